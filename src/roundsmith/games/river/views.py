@@ -1,0 +1,85 @@
+"""What the pictures and captions of Crossy River are given.
+
+The public views have no field for a rule or a solution, so what is drawn from them cannot leak one.
+An object is referred to by its column: 0 is A, 1 is B, and so on.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+BoatPlace = Literal["start", "midstream", "far"]
+
+
+@dataclass(frozen=True)
+class ObjectView:
+    """One thing to ferry. It has at least a name or an emoji; `image` holds a picture file's bytes."""
+
+    name: str = ""
+    emoji: str = ""
+    image: bytes | None = None
+    weight: int = 1
+
+
+@dataclass(frozen=True)
+class RoundView:
+    """Public: all that players know as a round begins."""
+
+    title: str
+    number: int
+    round_count: int
+    objects: tuple[ObjectView, ...]
+    boat_size: int
+    interaction_count: int
+    buzz_threshold: int
+
+
+@dataclass(frozen=True)
+class AnnouncementView:
+    """Public: the match's settings. Objects stay hidden until their round, so only sizes are here."""
+
+    title: str
+    round_sizes: tuple[tuple[int, int], ...]  # objects and boat size, for each round
+    first_to: int
+    turn_seconds: int
+    guess_seconds: int
+    skips: int
+    duellists: tuple[str, ...] = ()
+    dmo: str | None = None
+
+
+@dataclass(frozen=True)
+class TrialView:
+    """Public: one player's river after a turn.
+
+    After an interaction it shows the moment of the failure, not the reset that follows.
+    """
+
+    round: RoundView
+    player: str
+    action: str  # in plain words, such as "Took the goat across"
+    far_bank: frozenset[int]  # whatever is neither here nor aboard is on the start bank
+    boat: BoatPlace
+    aboard: frozenset[int] = frozenset()  # only in midstream; landed cargo is on its bank
+    messages: tuple[str, ...] = ()  # of the interactions that fired
+    interactions_seen: int = 0
+    next_player: str | None = None
+
+
+@dataclass(frozen=True)
+class InteractionView:
+    """Secret: one hidden rule."""
+
+    reading: str
+    message: str
+
+
+@dataclass(frozen=True)
+class KeyView:
+    """Secret: the host's key to a round."""
+
+    round: RoundView
+    interactions: tuple[InteractionView, ...]
+    solution: tuple[tuple[int, ...], ...]  # the cargo of each crossing
+    solution_count: int
+    grade: str = ""
+    measures: tuple[tuple[str, str], ...] = ()  # label and value
