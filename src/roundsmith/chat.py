@@ -1,0 +1,78 @@
+"""Text for Discord: making what users typed harmless, and fitting it into posts."""
+
+import re
+from collections.abc import Iterator
+
+from roundsmith.graphemes import graphemes
+
+POST_LIMIT = 2000
+
+_ZERO_WIDTH_SPACE = "\u200b"
+# Markup characters, and the colon that would open a `:goat:` code or a link.
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=[\w+-]+:|//)")
+# The place for a backslash in a line that would be a heading or a list item. The keycap #️⃣ is neither.
+_LINE_OPENER = re.compile(r"^[ \t]*(?:(?=-|\+ |#(?![\ufe0f\u20e3]))|\d+(?=[.)](?:\s|$)))", re.MULTILINE)
+_CODE_BLOCK_OR_LINE = re.compile(r"^```\w*\n(?s:.*?)\n```$|^.*$", re.MULTILINE)
+
+
+def inert(text: str) -> str:
+    """`text` as it must be posted to show unchanged, with no formatting, link or mention."""
+    # A backslash hides a mention's highlight but does not stop its ping; an invisible space does.
+    escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@" + _ZERO_WIDTH_SPACE)
+    return _escape_line_openers(escaped)
+
+
+def split_posts(text: str) -> list[str]:
+    """`text` as posts that Discord will accept, split at line ends where possible."""
+    posts: list[str] = []
+    for part in _parts_that_fit(text):
+        if posts and _length(posts[-1]) + 1 + _length(part) <= POST_LIMIT:
+            posts[-1] += "\n" + part
+        else:
+            posts.append(part)
+    return [post.strip("\n") for post in posts if post.strip()]
+
+
+def _escape_line_openers(text: str) -> str:
+    return _LINE_OPENER.sub(r"\g<0>\\", text)
+
+
+def _length(text: str) -> int:
+    """The length in UTF-16 units, the stricter of the ways that Discord's clients count."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _parts_that_fit(text: str) -> Iterator[str]:
+    for part in _CODE_BLOCK_OR_LINE.findall(text):
+        if _length(part) <= POST_LIMIT:
+            yield part
+            continue
+        for line in part.split("\n"):
+            yield from _split_line(line)
+
+
+def _split_line(line: str) -> Iterator[str]:
+    while _length(line) > POST_LIMIT:
+        cut = _last_safe_cut(line)
+        yield line[:cut]
+        # The rest now opens a line, where a dash or a hash would turn into markup.
+        line = _escape_line_openers(line[cut:])
+    yield line
+
+
+def _last_safe_cut(line: str) -> int:
+    """Where to end a full post: after a late space, or else between two characters that can be parted."""
+    position = length = after_character = after_space = 0
+    escaping = False
+    for character in graphemes(line[: POST_LIMIT + 2]):
+        length += _length(character)
+        if length > POST_LIMIT:
+            break
+        position += len(character)
+        escaping = character == "\\" and not escaping
+        if not escaping:
+            after_character = position
+        if character == " " and length > POST_LIMIT // 2:
+            after_space = position
+    # Only one endless "character" leaves no safe place.
+    return after_space or after_character or POST_LIMIT // 2

@@ -1,0 +1,66 @@
+"""Blocks, and ways to arrange them. A block is measured before it is painted, so a card can grow to fit."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from roundsmith.drawing.canvas import Box, Canvas
+from roundsmith.drawing.theme import CONTENT_WIDTH, GAP, PANEL, RADIUS, Colour
+
+PADDING = 16
+
+
+@dataclass(frozen=True)
+class Block:
+    """Anything on a card. `paint` gets a canvas whose origin is the block's top left corner."""
+
+    height: int
+    paint: Callable[[Canvas], None]
+
+
+def stack(blocks: Sequence[Block], gap: int = GAP) -> Block:
+    """Blocks one above another."""
+
+    def paint(canvas: Canvas) -> None:
+        top = 0
+        for block in blocks:
+            block.paint(canvas.at(0, top))
+            top += block.height + gap
+
+    return Block(sum(block.height for block in blocks) + gap * max(0, len(blocks) - 1), paint)
+
+
+def side_by_side(placed: Sequence[tuple[int, Block]], *, centred: bool = False) -> Block:
+    """Blocks in a row, each with its left edge. Their tops are level, or else their middles."""
+    height = max((block.height for _, block in placed), default=0)
+
+    def paint(canvas: Canvas) -> None:
+        for left, block in placed:
+            block.paint(canvas.at(left, (height - block.height) // 2 if centred else 0))
+
+    return Block(height, paint)
+
+
+def column_width(columns: int, width: int = CONTENT_WIDTH, gap: int = GAP) -> int:
+    return (width - gap * (columns - 1)) // columns
+
+
+def in_columns(blocks: Sequence[Block], columns: int, width: int = CONTENT_WIDTH, gap: int = GAP) -> Block:
+    """Blocks of `column_width`, filling rows from the left."""
+    pitch = column_width(columns, width, gap) + gap
+    rows = [blocks[start : start + columns] for start in range(0, len(blocks), columns)]
+    return stack([side_by_side([(i * pitch, block) for i, block in enumerate(row)]) for row in rows], gap)
+
+
+def panel(
+    content: Block, width: int = CONTENT_WIDTH, *, fill: Colour = PANEL, edge: Colour | None = None
+) -> Block:
+    """`content`, which must be two `PADDING`s narrower than `width`, on a rounded plate."""
+    box = Box(0, 0, width, content.height + 2 * PADDING)
+
+    def paint(canvas: Canvas) -> None:
+        canvas.rectangle(box, fill, RADIUS)
+        if edge:
+            canvas.outline(box, edge, 3, RADIUS)
+        content.paint(canvas.at(PADDING, PADDING))
+
+    return Block(box.height, paint)
