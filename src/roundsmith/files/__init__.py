@@ -1,0 +1,1 @@
+"""Reading files: encodings, formats, positions, limits and the base of every model."""

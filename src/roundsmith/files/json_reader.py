@@ -1,0 +1,86 @@
+"""JSON into nodes. The standard parser judges the syntax; a walk over the tokens adds positions."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from roundsmith.files import limits
+from roundsmith.files.decoding import position
+from roundsmith.files.nodes import Node, add_entry, syntax_problem
+from roundsmith.problems import Problem, Refusal
+
+_STRING = r'"(?:[^"\\\n]|\\.)*+"'
+_TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s\[\]{{}},:"]+')
+_EXTRAS = re.compile(rf"({_STRING}|\"[^\n]*)|//[^\n]*|,(?=\s*+[\]}}])")
+_MOST_REPEATS = 20
+
+
+def read_json(text: str, problems: list[Problem]) -> tuple[str, Node]:
+    """The text as it was understood, and its root. Raises `Refusal` if it is not JSON."""
+    first_error = None
+    for attempt in (text, re.sub("[“”„]", '"', text)):
+        # Comments and trailing commas have one meaning, so they are blanked out, not refused.
+        strict = _EXTRAS.sub(lambda extra: extra[1] or " " * len(extra[0]), attempt)
+        try:
+            json.loads(strict, parse_int=str, strict=False)
+        except RecursionError:
+            raise limits.too_deep(1) from None
+        except json.JSONDecodeError as error:
+            first_error = first_error or error
+        else:
+            walk = _Walk(strict, problems)
+            return attempt, walk.node(walk.token(), 0)
+    assert first_error is not None
+    message = f"This is not valid JSON: {first_error.msg.lower().removesuffix(' at')} here."
+    hint = "Look here and just before for a missing comma, bracket or straight double quote."
+    raise Refusal(syntax_problem(text, first_error.pos, message, hint))
+
+
+class _Walk:
+    def __init__(self, text: str, problems: list[Problem]) -> None:
+        self.text = text
+        self.problems = problems
+        self.tokens: Iterator[re.Match[str]] = _TOKEN.finditer(text)
+        self.end = 0
+        self.size = 0
+
+    def token(self) -> re.Match[str]:
+        token = next(self.tokens, None)
+        if token is None or '"' in self.text[self.end : token.start()]:
+            message = "This text runs over the end of its line."
+            hint = "Close the quote on the same line, and type \\n for a line break."
+            raise Refusal(syntax_problem(self.text, self.text.find('"', self.end), message, hint))
+        self.end = token.end()
+        return token
+
+    def node(self, token: re.Match[str], depth: int) -> Node:
+        self.size += 1
+        if depth > limits.MAX_DEPTH or self.size > limits.MAX_VALUES:
+            line, _ = position(self.text, token.start())
+            raise limits.too_deep(line) if depth > limits.MAX_DEPTH else limits.too_many_values(line)
+        if token[0] == "[":
+            items = []
+            while (inner := self.token())[0] != "]":
+                items.append(self.node(inner, depth + 1))
+            return Node(items, token.start(), inner.end())
+        if token[0] == "{":
+            return self.mapping(token.start(), depth)
+        return Node(None if token[0] == "null" else self.scalar(token), token.start(), token.end())
+
+    def mapping(self, start: int, depth: int) -> Node:
+        mapping = Node({}, start, start)
+        while (key := self.token())[0] != "}":
+            value = self.node(self.token(), depth + 1)
+            if repeat := add_entry(mapping, self.scalar(key), key.start(), value, self.text):
+                self.problems.append(repeat)
+                if len(self.problems) > _MOST_REPEATS:
+                    raise Refusal()
+        mapping.end = key.end()
+        return mapping
+
+    def scalar(self, token: re.Match[str]) -> str:
+        value: str = json.loads(token[0], strict=False) if token[0][0] == '"' else token[0]
+        if not value.isascii() and re.search("[\ud800-\udfff]", value):
+            message = "This text holds half of an emoji's code."
+            raise Refusal(syntax_problem(self.text, token.start(), message, "Type the emoji again."))
+        return value

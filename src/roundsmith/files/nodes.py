@@ -1,0 +1,81 @@
+"""A file's values with their places, the same for every format.
+
+Every scalar is kept as text, and the model gives it a type. That is how `No` stays a name and `1:30`
+stays a duration.
+"""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from roundsmith.files.decoding import position
+from roundsmith.phrasing import quoted
+from roundsmith.problems import Problem
+
+Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
+
+BRITISH_KEYS = {"duelists": "duellists"}
+
+
+@dataclass(slots=True)
+class Node:
+    """A value, and the characters `start` to `end` of the file's text that hold it."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    start: int
+    end: int
+    key_starts: dict[str, int] = field(default_factory=dict)
+
+    def data(self) -> Data:
+        if isinstance(self.value, dict):
+            return {key: node.data() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.data() for node in self.value]
+        return self.value
+
+    def written_key(self, key: str) -> str | None:
+        """The key as the file spells it."""
+        if not isinstance(self.value, dict):
+            return None
+        if key in self.value:
+            return key
+        return next((written for written in self.value if canonical_key(written) == key), None)
+
+    def child(self, step: str | int) -> "Node | None":
+        if isinstance(self.value, list) and isinstance(step, int):
+            return self.value[step] if step < len(self.value) else None
+        key = self.written_key(str(step))
+        return self.value[key] if isinstance(self.value, dict) and key is not None else None
+
+
+def canonical_key(key: str) -> str:
+    """`First to`, `first-to` and `first_to` are one key, and so are British and American spellings."""
+    words = key.lower().replace("-", " ").replace("_", " ").split()
+    return "_".join(BRITISH_KEYS.get(word, word) for word in words)
+
+
+def add_entry(mapping: Node, key: str, key_start: int, value: Node, text: str) -> Problem | None:
+    """Put a key in a mapping, unless it is there already."""
+    assert isinstance(mapping.value, dict)
+    if key not in mapping.value:
+        mapping.value[key] = value
+        mapping.key_starts[key] = key_start
+        return None
+    line, column = position(text, key_start)
+    first_line, _ = position(text, mapping.key_starts[key])
+    repeated = f"is given twice, here and on line {first_line}."
+    # A key of several words may be the start of a hidden rule.
+    is_plain = " " not in key
+    return Problem(
+        "schema",
+        f"The key {quoted(key)} {repeated}" if is_plain else f"A key {repeated}",
+        "Keep one of them, and move into it what the other holds. If a new list entry was meant to "
+        'start here, put "- " before it.',
+        line=line,
+        column=column,
+        spoiler="" if is_plain else f"The key {quoted(key)} {repeated}",
+    )
+
+
+def syntax_problem(text: str, index: int, message: str, hint: str, spoiler_hint: str = "") -> Problem:
+    line, column = position(text, min(index, len(text)))
+    return Problem("syntax", message, hint, line=line, column=column, spoiler_hint=spoiler_hint)

@@ -1,0 +1,112 @@
+"""TOML into nodes. `tomllib` gives the values; a walk over the tokens finds where each one stands."""
+
+import re
+import tomllib
+from typing import Any
+
+from roundsmith.files import limits
+from roundsmith.files.nodes import Node
+from roundsmith.problems import KeyPath, Problem, Refusal
+
+_TOKEN = re.compile(
+    r'''#[^\n]*|"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|\'\'\'.*?\'{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*'|'''
+    r"""[\[\]{}=]|\d{4}-\d\d-\d\d \d[^\s\]},#]*|[^\s\[\]{}=,#"']+""",
+    re.DOTALL,
+)
+_LONG_DOTTED_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{limits.MAX_DEPTH * 5}}}", re.MULTILINE)
+
+
+def read_toml(text: str, problems: list[Problem]) -> tuple[str, Node]:
+    """The text as it was understood, and its root. Raises `Refusal` if it is not TOML."""
+    if text.count(",") + text.count("=") > limits.MAX_VALUES:
+        raise limits.too_many_values(1)
+    # The parser's time grows with the square of a dotted key's length.
+    if _LONG_DOTTED_KEY.search(text):
+        raise limits.too_deep(1)
+    first_error = None
+    for attempt in (text, re.sub("[“”„]", '"', text)):
+        try:
+            data = tomllib.loads(attempt, parse_float=str)
+        except RecursionError:
+            raise limits.too_deep(1) from None
+        except ValueError as error:
+            first_error = first_error or error
+        else:
+            return attempt, _Places(attempt).node(data, (), (0, len(attempt)))
+    raise Refusal(_explain(str(first_error), text))
+
+
+def _explain(complaint: str, text: str) -> Problem:
+    place = re.search(r"line (\d+), column (\d+)", complaint)
+    line, column = (int(place[1]), int(place[2])) if place else (text.rstrip().count("\n") + 1, 1)
+    if re.match("Cannot (overwrite|declare|mutate|redefine)|Duplicate", complaint):
+        hint = "Keep one of them. Each new round starts with a line that reads [[rounds]]."
+        return Problem("schema", "This key is given twice.", hint, line=line, column=column)
+    message = f"This is not valid TOML: {complaint.partition(' (')[0].lower()}."
+    hint = 'Write each line as key = value, with text and durations in straight double quotes: turn = "1m".'
+    return Problem("syntax", message, hint, line=line, column=column)
+
+
+class _Places:
+    """Where each key and value of a valid TOML text stands."""
+
+    def __init__(self, text: str) -> None:
+        self.tokens = [token for token in _TOKEN.finditer(text) if token[0][0] != "#"][::-1]
+        self.spans: dict[KeyPath, tuple[int, int]] = {}
+        self.key_starts: dict[KeyPath, int] = {}
+        self.table_counts: dict[KeyPath, int] = {}
+        table: KeyPath = ()
+        while self.tokens:
+            if self.tokens[-1][0] == "[":
+                table = self.header()
+            else:
+                self.value(self.key(table, "="))
+
+    def header(self) -> KeyPath:
+        start = self.tokens.pop().start()
+        is_list = self.tokens[-1][0] == "["
+        if is_list:
+            self.tokens.pop()
+        path = self.key((), "]")
+        if is_list:
+            self.tokens.pop()
+            self.spans.setdefault(path, (start, start))
+            self.table_counts[path] = self.table_counts.get(path, 0) + 1
+            path = (*path, self.table_counts[path] - 1)
+        self.spans[path] = start, start
+        return path
+
+    def key(self, path: KeyPath, closer: str) -> KeyPath:
+        while (token := self.tokens.pop())[0] != closer:
+            is_quoted = token[0][0] in "\"'"
+            for part in [token[0][1:-1]] if is_quoted else filter(None, token[0].split(".")):
+                if path in self.table_counts:
+                    path = (*path, self.table_counts[path] - 1)
+                path = (*path, part)
+                self.key_starts.setdefault(path, token.start())
+        return path
+
+    def value(self, path: KeyPath) -> None:
+        if len(path) > limits.MAX_DEPTH:
+            raise limits.too_deep(1)
+        first = last = self.tokens.pop()
+        if first[0] in ("[", "{"):
+            index = 0
+            while self.tokens[-1][0] not in ("]", "}"):
+                self.value((*path, index) if first[0] == "[" else self.key(path, "="))
+                index += 1
+            last = self.tokens.pop()
+        self.spans[path] = first.start(), last.end()
+
+    def node(self, data: Any, path: KeyPath, outer: tuple[int, int]) -> Node:
+        if len(path) > limits.MAX_DEPTH:
+            raise limits.too_deep(1)
+        span = self.spans.get(path, outer)
+        if isinstance(data, dict):
+            entries = {key: self.node(value, (*path, key), span) for key, value in data.items()}
+            return Node(entries, *span, {key: self.key_starts.get((*path, key), span[0]) for key in data})
+        if isinstance(data, list):
+            return Node([self.node(item, (*path, index), span) for index, item in enumerate(data)], *span)
+        if isinstance(data, int) and data.bit_length() > 64:
+            raise limits.too_large("This number is too long.", "Use a smaller number.", at=path)
+        return Node(str(data).lower() if isinstance(data, bool) else str(data), *span)

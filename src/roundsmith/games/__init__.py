@@ -1,0 +1,33 @@
+"""The games, by name. A new game is a folder with a `game.py` that holds `GAME`, and a line here."""
+
+from __future__ import annotations
+
+import re
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from roundsmith.games.interface import AnyGame
+
+# The name in files, then the folder and other names that people use.
+_REGISTRY = {
+    "crossy-river": ("river",),
+    "faulty-gps": ("gps",),
+    "boundaries": ("boundaries", "boundaries-of-life-and-death"),
+    "divide-and-conquer": ("divide",),
+}
+NAMES = tuple(_REGISTRY)
+
+
+def spellings(name: str) -> list[str]:
+    return list(dict.fromkeys([name, *_REGISTRY[name]]))
+
+
+def find_game(typed: str) -> AnyGame | None:
+    """The game that a name stands for, in any case and with spaces or hyphens."""
+    letters = re.sub("[^a-z]", "", typed.lower().replace("&", "and"))
+    for name, (folder, *_) in _REGISTRY.items():
+        if any(letters == spelling.replace("-", "") for spelling in spellings(name)):
+            game: AnyGame = import_module(f"{__name__}.{folder}.game").GAME
+            return game
+    return None

@@ -1,0 +1,98 @@
+"""What a game gives to the rest of Roundsmith, which knows no game by name.
+
+A game's methods import what they need when they are called, so that a command loads only its own share.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from roundsmith.problems import Problem
+from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from roundsmith.files.document import Document
+    from roundsmith.files.models import MatchFile
+
+MatchT = TypeVar("MatchT")
+FindingsT = TypeVar("FindingsT")
+
+
+def _no_progress(done: int, total: int) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Proving:
+    """How to run a file's proofs."""
+
+    time_limit: float = DEFAULT_TIME_LIMIT
+    only_round: int | None = None
+    progress: Callable[[int, int], None] = _no_progress
+
+
+@dataclass(frozen=True)
+class Post:
+    """A picture, a text, or both, to be written as `name`.png and `name`.txt."""
+
+    folder: Literal["public", "host"]
+    name: str
+    draw: Callable[[], Image] | None
+    text: str | None
+
+
+@dataclass(frozen=True)
+class KeySection:
+    """One part of the answer key that `solve` prints. `details` is its share of the JSON."""
+
+    heading: str
+    lines: tuple[str, ...]
+    details: Mapping[str, Any]
+    round: int | None = None
+
+
+class Game(ABC, Generic[MatchT, FindingsT]):
+    """One game. A match is what its file says, and findings are what was proved about it."""
+
+    name: str
+    title: str
+
+    @abstractmethod
+    def model(self) -> type[MatchFile]:
+        """The model of the whole file, from which the JSON Schema is made."""
+
+    @abstractmethod
+    def starter(self) -> str:
+        """A commented YAML file that passes `check`."""
+
+    @abstractmethod
+    def read(self, document: Document, problems: list[Problem]) -> MatchT | None:
+        """The match, or None if too little could be read to prove anything. Reports every fault."""
+
+    @abstractmethod
+    def prove(self, match: MatchT, proving: Proving, problems: list[Problem]) -> FindingsT:
+        """Whatever can be proved. May raise `Refusal` if nothing can."""
+
+    @abstractmethod
+    def facts(self, findings: FindingsT | None, spoilers: bool) -> dict[str, Any]:
+        """The keys that this game adds to a file's entry in the JSON report."""
+
+    @abstractmethod
+    def summary(self, match: MatchT, findings: FindingsT) -> str:
+        """A few words on a match that passed, such as "3 rounds proved". They hold no secret."""
+
+    @abstractmethod
+    def answer_key(self, match: MatchT, findings: FindingsT) -> list[KeySection]:
+        """The answers with their reasons, as far as they are known. The match may have failed."""
+
+    @abstractmethod
+    def posts(self, match: MatchT, findings: FindingsT) -> Iterator[Post]:
+        """All that `build` writes for a match that passed."""
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,167 @@
+"""What the games that are played as a series of puzzles share: each round is read and proved by itself."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import Field
+
+from roundsmith.files.document import Document
+from roundsmith.files.limits import MAX_ROUNDS, too_large
+from roundsmith.files.models import DuelFile, Positive, Settings
+from roundsmith.files.nodes import Data, canonical_key
+from roundsmith.files.validation import validate
+from roundsmith.games.duel import Duel, read_duel
+from roundsmith.games.interface import Game, KeySection, Proving
+from roundsmith.phrasing import counted
+from roundsmith.problems import Problem, Refusal, has_error
+from roundsmith.proof.solver import Deadline
+
+
+class RoundsFile(DuelFile):
+    first_to: Positive | None = Field(
+        None, description="How many rounds win the match. By default, more than half of them."
+    )
+
+
+FileT = TypeVar("FileT", bound=RoundsFile)
+DraftT = TypeVar("DraftT", bound=Settings)
+RoundT = TypeVar("RoundT")
+FoundT = TypeVar("FoundT")
+
+
+@dataclass(frozen=True)
+class RoundsMatch(Generic[FileT, RoundT]):
+    """`settings` are the defaults, and a round is None, where the file could not be read."""
+
+    title: str
+    duel: Duel
+    first_to: int
+    settings: FileT
+    rounds: tuple[RoundT | None, ...]
+
+
+class RoundsGame(
+    Game[RoundsMatch[FileT, RoundT], tuple[FoundT | None, ...]], Generic[FileT, DraftT, RoundT, FoundT]
+):
+    secret_keys: ClassVar[Collection[str]]
+    # Harmless values that stand in for a round's broken keys, so that its other faults are found too.
+    stand_ins: ClassVar[Mapping[str, Data]]
+    # Keys that nothing can stand in for, because the sentences refer to them.
+    foundations: ClassVar[Collection[str]] = ()
+
+    @abstractmethod
+    def model(self) -> type[FileT]: ...
+
+    @abstractmethod
+    def round_model(self) -> type[DraftT]: ...
+
+    @abstractmethod
+    def read_round(self, draft: DraftT, document: Document, problems: list[Problem]) -> RoundT | None:
+        """The round with its sentences understood. Problems are placed from the round's own keys."""
+
+    @abstractmethod
+    def prove_round(self, round_: RoundT, deadline: Deadline, problems: list[Problem]) -> FoundT: ...
+
+    @abstractmethod
+    def round_facts(self, found: FoundT, spoilers: bool) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def round_key(self, round_: RoundT, found: FoundT) -> tuple[list[str], dict[str, Any]]:
+        """The lines that `solve` prints, and the details that it adds to the round's facts."""
+
+    def read(self, document: Document, problems: list[Problem]) -> RoundsMatch[FileT, RoundT]:
+        assert isinstance(document.data, dict)
+        rounds_key = document.root.written_key("rounds")
+        drafts = document.data[rounds_key] if rounds_key else None
+        drafts = drafts if isinstance(drafts, list) else []
+        if len(drafts) > MAX_ROUNDS:
+            message = f"The file has {len(drafts):,} rounds, and the most is {MAX_ROUNDS}."
+            raise too_large(message, "Split it into several matches.", ("rounds",))
+        # The rounds are validated one by one below, so that a fault in one leaves the others whole.
+        sample: list[Data] = [dict(self.stand_ins)]
+        top = {**document.data, rounds_key: sample} if rounds_key and drafts else document.data
+        file = validate(self.model(), top, problems, self.secret_keys)
+        file = file or self.model().model_validate({"game": self.name, "rounds": sample})
+        if file.first_to and file.first_to > len(drafts) > 0:
+            message = f"Nobody can win {file.first_to} rounds in a match of {len(drafts)}."
+            hint = "Add rounds, or lower first_to, or leave it out."
+            problems.append(Problem("schema", message, hint, at=("first_to",)))
+        rounds = []
+        for index, data in enumerate(drafts):
+            found: list[Problem] = []
+            rounds.append(self._read_one(data, document, found))
+            problems.extend(problem.under("rounds", index) for problem in found)
+        first_to = file.first_to or len(drafts) // 2 + 1
+        return RoundsMatch(file.title or self.title, read_duel(file, problems), first_to, file, tuple(rounds))
+
+    def _read_one(self, data: Data, document: Document, problems: list[Problem]) -> RoundT | None:
+        draft = validate(self.round_model(), data, problems, self.secret_keys)
+        if draft is None and isinstance(data, dict):
+            patched = self._patched(data, problems)
+            draft = validate(self.round_model(), patched, []) if patched else None
+        try:
+            round_ = self.read_round(draft, document, problems) if draft else None
+        except Refusal as refusal:
+            problems.extend(refusal.problems)
+            return None
+        return None if has_error(problems) else round_
+
+    def _patched(self, data: dict[str, Data], faults: list[Problem]) -> dict[str, Data] | None:
+        """The round with its broken parts replaced, or None if the rest depends on one of them."""
+        patched = {canonical_key(key): value for key, value in data.items()}
+        for fault in faults:
+            key, inner = canonical_key(str(fault.at[0])), fault.at[1:]
+            entries, stand_in = patched.get(key), self.stand_ins.get(key)
+            if key in self.foundations:
+                return None
+            if isinstance(entries, list) and isinstance(stand_in, list) and inner:
+                patched[key] = [stand_in[0] if at == inner[0] else old for at, old in enumerate(entries)]
+            elif stand_in is None:
+                patched.pop(key, None)
+            else:
+                patched[key] = stand_in
+        return patched
+
+    def prove(
+        self, match: RoundsMatch[FileT, RoundT], proving: Proving, problems: list[Problem]
+    ) -> tuple[FoundT | None, ...]:
+        findings: list[FoundT | None] = [None] * len(match.rounds)
+        for index, round_ in enumerate(match.rounds):
+            if round_ is None or proving.only_round not in (None, index + 1):
+                continue
+            proving.progress(index, len(match.rounds))
+            found: list[Problem] = []
+            try:
+                findings[index] = self.prove_round(round_, Deadline(proving.time_limit), found)
+            except Refusal as refusal:
+                found = list(refusal.problems)
+            problems.extend(problem.under("rounds", index) for problem in found)
+        return tuple(findings)
+
+    def facts(self, findings: tuple[FoundT | None, ...] | None, spoilers: bool) -> dict[str, Any]:
+        rounds = [{} if found is None else self.round_facts(found, spoilers) for found in findings or ()]
+        return {"rounds": rounds}
+
+    def summary(self, match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...]) -> str:
+        return f"{counted(sum(found is not None for found in findings), 'round')} proved"
+
+    def answer_key(
+        self, match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...]
+    ) -> list[KeySection]:
+        sections = []
+        for number, round_, found in proved_rounds(match, findings):
+            lines, details = self.round_key(round_, found)
+            facts = self.round_facts(found, spoilers=True)
+            sections.append(KeySection(f"Round {number}", tuple(lines), facts | details, number))
+        return sections
+
+
+def proved_rounds(
+    match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...]
+) -> Iterator[tuple[int, RoundT, FoundT]]:
+    """Each round that has findings, with its number."""
+    for number, (round_, found) in enumerate(zip(match.rounds, findings, strict=True), 1):
+        if round_ is not None and found is not None:
+            yield number, round_, found

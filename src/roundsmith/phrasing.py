@@ -1,0 +1,29 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[object], joiner: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, last = [str(word) for word in words] or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 crossing`, `7 crossings`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def quoted(text: object, most: int = 80) -> str:
+    """A user's text in quotes, shortened if it would swamp the message."""
+    shown = str(text)
+    return f'"{shown}"' if len(shown) <= most else f'"{shown[: most - 3]}..."'
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    from difflib import get_close_matches
+
+    by_lower_case = {candidate.casefold(): candidate for candidate in known}
+    matches = get_close_matches(word.casefold()[:80], by_lower_case, n=1, cutoff=cutoff)
+    return by_lower_case[matches[0]] if matches else None

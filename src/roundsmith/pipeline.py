@@ -1,0 +1,95 @@
+"""One file's way from text to verdict: read, validate, understand, prove."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from roundsmith import games
+from roundsmith.files.decoding import decode, read_bytes
+from roundsmith.files.document import Document, parse_document
+from roundsmith.files.models import FORMAT
+from roundsmith.games.interface import AnyGame, Proving
+from roundsmith.phrasing import listed, nearest, quoted
+from roundsmith.problems import Problem, Refusal, has_error
+
+
+@dataclass(frozen=True)
+class Examined:
+    """All that is known of one file. Each field is None if the step that makes it was not reached.
+
+    The problems still hold their spoilers: show them only through `Problem.told`.
+    """
+
+    path: Path
+    problems: tuple[Problem, ...]
+    document: Document | None = None
+    game: AnyGame | None = None
+    match: Any = None
+    findings: Any = None
+
+    @property
+    def ok(self) -> bool:
+        return not has_error(self.problems)
+
+
+def examine(path: Path, proving: Proving | None = None, text: str | None = None) -> Examined:
+    """Read and prove a file. `text` stands in for its content, as for an edit that is not saved yet."""
+    return prove(read(path, text), proving or Proving())
+
+
+def read(path: Path, text: str | None = None) -> Examined:
+    """Everything short of the proofs. Bad input gives problems, never an exception."""
+    problems: list[Problem] = []
+    document = game = match = None
+    try:
+        document = parse_document(path, decode(read_bytes(path)) if text is None else text, problems)
+        game = _game_of(document)
+        match = game.read(document, problems)
+    except Refusal as refusal:
+        problems.extend(refusal.problems)
+    return Examined(path, _placed(problems, document), document, game, match)
+
+
+def prove(examined: Examined, proving: Proving) -> Examined:
+    if examined.game is None or examined.match is None:
+        return examined
+    problems: list[Problem] = []
+    findings = None
+    try:
+        findings = examined.game.prove(examined.match, proving, problems)
+    except Refusal as refusal:
+        problems.extend(refusal.problems)
+    every = _placed([*examined.problems, *problems], examined.document)
+    return replace(examined, problems=every, findings=findings)
+
+
+def _placed(problems: list[Problem], document: Document | None) -> tuple[Problem, ...]:
+    located = [
+        document.locate(problem)
+        if document
+        else replace(problem, line=problem.line or 1, column=problem.column or 1)
+        for problem in problems
+    ]
+    return tuple(sorted(dict.fromkeys(located), key=lambda problem: (problem.line, problem.column)))
+
+
+def _game_of(document: Document) -> AnyGame:
+    choices = listed(games.NAMES, "or")
+    named = document.node(("game",))
+    if named is None or not isinstance(named.value, str):
+        message = "The file is empty." if document.data is None else 'The file has no "game" key at its top.'
+        hint = f'Start it with a line such as "game: {games.NAMES[0]}". The games are {choices}.'
+        raise Refusal(Problem("schema", message, hint, at=("game",)))
+    version = document.node(("format",))
+    digits = version.value.lstrip("0") if version and isinstance(version.value, str) else ""
+    if digits.isdecimal() and (len(digits) > 9 or int(digits) > FORMAT):
+        message = f"The file is in format {digits[:9]}, and this Roundsmith reads up to format {FORMAT}."
+        raise Refusal(Problem("schema", message, "Upgrade Roundsmith to open it.", at=("format",)))
+    game = games.find_game(named.value)
+    if game is None:
+        similar = nearest(named.value, games.NAMES)
+        hint = f'Did you mean "{similar}"?' if similar else f"Type {choices}."
+        raise Refusal(
+            Problem("schema", f"There is no game called {quoted(named.value)}.", hint, at=("game",))
+        )
+    return game

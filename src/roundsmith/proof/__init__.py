@@ -1,0 +1,1 @@
+"""The one way of asking Z3."""
