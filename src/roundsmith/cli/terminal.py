@@ -1,0 +1,72 @@
+"""All printing goes through here, so that users' text stays text."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from roundsmith.faults import unexpected
+from roundsmith.output.atomic import Unwritable, write_file
+from roundsmith.problems import Refusal
+from roundsmith.reports.plain import harmless
+
+PIPE_CLOSED = 141
+
+
+def say(text: str = "", err: bool = False) -> None:
+    """Print lines that may hold users' text, with their control characters made visible."""
+    click.echo("\n".join(harmless(line) for line in text.split("\n")), err=err)
+
+
+def say_json(document: object) -> None:
+    """Print a JSON document. It is all ASCII, so it survives any pipe."""
+    click.echo(json.dumps(document, indent=2))
+
+
+def say_styled(text: str, err: bool = False) -> None:
+    """Print text from `roundsmith.reports`, which is harmless already. Only a terminal gets its colours."""
+    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say_utf8(text: str) -> None:
+    """Print a file's content, which must be UTF-8 whatever the pipe's own encoding is."""
+    click.echo(text.encode("utf-8", "backslashreplace"), nl=False)
+
+
+def refuse_to_replace(path: Path, force: bool) -> None:
+    if not force and os.path.lexists(path):
+        raise click.UsageError(
+            f"{harmless(str(path))} already exists. Choose another name, or add --force to replace it."
+        )
+
+
+def save(path: Path, text: str, force: bool) -> None:
+    """Write a text file that the user asked for, never over another unless `force` says so."""
+    refuse_to_replace(path, force)
+    write_file(path, text.encode())
+
+
+def explain_failure(error: Exception) -> int:
+    """Say why a command could not go on, and give its exit code."""
+    if isinstance(error, BrokenPipeError):
+        _drop_unwritable_output()
+        return PIPE_CLOSED
+    if isinstance(error, OSError):
+        where = f"{error.filename}: " if error.filename else ""
+        say(f"Error: {where}{error.strerror or type(error).__name__}.", err=True)
+        _drop_unwritable_output()
+        return 2
+    for problem in error.problems if isinstance(error, Refusal) else [unexpected(error)]:
+        told = problem.told(spoilers=sys.stderr.isatty())
+        say(f"Error: {told.message} {told.hint}", err=True)
+    return 2 if isinstance(error, Unwritable) else 1
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes stdout as it exits, and would complain again of a closed pipe or a full disk."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,56 @@
+"""Writing one file so that nobody ever sees half of it."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from roundsmith.problems import Problem, Refusal
+
+_IN_THE_WAY = "Move what has that name out of the way, or write somewhere else."
+_HINTS = {
+    errno.ENOSPC: "Make room on the disk, and try again.",
+    errno.ENAMETOOLONG: "Use a shorter name.",
+    errno.EEXIST: _IN_THE_WAY,
+    errno.EISDIR: _IN_THE_WAY,
+    errno.ENOTDIR: "A file has the name that a folder needs. Move it, or write somewhere else.",
+}
+
+
+class Unwritable(Refusal):
+    """The system would not let a file be written or removed."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's complaints about `path` into `Unwritable`."""
+    try:
+        yield
+    except OSError as error:
+        hint = "Close any program that has it open, or choose a folder that you may write to."
+        message = f"{path} cannot be written: {error.strerror or error}."
+        raise Unwritable(Problem("unwritable", message, _HINTS.get(error.errno or 0, hint))) from None
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Make or replace a file, and the folders above it. If that fails, the old content is still there."""
+    with writing(path):
+        if path.exists() and not path.is_file():
+            # A device or a pipe must be written to, not replaced.
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".roundsmith-{os.urandom(6).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
