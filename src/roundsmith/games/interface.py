@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
+from roundsmith.referee.messages import Refused
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from roundsmith.files.document import Document
     from roundsmith.files.models import MatchFile
+    from roundsmith.referee.base import AnyReferee
 
 MatchT = TypeVar("MatchT")
 FindingsT = TypeVar("FindingsT")
@@ -54,6 +56,15 @@ class KeySection:
     lines: tuple[str, ...]
     details: Mapping[str, Any]
     round: int | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `judge` says of one answer. `details` is its share of the JSON, beside `correct`."""
+
+    correct: bool
+    lines: tuple[str, ...]
+    details: Mapping[str, Any]
 
 
 class Game(ABC, Generic[MatchT, FindingsT]):
@@ -93,6 +104,14 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     @abstractmethod
     def posts(self, match: MatchT, findings: FindingsT) -> Iterator[Post]:
         """All that `build` writes for a match that passed."""
+
+    def referee(self, match: MatchT, findings: FindingsT) -> AnyReferee:
+        """The referee of a match that passed. Raises `Refusal` if the file lacks what play needs."""
+        raise NotImplementedError
+
+    def judge(self, match: MatchT, round_number: int, answer: str) -> Verdict:
+        """Rules on one answer to a round that passed. Raises `Refused` if it is not understood."""
+        raise Refused(f"{self.title} has no single answers to judge. Referee it with: roundsmith replay")
 
 
 AnyGame = Game[Any, Any]

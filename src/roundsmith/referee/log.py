@@ -1,0 +1,101 @@
+"""Reading a log: one event a line, `[H:MM:SS] NAME: words`."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from roundsmith.files.decoding import encoding_of, tidy
+from roundsmith.problems import Problem, Refusal
+from roundsmith.referee.messages import HOST, Refused
+from roundsmith.referee.names import Roster
+
+MAX_LINE = 20_000
+_DAMAGED = "\ufffd"
+_STAMP = re.compile(r"\[ ?(?:([0-9]{1,5}):(?=[0-5]?[0-9]:))?([0-9]{1,4}):([0-5][0-9]) ?\] ?")
+_BAD_STAMP = re.compile(r"\[[-0-9:., hms]*\]")
+_COLON = re.compile("[:：]")
+# A name has at most 80 characters, so a later colon is among the words.
+_NAME_REACH = 200
+
+
+@dataclass(frozen=True)
+class Event:
+    """One line. `seconds` is None if it gives no time. `fault` says why it could not be read."""
+
+    seconds: int | None
+    speaker: str = ""
+    words: str = ""
+    fault: str = ""
+
+
+def decode_log(data: bytes) -> str:
+    """A log's text. A damaged or half-written character spoils only its own line."""
+    encoding = encoding_of(data)
+    if encoding == "cp1252" and _is_utf8_cut_short(data):
+        encoding = "utf-8"
+    text = data.decode(encoding, "replace")
+    # A crash can leave a run of zeros where the last line should be.
+    whole = text.rstrip("\0")
+    if "\0" in whole:
+        hint = "Save the log as plain text in UTF-8 (Notepad: Save as, Encoding)."
+        raise Refusal(Problem("syntax", "The log is not plain text.", hint, line=1, column=1))
+    return tidy(whole if whole == text else whole + _DAMAGED)
+
+
+def _is_utf8_cut_short(data: bytes) -> bool:
+    try:
+        codecs.getincrementaldecoder("utf-8")().decode(data, final=False)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def stamp(seconds: int) -> str:
+    """`[0:01:30]`, to put in front of a line."""
+    return f"[{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}]"
+
+
+class LineReader:
+    def __init__(self, players: tuple[str, ...]) -> None:
+        self._speakers = Roster((*players, HOST))
+
+    def read(self, line: str) -> Event | None:
+        """The line's event, or None for a blank line or a comment."""
+        text = " ".join(unicodedata.normalize("NFC", tidy(line)).split())
+        # A name is looked for first, since one may begin like a time or a comment.
+        seconds, spoken = None, self._split(text)
+        if spoken is None and (timed := _STAMP.match(text)):
+            hours, minutes, rest = (int(part or 0) for part in timed.groups())
+            seconds, text = hours * 3600 + minutes * 60 + rest, text[timed.end() :]
+            spoken = self._split(text)
+        if spoken is None and (text.startswith("#") or (seconds is None and not text)):
+            return None
+        if _DAMAGED in (spoken[1] if spoken else text):
+            return Event(
+                seconds, fault="The line is cut short, or a character in it is damaged. Type it again."
+            )
+        if len(text) > MAX_LINE:
+            return Event(seconds, fault=f"The line is longer than {MAX_LINE:,} characters.")
+        speaker, words = spoken or ("", "")
+        if not speaker:
+            try:
+                speaker, words = self._split_loosely(text)
+            except Refused as refused:
+                return Event(seconds, fault=str(refused))
+        return Event(seconds, speaker, words, "" if words else "The line has a name but no words after it.")
+
+    def _split(self, text: str) -> tuple[str, str] | None:
+        """The longest name that ends at a colon, and the words after it."""
+        for colon in reversed(list(_COLON.finditer(text, 0, _NAME_REACH))):
+            if speaker := self._speakers.find(text[: colon.start()]):
+                return speaker, text[colon.end() :].strip()
+        return None
+
+    def _split_loosely(self, text: str) -> tuple[str, str]:
+        if _BAD_STAMP.match(text):
+            raise Refused("The time cannot be read. Write it as [H:MM:SS], such as [0:01:30].")
+        name, *words = _COLON.split(text, maxsplit=1)
+        if not words or (name.startswith("[") and "]" not in name):
+            raise Refused('A line needs a name, a colon and some words, such as "host: pause".')
+        return self._speakers.require(name), words[0].removeprefix("**").strip()

@@ -1,0 +1,44 @@
+"""Finding who is meant by a name as it was typed."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from roundsmith.phrasing import listed, nearest, quoted
+from roundsmith.referee.messages import Refused
+
+_MOST_LISTED = 16
+
+
+def _plain(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def _loose(name: str) -> str:
+    return _plain(name).casefold().replace("’", "'").replace("\ufe0f", "")
+
+
+class Roster:
+    """Some names, to be found in any letter case, and with or without a chat's `@`, bold or quotes."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = tuple(names)
+        self._exact = {_plain(name): name for name in self._names}
+        self._loose = {_loose(name): name for name in self._names}
+
+    def find(self, typed: str) -> str | None:
+        return self._exact.get(_plain(typed)) or self._loose.get(_loose(typed))
+
+    def find_decorated(self, typed: str) -> str | None:
+        bare = typed.strip().strip('*"“”')
+        spellings = (typed, bare, bare.removeprefix("@"), bare.rstrip(".!"))
+        return next(filter(None, map(self.find, spellings)), None)
+
+    def require(self, typed: str) -> str:
+        """The name as the match file spells it. Raises `Refused`, with a suggestion, if there is none."""
+        if name := self.find_decorated(typed):
+            return name
+        unknown = f"Nobody here is called {quoted(typed.strip(), 40)}."
+        if similar := nearest(typed.strip(), self._names):
+            raise Refused(f"{unknown} Did you mean {quoted(similar)}?")
+        more = ["another name from the match file"] if len(self._names) > _MOST_LISTED else []
+        raise Refused(f"{unknown} Type {listed([*self._names[:_MOST_LISTED], *more], 'or')}.")
