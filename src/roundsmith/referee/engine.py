@@ -50,8 +50,8 @@ class Engine:
         seconds = moment.last_stamp if event.seconds is None else event.seconds
         if seconds < moment.now:
             reason = (
-                f"The time {stamp(seconds)} is before that of an earlier line, {stamp(moment.now)}. Times count "
-                "from the start of the match. If the earlier one is wrong, strike its line."
+                f"The time {stamp(seconds)} is before that of an earlier line, {stamp(moment.now)}. "
+                "Times count from the start of the match. If the earlier one is wrong, strike its line."
             )
             return Step(moment, refusal=reason)
         waited = self.wait(moment, seconds)

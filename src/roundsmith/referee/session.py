@@ -150,7 +150,7 @@ class Session:
         return struck
 
     def _quotations(self, target: int) -> list[Message]:
-        """Only the host hears the line's number, which would tell others how many private lines came before."""
+        """Only the host hears the line's number, as it would tell others how many lines were private."""
         event, step = self._events[target], self._steps[target]
         assert event is not None
         whole = inert(quoted(" ".join(self._texts[target].split()), _LONGEST_QUOTATION))
