@@ -2,9 +2,12 @@
 
 import os
 import re
+from collections import Counter
 from pathlib import Path
 
+from roundsmith.phrasing import counted
 from roundsmith.problems import Problem
+from roundsmith.results import FileResult
 
 # Control characters, overrides of the writing direction, and what Unicode or XML cannot hold.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -28,3 +31,22 @@ def from_here(path: Path) -> Path:
     """The path from the current folder if it lies below it, which is how CI services name files."""
     full = Path(os.path.normpath(path.absolute()))
     return full.relative_to(Path.cwd()) if full.is_relative_to(Path.cwd()) else full
+
+
+def described(problem: Problem) -> str:
+    """The cause, with the hint on a second line."""
+    return f"{headline(problem)}\n{problem.hint}".rstrip()
+
+
+class Tally:
+    """Counts files as they go by, for a report's last line."""
+
+    def __init__(self) -> None:
+        self.outcomes = Counter({"passed": 0, "failed": 0, "skipped": 0})
+
+    def add(self, result: FileResult) -> None:
+        self.outcomes["skipped" if result.skipped else "passed" if result.ok else "failed"] += 1
+
+    def line(self) -> str:
+        parts = [f"{number:,} {outcome}" for outcome, number in self.outcomes.items() if number]
+        return f"{counted(self.outcomes.total(), 'file')}: {', '.join(parts)}."

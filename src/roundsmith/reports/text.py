@@ -9,7 +9,7 @@ from click import style
 
 from roundsmith.phrasing import counted
 from roundsmith.problems import Problem
-from roundsmith.reports.plain import harmless, headline, place
+from roundsmith.reports.plain import Tally, harmless, headline, place
 from roundsmith.results import FileResult
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -17,15 +17,12 @@ _SHOWN_BEFORE, _SHOWN_AFTER = 70, 40
 
 
 def render(results: Iterable[FileResult]) -> Iterator[str]:
-    tally: Counter[str] = Counter()
+    tally = Tally()
     for result in results:
-        tally[_outcome(result)] += 1
-        yield "\n".join([*problem_lines(result), *verdict_lines(result)])
-    if tally.total() > 1:
-        parts = [
-            f"{tally[outcome]:,} {outcome}" for outcome in ("passed", "failed", "skipped") if tally[outcome]
-        ]
-        yield style(f"{counted(tally.total(), 'file')}: {', '.join(parts)}.", bold=True)
+        tally.add(result)
+        yield "\n".join([*problem_lines(result), *_verdict_lines(result)])
+    if tally.outcomes.total() > 1:
+        yield style(tally.line(), bold=True)
 
 
 def problem_lines(result: FileResult) -> Iterator[str]:
@@ -38,7 +35,7 @@ def problem_lines(result: FileResult) -> Iterator[str]:
             yield f"    {style('hint:', bold=True)} {harmless(problem.hint)}"
 
 
-def verdict_lines(result: FileResult) -> Iterator[str]:
+def _verdict_lines(result: FileResult) -> Iterator[str]:
     if result.skipped:
         return
     counts = Counter(problem.severity for problem in result.problems)
@@ -49,10 +46,6 @@ def verdict_lines(result: FileResult) -> Iterator[str]:
     yield f"{_opening(str(result.path))}: {', '.join([verdict, *details, *faults])}{strict}"
     if result.folder is not None:
         yield from _written(result.folder, result.written)
-
-
-def _outcome(result: FileResult) -> str:
-    return "skipped" if result.skipped else "passed" if result.ok else "failed"
 
 
 def _opening(text: str) -> str:

@@ -1,0 +1,74 @@
+"""Telling match files from the other YAML, JSON and TOML in a folder.
+
+A file is passed over only when it is plainly something else: a broken match must never slip through.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from roundsmith import games
+from roundsmith.files.decoding import encoding_of, tidy
+from roundsmith.files.document import parse_document
+from roundsmith.files.nodes import canonical_key
+from roundsmith.phrasing import nearest
+from roundsmith.problems import Refusal
+
+_BYTES_READ = 200_000
+_GAME_AT_TOP = re.compile(r"""(?:^|\A\{\s*)["']?game["']?[ \t]*[:=]""", re.IGNORECASE | re.MULTILINE)
+_ENTRY = re.compile(r"""(\w[\w-]{0,30})["']?[ \t]*[:=][ \t]*["']?([\w &-]{0,40})""")
+# Keys that any kind of file may have. A project about a game may well be named after it.
+_COMMON_KEYS = {"$schema", "description", "format", "name", "title"}
+
+
+def is_plainly_no_match(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            start = file.read(_BYTES_READ)
+    except OSError:
+        return False
+    text = tidy(start.decode(encoding_of(start), "replace"))
+    if _GAME_AT_TOP.search(text):
+        return False
+    try:
+        data = parse_document(path, text, []).data
+    except Refusal:
+        entries = _ENTRY.findall(text)
+        return (
+            bool(entries) and not _mentions_a_game(text) and not _has_match_keys([key for key, _ in entries])
+        )
+    if not isinstance(data, dict):
+        return not _mentions_a_game(text)
+    # A match that was indented under a heading of its own is still a match.
+    if len(data) == 1 and _mentions_a_game(text):
+        return False
+    return not (any(_names_the_game(*entry) for entry in data.items()) or _has_match_keys(list(data)))
+
+
+def _mentions_a_game(text: str) -> bool:
+    return any(_names_the_game(key, value) for key, value in _ENTRY.findall(text))
+
+
+def _names_the_game(key: str, value: object) -> bool:
+    """`game: anything`, `gmae: river` and `type: crossy-river` all do."""
+    key = canonical_key(key)
+    if key == "game":
+        return True
+    if key in _COMMON_KEYS or not isinstance(value, str):
+        return False
+    if nearest(key, ["game"]):
+        return bool(nearest(value, [one for name in games.NAMES for one in games.spellings(name)], 0.75))
+    return bool(nearest(value, games.NAMES, 0.9))
+
+
+def _has_match_keys(written: list[str]) -> bool:
+    """Whether two of the keys belong to a game, or one if there is hardly anything else."""
+    keys = {canonical_key(key) for key in written} - _COMMON_KEYS
+    known = len(keys & _keys_of_matches())
+    return known >= 2 or (known == 1 and len(keys) <= 2)
+
+
+@cache
+def _keys_of_matches() -> set[str]:
+    every = [game for name in games.NAMES if (game := games.find_game(name))]
+    return {key for game in every for key in game.model().model_fields}
