@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from typing import IO
 
 from roundsmith.batch.task import Task, perform
@@ -78,10 +79,8 @@ def _serve() -> None:
     tasks: queue.SimpleQueue[Task] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
     # The slow imports come first, so that no task waits here which the caller could have done.
-    import z3  # noqa: F401
-
-    import roundsmith.files.yaml_reader  # noqa: F401
-
+    import_module("z3")
+    import_module("roundsmith.files.yaml_reader")
     _send("ready", answers)
     while True:
         _send(perform(tasks.get(), lambda step: None), answers)
