@@ -14,6 +14,8 @@ COMMANDS = {
     "check": "Check match files and prove their rounds.",
     "build": "Check match files, then draw their pictures.",
     "solve": "Show a match's answer key, with reasons.",
+    "judge": "Rule on one Faulty GPS answer or Crossy River guess.",
+    "replay": "Referee a match from its log.",
     "schema": "Print the JSON Schema of a game's files.",
 }
 

@@ -109,8 +109,8 @@ class Game(ABC, Generic[MatchT, FindingsT]):
         """The referee of a match that passed. Raises `Refusal` if the file lacks what play needs."""
         raise NotImplementedError
 
-    def judge(self, match: MatchT, round_number: int, answer: str) -> Verdict:
-        """Rules on one answer to a round that passed. Raises `Refused` if it is not understood."""
+    def judge(self, match: MatchT, round_number: int | None, answer: str) -> Verdict | None:
+        """Rules on one answer. None if the round is unreadable; raises `Refused` if the answer is."""
         raise Refused(f"{self.title} has no single answers to judge. Referee it with: roundsmith replay")
 
 

@@ -17,6 +17,7 @@ from roundsmith.games.interface import Game, KeySection, Proving
 from roundsmith.phrasing import counted
 from roundsmith.problems import Problem, Refusal, has_error
 from roundsmith.proof.solver import Deadline
+from roundsmith.referee.messages import Refused
 
 
 class RoundsFile(DuelFile):
@@ -156,6 +157,18 @@ class RoundsGame(
             facts = self.round_facts(found, spoilers=True)
             sections.append(KeySection(f"Round {number}", tuple(lines), facts | details, number))
         return sections
+
+
+def chosen_round(match: RoundsMatch[FileT, RoundT], number: int | None) -> RoundT | None:
+    """The round that an answer is for, or None if it could not be read."""
+    if not match.rounds:
+        return None
+    size = f"the match has {counted(len(match.rounds), 'round')}"
+    if number is None and len(match.rounds) > 1:
+        raise Refused(f"Say which round the answer is for, such as --round 1: {size}.")
+    if (number or 1) > len(match.rounds):
+        raise Refused(f"There is no round {number}: {size}.")
+    return match.rounds[(number or 1) - 1]
 
 
 def proved_rounds(

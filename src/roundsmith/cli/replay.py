@@ -1,0 +1,113 @@
+"""`roundsmith replay`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from roundsmith.cli import options, terminal
+
+if TYPE_CHECKING:
+    from roundsmith.output.transcript import Filed
+    from roundsmith.referee.session import Session
+
+
+@click.command("replay")
+@options.file_argument
+@click.argument("log", type=options.EXISTING_FILE)
+@click.option("--output", "-o", type=options.OUTPUT_FOLDER, help="Write the messages and pictures here.")
+@click.option(
+    "--from",
+    "first_line",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="LINE",
+    help="Show and write only the messages of this line of the log and later ones.",
+)
+@options.format_option()
+@options.time_limit_option
+def command(
+    file: Path, log: Path, output: Path | None, first_line: int, format_name: str, time_limit: float
+) -> None:
+    """Referee a match from its log, and give every message with whom it is for.
+
+    \b
+    A log has one event a line:
+      host: round 1
+      [0:00:42] Ada: D1, East
+
+    \b
+    Examples:
+      roundsmith replay match.yaml match.log
+      roundsmith replay match.yaml match.log -o night --from 14
+    """
+    from roundsmith.output.folders import write_folder
+    from roundsmith.output.transcript import file_messages, transcript_files
+
+    as_json = format_name == "json"
+    session = _replayed(file, log, as_json, time_limit)
+    filed = [entry for entry in file_messages(session) if entry.line >= first_line]
+    if output:
+        refusals = [f"Line {line}: {reason}" for line, reason in session.refused()]
+        write_folder(output, transcript_files(filed, refusals), "replay", log)
+    if as_json:
+        messages = [
+            {"line": e.line, "to": e.message.to, "text": e.message.text, "image": e.image if output else None}
+            for e in filed
+        ]
+        terminal.say_json(session.report() | {"messages": messages})
+    else:
+        _print(session, filed, output)
+
+
+def _replayed(file: Path, log: Path, as_json: bool, time_limit: float) -> Session:
+    from roundsmith.cli.refereeing import give_up
+    from roundsmith.cli.reporting import examine_with_progress
+    from roundsmith.files.decoding import read_bytes
+    from roundsmith.problems import Refusal
+    from roundsmith.referee.log import decode_log
+    from roundsmith.referee.session import replay
+
+    if file.suffix.lower() == ".log":
+        raise click.UsageError("The match file comes first, and then the log.")
+    examined = examine_with_progress(file, time_limit, None)
+    consequence = "The match was not refereed. Mend the file first."
+    if not examined.ok or examined.game is None or examined.document is None:
+        give_up(file, [p for p in examined.problems if p.severity == "error"], as_json, consequence)
+    try:
+        referee = examined.game.referee(examined.match, examined.findings)
+    except Refusal as refusal:
+        give_up(file, [examined.document.locate(p) for p in refusal.problems], as_json, consequence)
+    try:
+        return replay(referee, decode_log(read_bytes(log)))
+    except Refusal as refusal:
+        give_up(log, refusal.problems, as_json, consequence)
+
+
+def _print(session: Session, filed: list[Filed], output: Path | None) -> None:
+    from roundsmith.durations import short_duration
+    from roundsmith.phrasing import counted
+
+    blocks = []
+    for entry in filed:
+        picture = f", with {output / entry.image}" if output and entry.image else ""
+        text = entry.message.text.replace("\n", "\n    ")
+        blocks.append(f"Line {entry.line}, to {entry.message.to}{picture}:\n    {text}\n")
+    blocks += [f"Line {line} is refused: {reason}" for line, reason in session.refused()]
+    blocks.append(f"Now: {session.standing()}")
+    state = session.state()
+    for clock in state["clocks"]:
+        whose = f"{clock['player']}'s" if clock["player"] else "The"
+        blocks.append(f"    {whose} {clock['label']} clock has {short_duration(clock['seconds'])} left.")
+    for player, seconds in state["lockouts"].items():
+        blocks.append(f"    {player} is locked out for {short_duration(seconds)}.")
+    if state["paused"]:
+        blocks.append("    The clocks are paused.")
+    if output:
+        advice = "Only its public folder is for everyone."
+        blocks.append(f"Wrote {counted(len(filed), 'message')} in {output}. {advice}")
+    elif any(entry.image for entry in filed):
+        blocks.append("Add -o FOLDER to draw the pictures.")
+    terminal.say("\n".join(blocks))

@@ -1,0 +1,143 @@
+"""Duels that are played as a series of rounds: opening and closing them, the score, and who has won."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
+
+from roundsmith.chat import inert
+from roundsmith.phrasing import counted
+from roundsmith.referee.base import Ruling
+from roundsmith.referee.clocks import Clocks
+from roundsmith.referee.duel import DuelReferee, DuelState
+from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeriesState(DuelState):
+    live: bool = False  # whether the round is still being played
+    voided: bool = False
+    round_winner: str | None = None
+    earlier_wins: tuple[int, int] = (0, 0)  # before this round, in the order of the players
+
+
+SeriesStateT = TypeVar("SeriesStateT", bound=SeriesState)
+
+
+class SeriesReferee(DuelReferee[SeriesStateT]):
+    dmo_wins_ties: ClassVar[bool]
+
+    def __init__(self, duellists: tuple[str, ...], dmo: str | None, round_count: int, first_to: int) -> None:
+        super().__init__(duellists, dmo)
+        self.round_count = round_count
+        self.first_to = first_to
+
+    @abstractmethod
+    def begin_round(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
+        """Sets up and announces a round. `state` is as from `start`, but for the round and the score."""
+
+    @abstractmethod
+    def awaited(self, state: SeriesStateT) -> str:
+        """Plain public text on what a live round is waiting for."""
+
+    def round_ending(self, state: SeriesStateT, news: str) -> Sequence[Message]:
+        """What is said as a round closes. `state` has its result, and `news` says how that came about."""
+        return [Message(EVERYONE, f"{news}\n{inert(self.score_text(state))}")]
+
+    def score(self, state: SeriesStateT) -> dict[str, int]:
+        wins = zip(self.players, state.earlier_wins, strict=True)
+        return {player: earlier + (player == state.round_winner) for player, earlier in wins}
+
+    def score_text(self, state: SeriesStateT) -> str:
+        return f"Score: {', '.join(f'{player} {wins}' for player, wins in self.score(state).items())}."
+
+    def result(self, state: SeriesStateT) -> dict[str, Any]:
+        return {"winner": state.winner, "score": self.score(state)}
+
+    def standing(self, state: SeriesStateT) -> str:
+        if state.over:
+            now = f"{state.winner} has won the match." if state.winner else "The match has ended level."
+        elif state.live:
+            now = f"Round {state.round}: {self.awaited(state)}"
+        else:
+            now = f"Round {state.round} is closed." if state.round else "No round has been opened yet."
+        return f"{now} {self.score_text(state)}"
+
+    def live_round(self, state: SeriesStateT) -> int:
+        """The index of the round in play. Raises `Refused` if there is none."""
+        if state.round is None or not state.live:
+            closed = f"Round {state.round} is closed." if state.round else "No round has been opened."
+            following = min((state.round or 0) + 1, self.round_count)
+            raise Refused(f'{closed} Play goes on after "host: round {following}".')
+        return state.round - 1
+
+    def open_round(self, state: SeriesStateT, number: int) -> Ruling[SeriesStateT]:
+        current = state.round or 0
+        if not 1 <= number <= self.round_count:
+            raise Refused(f"There is no round {number}: the match has {counted(self.round_count, 'round')}.")
+        if number < current or (number == current and not state.voided):
+            again = ' To play it again, say "void round" first.' if number == current else ""
+            raise Refused(f"The match has already reached round {current}.{again}")
+        state, closing = self._close_unscored(state)
+        first, second = self.score(state).values()
+        clocks = Clocks(credit=state.clocks.credit)
+        fresh = replace(self.start(), round=number, live=True, earlier_wins=(first, second), clocks=clocks)
+        state, opening = self.begin_round(fresh)
+        skipped = f"This skips {counted(number - current - 1, 'round')}. If that is a slip, strike the line."
+        return state, [*closing, *([Message(HOST, skipped)] if number > current + 1 else []), *opening]
+
+    def close_round(self, state: SeriesStateT, winner: str | None, news: str) -> Ruling[SeriesStateT]:
+        """Ends the round, and the match too if that settles it. `news` is chat text for everyone."""
+        state = self._closed(state, winner)
+        messages = self.round_ending(state, news)
+        if state.round == self.round_count or max(self.score(state).values()) >= self.first_to:
+            state, verdict = self._decide(state)
+            return state, [*messages, *verdict]
+        return state, messages
+
+    def end(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
+        if state.round is None:
+            raise Refused('No round has been played. To give the match to a player, say "award match NAME".')
+        state, closing = self._close_unscored(state)
+        state, verdict = (state, ()) if state.over else self._decide(state)
+        return state, [*closing, *verdict]
+
+    def void_round(self, state: SeriesStateT, opened: SeriesStateT) -> Ruling[SeriesStateT]:
+        if state.round is None or state.voided:
+            raise Refused("There is no round to void.")
+        state = replace(self._closed(state, None), voided=True)
+        onwards = "end" if state.round == self.round_count else f"round {(state.round or 0) + 1}"
+        return state, [
+            Message(EVERYONE, f"The host has voided round {state.round}.\n{inert(self.score_text(state))}"),
+            Message(HOST, f'Say "round {state.round}" to play it again, or "{onwards}" to go on.'),
+        ]
+
+    def award(self, state: SeriesStateT, player: str, whole_match: bool) -> Ruling[SeriesStateT]:
+        if whole_match or state.round is None:
+            return super().award(replace(state, live=False), player, whole_match)
+        return self.close_round(state, player, f"The host awards round {state.round} to **{inert(player)}**.")
+
+    def _closed(self, state: SeriesStateT, winner: str | None) -> SeriesStateT:
+        # A correction may come after the match's end, so that is taken back until it is decided afresh.
+        state = replace(state, over=False, winner=None, voided=False, live=False, round_winner=winner)
+        return replace(state, phase="between rounds", turn=None, clocks=state.clocks.stopped())
+
+    def _close_unscored(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
+        if not state.live:
+            return state, ()
+        return self.close_round(state, None, f"Round {state.round} is closed, and nobody has won it.")
+
+    def _decide(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
+        score = self.score(state)
+        behind, ahead = sorted(score, key=score.__getitem__)
+        tally = f"{score[ahead]}–{score[behind]}"
+        if score[ahead] > score[behind]:
+            text = f"🏆 **{inert(ahead)}** wins the match, {tally}."
+            return self.finished(state, ahead), [Message(EVERYONE, text)]
+        if self.dmo_wins_ties:
+            text = f"🏆 The match ends {tally}, and a tie goes to the DMO: **{inert(self.dmo)}** wins."
+            return self.finished(state, self.dmo), [Message(EVERYONE, text)]
+        return self.finished(state, None), [
+            Message(EVERYONE, f"The match ends level, {tally}."),
+            Message(HOST, 'The rules have no tie-break. Say "award match NAME" once you have a winner.'),
+        ]
