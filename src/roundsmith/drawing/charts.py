@@ -48,7 +48,7 @@ class _Axes:
 def bar_chart(
     series: Series, *, highlighted: Collection[int] = (), unit: str = "", width: int = CONTENT_WIDTH
 ) -> Block:
-    """A bar for each (label, value); labels are thinned out if crowded. `unit` follows the scale's numbers."""
+    """A bar for each (label, value). Crowded labels are thinned out; `unit` follows the scale's numbers."""
 
     def paint_bars(canvas: Canvas, axes: _Axes) -> None:
         bar_width = max(1, min(64, round(axes.pitch * 0.76)))

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from roundsmith.drawing.assets import EMOJI_STYLE, emoji_file
 from roundsmith.drawing.font_coverage import font_has
@@ -36,7 +36,8 @@ class Glyph(NamedTuple):
     """One visible character. A missing one has its code as its text, such as `[U+4E2D]`."""
 
     text: str
-    kind: Literal["font", "emoji", "missing"]
+    is_emoji: bool = False
+    stands_for: str = ""  # the missing character
 
 
 def has_emoji_picture(emoji: str) -> bool:
@@ -47,27 +48,28 @@ def missing_glyphs(text: str) -> list[str]:
     """The characters of `text` that would be drawn as their codes, each once."""
     if text.isascii():
         return []
-    characters = dict.fromkeys(unicodedata.normalize("NFC", text))
-    return [c for c in characters if any(glyph.kind == "missing" for glyph in _resolve(c))]
+    distinct = dict.fromkeys(graphemes(unicodedata.normalize("NFC", text)))
+    shown = (glyph for grapheme in distinct for glyph in _resolve(grapheme))
+    return list(dict.fromkeys(glyph.stands_for for glyph in shown if glyph.stands_for))
 
 
 def glyphs(text: str) -> list[Glyph]:
     """How to show one line of text."""
     if text.isascii() and text.isprintable():
-        return [Glyph(character, "font") for character in text]
+        return [Glyph(character) for character in text]
     composed = unicodedata.normalize("NFC", text)
     return [glyph for grapheme in graphemes(composed) for glyph in _resolve(grapheme)]
 
 
 def _resolve(grapheme: str) -> Iterator[Glyph]:
     if grapheme.isspace():
-        yield Glyph(" ", "font")
+        yield Glyph(" ")
     elif len(grapheme) == 1 and _is_invisible(grapheme):
         return
     elif EMOJI_STYLE not in grapheme and grapheme.isprintable() and font_has(grapheme):
-        yield Glyph(grapheme, "font")
+        yield Glyph(grapheme)
     elif has_emoji_picture(grapheme):
-        yield Glyph(grapheme, "emoji")
+        yield Glyph(grapheme, is_emoji=True)
     elif len(grapheme) > 1:
         # A sequence with no picture of its own is shown as its parts, as chat programs do.
         for character in grapheme:
@@ -80,10 +82,10 @@ def _substitute(character: str) -> Glyph:
     # Compatibility forms cover the decorative alphabets that are popular in Discord names.
     plain = _FALLBACKS.get(character) or unicodedata.normalize("NFKC", character)
     if plain.isprintable() and font_has(plain):
-        return Glyph(plain, "font")
+        return Glyph(plain)
     if has_emoji_picture(plain):
-        return Glyph(plain, "emoji")
-    return Glyph(f"[U+{ord(character):04X}]", "missing")
+        return Glyph(plain, is_emoji=True)
+    return Glyph(f"[U+{ord(character):04X}]", stands_for=character)
 
 
 def _is_invisible(character: str) -> bool:

@@ -103,14 +103,14 @@ def _break_word(word: str, style: TextStyle, width: int) -> Iterator[Line]:
 def _breakable_glyphs(word: str, style: TextStyle, width: int) -> Iterator[Glyph]:
     """The word's glyphs, with any stand-in that is wider than a line spelt out letter by letter."""
     for glyph in glyphs(word):
-        if glyph.kind == "missing" and _glyph_width(glyph, style) > width:
+        if glyph.stands_for and _glyph_width(glyph, style) > width:
             yield from glyphs(glyph.text)
         else:
             yield glyph
 
 
 def _glyph_width(glyph: Glyph, style: TextStyle) -> int:
-    return emoji_size(style) if glyph.kind == "emoji" else advance(glyph.text, style)
+    return emoji_size(style) if glyph.is_emoji else advance(glyph.text, style)
 
 
 @lru_cache(maxsize=4096)
@@ -121,7 +121,7 @@ def _set_word(word: str, style: TextStyle) -> Line:
 def _set_glyphs(word: list[Glyph], style: TextStyle) -> Line:
     runs: list[Run] = []
     left = 0
-    for is_emoji, group in groupby(word, key=lambda glyph: glyph.kind == "emoji"):
+    for is_emoji, group in groupby(word, key=lambda glyph: glyph.is_emoji):
         texts = [glyph.text for glyph in group]
         for text in texts if is_emoji else ["".join(texts)]:
             runs.append(Run(text, is_emoji, left))

@@ -64,6 +64,15 @@ class TrialView:
     interactions_seen: int = 0
     next_player: str | None = None
 
+    @property
+    def start_bank(self) -> frozenset[int]:
+        return frozenset(range(len(self.round.objects))) - self.far_bank - self.aboard
+
+    @property
+    def buzz_shortfall(self) -> int:
+        """How many more interactions must be seen before anyone may buzz."""
+        return max(0, self.round.buzz_threshold - self.interactions_seen)
+
 
 @dataclass(frozen=True)
 class InteractionView:
