@@ -29,7 +29,7 @@ def _read_grid(value: object) -> str | tuple[Row, ...] | GridFile:
     text = str(value)
     _check_size(len(text))
     if text.strip().lower().endswith((".csv", ".tsv", ".xlsx")):
-        return GridFile(file=text)
+        return GridFile(file=text, sheet=None)
     return text
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from roundsmith.games.gps.grids.cells import Cell
 from roundsmith.games.gps.views import ColourName
+from roundsmith.phrasing import listed
 from roundsmith.problems import Problem
 
 # Degrees of hue. People would disagree about a fill in the gaps, so it is refused.
@@ -77,10 +78,10 @@ def fill_colour(fill: str) -> ColourName | None:
 
 def unclear_fill(cell_name: str, fill: str) -> tuple[str, str]:
     """The message and hint for a fill that is no one colour."""
-    first, second = _candidates(fill)
+    candidates = _candidates(fill)
     return (
-        f"{cell_name} is painted #{fill}, which is between {first} and {second}.",
-        f'Paint it a clearer colour, type its colour in the cell, or add "legend: {{{fill}: {first}}}".',
+        f"{cell_name} is painted #{fill}, which is between {listed(candidates)}.",
+        f'Paint it a clearer colour, type its colour in the cell, or add "legend: {{{fill}: {candidates[0]}}}".',
     )
 
 

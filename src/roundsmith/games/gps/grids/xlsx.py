@@ -82,7 +82,7 @@ def _sheet_id(book: _Workbook, wanted: str | None, problems: list[Problem]) -> s
         problems.append(
             Problem("grid-reading", message, f'To choose, add "sheet:" with {names}.', "note", at=AT_FILE)
         )
-    return [value for key, value in (named or numbered)[0].items() if key.endswith("}id")][0]
+    return {key.rpartition("}")[2]: value for key, value in (named or numbered)[0].items()}["id"]
 
 
 def _cells(book: _Workbook, worksheet: Element) -> Sheet:

@@ -1,0 +1,71 @@
+"""Boundaries of Life and Death, as the rest of Roundsmith sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from roundsmith.files.document import Document
+from roundsmith.games.boundaries.match import Match, read_match
+from roundsmith.games.boundaries.model import BoundariesFile
+from roundsmith.games.boundaries.proof import Findings, prove_match
+from roundsmith.games.boundaries.starter import STARTER
+from roundsmith.games.boundaries.wording import TITLE
+from roundsmith.games.interface import Game, KeySection, Post, Proving
+from roundsmith.problems import Problem
+from roundsmith.proof.solver import Deadline
+
+if TYPE_CHECKING:
+    from roundsmith.referee.base import AnyReferee
+
+
+class Boundaries(Game[Match, Findings]):
+    name = "boundaries"
+    title = TITLE
+
+    def model(self) -> type[BoundariesFile]:
+        return BoundariesFile
+
+    def starter(self) -> str:
+        return STARTER
+
+    def read(self, document: Document, problems: list[Problem]) -> Match | None:
+        return read_match(document, problems)
+
+    def prove(self, match: Match, proving: Proving, problems: list[Problem]) -> Findings:
+        return prove_match(match, Deadline(proving.time_limit), problems)
+
+    def facts(self, findings: Findings | None, spoilers: bool) -> dict[str, Any]:
+        if findings is None:
+            return {"facts": {}}
+        secret = {"sum": findings.sum} if spoilers and findings.sum is not None else {}
+        odds = float(findings.open_game.odds) if findings.open_game else None
+        return {"facts": {"sums": list(findings.sums), **secret, "open_game_odds": odds}}
+
+    def summary(self, match: Match, findings: Findings) -> str:
+        settled = "no submissions yet" if findings.sum is None else "the submissions settle one"
+        return f"every sum proved to lie in {match.rules.window}; {settled}"
+
+    def answer_key(self, match: Match, findings: Findings) -> list[KeySection]:
+        from roundsmith.games.boundaries.key import key_sections, key_view
+
+        return key_sections(key_view(match, findings))
+
+    def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
+        from roundsmith.games.boundaries.captions import announcement_text, key_text
+        from roundsmith.games.boundaries.key import key_view
+        from roundsmith.games.boundaries.pictures.announcement import draw_announcement
+        from roundsmith.games.boundaries.pictures.key import draw_key
+
+        rules, key = match.rules, key_view(match, findings)
+        yield Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))
+        yield Post("host", "key", partial(draw_key, key), key_text(key))
+
+    def referee(self, match: Match, findings: Findings) -> AnyReferee:
+        from roundsmith.games.boundaries.referee import BoundariesReferee
+
+        return BoundariesReferee(match.rules, match.numbers())
+
+
+GAME = Boundaries()
