@@ -39,14 +39,18 @@ def host_header(kicker: str, title: str) -> Header:
     return Header(kicker, title, "HOST ONLY", theme.BAD)
 
 
-def draw_card(header: Header, blocks: Sequence[Block]) -> Image.Image:
-    """A card as tall as its blocks need. Each block may be `CONTENT_WIDTH` wide."""
+def draw_card(header: Header, blocks: Sequence[Block], *, flush: bool = False) -> Image.Image:
+    """A card as tall as its blocks need. Each block may be `CONTENT_WIDTH` wide.
+
+    With `flush`, the first block touches the header.
+    """
     top = _header_block(header)
     body = stack(blocks)
-    height = top.height + 24 + body.height + MARGIN
+    body_top = top.height + (0 if flush else 24)
+    height = body_top + body.height + MARGIN
     canvas = Canvas.blank(CARD_WIDTH, height, theme.BACKGROUND)
     top.paint(canvas)
-    body.paint(canvas.at(MARGIN, top.height + 24))
+    body.paint(canvas.at(MARGIN, body_top))
     canvas.outline(Box(0, 0, CARD_WIDTH, height), header.accent, _FRAME)
     return canvas.image
 

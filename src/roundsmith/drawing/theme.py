@@ -17,6 +17,7 @@ MUTED: Colour = (176, 184, 220)
 GOLD: Colour = (255, 200, 74)
 GOOD: Colour = (92, 220, 160)
 BAD: Colour = (255, 116, 116)
+WARNING: Colour = (255, 150, 70)
 INFO: Colour = (104, 188, 255)
 
 CARD_WIDTH = 800

@@ -44,7 +44,7 @@ def rules(view: AnnouncementView) -> list[str]:
     return [
         "Each round shows a grid and a list of statements, all spoken from one square "
         "while facing north, east, south or west.",
-        "Name a square and a facing from which exactly one statement is false, like this: D1, East. "
+        "Name a square and a facing from which exactly one statement is false, like this: H8, West. "
         "The first to do so scores a point.",
         f"A wrong answer locks you out for {duration_text(view.lockout_seconds)}. "
         f"A round ends unscored after {duration_text(view.round_seconds)}.",

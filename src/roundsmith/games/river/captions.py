@@ -14,6 +14,7 @@ from roundsmith.chat_lines import (
 )
 from roundsmith.durations import duration_text
 from roundsmith.games.river.views import AnnouncementView, BoatPlace, KeyView, RoundView, TrialView
+from roundsmith.phrasing import counted
 
 GAME_NAME = "Crossy River"
 
@@ -50,7 +51,7 @@ def rules(view: AnnouncementView) -> list[str]:
         "If it gets everything safely across, you win the round.",
         "If not, it scores the objects on the far bank when it failed. "
         f"Your opponent has {guess_time} for a counter-guess, which wins with an equal or higher score.",
-        f"The first to win {view.first_to} {'round' if view.first_to == 1 else 'rounds'} wins the match.",
+        f"The first to win {counted(view.first_to, 'round')} wins the match.",
     ]
 
 
@@ -70,7 +71,7 @@ def objects_label(view: RoundView, columns: Iterable[int]) -> str:
 
 def announcement_text(view: AnnouncementView) -> str:
     sizes = (
-        f"Round {number}: {objects} {'object' if objects == 1 else 'objects'}, and a boat for {boat}"
+        f"Round {number}: {counted(objects, 'object')}, and a boat for {boat}"
         for number, (objects, boat) in enumerate(view.round_sizes, 1)
     )
     return "\n".join(

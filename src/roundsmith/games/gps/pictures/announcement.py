@@ -17,7 +17,7 @@ from roundsmith.games.gps.views import AnnouncementView
 def draw_announcement(view: AnnouncementView) -> Image.Image:
     facts = [
         ("round" if view.round_count == 1 else "rounds", str(view.round_count)),
-        ("first to", str(view.first_to)),
+        ("to win", str(view.first_to)),
         ("for a round", short_duration(view.round_seconds)),
         ("lockout", short_duration(view.lockout_seconds)),
     ]

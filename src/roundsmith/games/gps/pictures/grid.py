@@ -79,7 +79,7 @@ def _paint_frame(canvas: Canvas, box: Box) -> None:
 def _paint_pointer(canvas: Canvas, box: Box, facing: FacingName) -> None:
     east, south = HEADINGS[facing]
     origin = canvas.at(*box.centre)
-    base, length = box.width * 0.38, max(11, box.width * 0.26)
+    base, length = box.width * 0.36, max(11, box.width * 0.22)
     for grow, colour in ((2, theme.BACKGROUND), (0, theme.INK)):
         half = length + 2.4 * grow
         corners = [(base - grow, -half), (base - grow, half), (base + length + 1.4 * grow, 0)]

@@ -41,14 +41,16 @@ _KEY_SQUARE = 32
 @lru_cache(maxsize=256)
 def square(colour: ColourName, palette: PaletteName, size: int, faded: bool = False) -> Image.Image:
     """One square of the grid, with its share of the gap around it."""
-    fill = theme.blend(PALETTES[palette][colour], theme.BACKGROUND, 0.45 if faded else 0)
+    fill = PALETTES[palette][colour]
     canvas = Canvas.blank(size, size, theme.BACKGROUND)
     box = Box(0, 0, size, size).inset(max(1, size // 30))
     canvas.rectangle(box, fill, size // 8)
     if colour == "black":
         canvas.outline(box, theme.blend(theme.RULE, theme.MUTED, 0.3), 1 if size < 40 else 2, size // 8)
-    letter = TextStyle(max(19, size * 9 // 20), theme.BOLD, theme.ink_on(fill))
+    letter = TextStyle(max(19, min(26, size * 3 // 5), size * 9 // 20), theme.BOLD, theme.ink_on(fill))
     canvas.label(COLOUR_LETTERS[colour], letter, box.centre)
+    if faded:
+        return Image.blend(canvas.image, Canvas.blank(size, size, theme.BACKGROUND).image, 0.45)
     return canvas.image
 
 

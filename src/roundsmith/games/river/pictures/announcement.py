@@ -13,7 +13,7 @@ from roundsmith.games.river.views import AnnouncementView
 
 def draw_announcement(view: AnnouncementView) -> Image.Image:
     facts = [
-        ("first to", str(view.first_to)),
+        ("to win", str(view.first_to)),
         ("for a turn", short_duration(view.turn_seconds)),
         ("for a guess", short_duration(view.guess_seconds)),
         ("skip limit", str(view.skips)),

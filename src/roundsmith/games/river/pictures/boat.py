@@ -8,13 +8,13 @@ from roundsmith.drawing.canvas import Box, Canvas
 from roundsmith.drawing.text import fit
 from roundsmith.drawing.theme import TextStyle
 from roundsmith.games.river.pictures.objects import paint_object
-from roundsmith.games.river.views import RoundView
+from roundsmith.games.river.views import BoatPlace, RoundView
 
 BOAT_HEIGHT = 100
 
 _HULL_HEIGHT = 42
 _LARGEST_SEAT = 64
-_ALL_SEATS = 420
+_ALL_SEATS = 380
 _OVERHANG = 36
 _WOOD = (140, 80, 42)
 _GUNWALE = (232, 178, 112)
@@ -22,12 +22,15 @@ _EMPTY_SEAT = (190, 226, 255)
 _HULL_TEXT = TextStyle(24, theme.BOLD)
 
 
-def paint_boat(canvas: Canvas, view: RoundView, aboard: Collection[int]) -> None:
+def paint_boat(canvas: Canvas, view: RoundView, place: BoatPlace, aboard: Collection[int]) -> None:
     """The boat, with the middle of its top edge at the canvas's origin."""
     seat_count = max(1, min(view.boat_size, len(view.objects)))
     pitch = min(_LARGEST_SEAT, _ALL_SEATS // seat_count)
     deck = BOAT_HEIGHT - _HULL_HEIGHT
-    _paint_hull(canvas.at(0, deck), max(90, seat_count * pitch) // 2 + _OVERHANG)
+    half_width = max(90, seat_count * pitch) // 2 + _OVERHANG
+    if place != "midstream":
+        _paint_jetty(canvas.at(half_width + 8, -16 if place == "far" else 18))
+    _paint_hull(canvas.at(0, deck), half_width)
     seats = [
         Box(index * pitch - seat_count * pitch // 2, deck - pitch + 2, pitch, pitch).inset(pitch // 20)
         for index in range(seat_count)
@@ -47,6 +50,13 @@ def _paint_hull(canvas: Canvas, half_width: int) -> None:
     side = [(half_width, 0), (half_width - 8, 18), (half_width - 20, 33), (half_width - 34, _HULL_HEIGHT)]
     canvas.polygon([*side, *((-x, y) for x, y in reversed(side))], _WOOD)
     canvas.rectangle(Box(-half_width - 4, 0, 2 * half_width + 8, 7), _GUNWALE, 3)
-    mast = half_width - 16
+    mast = 12 - half_width
     canvas.rectangle(Box(mast, -54, 4, 54), _GUNWALE)
-    canvas.polygon([(mast + 4, -54), (mast + 36, -42), (mast + 4, -30)], theme.GOLD)
+    canvas.polygon([(mast, -54), (mast - 32, -42), (mast, -30)], theme.GOLD)
+
+
+def _paint_jetty(canvas: Canvas) -> None:
+    """Planks from the bank to the boat's side, which show at a glance where it has landed."""
+    canvas.rectangle(Box(0, 0, 48, 88), _WOOD, 3)
+    for top in range(2, 86, 12):
+        canvas.rectangle(Box(3, top + 1, 42, 10), _GUNWALE)

@@ -15,9 +15,12 @@ from roundsmith.drawing.theme import TextStyle
 from roundsmith.games.river.captions import has_weights
 from roundsmith.games.river.views import ObjectView, RoundView
 
-_CRATE_COLOURS = ((255, 150, 90), theme.INFO, (250, 140, 200), theme.GOOD, (190, 160, 255), theme.GOLD)
+_CRATE_COLOURS = (theme.WARNING, theme.INFO, (250, 140, 200), theme.GOOD, (190, 160, 255), theme.GOLD)
 _NAME = TextStyle(26, 600)
-_SMALLEST_NAME = 20
+_NARROW_NAME = TextStyle(22, 600, stretch=85)
+_EASY_NAME = 20
+_SMALLEST_NAME = 16
+_NARROWEST_CAPTION = 52
 _PADDING = 6
 
 
@@ -36,7 +39,7 @@ def paint_object(canvas: Canvas, item: ObjectView, column: int, centre: tuple[in
 
 @dataclass(frozen=True)
 class Tiles:
-    """A round's objects as plates of one size. Names that would be too small there go to a legend."""
+    """A round's objects as plates of one size. If a name is cramped there, a legend is needed too."""
 
     objects: Sequence[ObjectView]
     picture_size: int
@@ -46,8 +49,17 @@ class Tiles:
     @classmethod
     def measure(cls, view: RoundView, width: int) -> "Tiles":
         picture_size = min(80, width - width // 6)
-        captions = _captions(view, width - _PADDING)
-        return cls(view.objects, picture_size, captions or [()] * len(view.objects), captions is None)
+        style = _NAME if width > 120 else _NARROW_NAME
+        texts = [[(_name(item), style)] for item in view.objects]
+        if has_weights(view):
+            for lines, item in zip(texts, view.objects, strict=True):
+                lines.append((f"weight {item.weight}", style.coloured(theme.MUTED)))
+        captions = [[_caption(*line, width - _PADDING) for line in lines if line[0]] for lines in texts]
+        needs_legend = any(
+            text is None or text.style.size < _EASY_NAME for caption in captions for text in caption
+        )
+        shown = [[text for text in caption if text] for caption in captions]
+        return cls(view.objects, picture_size, shown, needs_legend)
 
     @property
     def height(self) -> int:
@@ -94,17 +106,12 @@ def _name(item: ObjectView) -> str:
     return item.name or ("" if has_emoji_picture(item.emoji) else item.emoji)
 
 
-def _captions(view: RoundView, width: int) -> list[list[WrappedText]] | None:
-    """The words under each picture, all in one style; None if they cannot be read at this width."""
-    names = [_name(item) for item in view.objects]
-    weights = [f"weight {item.weight}" if has_weights(view) else "" for item in view.objects]
-    unbreakable = [*" ".join(names).split(), *weights]
-    widest = max(unbreakable, key=lambda word: text_width(word, _NAME))
-    style = fit(widest, _NAME, width, _SMALLEST_NAME)
-    if text_width(widest, style) > width or any(len(wrap(name, style, width).lines) > 2 for name in names):
-        return None
-    styles = (style, style.coloured(theme.MUTED))
-    return [
-        [wrap(text, text_style, width) for text, text_style in zip(texts, styles, strict=True) if text]
-        for texts in zip(names, weights, strict=True)
-    ]
+def _caption(text: str, style: TextStyle, width: int) -> WrappedText | None:
+    """`text` in at most two lines of whole words; None if it cannot be read at this width."""
+    widest = max(text.split(), key=lambda word: text_width(word, style), default="")
+    fitted = fit(widest, style, width, _SMALLEST_NAME)
+    wrapped = wrap(text, fitted, width)
+    is_readable = (
+        width >= _NARROWEST_CAPTION and text_width(widest, fitted) <= width and len(wrapped.lines) <= 2
+    )
+    return wrapped if is_readable else None

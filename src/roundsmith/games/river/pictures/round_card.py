@@ -16,4 +16,4 @@ def draw_round(view: RoundView) -> Image.Image:
         ("hidden interactions", str(view.interaction_count)),
         ("to unlock the buzz", str(view.buzz_threshold)),
     ]
-    return draw_card(header, [fact_chips(facts), *river_scene(view)])
+    return draw_card(header, [*river_scene(view), fact_chips(facts)], flush=True)

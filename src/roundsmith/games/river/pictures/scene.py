@@ -57,14 +57,14 @@ def river_scene(
         paint_bank(canvas, bank_height - _BANK_PADDING - tiles.height, far_bank)
         paint_bank(canvas, height - bank_height + _BANK_PADDING, start_bank)
         letters.paint(canvas.at(0, height - letters.height - _BANK_PADDING // 2))
-        paint_boat(canvas.at(CARD_WIDTH // 2, bank_height + _boat_top(boat)), view, aboard)
+        paint_boat(canvas.at(CARD_WIDTH // 2, bank_height + _boat_top(boat)), view, boat, aboard)
 
     return [Block(height, paint), *([legend(view)] if tiles.needs_legend else [])]
 
 
 def _boat_top(place: BoatPlace) -> int:
     room = _WATER_HEIGHT - BOAT_HEIGHT
-    return {"far": 4, "midstream": room // 2, "start": room - 2}[place]
+    return {"far": 12, "midstream": room // 2, "start": room - 2}[place]
 
 
 def _paint_water(canvas: Canvas) -> None:
@@ -76,8 +76,8 @@ def _paint_water(canvas: Canvas) -> None:
     canvas.polygon(shore, _SAND)
     canvas.polygon([(x, _WATER_HEIGHT - y) for x, y in shore], _SAND)
     for name, top in ((BOAT_PLACES["far"], 0), (BOAT_PLACES["start"], _WATER_HEIGHT - 40)):
-        canvas.rectangle(Box(-16, top, 168, 40), _SAND, 16)
-        canvas.label(name.upper(), _BANK_NAME, (76, top + 20))
+        canvas.rectangle(Box(-16, top, 178, 40), _SAND, 16)
+        canvas.label(name.upper(), _BANK_NAME, (82, top + 20))
 
 
 def _wave(length: int, period: int, swell: float) -> list[tuple[float, float]]:

@@ -11,7 +11,7 @@ from roundsmith.games.river.views import TrialView
 
 
 def draw_trial(view: TrialView) -> Image.Image:
-    badge, accent = ("RESET", theme.BAD) if view.messages else ("SAFE", theme.GOOD)
+    badge, accent = ("RESET", theme.WARNING) if view.messages else ("SAFE", theme.GOOD)
     header = Header(f"{GAME_NAME.upper()} · Round {view.round.number}", view.player, badge, accent)
     facts = [
         ("the boat", BOAT_PLACES[view.boat]),
@@ -22,7 +22,7 @@ def draw_trial(view: TrialView) -> Image.Image:
     ]
     blocks = [
         paragraph(view.action, theme.STRONG),
-        *(notice(message, theme.BAD) for message in view.messages),
+        *(notice(message, theme.WARNING) for message in view.messages),
         *river_scene(view.round, view.far_bank, view.boat, view.aboard),
         fact_chips(facts),
     ]
