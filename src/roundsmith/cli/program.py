@@ -28,7 +28,13 @@ class Program(click.Group):
         # Most objects come from imports and never die. Sweeping them takes longer than most proofs do.
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)
-        return super().__call__(*args, **kwargs)
+        try:
+            return super().__call__(*args, **kwargs)
+        except OSError as error:
+            # The program's own help is printed before `invoke` is reached.
+            from roundsmith.cli.terminal import explain_failure
+
+            sys.exit(explain_failure(error))
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.summaries)
