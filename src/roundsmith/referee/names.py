@@ -29,8 +29,8 @@ class Roster:
         return self._exact.get(_plain(typed)) or self._loose.get(_loose(typed))
 
     def find_decorated(self, typed: str) -> str | None:
-        bare = typed.strip().strip('*"“”')
-        spellings = (typed, bare, bare.removeprefix("@"), bare.rstrip(".!"))
+        bare = [text.strip().strip('*"“”') for text in (typed, typed.rstrip(".!"))]
+        spellings = (typed, *bare, *(text.removeprefix("@") for text in bare))
         return next(filter(None, map(self.find, spellings)), None)
 
     def require(self, typed: str) -> str:

@@ -155,9 +155,12 @@ class Session:
         assert event is not None
         whole = inert(quoted(" ".join(self._texts[target].split()), _LONGEST_QUOTATION))
         notices = [Message(HOST, f"Line {target} is struck, and never happened: {whole}")]
-        # A line that was refused may be a mistyped secret, and nobody else has heard of it.
-        if step.refusal or target in self._strikes:
+        if target in self._strikes:
             return notices
+        # A line that was refused may be a mistyped secret. Others have heard only of its time-outs.
+        if step.refusal:
+            taken_back = [Message(EVERYONE, "The host has struck out a late line, and its time with it.")]
+            return notices + (taken_back if step.messages else [])
         words = inert(quoted(f"{event.speaker}: {event.words}", _LONGEST_QUOTATION))
         quotation = f"The host has struck this out, so it never happened: {words}"
         if event.speaker == HOST or not self.referee.is_secret(event.words):
