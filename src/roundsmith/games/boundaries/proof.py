@@ -83,8 +83,8 @@ def _window_faults(z3: Solver, rules: Rules, sums: Window, unknowns: list[str]) 
     # Every sum is proved to lie between the two extremes, so if any sum escapes, one of those does.
     extreme = any_of(f"(= sum {number(end)})" for end in sums)
     if escape := z3.example(all_of([extreme, negated(_within("sum", window))]), [*unknowns, "sum"]):
-        numbers = listed({escape[name] for name in unknowns}, "or")
-        message = f"If every contributor submits {numbers}, the sum is {escape['sum']}, outside the window {window}."
+        value, reached = escape[unknowns[0]], escape["sum"]
+        message = f"If every contributor submits {value}, the sum is {reached}, outside the window {window}."
         yield Problem("bad-window", message, hint, at=("window",))
     beyond = [end for end in dict.fromkeys(window) if not sums.holds(end)]
     if beyond:

@@ -74,11 +74,11 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         lines, private = [f"**{inert(player)}** moves the window to **{window}**."], []
         if asked is not None:
             whose = inert(called(asked))
-            number = f"The number of {whose} is **{self._numbers[asked]}**."
+            number = f"{whose}'s number is **{self._numbers[asked]}**."
             if self._rules.reveal == "public":
                 lines.append(number)
             else:
-                lines.append(f"{inert(player)} is told the number of {whose} in private.")
+                lines.append(f"{inert(player)} is told {whose}'s number in private.")
                 private.append(Message(player, number))
         lines.append(f"**{inert(following)}** {'is next' if window.width else 'must challenge'}.")
         return state, [self._update(state, "\n".join(lines)), *private]

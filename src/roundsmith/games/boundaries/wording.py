@@ -62,4 +62,4 @@ def contributors_text(rules: Rules) -> str:
 
 def called(contributor: str) -> str:
     """A contributor's name, such that `3` is not mistaken for a submission."""
-    return f"contributor {contributor}" if contributor.isdecimal() else contributor
+    return f"Contributor {contributor}" if contributor.isdecimal() else contributor

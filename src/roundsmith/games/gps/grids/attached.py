@@ -72,7 +72,8 @@ def _csv_sheet(text: str, legend: Legend) -> Sheet:
     best = max((_split(text, separator) for separator in _SEPARATORS), key=colours)
     if len({column for (_, column), (text, _) in best.items() if legend.colour(text)}) > 1:
         return best
-    return max(best, _spaced(text, legend), key=colours)
+    spaced = _spaced(text, legend)
+    return spaced if colours(spaced) > 2 * colours(best) else best
 
 
 def _split(text: str, separator: str) -> Sheet:

@@ -78,8 +78,8 @@ def _drop_headings(cells: _Cells) -> int | None:
         if is_title and len({cell.fill for cell in others}) <= 1:
             # A painted title bar is no row of squares.
             for place in places[1:]:
-                cells[place] = Cell("title bar", None, AT_FILE)
-        elif any(cell.colour for cell in (first, *others)):
+                del cells[place]
+        elif others and any(cell.colour for cell in (first, *others)):
             break
     return None
 
@@ -109,7 +109,7 @@ def _grown(cells: _Cells, rows: list[int], columns: range) -> tuple[list[int], r
     """The block with any line beside it that looks like squares, so that a bad edge is never left out."""
 
     def looks_like_squares(places: list[Place]) -> bool:
-        words = sum(place in cells and " " not in cells[place].text for place in places)
+        words = sum(place in cells and cells[place].text.count(" ") <= 1 for place in places)
         return 2 * words > len(places)
 
     beside = [

@@ -9,7 +9,8 @@ import posixpath
 import re
 import zipfile
 import zlib
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers.expat import ExpatError, ParserCreate
 
 from roundsmith.files.decoding import tidy
 from roundsmith.files.limits import too_large
@@ -20,13 +21,25 @@ from roundsmith.phrasing import listed, quoted
 from roundsmith.problems import Problem, Refusal
 
 MAX_UNPACKED_BYTES = 3_000_000
+_LEAST_BYTES_PER_TAG = 20
 _THEME_SLOTS = ("lt1", "dk1", "lt2", "dk2", *(f"accent{n}" for n in range(1, 7)), "hlink", "folHlink")
-_DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, ValueError, LookupError, RuntimeError, EOFError)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, ValueError, LookupError, RuntimeError, EOFError)
 
 
-class _NoDoctype(TreeBuilder):
-    def doctype(self, name: str, pubid: str, system: str) -> None:
-        raise ValueError("entities can expand without limit, and no spreadsheet declares any")
+def _refuse_doctype(*_: object) -> None:
+    raise ValueError("entities can expand without limit, and no spreadsheet declares any")
+
+
+def _parsed(content: bytes) -> Element:
+    """Tags lose their prefixes. Resolving those would copy a namespace of any length into every tag."""
+    builder, parser = TreeBuilder(), ParserCreate()
+    parser.buffer_text = True
+    parser.StartDoctypeDeclHandler = _refuse_doctype
+    parser.StartElementHandler = lambda tag, keys: builder.start(tag.rpartition(":")[2], keys)
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    parser.Parse(content, True)
+    return builder.close()
 
 
 class _Workbook:
@@ -42,14 +55,12 @@ class _Workbook:
             raise ValueError("other methods unpack without limit")
         with self._archive.open(entry) as file:
             content = file.read(self._allowance + 1)
-        self._allowance -= len(content)
+        # Time goes on tags more than on bytes, so tiny tags are charged as ordinary ones.
+        self._allowance -= max(len(content), content.count(b"<") * _LEAST_BYTES_PER_TAG)
         if self._allowance < 0:
-            message = f"{self.name} unpacks to more than {MAX_UNPACKED_BYTES // 1_000_000} MB."
+            message = f"{self.name} holds more than about {MAX_UNPACKED_BYTES // 1_000_000} MB once unpacked."
             raise too_large(message, "Copy just the grid into a new file.")
-        parser = XMLParser(target=_NoDoctype())
-        parser.feed(content)
-        root: Element = parser.close()
-        return root
+        return _parsed(content)
 
     def linked(self, key: str, ending: str) -> Element:
         """The part whose link has this `Id` or `Type`, or an empty one."""
@@ -67,7 +78,7 @@ def read_sheet(data: bytes, source: GridFile, problems: list[Problem]) -> Sheet:
 
 
 def _sheet_id(book: _Workbook, wanted: str | None, problems: list[Problem]) -> str:
-    sheets = book.part("workbook.xml").findall("{*}sheets/{*}sheet")
+    sheets = book.part("workbook.xml").findall("sheets/sheet")
     shown = [sheet for sheet in sheets if sheet.get("state", "visible") == "visible"]
     names = listed((quoted(sheet.get("name")) for sheet in shown[:20]), "or")
     named = [
@@ -82,14 +93,14 @@ def _sheet_id(book: _Workbook, wanted: str | None, problems: list[Problem]) -> s
         problems.append(
             Problem("grid-reading", message, f'To choose, add "sheet:" with {names}.', "note", at=AT_FILE)
         )
-    return {key.rpartition("}")[2]: value for key, value in (named or numbered)[0].items()}["id"]
+    return {key.rpartition(":")[2]: value for key, value in (named or numbered)[0].items()}["id"]
 
 
 def _cells(book: _Workbook, worksheet: Element) -> Sheet:
     strings = [_text(entry) for entry in book.linked("Type", "sharedStrings")]
     fills = _fills_by_style(book)
-    rows = worksheet.findall("{*}sheetData/{*}row")
-    whole_lines = [column.get("style") for column in worksheet.iterfind("{*}cols/{*}col")]
+    rows = worksheet.findall("sheetData/row")
+    whole_lines = [column.get("style") for column in worksheet.iterfind("cols/col")]
     whole_lines += [row.get("s") for row in rows if row.get("customFormat") in ("1", "true")]
     if any(style in fills for style in whole_lines):
         message = f"{book.name} has a whole column or row painted, so the grid has no end."
@@ -120,13 +131,13 @@ def _column(reference: str) -> int:
 def _value(cell: Element, strings: list[str]) -> str:
     if cell.get("t") == "inlineStr":
         return "".join(map(_text, cell))
-    value = "".join(child.text or "" for child in cell if child.tag.endswith("}v"))
+    value = "".join(child.text or "" for child in cell if child.tag == "v")
     return strings[int(value)] if value and cell.get("t") == "s" else _shortened(value)
 
 
 def _text(entry: Element) -> str:
-    runs = (run for child in entry for run in (child if child.tag.endswith("}r") else [child]))
-    return _shortened("".join(run.text or "" for run in runs if run.tag.endswith("}t")))
+    runs = (run for child in entry for run in (child if child.tag == "r" else [child]))
+    return _shortened("".join(run.text or "" for run in runs if run.tag == "t"))
 
 
 def _shortened(text: str) -> str:
@@ -136,19 +147,20 @@ def _shortened(text: str) -> str:
 
 def _fills_by_style(book: _Workbook) -> dict[str, str]:
     styles = book.linked("Type", "styles")
-    scheme = book.linked("Type", "theme").iterfind("{*}themeElements/{*}clrScheme/*")
-    theme = {slot.tag.rpartition("}")[2]: slot[0].get("lastClr") or slot[0].get("val", "") for slot in scheme}
-    indexed = [colour.get("rgb", "") for colour in styles.iterfind("{*}colors/{*}indexedColors/*")]
-    fills = [_fill(fill, theme, indexed) if len(fill) else "" for fill in styles.iterfind("{*}fills/*")]
-    chosen = (fills[int(style.get("fillId", 0))] for style in styles.iterfind("{*}cellXfs/*"))
+    scheme = book.linked("Type", "theme").iterfind("themeElements/clrScheme/*")
+    theme = {slot.tag: slot[0].get("lastClr") or slot[0].get("val", "") for slot in scheme}
+    indexed = [colour.get("rgb", "") for colour in styles.iterfind("colors/indexedColors/*")]
+    fills = [_fill(fill, theme, indexed) if len(fill) else "" for fill in styles.iterfind("fills/*")]
+    chosen = (fills[int(style.get("fillId", 0))] for style in styles.iterfind("cellXfs/*"))
     return {str(index): fill for index, fill in enumerate(chosen) if fill}
 
 
 def _fill(fill: Element, theme: dict[str, str], indexed: list[str]) -> str:
     """RRGGBB, or nothing for a cell that is not painted in one solid colour."""
-    colour = fill[0].find("{*}fgColor") if fill[0].get("patternType") == "solid" else None
-    if colour is None:
+    if fill[0].get("patternType") != "solid":
         return ""
+    # A solid fill that names no colour is black.
+    colour = next(fill[0].iterfind("fgColor"), Element("absent"))
     if "theme" in colour.attrib:
         written = theme[_THEME_SLOTS[int(colour.attrib["theme"])]]
     elif "indexed" in colour.attrib:
