@@ -1,0 +1,87 @@
+"""Divide and Conquer, as the rest of Roundsmith sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from roundsmith.games.divide.match import TITLE, Match
+from roundsmith.games.divide.proof.findings import Findings, prove_match
+from roundsmith.games.interface import Game, KeySection, Post, Proving
+from roundsmith.phrasing import counted
+from roundsmith.problems import Problem
+from roundsmith.proof.solver import Deadline
+
+if TYPE_CHECKING:
+    from roundsmith.files.document import Document
+    from roundsmith.files.models import MatchFile
+    from roundsmith.referee.base import AnyReferee
+
+
+class DivideAndConquer(Game[Match, Findings]):
+    name = "divide-and-conquer"
+    title = TITLE
+
+    def model(self) -> type[MatchFile]:
+        from roundsmith.games.divide.model import DivideFile
+
+        return DivideFile
+
+    def starter(self) -> str:
+        from roundsmith.games.divide.starter import STARTER
+
+        return STARTER
+
+    def read(self, document: Document, problems: list[Problem]) -> Match | None:
+        from roundsmith.games.divide.reading import read_match
+
+        return read_match(document, problems)
+
+    def prove(self, match: Match, proving: Proving, problems: list[Problem]) -> Findings:
+        return prove_match(match, Deadline(proving.time_limit), problems)
+
+    def facts(self, findings: Findings | None, spoilers: bool) -> dict[str, Any]:
+        """They follow from the public settings, so they are no spoilers."""
+        if findings is None:
+            return {"facts": {}}
+        return {
+            "facts": {
+                "max_claim_sum": findings.claim_sum and findings.claim_sum.value,
+                "max_bonuses": findings.bonuses and findings.bonuses.value,
+                "contracts": {name: witness is not None for name, witness in findings.contracts.items()},
+            }
+        }
+
+    def summary(self, match: Match, findings: Findings) -> str:
+        contracts = f"{counted(len(match.contracts), 'contract')} proved possible"
+        return f"{counted(len(match.players), 'player')}, {contracts if match.contracts else 'no contracts'}"
+
+    def answer_key(self, match: Match, findings: Findings) -> list[KeySection]:
+        from roundsmith.games.divide.key import key_sections
+
+        return key_sections(match, findings)
+
+    def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
+        from roundsmith.games.divide import captions
+        from roundsmith.games.divide.key import key_text
+        from roundsmith.games.divide.pictures.host import draw_key
+        from roundsmith.games.divide.pictures.public import draw_announcement, draw_round, draw_scoring
+
+        yield Post(
+            "public", "announcement", partial(draw_announcement, match), captions.announcement_text(match)
+        )
+        yield Post("public", "scoring", partial(draw_scoring, match), captions.scoring_text(match))
+        for index in range(len(match.rounds)):
+            text = captions.round_text(match, index)
+            yield Post("public", f"round-{index + 1:02}", partial(draw_round, match, index), text)
+        sections = self.answer_key(match, findings)
+        yield Post("host", "key", partial(draw_key, match, sections), key_text(match, sections))
+
+    def referee(self, match: Match, findings: Findings) -> AnyReferee:
+        from roundsmith.games.divide.referee.rulings import DivideReferee
+
+        return DivideReferee(match)
+
+
+GAME = DivideAndConquer()

@@ -1,0 +1,1 @@
+"""Refereeing Divide and Conquer. All that a player says is private."""

@@ -1,0 +1,134 @@
+"""The rules of play. A refusal depends only on what the player who spoke already knows."""
+
+from dataclasses import replace
+from typing import Any
+
+from roundsmith.chat import inert
+from roundsmith.games.divide.claims import claim_fault
+from roundsmith.games.divide.match import Match
+from roundsmith.games.divide.referee import reports
+from roundsmith.games.divide.referee.state import DivideState, Seat
+from roundsmith.games.divide.referee.words import read_contract, read_line, read_numbers, read_verb
+from roundsmith.games.divide.scoring import ranked, results, standings
+from roundsmith.phrasing import listed
+from roundsmith.referee.base import Referee, Ruling
+from roundsmith.referee.messages import HOST, Message, Refused
+
+_NOT_OPEN = 'No round is open yet. The host opens the first with "host: round 1".'
+
+
+class DivideReferee(Referee[DivideState]):
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.players = match.players
+
+    def start(self) -> DivideState:
+        return DivideState(seats=(Seat(),) * len(self.players))
+
+    def play(self, state: DivideState, player: str, words: str) -> Ruling[DivideState]:
+        verb, rest = read_verb(words)
+        rule = {"claim": self._claim, "query": self._query, "contract": self._contract}[verb]
+        return rule(state, self.players.index(player), rest)
+
+    def is_secret(self, words: str) -> bool:
+        return True
+
+    def open_round(self, state: DivideState, number: int) -> Ruling[DivideState]:
+        now, last = state.round or 0, len(self._match.rounds)
+        if now == last:
+            raise Refused(f'Round {last} is the last. Close it with "host: end".')
+        if number != now + 1:
+            raise Refused(f'Rounds are played in order, so the next is "host: round {now + 1}".')
+        opened = replace(self._closed(state) if now else state, round=number, phase="claims")
+        return opened, reports.opening(self._match, opened)
+
+    def end(self, state: DivideState) -> Ruling[DivideState]:
+        now, last = state.round or 0, len(self._match.rounds)
+        if now < last:
+            raise Refused(f'The match ends after round {last}. The next is "host: round {now + 1}".')
+        ended = replace(self._closed(state), phase="over", over=True)
+        return ended, reports.ending(self._match, ended)
+
+    def result(self, state: DivideState) -> dict[str, Any]:
+        table = standings(self._match, state.play)
+        end = results(self._match, state.play) if state.over else None
+        return {
+            "points": {standing.player: str(standing.points) for standing in table},
+            "ranking": [standing.player for standing in ranked(table)],
+            "tokens": end.tokens if end else {},
+            "candidates": list(end.candidates) if end else [],
+            "shards": {
+                standing.player: reports.shards(seat, standing) if end else 0
+                for seat, standing in zip(state.seats, table, strict=True)
+            },
+        }
+
+    def standing(self, state: DivideState) -> str:
+        if state.over:
+            candidates = listed(results(self._match, state.play).candidates)
+            return f"The match is over. The elimination candidates are {candidates}."
+        if state.round is None:
+            return "Round 1 has not opened yet."
+        return f"Round {state.round} of {len(self._match.rounds)} is open for claims."
+
+    def _closed(self, state: DivideState) -> DivideState:
+        silent = [name for name, seat in zip(self.players, state.seats, strict=True) if seat.claims is None]
+        if silent and not state.play:
+            raise Refused(f"Round 1 cannot close until everyone has claimed. Waiting for {listed(silent)}.")
+        return replace(
+            state,
+            play=(*state.play, tuple(seat.claims or () for seat in state.seats)),
+            seats=tuple(replace(seat, claims=None) for seat in state.seats),
+        )
+
+    def _reply(self, player: int, text: str) -> Message:
+        return Message(self.players[player], inert(text))
+
+    def _claim(self, state: DivideState, player: int, text: str) -> Ruling[DivideState]:
+        if state.round is None:
+            raise Refused(_NOT_OPEN)
+        seat, numbers = state.seats[player], read_numbers(text, self._match)
+        if fault := claim_fault(self._match, state.play, player, numbers):
+            raise Refused(fault)
+        after = state.with_seat(player, replace(seat, claims=numbers))
+        replaced = f" This replaces {listed(seat.claims)}." if seat.claims else ""
+        reply = f"In round {state.round} you claim {listed(numbers) or 'nothing'}.{replaced}"
+        messages = [self._reply(player, reply)]
+        if seat.claims is None and all(other.claims is not None for other in after.seats):
+            messages.append(Message(HOST, f"Everyone has now submitted in round {state.round}."))
+        return after, messages
+
+    def _query(self, state: DivideState, player: int, text: str) -> Ruling[DivideState]:
+        seat = state.seats[player]
+        if state.round is None:
+            raise Refused(_NOT_OPEN)
+        if seat.query:
+            raise Refused(
+                f"A player has one query a match, and this one was used in round {seat.query[0] - 1}."
+            )
+        if state.round == len(self._match.rounds):
+            raise Refused("A query is about the next round, and this round is the last.")
+        about, round_ = state.round + 1, self._match.rounds[state.round]
+        line = read_line(text, round_, about)
+        reply = f"You query {round_.line_name(line)} of round {about}. The answer comes as that round starts."
+        return state.with_seat(player, replace(seat, query=(about, line))), [self._reply(player, reply)]
+
+    def _contract(self, state: DivideState, player: int, text: str) -> Ruling[DivideState]:
+        seat, contract, now = state.seats[player], read_contract(text, self._match), state.round or 1
+        if contract in seat.contracts:
+            return state, [self._reply(player, f"You already have {contract.name}.")]
+        if contract.optional:
+            seat, reply = replace(seat, pacts=(*seat.pacts, contract)), f"You accept {contract.name}."
+        elif seat.contract and seat.picked_in < now:
+            raise Refused(
+                f"{seat.contract.name} was picked in round {seat.picked_in}, and can no longer change."
+            )
+        else:
+            replaced = f" This replaces {seat.contract.name}." if seat.contract else ""
+            reply = f"Your contract is {contract.name}.{replaced}"
+            seat = replace(seat, contract=contract, picked_in=now)
+        messages = [self._reply(player, reply)]
+        if now > 1 and not contract.optional:
+            late = f"{self.players[player]} picks {contract.name} only in round {now}, with results known."
+            messages.append(Message(HOST, f"{inert(late)} Strike the line if that is too late."))
+        return state.with_seat(player, seat), messages
