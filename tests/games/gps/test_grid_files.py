@@ -120,6 +120,23 @@ def test_ways_to_make_one_workbook(read_file):
         assert read_file(saved(book)) == (SAMPLE, [])
 
 
+def test_shared_strings_and_formulas_as_excel_writes_them(read_file):
+    cells = b'<c t="s"><v>1</v></c><c t="s"><v>0</v></c><c t="str"><f>Z9</f><v>K</v></c>'
+    strings = "<sst><si><t>red</t></si><si><r><rPr/><t>gr</t></r><r><t>een</t></r></si></sst>"
+    link = b'<Relationship Id="text" Type="http://a/sharedStrings" Target="strings.xml"/>'
+    data = with_part(
+        saved(workbook()), "sheet1", lambda _: b"<s><sheetData><row>%b</row></sheetData></s>" % cells
+    )
+    buffer = io.BytesIO(
+        with_part(
+            data, "workbook.xml.rels", lambda xml: xml.replace(b"<Relationship ", link + b"<Relationship ", 1)
+        )
+    )
+    with zipfile.ZipFile(buffer, "a") as archive:
+        archive.writestr("xl/strings.xml", strings)
+    assert read_file(buffer.getvalue()) == ((("green", "red", "black"),), [])
+
+
 def test_theme_colours_tints_and_the_old_palette(read_file):
     # openpyxl writes Office 2007's theme: 1 is black, and 4 to 9 are blue, red, green, purple, aqua, orange.
     slots = {4: "blue", 5: "red", 6: "green", 7: "purple", 9: "orange"}

@@ -81,7 +81,7 @@ def unclear_fill(cell_name: str, fill: str) -> tuple[str, str]:
     candidates = _candidates(fill)
     return (
         f"{cell_name} is painted #{fill}, which is between {listed(candidates)}.",
-        f'Paint it a clearer colour, type its colour in the cell, or add "legend: {{{fill}: {candidates[0]}}}".',
+        f'Paint it a clearer colour, type its colour in it, or add "legend: {{{fill}: {candidates[0]}}}".',
     )
 
 
