@@ -12,6 +12,7 @@ from roundsmith.files.limits import MAX_ROUNDS, too_large
 from roundsmith.files.models import DuelFile, Positive, Settings
 from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.files.validation import validate
+from roundsmith.games.announced import announced
 from roundsmith.games.duel import Duel, read_duel
 from roundsmith.games.interface import Game, KeySection, Proving
 from roundsmith.phrasing import counted
@@ -59,7 +60,9 @@ class RoundsGame(
     def round_model(self) -> type[DraftT]: ...
 
     @abstractmethod
-    def read_round(self, draft: DraftT, document: Document, problems: list[Problem]) -> RoundT | None:
+    def read_round(
+        self, draft: DraftT, file: FileT, document: Document, problems: list[Problem]
+    ) -> RoundT | None:
         """The round with its sentences understood. Problems are placed from the round's own keys."""
 
     @abstractmethod
@@ -92,18 +95,21 @@ class RoundsGame(
         rounds = []
         for index, data in enumerate(drafts):
             found: list[Problem] = []
-            rounds.append(self._read_one(data, document, found))
+            rounds.append(self._read_one(data, file, document, found))
             problems.extend(problem.under("rounds", index) for problem in found)
         first_to = file.first_to or len(drafts) // 2 + 1
-        return RoundsMatch(file.title or self.title, read_duel(file, problems), first_to, file, tuple(rounds))
+        title = announced(file.title or self.title, ("title",), problems)
+        return RoundsMatch(title, read_duel(file, problems), first_to, file, tuple(rounds))
 
-    def _read_one(self, data: Data, document: Document, problems: list[Problem]) -> RoundT | None:
+    def _read_one(
+        self, data: Data, file: FileT, document: Document, problems: list[Problem]
+    ) -> RoundT | None:
         draft = validate(self.round_model(), data, problems, self.secret_keys)
         if draft is None and isinstance(data, dict):
             patched = self._patched(data, problems)
             draft = validate(self.round_model(), patched, []) if patched else None
         try:
-            round_ = self.read_round(draft, document, problems) if draft else None
+            round_ = self.read_round(draft, file, document, problems) if draft else None
         except Refusal as refusal:
             problems.extend(refusal.problems)
             return None

@@ -1,0 +1,42 @@
+"""Text that a host wrote and that will be drawn for the players."""
+
+import re
+
+from roundsmith.drawing.glyphs import missing_glyphs
+from roundsmith.phrasing import listed
+from roundsmith.problems import KeyPath, Problem
+
+CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
+_SHORT_CODE = re.compile(r"(?<![\w<]):[\w+-]+:(?!\d+>)")
+
+
+def with_emoji(text: str) -> str:
+    """`:goat:` as 🐐. A code that names no emoji stays as it is."""
+    if not _SHORT_CODE.search(text):
+        return text
+    import emoji
+
+    return _SHORT_CODE.sub(
+        lambda code: _known_or(emoji.emojize(code[0].lower(), language="alias"), code[0]), text
+    )
+
+
+def _known_or(converted: str, typed: str) -> str:
+    return typed if converted.isascii() else converted
+
+
+def announced(text: str, at: KeyPath, problems: list[Problem], is_secret: bool = False) -> str:
+    """The text with its emoji, and a warning if a picture cannot show all of it."""
+    text = with_emoji(text)
+    if missing := missing_glyphs(text):
+        message = "Pictures have no letter shape for some of this text, and will show its code instead"
+        full = f"{message}: {listed(missing[:8])}."
+        hint = "Use Latin, Greek or Cyrillic letters, or emoji. The text to paste keeps it as typed."
+        public, spoiler = (f"{message}.", full) if is_secret else (full, "")
+        problems.append(Problem("missing-glyph", public, hint, "warning", at=at, spoiler=spoiler))
+    if CUSTOM_EMOJI.search(text):
+        message = "Pictures cannot show a Discord custom emoji, and will show its code instead."
+        problems.append(
+            Problem("missing-glyph", message, "Use a word or a standard emoji.", "warning", at=at)
+        )
+    return text

@@ -1,0 +1,62 @@
+"""Faulty GPS, as the rest of Roundsmith sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, ClassVar
+
+from roundsmith.files.document import Document
+from roundsmith.files.nodes import Data
+from roundsmith.games.gps.model import GpsFile, RoundKeys
+from roundsmith.games.gps.proof import Solved, solve
+from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.reading import read_puzzle
+from roundsmith.games.gps.verdicts import verdicts
+from roundsmith.games.interface import Post
+from roundsmith.games.rounds import RoundsGame, RoundsMatch
+from roundsmith.problems import Problem
+from roundsmith.proof.solver import Deadline
+
+
+class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
+    name = "faulty-gps"
+    title = "Faulty GPS"
+    secret_keys = ("answer",)
+    stand_ins: ClassVar[dict[str, Data]] = {"grid": "R O Y G B P K", "statements": ["I am facing north."]}
+
+    def model(self) -> type[GpsFile]:
+        return GpsFile
+
+    def round_model(self) -> type[RoundKeys]:
+        return RoundKeys
+
+    def starter(self) -> str:
+        return Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
+
+    def read_round(
+        self, draft: RoundKeys, file: GpsFile, document: Document, problems: list[Problem]
+    ) -> Puzzle | None:
+        return read_puzzle(draft, file, document, problems)
+
+    def prove_round(self, round_: Puzzle, deadline: Deadline, problems: list[Problem]) -> Solved:
+        solved = solve(round_, deadline)
+        problems.extend(verdicts(round_, solved))
+        return solved
+
+    def round_facts(self, found: Solved, spoilers: bool) -> dict[str, Any]:
+        answers = {"answers": [str(stance) for stance in found.answers]} if spoilers else {}
+        return {**answers, "answer_count": len(found.answers)}
+
+    def round_key(self, round_: Puzzle, found: Solved) -> tuple[list[str], dict[str, Any]]:
+        from roundsmith.games.gps.key import round_key
+
+        return round_key(round_, found)
+
+    def posts(
+        self, match: RoundsMatch[GpsFile, Puzzle], findings: tuple[Solved | None, ...]
+    ) -> Iterator[Post]:
+        from roundsmith.games.gps.showing import posts
+
+        return posts(match, findings)
+
+
+GAME = FaultyGps()

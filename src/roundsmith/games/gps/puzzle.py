@@ -1,0 +1,38 @@
+"""A round that has been read and understood."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from roundsmith.games.gps.answers import Stance
+from roundsmith.games.gps.board import Board
+from roundsmith.games.gps.meaning import Grid, Statement
+
+
+@dataclass(frozen=True)
+class Clue:
+    """`text` is announced, and `meaning` is proved."""
+
+    text: str
+    meaning: Statement
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    grid: Grid
+    clues: tuple[Clue, ...]
+    stated_answer: Stance | None = None
+    unique: bool = True
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.grid)
+
+    @cached_property
+    def truths(self) -> tuple[int, ...]:
+        """For each statement, the board's mask of the stances from which it is true."""
+        return tuple(self.board.truth(clue.meaning) for clue in self.clues)
+
+    def false_statements(self, stance: Stance) -> list[int]:
+        """The numbers, from 1, of the statements that are false from a stance on the grid."""
+        bit = self.board.bit(stance)
+        return [number for number, truth in enumerate(self.truths, 1) if not truth & bit]

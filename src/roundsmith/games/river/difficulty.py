@@ -1,0 +1,96 @@
+"""Grading a round by its length, by how often crossings fail, and by a simulated learner's trials."""
+
+from math import log2
+from statistics import median_low
+from typing import NamedTuple
+
+from roundsmith.chance import Chance
+from roundsmith.games.difficulty import Difficulty
+from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
+from roundsmith.games.river.rules import Position, cross
+
+METHOD = (
+    "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light coming "
+    "back, avoids positions that it has been in, undoes a failure, and from then on knows that interaction. "
+    "The score rises with the crossings beyond the rule-free minimum, the share of crossings that fail, the "
+    "number of objects and the learner's trials. It is no forecast of solving time."
+)
+_RUNS = 5
+_MOST_TRIALS = 120
+_IDEAS = 12
+
+
+class _Run(NamedTuple):
+    to_buzz: int
+    to_solve: int
+    considered: int
+    failing: int
+
+
+def rule_free_length(puzzle: Puzzle) -> int:
+    return 2 * -(-len(puzzle.things) // puzzle.boat) - 1
+
+
+def grade(puzzle: Puzzle, solution: Plan) -> Difficulty:
+    runs = [_learn(puzzle, Chance(run)) for run in range(_RUNS)]
+    extra = len(solution) - rule_free_length(puzzle)
+    failing = sum(run.failing for run in runs) / sum(run.considered for run in runs)
+    to_buzz, to_solve = median_low(run.to_buzz for run in runs), median_low(run.to_solve for run in runs)
+    score = 0.5 * log2(1 + extra) + 2 * failing + 0.5 * log2(to_solve) + 0.2 * log2(1 + to_buzz)
+    score += 0.45 * len(puzzle.things) + 0.15 * len(puzzle.interactions) - 4.2
+    measures = (
+        ("Crossings beyond the rule-free minimum", str(extra)),
+        ("Crossings that fail", f"{failing:.0%}"),
+        ("Learner's trials to unlock the buzz", _trials(to_buzz)),
+        ("Learner's trials to get across", _trials(to_solve)),
+    )
+    return Difficulty(round(max(score, 0.0), 1), measures)
+
+
+def _trials(number: int) -> str:
+    return f"{_MOST_TRIALS} or more" if number == _MOST_TRIALS else str(number)
+
+
+def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
+    position = Position()
+    known: set[int] = set()
+    visits = {(position.far_bank, False): 1}
+    to_buzz, to_solve = (_MOST_TRIALS if puzzle.interactions else 0), _MOST_TRIALS
+    considered = failing = 0
+    for trial in range(1, _MOST_TRIALS):
+        for cargo in _ideas(puzzle, position, visits, chance):
+            outcome = cross(puzzle, position, cargo)
+            considered, failing = considered + 1, failing + bool(outcome.fired)
+            if known.isdisjoint(outcome.fired):
+                known.update(outcome.fired)
+                position = position if outcome.fired else outcome.landed
+                break
+        else:
+            undone = position.history[-1] if position.history else frozenset()
+            position = Position(position.far_bank ^ undone, position.history[:-1])
+        place = position.far_bank, position.boat_is_across
+        visits[place] = visits.get(place, 0) + 1
+        if len(known) >= puzzle.buzz_threshold:
+            to_buzz = min(to_buzz, trial)
+        if len(position.far_bank) == len(puzzle.things):
+            to_solve, position = min(to_solve, trial), Position()
+        if max(to_buzz, to_solve) < _MOST_TRIALS:
+            break
+    return _Run(to_buzz, to_solve, considered, failing)
+
+
+def _ideas(
+    puzzle: Puzzle, position: Position, visits: dict[tuple[Cargo, bool], int], chance: Chance
+) -> list[Cargo]:
+    """Some possible cargoes: first those that lead somewhere new, then those that get most across."""
+    at_hand, outward = sorted(position.beside_boat(puzzle)), not position.boat_is_across
+    seats = min(puzzle.boat, len(at_hand))
+    sizes = [seats, 0, *(1 + chance.below(seats) for _ in range(_IDEAS if seats else 0))]
+    cargoes = dict.fromkeys(frozenset(chance.shuffled(at_hand)[:size]) for size in sizes)
+    return sorted(
+        cargoes,
+        key=lambda cargo: (
+            visits.get((position.far_bank ^ cargo, outward), 0),
+            -len(cargo) if outward else len(cargo),
+        ),
+    )

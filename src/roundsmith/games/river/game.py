@@ -1,0 +1,74 @@
+"""Crossy River, as the rest of Roundsmith sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, ClassVar
+
+from roundsmith.files.document import Document
+from roundsmith.files.nodes import Data
+from roundsmith.games.interface import Post
+from roundsmith.games.river.model import RiverFile, RoundKeys
+from roundsmith.games.river.puzzle import Puzzle
+from roundsmith.games.river.reading import read_puzzle
+from roundsmith.games.river.solving import Solved, solve
+from roundsmith.games.river.verdicts import verdicts
+from roundsmith.games.rounds import RoundsGame, RoundsMatch
+from roundsmith.problems import Problem
+from roundsmith.proof.solver import Deadline
+
+
+class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
+    name = "crossy-river"
+    title = "Crossy River"
+    secret_keys = ("interactions", "groups", "crossings")
+    stand_ins: ClassVar[dict[str, Data]] = {
+        "boat": "1",
+        "objects": ["goat"],
+        "interactions": [{"when": "the boat is empty", "say": "No."}],
+    }
+    foundations = ("objects", "groups", "group")
+
+    def model(self) -> type[RiverFile]:
+        return RiverFile
+
+    def round_model(self) -> type[RoundKeys]:
+        return RoundKeys
+
+    def starter(self) -> str:
+        return Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
+
+    def read_round(
+        self, draft: RoundKeys, file: RiverFile, document: Document, problems: list[Problem]
+    ) -> Puzzle:
+        return read_puzzle(draft, document, problems)
+
+    def prove_round(self, round_: Puzzle, deadline: Deadline, problems: list[Problem]) -> Solved:
+        solved = solve(round_, deadline)
+        problems.extend(verdicts(round_, solved))
+        return solved
+
+    def round_facts(self, found: Solved, spoilers: bool) -> dict[str, Any]:
+        plan = found.solution
+        answer = {
+            "crossings": len(plan) if plan else None,
+            "solutions": found.solutions,
+            "solution": [[found.labels[thing] for thing in sorted(cargo)] for cargo in plan]
+            if plan
+            else None,
+        }
+        return {"solvable": plan is not None, **(answer if spoilers else {})}
+
+    def round_key(self, round_: Puzzle, found: Solved) -> tuple[list[str], dict[str, Any]]:
+        from roundsmith.games.river.key import round_key
+
+        return round_key(round_, found)
+
+    def posts(
+        self, match: RoundsMatch[RiverFile, Puzzle], findings: tuple[Solved | None, ...]
+    ) -> Iterator[Post]:
+        from roundsmith.games.river.showing import posts
+
+        return posts(match, findings)
+
+
+GAME = CrossyRiver()

@@ -1,0 +1,88 @@
+"""The keys of a Crossy River file."""
+
+from typing import Any, ClassVar
+
+from pydantic import ConfigDict, Field
+
+from roundsmith.files.models import (
+    TEXT_SCHEMA,
+    Count,
+    Flag,
+    Name,
+    Names,
+    Positive,
+    Settings,
+    Text,
+    TimeAllowed,
+)
+from roundsmith.games.rounds import RoundsFile
+
+MAX_OBJECTS = 26
+MAX_INTERACTIONS = 200
+
+
+class ObjectKeys(Settings):
+    """Something to ferry: an emoji and a name, or either alone."""
+
+    shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
+    model_config = ConfigDict(json_schema_extra={"anyOf": [{"required": ["name"]}, {"required": ["emoji"]}]})
+
+    name: Name | None = Field(None, description="What rules and players call it.")
+    emoji: Name | None = Field(None, description="Its picture, such as 🐐 or :goat:.")
+    image: Text | None = Field(
+        None, description="A picture file in the match's folder, in place of an emoji."
+    )
+    aliases: Names = Field([], description="Other names that players may use for it.")
+    weight: Count = Field(1, description="Its weight, for rules about the cargo. 1 by default.")
+
+    @classmethod
+    def expand(cls, shorthand: object) -> object:
+        return {"name": shorthand}
+
+
+class InteractionKeys(Settings):
+    """A hidden rule: `when` and `say`, or one sentence of the form "If ..., then ..."."""
+
+    shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
+
+    when: Text = Field(description="The condition, such as: the wolf and the goat are alone together.")
+    say: Text | None = Field(None, description="What the players are told when it happens.")
+
+    @classmethod
+    def expand(cls, shorthand: object) -> object:
+        return {"when": shorthand}
+
+
+class RoundKeys(Settings):
+    """One river."""
+
+    boat: Positive = Field(description="How many objects the boat holds.")
+    objects: list[ObjectKeys] = Field(min_length=1, description="What is ferried: columns A, B, C and so on.")
+    groups: dict[str, Names] = Field(
+        {}, description="Names for sets of objects, such as {animals: [goat, wolf]}."
+    )
+    interactions: list[InteractionKeys] = Field([], description="The hidden rules.")
+    crossings: Positive | None = Field(None, description="The length that the shortest solution must have.")
+    unique: Flag = Field(
+        False, description="Set to true to demand one shortest solution, its reversal aside."
+    )
+
+
+class ClockKeys(Settings):
+    """The time limits."""
+
+    turn: TimeAllowed = Field(60, description="The time for a turn. 1m by default.")
+    guess: TimeAllowed = Field(180, description="The time for a guess or a counter-guess. 3m by default.")
+    skips: Positive | None = Field(None, description="The same as `skips` at the top of the file.")
+
+
+class RiverFile(RoundsFile):
+    """A match of Crossy River."""
+
+    clock: ClockKeys = Field(default_factory=ClockKeys, description="The time limits.")
+    skips: Positive = Field(3, description="The skip that loses a round. By default, the third.")
+    rounds: list[RoundKeys] = Field(min_length=1, description="The rounds, in the order they are played.")
+
+    @property
+    def losing_skip(self) -> int:
+        return self.clock.skips or self.skips

@@ -1,0 +1,158 @@
+"""A round's objects and groups, and the names by which they are known."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from roundsmith.drawing.glyphs import has_emoji_picture
+from roundsmith.files.document import Document
+from roundsmith.games.announced import CUSTOM_EMOJI, announced, with_emoji
+from roundsmith.games.river.model import ObjectKeys
+from roundsmith.games.river.puzzle import Thing
+from roundsmith.graphemes import graphemes
+from roundsmith.phrasing import listed, nearest, quoted
+from roundsmith.problems import Problem, Refusal
+from roundsmith.sentences.tokens import split_words
+
+# A name as a sentence's words see it: without case, punctuation between words, or U+FE0F.
+Spelling: TypeAlias = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    members: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Cast:
+    things: tuple[Thing, ...]
+    groups: tuple[Group, ...] = ()
+
+    @cached_property
+    def names(self) -> dict[Spelling, list[int | Group]]:
+        """Whatever each spelling may mean. An object's own name beats another's alias or emoji."""
+        known: dict[Spelling, list[int | Group]] = {spelling(group.name): [group] for group in self.groups}
+        known |= {spelling(thing.label): [index] for index, thing in enumerate(self.things)}
+        others: dict[Spelling, list[int | Group]] = {}
+        for index, thing in enumerate(self.things):
+            both = [f"{thing.emoji} {thing.name}", f"{thing.name} {thing.emoji}"]
+            for other in {*map(spelling, [thing.emoji, *thing.aliases, *both])}:
+                others.setdefault(other, []).append(index)
+        return {name: meanings for name, meanings in (others | known).items() if name}
+
+
+def spelling(name: str) -> Spelling:
+    words = tuple(token.word for token in split_words(re.sub('["“”„]', " ", name)))
+    return words[1:] if words[:1] == ("the",) and len(words) > 1 else words
+
+
+def read_cast(
+    objects: Sequence[ObjectKeys],
+    groups: Mapping[str, list[str]],
+    document: Document,
+    problems: list[Problem],
+) -> Cast:
+    things: list[Thing] = []
+    for index, keys in enumerate(objects):
+        found: list[Problem] = []
+        thing = _read_thing(keys, document, found)
+        if thing.label and any(spelling(thing.label) == spelling(other.label) for other in things):
+            hint = f"Give each its own name, such as {thing.label} 1 and {thing.label} 2."
+            found.append(Problem("schema", f"Two objects are called {quoted(thing.label)}.", hint))
+        things.append(thing)
+        problems.extend(problem.under("objects", index) for problem in found)
+    cast = Cast(tuple(things))
+    for name, members in groups.items():
+        found = []
+        cast = Cast(cast.things, (*cast.groups, _read_group(name, members, cast, found)))
+        problems.extend(problem.under("groups", name) for problem in found)
+    return cast
+
+
+def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -> Thing:
+    name, emoji = with_emoji(keys.name or ""), with_emoji(keys.emoji or "")
+    aliases = [with_emoji(alias) for alias in keys.aliases]
+    if custom := CUSTOM_EMOJI.search(f"{emoji} {name}"):
+        name, emoji = CUSTOM_EMOJI.sub("", name).strip() or custom[1], ""
+        aliases.append(custom[0])
+        if not keys.image:
+            message = f"{custom[0]} is a Discord custom emoji, whose picture lives on Discord's servers."
+            hint = (
+                f"Save its picture in this file's folder, and type: {{name: {name}, image: {custom[1]}.png}}"
+            )
+            problems.append(Problem("schema", message, hint))
+    if not emoji:
+        emoji, name = _split_off_emoji(name)
+    elif not has_emoji_picture(emoji) and not keys.image:
+        hint = "Type one emoji, such as 🐐 or :goat:, or give an image file instead."
+        problems.append(
+            Problem("schema", f"There is no emoji picture for {quoted(emoji)}.", hint, at=("emoji",))
+        )
+    if unknown := re.match(r":[\w+-]+:", name):
+        hint = "Paste the emoji itself. For a server's own emoji, give its picture file as `image`."
+        problems.append(Problem("schema", f"There is no emoji called {unknown[0]}.", hint))
+    elif re.match(r"\?+( |$)", name):
+        hint = "Type the emoji again, and save the file as UTF-8 (Notepad: Save as, Encoding)."
+        problems.append(
+            Problem("schema", "An emoji here became question marks when the file was saved.", hint)
+        )
+    elif not spelling(name or emoji):
+        problems.append(Problem("schema", "This object has no name and no emoji.", 'Add a "name" to it.'))
+    image = _read_image(keys.image, document, problems) if keys.image else None
+    return Thing(announced(name, ("name",), problems), emoji, tuple(aliases), keys.weight, image)
+
+
+def _split_off_emoji(text: str) -> tuple[str, str]:
+    """The emoji at either end of `🐐 goat`, and the rest."""
+    parts = [] if text.isascii() else graphemes(text)
+    if parts and has_emoji_picture(parts[0]):
+        return parts[0], "".join(parts[1:]).strip()
+    if parts and has_emoji_picture(parts[-1]):
+        return parts[-1], "".join(parts[:-1]).strip()
+    return "", text
+
+
+def _read_image(name: str, document: Document, problems: list[Problem]) -> bytes | None:
+    from roundsmith.drawing.uploads import ImageTooLargeError, UnreadableImageError, inspect_image
+
+    try:
+        inspect_image(data := document.attachment(name))
+        return data
+    except Refusal as refusal:
+        problems.extend(replace(problem, at=("image",)) for problem in refusal.problems)
+    except (ImageTooLargeError, UnreadableImageError) as reason:
+        code = "too-large" if isinstance(reason, ImageTooLargeError) else "schema"
+        message = f"{quoted(name)} cannot be drawn: {reason}."
+        problems.append(Problem(code, message, "Save it again as a small PNG file.", at=("image",)))
+    return None
+
+
+def _read_group(name: str, members: list[str], cast: Cast, problems: list[Problem]) -> Group:
+    """A group's members may be objects, or groups above it. Groups are as secret as the rules."""
+    if not spelling(name) or spelling(name) in cast.names:
+        message = "This group has the name of an object or of another group."
+        problems.append(Problem("schema", message, "Give it a name of its own.", on_key=True))
+    if not members:
+        problems.append(Problem("schema", "This group is empty.", "List its members, or remove it."))
+    columns: set[int] = set()
+    labels = [thing.label for thing in cast.things]
+    for index, member in enumerate(members):
+        meanings = cast.names.get(spelling(with_emoji(member)), [])
+        if len(meanings) == 1:
+            columns |= meanings[0].members if isinstance(meanings[0], Group) else {meanings[0]}
+            continue
+        hint, similar = f"The objects are {listed(labels)}.", nearest(member, labels)
+        problems.append(
+            Problem(
+                "unknown-name",
+                "A member of this group does not name one object.",
+                hint,
+                at=(index,),
+                spoiler=f"{quoted(member)} does not name one object.",
+                spoiler_hint=f"Did you mean {quoted(similar)}? {hint}" if similar else "",
+            )
+        )
+    return Group(name, frozenset(columns))

@@ -1,0 +1,50 @@
+"""A round that has been read and understood."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from roundsmith.games.river.conditions import Condition
+
+# The objects of one crossing, by their columns from 0.
+Cargo: TypeAlias = frozenset[int]
+Plan: TypeAlias = tuple[Cargo, ...]
+
+
+@dataclass(frozen=True)
+class Thing:
+    """It has a name, an emoji, or both."""
+
+    name: str = ""
+    emoji: str = ""
+    aliases: tuple[str, ...] = ()
+    weight: int = 1
+    image: bytes | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name or self.emoji
+
+
+@dataclass(frozen=True)
+class Interaction:
+    text: str  # the condition as the host wrote it
+    reading: str
+    condition: Condition
+    message: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    things: tuple[Thing, ...]
+    boat: int
+    interactions: tuple[Interaction, ...]
+    stated_crossings: int | None = None
+    unique: bool = False
+
+    @property
+    def buzz_threshold(self) -> int:
+        """Half of the interactions, rounded up."""
+        return (len(self.interactions) + 1) // 2
+
+    def labels(self, cargo: Cargo) -> list[str]:
+        return [self.things[thing].label for thing in sorted(cargo)]

@@ -1,0 +1,112 @@
+"""The language of Crossy River rules, which depends on the names in a round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from roundsmith.games.river.clauses import Rule
+from roundsmith.games.river.objects import Cast, Group, Spelling, spelling
+from roundsmith.games.river.readings import reading
+from roundsmith.games.river.sentences import parties, wordings
+from roundsmith.phrasing import listed
+from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.sentences.language import Language
+from roundsmith.sentences.tokens import NUMBER_WORDS, Token, split_words, standardise
+
+# Fixed for format 1. A word that joins the grammar later must not be added: a declared name beats it.
+_KEYWORDS = (
+    "a alone an and any are at bank before boat cargo empty exactly from full if in is least left me more most "
+    "near none not of on or outnumber player rides row separated shares than the then there times together "
+    "twice unattended unless weighs with without you"
+)
+RESERVED = frozenset([*_KEYWORDS.split(), *NUMBER_WORDS])
+_JOINERS = {"and", "or", "with", "without", "unless", "then", ",", "(", ")"}
+_FORMS = {"shore": "bank", "riverbank": "bank", "shores": "banks", "onboard": "on board", "raft": "boat"}
+_EXAMPLES = (
+    "A and B are alone together",
+    "A and B are left together",
+    "A and B are left unattended",
+    "A is alone",
+    "A is with B without C",
+    "A is not near B or C",
+    "A is separated from B",
+    "the G outnumber the H",
+    "A and B are in the boat",
+    "A is alone in the boat",
+    "A shares the boat",
+    "the boat is empty",
+    "the boat is full",
+    "the cargo weighs more than 3",
+    "at least 2 of the G are in the boat",
+    "A rides twice in a row",
+    "A rides more than 3 times",
+    "A rides before B",
+)
+
+_GRAMMAR = Grammar()
+parties.add_parties(_GRAMMAR)
+wordings.add_bank_clauses(_GRAMMAR)
+wordings.add_boat_clauses(_GRAMMAR)
+wordings.add_endings_and_joins(_GRAMMAR)
+
+
+def rule_language(cast: Cast) -> Language[Rule]:
+    labels = [thing.label for thing in cast.things]
+    names = [*labels, *(group.name for group in cast.groups)]
+    return Language(_GRAMMAR, partial(_tokenise, cast), partial(reading, labels=labels), _EXAMPLES, names)
+
+
+def needs_quotes(name: Spelling) -> bool:
+    """Whether a name could be taken for part of the sentence, or for a column's letter."""
+    is_letter = len(name) == 1 and len(name[0]) == 1 and name[0].isascii()
+    return (
+        is_letter
+        or not _JOINERS.isdisjoint(name)
+        or all(word in RESERVED or word.isdecimal() for word in name)
+    )
+
+
+def _tokenise(cast: Cast, text: str) -> list[Token]:
+    return standardise(list(_named(cast, split_words(text), text)), _FORMS)
+
+
+def _named(cast: Cast, tokens: list[Token], text: str) -> Iterator[Token]:
+    words = tuple(token.word for token in tokens)
+    longest = max(map(len, cast.names), default=0)
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        ends = range(min(at + longest, len(tokens)), at, -1)
+        end = next((end for end in ends if words[at:end] in cast.names), at + 1)
+        name = spelling(str(token.value)) if token.kind == "quoted" else words[at:end]
+        if name not in cast.names:
+            yield _singular(cast, token)
+        elif token.kind != "quoted" and needs_quotes(name):
+            # The words stay as they are, in case they are meant as words, with a doubt laid over them.
+            typed = text[token.start : tokens[end - 1].end]
+            doubt = Doubt(
+                "is a name that could be misread, so it needs double quotes", (f'"{typed}"',), _QUOTING
+            )
+            yield replace(token, end=tokens[end - 1].end, kind="name", value=doubt)
+            end = at + 1
+        else:
+            yield Token("", token.start, tokens[end - 1].end, "name", _meaning(cast, name))
+        at = end
+
+
+_QUOTING = "In YAML, put single quotes round a whole sentence that starts with a double quote."
+
+
+def _meaning(cast: Cast, name: Spelling) -> int | Group | Doubt:
+    meanings = cast.names[name]
+    if len(meanings) == 1:
+        return meanings[0]
+    labels = (cast.things[meaning].label for meaning in meanings if isinstance(meaning, int))
+    return Doubt(f"could be {listed(labels, 'or')}", advice="Type the name of the one you mean.")
+
+
+def _singular(cast: Cast, token: Token) -> Token:
+    for group in cast.groups:
+        if token.word and group.name.casefold() in (f"{token.word}s", f"{token.word}es"):
+            return replace(token, kind="singular", value=group)
+    return token

@@ -1,0 +1,186 @@
+"""A grammar, and the matcher that finds every way in which it fits a sentence.
+
+Finding every reading, not the first, is what lets an ambiguous sentence be refused.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from roundsmith.sentences.templates import Choice, Part, Sequence, compile_template
+from roundsmith.sentences.tokens import Token
+
+Action = Callable[..., Hashable]
+_Path = tuple[int, tuple[tuple[str, Any], ...]]
+_MOST_READINGS = 400
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What an action returns for words that are recognised but must be refused.
+
+    `why` follows the quoted words, and each rewording could replace them. The matcher fills in `span`.
+    """
+
+    why: str
+    rewordings: tuple[str, ...] = ()
+    advice: str = ""
+    code: str = "ambiguous-sentence"
+    span: tuple[int, int] | None = None
+
+
+class TooTangled(Exception):
+    """The sentence has more readings than are worth listing."""
+
+
+class _Rule(NamedTuple):
+    sequence: Sequence
+    action: Action
+
+
+class Grammar:
+    """Symbols and their wordings. A symbol with no wordings matches a token of that kind."""
+
+    def __init__(self) -> None:
+        self.rules: dict[str, list[_Rule]] = defaultdict(list)
+        self._openers: dict[str, dict[str, list[_Rule]]] = {}
+
+    def add(self, symbol: str, action: Action, *templates: str) -> None:
+        """`action` gets each {part} as a keyword argument, and returns the meaning, or None to decline."""
+        self.rules[symbol] += [_Rule(compile_template(template), action) for template in templates]
+
+    def means(self, symbol: str, meaning: Hashable, *templates: str) -> None:
+        self.add(symbol, lambda: meaning, *templates)
+
+    def wording(self, symbol: str, *templates: str) -> Callable[[Action], Action]:
+        """`add`, as a decorator."""
+
+        def register(action: Action) -> Action:
+            self.add(symbol, action, *templates)
+            return action
+
+        return register
+
+    def vocabulary(self) -> set[str]:
+        return {word for rules in self.rules.values() for rule in rules for word in _words(rule.sequence)}
+
+    def openers(self, symbol: str) -> dict[str, list[_Rule]]:
+        """A symbol's rules by the word, or the {kind} of token, that they can start with."""
+        if symbol not in self._openers:
+            table: dict[str, list[_Rule]] = {} if symbol in self.rules else {f"{{{symbol}}}": []}
+            for rule in self.rules.get(symbol, ()):
+                for opener in self._first(rule.sequence):
+                    table.setdefault(opener, []).append(rule)
+            self._openers[symbol] = table
+        return self._openers[symbol]
+
+    def _first(self, sequence: Sequence) -> set[str]:
+        """The openers of a sequence, with "" among them if it can be empty."""
+        first: set[str] = set()
+        for step in sequence:
+            if isinstance(step, Choice):
+                found = set().union(*map(self._first, step.options))
+            else:
+                found = {step} if isinstance(step, str) else set(self.openers(step.symbol))
+            first |= found - {""}
+            if "" not in found:
+                return first
+        return first | {""}
+
+
+class Match:
+    """One sentence against a grammar. Afterwards, `stuck_at` and `expected` say how far it got."""
+
+    def __init__(self, grammar: Grammar, tokens: list[Token]) -> None:
+        self._grammar = grammar
+        self._tokens = tokens
+        self._words = [*(token.word for token in tokens), None]
+        self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self._wanted: list[str | Part] = []
+        self.stuck_at = 0
+
+    def readings(self, symbol: str) -> list[Any]:
+        found = self._symbol(symbol, 0)
+        for end, _ in found:
+            self._miss(end, ".")
+        return [meaning for end, meaning in found if end == len(self._tokens)]
+
+    @property
+    def expected(self) -> list[str]:
+        """The words, and {kinds} of token, that could have come where the match got stuck."""
+        options = (
+            [wanted] if isinstance(wanted, str) else self._grammar.openers(wanted.symbol)
+            for wanted in self._wanted
+        )
+        return sorted({word for words in options for word in words})
+
+    def _miss(self, at: int, wanted: str | Part) -> None:
+        if at > self.stuck_at:
+            self.stuck_at, self._wanted = at, []
+        if at == self.stuck_at:
+            self._wanted.append(wanted)
+
+    def _symbol(self, symbol: str, at: int) -> list[tuple[int, Any]]:
+        if (known := self._known.get((symbol, at))) is not None:
+            return known
+        self._miss(at, Part(symbol, symbol))
+        found: dict[tuple[int, Any], None] = {}
+        if at < len(self._tokens):
+            token, openers = self._tokens[at], self._grammar.openers(symbol)
+            if token.kind == symbol:
+                found[self._token_end(at), self._spanned(token.value, at, at + 1)] = None
+            rules = openers.get(token.word, [])
+            for rule in [*rules, *openers.get(f"{{{token.kind}}}", [])] if token.kind else rules:
+                for end, parts in self._sequence(rule.sequence, [(at, ())]):
+                    doubt = next((value for _, value in parts if isinstance(value, Doubt)), None)
+                    meaning = doubt or rule.action(**dict(parts))
+                    if meaning is not None:
+                        found[end, self._spanned(meaning, at, end)] = None
+        self._known[symbol, at] = known = list(found)
+        return known
+
+    def _token_end(self, at: int) -> int:
+        """A doubtful name is laid over its own words, which may also be read as they stand."""
+        end = at + 1
+        while end < len(self._tokens) and self._tokens[end].start < self._tokens[at].end:
+            end += 1
+        return end
+
+    def _spanned(self, meaning: Any, at: int, end: int) -> Any:
+        if isinstance(meaning, Doubt) and meaning.span is None:
+            return replace(meaning, span=(self._tokens[at].start, self._tokens[end - 1].end))
+        return meaning
+
+    def _sequence(self, sequence: Sequence, paths: list[_Path]) -> list[_Path]:
+        words = self._words
+        for step in sequence:
+            following = []
+            if isinstance(step, str):
+                for at, parts in paths:
+                    if words[at] == step:
+                        following.append((at + 1, parts))
+                    elif at >= self.stuck_at:
+                        self._miss(at, step)
+            elif isinstance(step, Part):
+                for at, parts in paths:
+                    for end, meaning in self._symbol(step.symbol, at):
+                        following.append((end, (*parts, (step.argument, meaning))))
+                if len(following) > _MOST_READINGS:
+                    raise TooTangled
+            else:
+                for option in step.options:
+                    following += self._sequence(option, paths)
+            if not following:
+                return following
+            paths = following
+        return paths
+
+
+def _words(sequence: Sequence) -> Iterator[str]:
+    for step in sequence:
+        if isinstance(step, str):
+            yield step
+        elif isinstance(step, Choice):
+            for option in step.options:
+                yield from _words(option)

@@ -1,0 +1,154 @@
+"""Understanding one sentence, or saying where it goes wrong and what to type instead."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher, get_close_matches
+from itertools import islice
+from typing import Generic, TypeVar
+
+from roundsmith.phrasing import listed, quoted
+from roundsmith.problems import Problem, Refusal
+from roundsmith.sentences.grammar import Doubt, Grammar, Match, TooTangled
+from roundsmith.sentences.tokens import Token, spoken_forms
+
+Meaning = TypeVar("Meaning")
+
+MAX_WORDS = 150
+_MOST_REPAIRS = 40
+# Adding, dropping or swapping one of these could turn a sentence into its opposite.
+_WEIGHTY = {"not", "no", "non", "never", "without", "neither", "nor", "unless", "none"}
+
+
+@dataclass(frozen=True)
+class Language(Generic[Meaning]):
+    """A grammar whose top symbol is `sentence`, with what it takes to explain a refusal."""
+
+    grammar: Grammar
+    tokenise: Callable[[str], list[Token]]
+    describe: Callable[[Meaning], str]
+    examples: Sequence[str]
+    names: Sequence[str] = ()
+
+    def understand(self, text: str) -> Meaning:
+        """The sentence's one meaning. Raises `Refusal`, with an offset into the text, if it has not one."""
+        tokens = self.tokenise(text)
+        match = Match(self.grammar, tokens)
+        readings = self._readings(match, tokens)
+        if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
+            raise Refusal(_doubtful(text, doubt))
+        if len(readings) > 1:
+            options = listed((f"({self.describe(reading)})" for reading in readings[:3]), "or")
+            hint = f"It could mean {options}. Add a comma or brackets, or say it in simpler parts."
+            raise Refusal(
+                Problem("ambiguous-sentence", "This can be read in more than one way.", hint, offset=0)
+            )
+        if not readings:
+            raise Refusal(self._unreadable(text, tokens, match))
+        meaning: Meaning = readings[0]
+        return meaning
+
+    def completions(self, text: str) -> list[str]:
+        """The words that can come next in an unfinished sentence, or that can finish its last word."""
+        head, _, begun = text.rpartition(" ")
+        tokens = self.tokenise(head)
+        match = Match(self.grammar, tokens)
+        try:
+            self._readings(match, tokens)
+        except Refusal:
+            return []
+        options = self._spelled_out(match.expected) if match.stuck_at == len(tokens) else []
+        return [option for option in options if option.casefold().startswith(begun.casefold())]
+
+    def _readings(self, match: Match, tokens: list[Token]) -> list[Meaning]:
+        try:
+            if len(tokens) <= MAX_WORDS:
+                return match.readings("sentence")
+        except (TooTangled, RecursionError):
+            pass
+        message = "This sentence is too long, or has too many parts."
+        raise Refusal(Problem("too-large", message, "Split it into shorter sentences.", offset=0))
+
+    def _spelled_out(self, expected: list[str]) -> list[str]:
+        names = self.names if "{name}" in expected else ()
+        numbers = ["1", "2", "3"] if "{number}" in expected else []
+        words = [form for word in expected if word.isalpha() for form in spoken_forms(word)]
+        return list(dict.fromkeys([*names, *numbers, *words]))
+
+    def _unreadable(self, text: str, tokens: list[Token], match: Match) -> Problem:
+        vocabulary = self.grammar.vocabulary()
+        strangers = [
+            token
+            for token in tokens[match.stuck_at :]
+            if token.kind == "quoted" or (not token.kind and token.word not in vocabulary)
+        ]
+        stuck = tokens[match.stuck_at] if match.stuck_at < len(tokens) else None
+        mended = next(
+            filter(self.is_clear, islice(self._repairs(text, stuck, strangers, match), _MOST_REPAIRS)), ""
+        )
+        hint = f"Did you mean {quoted(mended, 400)}?" if mended else self._nearest_example(text)
+        if stuck is None:
+            return Problem("unreadable-sentence", "This sentence stops too soon.", hint, offset=len(text) - 1)
+        word = quoted(text[stuck.start : stuck.end].strip('"“”'))
+        if stuck in strangers and self._wants_name(text, stuck, match):
+            known = f"The names are {listed(self.names)}."
+            message = f"There is no object or group called {word}."
+            return Problem(
+                "unknown-name", message, f"{hint} {known}" if mended else known, offset=stuck.start
+            )
+        message = f"The word {word} is not understood here."
+        return Problem("unreadable-sentence", message, hint, offset=stuck.start)
+
+    def _wants_name(self, text: str, stuck: Token, match: Match) -> bool:
+        """Whether a name in place of the word would let the sentence go on."""
+        if "{name}" not in match.expected or not self.names:
+            return False
+        if stuck.kind == "quoted" or get_close_matches(stuck.word, self.names, 1, 0.7):
+            return True
+        return any(
+            self.is_clear(f'{text[: stuck.start]}"{name}"{text[stuck.end :]}')
+            for name in dict.fromkeys([*self.names[:3], *self.names[-3:]])
+        ) or text[: stuck.start].lower().split()[-1:] == ["the"]
+
+    def _repairs(self, text: str, stuck: Token | None, strangers: list[Token], match: Match) -> Iterator[str]:
+        """Small changes that might make the sentence readable, the likeliest first."""
+        if stuck is None:
+            return
+        expected = [word for word in self._spelled_out(match.expected) if word not in _WEIGHTY]
+        before, after = text[: stuck.start], text[stuck.end :]
+        known = [
+            *sorted(form for word in self.grammar.vocabulary() for form in spoken_forms(word)),
+            *self.names,
+        ]
+        for token in reversed([token for token in strangers[:6] if token is not stuck]):
+            for similar in get_close_matches(token.word, known, 1):
+                after = after[: token.start - stuck.end] + similar + after[token.end - stuck.end :]
+        for similar in get_close_matches(stuck.word or str(stuck.value).lower(), expected, 3):
+            yield before + similar + after
+        if stuck.word not in _WEIGHTY and not stuck.kind:
+            yield (before + after.lstrip()).replace(" .", ".").strip()
+        for word in expected:
+            if word in ("a", "is", "are", "of", "to", "the", "me", "my", "away", "than", "squares", "steps"):
+                yield f"{before}{word} {text[stuck.start : stuck.end]}{after}"
+
+    def is_clear(self, text: str) -> bool:
+        tokens = self.tokenise(text)
+        try:
+            readings = self._readings(Match(self.grammar, tokens), tokens)
+        except Refusal:
+            return False
+        return len(readings) == 1 and not isinstance(readings[0], Doubt)
+
+    def _nearest_example(self, text: str) -> str:
+        words = text.lower().rstrip(".").split()
+        example = max(
+            self.examples,
+            key=lambda known: SequenceMatcher(None, words, known.lower().rstrip(".").split()).ratio(),
+        )
+        return f"The nearest wording that is understood is like {quoted(example, 200)}"
+
+
+def _doubtful(text: str, doubt: Doubt) -> Problem:
+    start, end = doubt.span or (0, len(text))
+    options = [quoted(text[:start] + rewording + text[end:], 400) for rewording in doubt.rewordings]
+    hint = " ".join(filter(None, [f"Type {listed(options, 'or')}" if options else "", doubt.advice]))
+    return Problem(doubt.code, f"{quoted(text[start:end])} {doubt.why}.", hint, offset=start)

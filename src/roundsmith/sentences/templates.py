@@ -1,0 +1,46 @@
+"""The notation of wordings.
+
+there is {amount} [anywhere] {region}        a word, a {part}, and something [optional]
+(more|fewer) {things} than {others:things}   a choice, and a part passed under another name
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+
+class Part(NamedTuple):
+    argument: str
+    symbol: str
+
+
+class Choice(NamedTuple):
+    options: "tuple[Sequence, ...]"
+
+
+Sequence: TypeAlias = "tuple[str | Part | Choice, ...]"
+
+# Brackets in a sentence are spelled out, since the notation uses the characters.
+_ESCAPES = {"OPEN": "(", "CLOSE": ")"}
+
+
+def compile_template(template: str) -> Sequence:
+    options = _options(iter(re.findall(r"\{[\w:]+\}|[()\[\]|]|[^\s()\[\]|{}]+", template)))
+    return options[0] if len(options) == 1 else (Choice(options),)
+
+
+def _options(pieces: Iterator[str]) -> tuple[Sequence, ...]:
+    options: list[list[str | Part | Choice]] = [[]]
+    for piece in pieces:
+        if piece in ")]":
+            break
+        if piece == "|":
+            options.append([])
+        elif piece in "([":
+            options[-1].append(Choice(_options(pieces) + (((),) if piece == "[" else ())))
+        elif piece[0] == "{":
+            argument, _, symbol = piece[1:-1].partition(":")
+            options[-1].append(Part(argument, symbol or argument))
+        else:
+            options[-1].append(_ESCAPES.get(piece, piece))
+    return tuple(map(tuple, options))
