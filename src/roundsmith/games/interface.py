@@ -105,9 +105,9 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def posts(self, match: MatchT, findings: FindingsT) -> Iterator[Post]:
         """All that `build` writes for a match that passed."""
 
+    @abstractmethod
     def referee(self, match: MatchT, findings: FindingsT) -> AnyReferee:
         """The referee of a match that passed. Raises `Refusal` if the file lacks what play needs."""
-        raise NotImplementedError
 
     def judge(self, match: MatchT, round_number: int | None, answer: str) -> Verdict | None:
         """Rules on one answer. None if the round is unreadable; raises `Refused` if the answer is."""

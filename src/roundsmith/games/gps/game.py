@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
@@ -11,10 +11,13 @@ from roundsmith.games.gps.proof import Solved, solve
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.reading import read_puzzle
 from roundsmith.games.gps.verdicts import verdicts
-from roundsmith.games.interface import Post
-from roundsmith.games.rounds import RoundsGame, RoundsMatch
+from roundsmith.games.interface import Post, Verdict
+from roundsmith.games.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
+
+if TYPE_CHECKING:
+    from roundsmith.referee.base import AnyReferee
 
 
 class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
@@ -57,6 +60,21 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
         from roundsmith.games.gps.showing import posts
 
         return posts(match, findings)
+
+    def referee(
+        self, match: RoundsMatch[GpsFile, Puzzle], findings: tuple[Solved | None, ...]
+    ) -> "AnyReferee":
+        from roundsmith.games.gps.referee import GpsReferee
+
+        return GpsReferee(match, findings)
+
+    def judge(
+        self, match: RoundsMatch[GpsFile, Puzzle], round_number: int | None, answer: str
+    ) -> Verdict | None:
+        from roundsmith.games.gps.judging import judge
+
+        puzzle = chosen_round(match, round_number)
+        return None if puzzle is None else judge(puzzle, answer)
 
 
 GAME = FaultyGps()

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
-from roundsmith.games.interface import Post
+from roundsmith.games.interface import Post, Verdict
 from roundsmith.games.river.model import RiverFile, RoundKeys
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.reading import read_puzzle
 from roundsmith.games.river.solving import Solved, solve
 from roundsmith.games.river.verdicts import verdicts
-from roundsmith.games.rounds import RoundsGame, RoundsMatch
+from roundsmith.games.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
+
+if TYPE_CHECKING:
+    from roundsmith.referee.base import AnyReferee
 
 
 class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
@@ -69,6 +72,21 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
         from roundsmith.games.river.showing import posts
 
         return posts(match, findings)
+
+    def referee(
+        self, match: RoundsMatch[RiverFile, Puzzle], findings: tuple[Solved | None, ...]
+    ) -> "AnyReferee":
+        from roundsmith.games.river.play.referee import RiverReferee
+
+        return RiverReferee(match)
+
+    def judge(
+        self, match: RoundsMatch[RiverFile, Puzzle], round_number: int | None, answer: str
+    ) -> Verdict | None:
+        from roundsmith.games.river.play.guesses import judge
+
+        puzzle = chosen_round(match, round_number)
+        return None if puzzle is None else judge(puzzle, answer)
 
 
 GAME = CrossyRiver()
