@@ -1,5 +1,6 @@
 """`roundsmith judge`."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -8,8 +9,13 @@ import click
 from roundsmith.cli import options, terminal
 
 
-# A guess may well start with a dash: "- goat" is a bullet, and "-; goat" an empty boat.
-@click.command("judge", context_settings={"ignore_unknown_options": True})
+class _Judge(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A guess may start with a dash, as a bullet or an empty boat. That is not an option."""
+        return super().parse_args(ctx, [f" {arg}" if re.match(r"-[^\w-]", arg) else arg for arg in args])
+
+
+@click.command("judge", cls=_Judge)
 @options.file_argument
 @click.argument("answer", nargs=-1, required=True, metavar="ANSWER")
 @options.round_option("The round that the answer is for. A match of one round needs none.")
@@ -63,7 +69,4 @@ def _answer_text(words: tuple[str, ...]) -> str:
 
     if words == ("-",):
         return decode_log(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-    for word in words:
-        if word.startswith("--") and word[2:3].isalpha():
-            raise click.NoSuchOption(word)
     return tidy(" ".join(words))

@@ -53,6 +53,7 @@ def _trials(number: int) -> str:
 
 def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
     position = Position()
+    earlier: list[Position] = []
     known: set[int] = set()
     visits = {(position.far_bank, False): 1}
     to_buzz, to_solve = (_MOST_TRIALS if puzzle.interactions else 0), _MOST_TRIALS
@@ -63,17 +64,18 @@ def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
             considered, failing = considered + 1, failing + bool(outcome.fired)
             if known.isdisjoint(outcome.fired):
                 known.update(outcome.fired)
-                position = position if outcome.fired else outcome.landed
+                if not outcome.fired:
+                    earlier.append(position)
+                    position = outcome.landed
                 break
         else:
-            undone = position.history[-1] if position.history else frozenset()
-            position = Position(position.far_bank ^ undone, position.history[:-1])
+            position = earlier.pop() if earlier else position
         place = position.far_bank, position.boat_is_across
         visits[place] = visits.get(place, 0) + 1
         if len(known) >= puzzle.buzz_threshold:
             to_buzz = min(to_buzz, trial)
         if len(position.far_bank) == len(puzzle.things):
-            to_solve, position = min(to_solve, trial), Position()
+            to_solve, position, earlier = min(to_solve, trial), Position(), []
         if max(to_buzz, to_solve) < _MOST_TRIALS:
             break
     return _Run(to_buzz, to_solve, considered, failing)

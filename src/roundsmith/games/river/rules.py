@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 from roundsmith.games.river import conditions as c
-from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
+from roundsmith.games.river.puzzle import Cargo, Puzzle
 
 
 @dataclass(frozen=True)
 class Position:
-    """A river between crossings. The default is the start."""
+    """A river between crossings. The default is the start. Its size does not grow as play goes on."""
 
     far_bank: frozenset[int] = frozenset()
-    history: Plan = ()
+    boat_is_across: bool = False
+    last_cargo: Cargo = frozenset()
+    rides: tuple[int, ...] = ()  # by column; empty before the first crossing
 
-    @property
-    def boat_is_across(self) -> bool:
-        return len(self.history) % 2 == 1
+    def rides_of(self, thing: int) -> int:
+        return self.rides[thing] if self.rides else 0
 
     def beside_boat(self, puzzle: Puzzle) -> frozenset[int]:
         return self.far_bank if self.boat_is_across else frozenset(range(len(puzzle.things))) - self.far_bank
@@ -32,8 +33,9 @@ class Outcome:
 
 def cross(puzzle: Puzzle, position: Position, cargo: Cargo) -> Outcome:
     """Make a crossing. The caller has checked that the cargo is beside the boat, and fits in it."""
-    landed = Position(position.far_bank ^ cargo, (*position.history, cargo))
-    if fired := _firing(puzzle, _Place(cargo, attended=True, history=position.history)):
+    rides = tuple([position.rides_of(thing) + (thing in cargo) for thing in range(len(puzzle.things))])
+    landed = Position(position.far_bank ^ cargo, not position.boat_is_across, cargo, rides)
+    if fired := _firing(puzzle, Place(cargo, attended=True, set_out_from=position)):
         return Outcome(landed, fired, in_boat=True)
     return Outcome(landed, fired_on_banks(puzzle, landed), in_boat=False)
 
@@ -41,39 +43,39 @@ def cross(puzzle: Puzzle, position: Position, cargo: Cargo) -> Outcome:
 def fired_on_banks(puzzle: Puzzle, position: Position) -> tuple[int, ...]:
     here = position.beside_boat(puzzle)
     there = frozenset(range(len(puzzle.things))) - here
-    return _firing(puzzle, _Place(here, attended=True), _Place(there, attended=False))
+    return _firing(puzzle, Place(here, attended=True), Place(there, attended=False))
 
 
 @dataclass(frozen=True)
-class _Place:
+class Place:
     things: frozenset[int]
     attended: bool
-    history: Plan | None = None  # only the boat has one
+    set_out_from: Position | None = None  # only the boat has one
 
 
-def _firing(puzzle: Puzzle, *places: _Place) -> tuple[int, ...]:
+def _firing(puzzle: Puzzle, *places: Place) -> tuple[int, ...]:
     return tuple(
         index
         for index, interaction in enumerate(puzzle.interactions)
-        if any(_holds(interaction.condition, place) for place in places)
+        if any(holds(interaction.condition, place) for place in places)
     )
 
 
-def _holds(condition: c.Condition, place: _Place) -> bool:
+def holds(condition: c.Condition, place: Place) -> bool:
     match condition:
         case c.Tally(weights, least):
             return sum(weight for thing, weight in weights if thing in place.things) >= least
         case c.All(parts):
-            return all(_holds(part, place) for part in parts)
+            return all(holds(part, place) for part in parts)
         case c.Either(parts):
-            return any(_holds(part, place) for part in parts)
+            return any(holds(part, place) for part in parts)
         case c.Not(inner):
-            return not _holds(inner, place)
+            return not holds(inner, place)
         case c.Midstream():
-            return place.history is not None
+            return place.set_out_from is not None
         case c.Attended():
             return place.attended
         case c.RodeLast(thing):
-            return thing in place.history[-1] if place.history else False
+            return place.set_out_from is not None and thing in place.set_out_from.last_cargo
         case c.HasRidden(thing, times):
-            return place.history is not None and sum(thing in cargo for cargo in place.history) >= times
+            return place.set_out_from is not None and place.set_out_from.rides_of(thing) >= times

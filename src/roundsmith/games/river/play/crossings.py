@@ -12,68 +12,20 @@ from roundsmith.referee.messages import Refused
 
 MAX_CROSSINGS = 2_000
 
-_CARRYING = frozenset(
-    [
-        "take",
-        "takes",
-        "taking",
-        "took",
-        "bring",
-        "brings",
-        "bringing",
-        "carry",
-        "ferry",
-        "move",
-        "moves",
-        "send",
-        "put",
-    ]
-)
-_GOING = frozenset(
-    [
-        "go",
-        "goes",
-        "going",
-        "cross",
-        "crosses",
-        "crossing",
-        "row",
-        "rows",
-        "sail",
-        "come",
-        "comes",
-        "travel",
-        "return",
-        "returns",
-    ]
-)
-_VERBS = _CARRYING | _GOING | {"will", "am"}
-_ACROSS = frozenset({"across", "over", "forward", "forwards"})
-_BACK = frozenset({"back", "return", "returns"})
-_NOTHING = frozenset({"nothing", "none", "empty", "nobody", "empty-handed", "∅"})
-_ONLY_ME = frozenset({"alone", "myself", "me", "boat", "solo"})
-_ARTICLES = frozenset({"the", "a", "an"})
-_FILLERS = frozenset(
-    [
-        "and",
-        "with",
-        "both",
-        "only",
-        "just",
-        "by",
-        "in",
-        "on",
-        "to",
-        "river",
-        "again",
-        "please",
-        "together",
-        "now",
-        "finally",
-        "i'll",
-        "i'm",
-    ]
-)
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_CARRYING = _words("take takes taking took bring brings bringing carry ferry move moves send put")
+_GOING = _words("go goes going cross crosses crossing row rows sail come comes travel return returns")
+_VERBS = _CARRYING | _GOING | _words("will am")
+_ACROSS = _words("across over forward forwards")
+_BACK = _words("back return returns")
+_NOTHING = _words("nothing none empty nobody empty-handed ∅")
+_ONLY_ME = _words("alone myself me boat solo")
+_ARTICLES = _words("the a an")
+_FILLERS = _words("and with both only just by in on to river again please together now finally i'll i'm")
 _MARKS = frozenset(",+&.!:()[]*_`|'\"•·◦")
 _MEANINGFUL = _ACROSS | _BACK | _NOTHING
 _KEYWORDS = _MEANINGFUL | _VERBS | _ONLY_ME | _ARTICLES | _FILLERS
