@@ -27,6 +27,7 @@ from tests.games.divide import naive
         ({"players": [f"p{n}" for n in range(500)]}, "too-large", "500 players"),
         ({"rounds": [(1, 1), (10**9, 2)]}, "too-large", "lines"),
         ({"rounds": [(1, 1)] * 50}, "too-large", "50 rounds"),
+        ({"rounds": [(2**n, 1) for n in range(6)]}, "too-large", "32 lines"),
     ],
 )
 def test_settings_that_cannot_work(keys, code, words):

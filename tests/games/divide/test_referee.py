@@ -96,7 +96,8 @@ def test_a_player_learns_distances_total_line_mates_and_the_answer_to_a_query():
     # The homes are 11, 20, 31, 40, 51, 60 and 71.
     assert messages(HOMES + "Bo: query odd\nhost: round 2\n", "Bo")[-1].text == (
         "Round 1 is over.\nYour claim on 20 has left distance 9 and right distance 11.\nYour total is 20.\n"
-        "In round 2 your home line is the even line.\nYou share it with Di and Flo, and may talk only with them.\n"
+        "In round 2 your home line is the even line.\n"
+        "You share it with Di and Flo, and may talk only with them.\n"
         "Your query: the odd line has claims on 11, 31, 51 and 71."
     )
 

@@ -14,6 +14,7 @@ MAX_PLAYERS = 30
 MAX_NUMBERS = 10_001
 MAX_ROUNDS = 6
 MAX_LINES = 32
+MAX_LINES_TIMES_ROUNDS = 100
 MAX_CLAIMS = 21
 MAX_CONTRACTS = 20
 
@@ -63,11 +64,12 @@ def _contract(keys: ContractKeys) -> Contract:
 def _too_large(match: Match) -> Iterator[Problem]:
     most_lines = max(round_.lines for round_ in match.rounds)
     claims = sum(min(round_.claims, round_.lines) for round_ in match.rounds)
+    line_limit = min(MAX_LINES, MAX_LINES_TIMES_ROUNDS // min(len(match.rounds), MAX_ROUNDS))
     for key, size, most, what in (
         ("players", len(match.players), MAX_PLAYERS, "players"),
         ("line", len(match.numbers), MAX_NUMBERS, "numbers"),
         ("rounds", len(match.rounds), MAX_ROUNDS, "rounds"),
-        ("rounds", most_lines, MAX_LINES, "lines in one round"),
+        ("rounds", most_lines, line_limit, "lines in one round"),
         ("rounds", claims, MAX_CLAIMS, "claims for each player"),
         ("contracts", len(match.contracts), MAX_CONTRACTS, "contracts"),
     ):

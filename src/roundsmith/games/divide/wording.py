@@ -94,7 +94,7 @@ def working(claim: ScoredClaim) -> str:
 
 def example_intro(match: Match) -> str:
     line = example_line(match)
-    return f"Suppose that these are all the claims on {line.name} ({numbers_text(line.numbers)})."
+    return f"Say these are all the claims on {line.name}, from {line.numbers[0]} to {line.numbers[-1]}."
 
 
 def claim_lines(line: LineView) -> list[str]:
@@ -128,5 +128,6 @@ def conditions_text(match: Match, contract: Contract) -> str:
 
 def fate(placing: Placing) -> str:
     if placing.token is not None:
-        return f"{placing.token} Token of Life"
+        # Straight after the points, the share would read as a part of them.
+        return f"Token of Life ({placing.token})"
     return "Elimination candidate" if placing.is_candidate else ""

@@ -11,7 +11,7 @@ from roundsmith.games.divide.proof.sums import highest_sum, top_numbers
 from roundsmith.games.divide.scoring import standings
 from roundsmith.phrasing import counted, quoted
 from roundsmith.problems import Problem
-from roundsmith.proof.solver import Deadline, Solver, Unproved, disagreement, solver
+from roundsmith.proof.solver import Deadline, Solver, Unproved, disagreement
 
 # The formula for bonuses grows with the square of the numbers that may be claimed.
 _WIDEST_BOARD = 600
@@ -76,13 +76,12 @@ def _boards(match: Match) -> Iterator[Board]:
     yield Board(match, match.numbers)
 
 
-@contextmanager
-def _stated(board: Board, deadline: Deadline, with_bonuses: bool) -> Iterator[Solver]:
-    with solver(deadline, "QF_FD") as z3:
-        board.state(z3)
-        if with_bonuses:
-            board.state_bonuses(z3)
-        yield z3
+def _stated(board: Board, deadline: Deadline, with_bonuses: bool) -> Solver:
+    z3 = Solver("QF_FD", deadline)
+    board.state(z3)
+    if with_bonuses:
+        board.state_bonuses(z3)
+    return z3
 
 
 def _example(z3: Solver, board: Board, goal: Contract) -> Play | None:
@@ -93,15 +92,15 @@ def _example(z3: Solver, board: Board, goal: Contract) -> Play | None:
 def _most_bonuses(match: Match, deadline: Deadline) -> Maximum:
     best = Maximum(-1, ())
     for board in _boards(match):
-        with _stated(board, deadline, with_bonuses=True) as z3:
-            # Most settings allow every bonus, so that is asked first.
-            target = match.bonus_chances
-            while best.value < match.bonus_chances:
-                if play := _example(z3, board, replace(_ANYTHING, bonuses=target)):
-                    best = Maximum(standings(match, play)[0].bonuses, play)
-                elif target == best.value + 1:
-                    break
-                target = best.value + 1
+        z3 = _stated(board, deadline, with_bonuses=True)
+        # Most settings allow every bonus, so that is asked first.
+        target = match.bonus_chances
+        while best.value < match.bonus_chances:
+            if play := _example(z3, board, replace(_ANYTHING, bonuses=target)):
+                best = Maximum(standings(match, play)[0].bonuses, play)
+            elif target == best.value + 1:
+                break
+            target = best.value + 1
         if best.value == match.bonus_chances:
             break
     return best
@@ -120,9 +119,7 @@ def _witness(match: Match, contract: Contract, known: Findings, deadline: Deadli
     ):
         return None
     for board in _boards(match) if contract.bonuses else [Board(match, top_numbers(match))]:
-        with _stated(board, deadline, contract.bonuses > 0) as z3:
-            play = _example(z3, board, contract)
-        if play:
+        if play := _example(_stated(board, deadline, contract.bonuses > 0), board, contract):
             return play
     return None
 

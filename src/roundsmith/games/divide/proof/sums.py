@@ -2,7 +2,7 @@
 
 from roundsmith.games.divide.match import Match, Play, on_line
 from roundsmith.proof import smt
-from roundsmith.proof.solver import Deadline, Solver, solver
+from roundsmith.proof.solver import Deadline, Solver
 
 
 def top_numbers(match: Match) -> range:
@@ -20,21 +20,21 @@ def highest_sum(match: Match, deadline: Deadline) -> tuple[int, Play]:
     claims = {_claim(index, number): number for index in range(len(match.rounds)) for number in numbers}
     claim_sum = smt.total(f"(* {smt.number(number)} {claim})" for claim, number in claims.items())
     best, found = match.numbers[-1] - 1, {}
-    with solver(deadline) as z3:
-        z3.tell(smt.declarations(claims, "Int"))
-        z3.assume(smt.all_of(f"(<= 0 {claim} 1)" for claim in claims))
-        for number in numbers:
-            z3.assume(f"(<= {smt.total(_claim(index, number) for index in range(len(match.rounds)))} 1)")
-        # With the home line fixed this is a flow problem, which Z3 settles without any search.
-        for home in reversed(numbers[-last.lines :]):
-            with z3.scope():
-                _assume_legal(z3, match, home)
-                step = 1
-                while step:
-                    values = z3.example(f"(>= {claim_sum} {smt.number(best + step)})", claims)
-                    if values:
-                        best, found = sum(claims[claim] for claim in values if values[claim]), values
-                    step = step * 2 if values else step // 2
+    z3 = Solver("ALL", deadline)
+    z3.tell(smt.declarations(claims, "Int"))
+    z3.assume(smt.all_of(f"(<= 0 {claim} 1)" for claim in claims))
+    for number in numbers:
+        z3.assume(f"(<= {smt.total(_claim(index, number) for index in range(len(match.rounds)))} 1)")
+    # With the home line fixed this is a flow problem, which Z3 settles with little search.
+    for home in reversed(numbers[-last.lines :]):
+        with z3.scope():
+            _assume_legal(z3, match, home)
+            step = 1
+            while step:
+                values = z3.example(f"(>= {claim_sum} {smt.number(best + step)})", claims)
+                if values:
+                    best, found = sum(claims[claim] for claim in values if values[claim]), values
+                step = step * 2 if values else step // 2
     own = [tuple(n for n in numbers if found[_claim(index, n)]) for index in range(len(match.rounds))]
     away = next((n for n in numbers if last.line_of(n) != last.line_of(own[0][0])), numbers[0])
     others = len(match.players) - 1
