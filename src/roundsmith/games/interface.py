@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from roundsmith.problems import Problem
+from roundsmith.problems import Problem, Refusal
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.referee.messages import Refused
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from roundsmith.files.document import Document
+    from roundsmith.files.editing import Edit, Value
     from roundsmith.files.models import MatchFile
     from roundsmith.referee.base import AnyReferee
 
@@ -67,11 +68,33 @@ class Verdict:
     details: Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class Order:
+    """A match to generate. `options` holds the flags that only some games take, as they were typed."""
+
+    seed: int
+    rounds: int | None = None
+    difficulty: str | None = None  # a grade for every round; without one the rounds climb
+    options: Mapping[str, str] = field(default_factory=dict)
+    progress: Callable[[int, int], None] = _no_progress
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A way to mend a round: what to change and what comes of it, and the edits from the round's own keys."""
+
+    description: str
+    edits: tuple[Edit, ...]
+
+
 class Game(ABC, Generic[MatchT, FindingsT]):
     """One game. A match is what its file says, and findings are what was proved about it."""
 
     name: str
     title: str
+    # The `Order.options` that `generate` takes, and what `suggest` can aim for besides mending.
+    generator_options: tuple[str, ...] = ()
+    aims: tuple[str, ...] = ()
 
     @abstractmethod
     def model(self) -> type[MatchFile]:
@@ -112,6 +135,17 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def judge(self, match: MatchT, round_number: int | None, answer: str) -> Verdict | None:
         """Rules on one answer. None if the round is unreadable; raises `Refused` if the answer is."""
         raise Refused(f"{self.title} has no single answers to judge. Referee it with: roundsmith replay")
+
+    def generate(self, order: Order) -> dict[str, Value]:
+        """The keys of a new match file, the same for the same order. Raises `Refusal` if none is found."""
+        message = f"{self.title} has settings, and no rounds to generate."
+        raise Refusal(Problem("cannot-generate", message, f"Start from: roundsmith new {self.name}"))
+
+    def suggest(
+        self, match: MatchT, findings: FindingsT, document: Document, round_number: int, aim: str | None
+    ) -> Iterator[Suggestion]:
+        """Candidates for a round that has findings: the smallest first, and varied. The caller proves them."""
+        return iter(())
 
 
 AnyGame = Game[Any, Any]

@@ -16,7 +16,20 @@ Meaning = TypeVar("Meaning")
 MAX_WORDS = 150
 _MOST_REPAIRS = 40
 # Adding, dropping or swapping one of these could turn a sentence into its opposite.
-_WEIGHTY = {"not", "no", "non", "never", "without", "neither", "nor", "unless", "none"}
+_WEIGHTY = {
+    "not",
+    "no",
+    "non",
+    "never",
+    "without",
+    "neither",
+    "nor",
+    "unless",
+    "none",
+    "twice",
+    "half",
+    "only",
+}
 
 
 @dataclass(frozen=True)

@@ -193,7 +193,7 @@ class Encoding:
         point = _TURNS[facing].get(statement.direction, statement.direction)
 
         def lines(pick: m.Pick) -> dict[int, str]:
-            """For each row or column that holds such a square: how far along it is, and "it lies that way"."""
+            """Each row or column with such a square: how far along it is, and "it lies that way"."""
             return {
                 {"north": -y, "south": y, "east": x, "west": -x}[point]: self._lies(
                     (x, y), m.Toward(point), facing

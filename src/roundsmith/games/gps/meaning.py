@@ -132,7 +132,7 @@ class Nearest:
 
 @dataclass(frozen=True)
 class CompareNearest:
-    """The steps to the nearest `subject` are more than, less than or equal to those to the nearest `other`."""
+    """Compares the steps to the nearest `subject` with those to the nearest `other`."""
 
     subject: Pick
     relation: Relation

@@ -46,7 +46,9 @@ class ClockKeys(Settings):
 class GpsFile(RoundsFile):
     """A match of Faulty GPS."""
 
-    clock: ClockKeys = Field(default_factory=ClockKeys, description="The time limits.")
+    clock: ClockKeys = Field(
+        default_factory=lambda: ClockKeys.model_validate({}), description="The time limits."
+    )
     palette: Annotated[Literal["standard", "colour-blind"], one_of("standard", "colour-blind")] = Field(
         "standard", description="The colours of the pictures: standard or colour-blind."
     )

@@ -53,15 +53,16 @@ def region_words(region: m.Region) -> str:
         case m.Toward(direction, 1, m.FAR):
             return f"anywhere {direction_words(direction)}"
         case m.Toward(direction, least, most):
-            return (
-                f"{steps_words(m.Steps(least, most), 'line')} {direction_words(direction)}, however far aside"
-            )
+            lines = steps_words(m.Steps(least, most), "line")
+            return f"{lines} {direction_words(direction)}, however far aside"
         case m.Line(direction):
             return f"in the straight line {direction_words(direction)}"
         case m.Steps(least):
             return f"{steps_words(region)} away{'' if least else ' (my square included)'}"
         case m.Union(regions):
             return f"({listed(map(region_words, regions), 'or')})"
+        case m.Overlap((m.Line(direction), m.Steps() as steps)):
+            return f"{steps_words(steps)} away in the straight line {direction_words(direction)}"
         case m.Overlap(regions):
             return f"(both {listed(map(region_words, regions))})"
         case m.Outside(inner):

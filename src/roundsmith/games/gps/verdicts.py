@@ -24,7 +24,9 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         message = f"The round has {counted(len(answers), 'answer')}, and should have one"
         more = f"; and {len(answers) - _MOST_SHOWN} more" if len(answers) > _MOST_SHOWN else ""
         spoiler = f"{message}: {explained(puzzle, islice(answers, _MOST_SHOWN))}{more}."
-        hint = f'Add a statement that is true only at the answer you want, or allow several with "unique: false". {_SUGGEST}'
+        hint = (
+            f'Add a statement that is true only at your answer, or allow all with "unique: false". {_SUGGEST}'
+        )
         yield Problem("many-answers", f"{message}.", hint, at=("statements",), spoiler=spoiler)
     if (stated := puzzle.stated_answer) and stated not in answers:
         message = "The stated answer is not an answer."

@@ -19,6 +19,7 @@ Kind: TypeAlias = Literal[
     "twice",
     "rides more",
     "before",
+    "after",
 ]
 MANY = 10**10
 

@@ -10,7 +10,8 @@ from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
 from roundsmith.games.river.rules import Position, cross
 
 METHOD = (
-    "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light coming "
+    "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light "
+    "coming "
     "back, avoids positions that it has been in, undoes a failure, and from then on knows that interaction. "
     "The score rises with the crossings beyond the rule-free minimum, the share of crossings that fail, the "
     "number of objects and the learner's trials. It is no forecast of solving time."

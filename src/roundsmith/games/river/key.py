@@ -28,8 +28,7 @@ def round_key(puzzle: Puzzle, solved: Solved) -> tuple[list[str], dict[str, Any]
         f"The search counts {counted(solved.solutions, 'shortest solution')}, reversals included."
     )
     for step, cargo in enumerate(solved.solution):
-        lines.append(
-            f"  {step + 1}. Take {listed(puzzle.labels(cargo)) or 'nothing'} {'back' if step % 2 else 'across'}"
-        )
+        way = "back" if step % 2 else "across"
+        lines.append(f"  {step + 1}. Take {listed(puzzle.labels(cargo)) or 'nothing'} {way}")
     graded = grade(puzzle, solved.solution)
     return lines + graded.lines(), details | graded.details()

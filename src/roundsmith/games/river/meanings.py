@@ -20,8 +20,13 @@ def condition_of(rule: Rule, weights: Sequence[int], boat: int) -> c.Condition:
     if isinstance(rule, Joined):
         parts = tuple(condition_of(part, weights, boat) for part in rule.parts)
         return c.All(parts) if rule.joiner == "and" else c.Either(parts)
-    places = {"": (), "boat": (_ABOARD,), "bank": (c.Not(_ABOARD),)}[rule.where]
-    places += (c.Attended(),) * (BOAT in rule.parties) + (_UNATTENDED,) * (BOAT in rule.absent)
+    narrowings: list[tuple[bool, c.Condition]] = [
+        (rule.where == "boat", _ABOARD),
+        (rule.where == "bank", c.Not(_ABOARD)),
+        (BOAT in rule.parties, c.Attended()),
+        (BOAT in rule.absent, _UNATTENDED),
+    ]
+    places = [narrowing for applies, narrowing in narrowings if applies]
     options = list(islice(_options(rule, weights, boat), MAX_CHOICES + 1))
     if len(options) > MAX_CHOICES:
         message = f'The "any" parts of this rule can be chosen in more than {MAX_CHOICES:,} ways.'
@@ -112,6 +117,8 @@ def _about(clause: Clause, chosen: list[frozenset[int]], everything: set[int]) -
             return [*aboard, c.RodeLast(thing)]
         case "rides more":
             return [*aboard, c.HasRidden(thing, clause.bounds[0] - 1)] if clause.bounds[0] > 1 else aboard
+        case "after":
+            return [*aboard, c.RodeLast(other)]
         case "before":
             return [*aboard, c.none_there([other]), c.Not(c.HasRidden(other, 1))]
     raise AssertionError(clause.kind)

@@ -79,7 +79,9 @@ class ClockKeys(Settings):
 class RiverFile(RoundsFile):
     """A match of Crossy River."""
 
-    clock: ClockKeys = Field(default_factory=ClockKeys, description="The time limits.")
+    clock: ClockKeys = Field(
+        default_factory=lambda: ClockKeys.model_validate({}), description="The time limits."
+    )
     skips: Positive = Field(3, description="The skip that loses a round. By default, the third.")
     rounds: list[RoundKeys] = Field(min_length=1, description="The rounds, in the order they are played.")
 

@@ -53,6 +53,8 @@ def _core(clause: Clause, labels: Sequence[str]) -> str:
             return f"{who} is aboard, and was on the crossing before"
         case "rides more":
             return f"{who} is aboard for ride number {clause.bounds[0]} or later"
+        case "after":
+            return f"{names[0]} is aboard, and {names[1]} was on the crossing before"
         case "before":
             return f"{names[0]} is aboard, and {names[1]} is not and never has been"
 

@@ -45,17 +45,21 @@ def add_count_comparisons(grammar: Grammar) -> None:
         "clause",
         _compare_counts,
         f"{THERE_IS} {{more}} {{things}} {_THAN} {{others:things}} {{region}}",
-        f"{THERE_IS} {{more}} {{things}} {{region}} {_THAN} ({{others:things}} [{{there:region}}]|{{there:region}})",
+        f"{THERE_IS} {{more}} {{things}} {{region}} {_THAN} ({{others:things}} [{{there:region}}]|"
+        f"{{there:region}})",
         f"{{region}} [,] {THERE_IS} {{more}} {{things}} {_THAN} {{others:things}}",
-        f"{{region:line}} (have|contains|holds) {{more}} {{things}} {_THAN} ({{others:things}}|{{there:line}} [do|have])",
+        f"{{region:line}} (have|contains|holds) {{more}} {{things}} {_THAN} ({{others:things}}|"
+        f"{{there:line}} [do|have])",
         f"{{more}} {{things}} {IS} {{region}} {_THAN} ({{others:things}}|{{there:region}})",
         f"{THERE_IS} {{more:same_number}} {{things}} and {{others:things}} {{region}}",
         f"{{region}} [,] {THERE_IS} {{more:same_number}} {{things}} and {{others:things}}",
         "{region:line} (have|contains|holds) {more:same_number} {things} and {others:things}",
-        "the number of {things} {region} {more:is_more} the number ({there:region}|of {others:things} [{there:region}])",
+        "the number of {things} {region} {more:is_more} the number ({there:region}|of {others:things} "
+        "[{there:region}])",
         "the number of {things} {more:is_more} the number of {others:things} {region}",
         "[the] {things} {more:outnumber} [the] {others:things} {region}",
-        "[the] {things} {region} {more:outnumber} ([the] {others:things} [{there:region}]|(those|the ones) {there:region})",
+        "[the] {things} {region} {more:outnumber} ([the] {others:things} [{there:region}]|(those|the ones) "
+        "{there:region})",
         "{region} [,] [the] {things} {more:outnumber} [the] {others:things}",
     )
     grammar.add(
@@ -151,10 +155,12 @@ def add_distance_comparisons(grammar: Grammar) -> None:
         ),
         (
             "equal",
-            "[just|exactly] (as|equally) (close|near) to {subject:any_near} (as|and) [i am] [to] {other:any_near}|"
+            "[just|exactly] (as|equally) (close|near) to {subject:any_near} (as|and) [i am] [to] "
+            "{other:any_near}|"
             "(the same (distance|number of steps)|equally far|[just|exactly] as far|equidistant) [away] "
             "from {subject:nearest} (as|and) [i am] [from] {other:nearest}",
-            "([just|exactly] as|equally) (close [to me]|far [away] [from me]) as|the same (distance|number of steps) [away] [from me] as",
+            "([just|exactly] as|equally) (close [to me]|far [away] [from me]) as|the same (distance|number "
+            "of steps) [away] [from me] as",
         ),
     ):
         grammar.add(
@@ -166,7 +172,8 @@ def add_distance_comparisons(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda subject, other: m.CompareNearest(subject, "equal", other),
-        "{subject:nearest} and {other:nearest} is (the same (distance|number of steps)|equally far) [away] [from me]",
+        "{subject:nearest} and {other:nearest} is (the same (distance|number of steps)|equally far) [away] "
+        "[from me]",
     )
     grammar.add(
         "clause",

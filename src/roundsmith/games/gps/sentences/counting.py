@@ -50,12 +50,35 @@ def add_counts(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda things, region, quantity: m.Count(things, region, quantity),
-        "the [total] (number|count|amount) of {things} {region} is ({quantity:range}|{quantity:parity}|a {quantity:parity} number)",
+        "the [total] (number|count|amount) of {things} {region} is ({quantity:range}|{quantity:parity}|a "
+        "{quantity:parity} number)",
     )
     grammar.add(
         "clause",
         lambda quantity, things, region: m.Count(things, region, quantity),
         f"{{quantity:share}} the {{things:colours}} squares {IS} {{region}}",
+    )
+    grammar.add(
+        "clause",
+        lambda low, high, things, region: (
+            m.Count(things, region, m.Quantity(low, high)) if low <= high else None
+        ),
+        f"{THERE_IS} between {{low:number}} and {{high:number}} {{things}} {{region}} ([,] inclusive|OPEN "
+        "inclusive CLOSE)",
+    )
+    for noun, points in (("row|rows", ("north", "south")), ("column|columns", ("east", "west"))):
+        grammar.add(
+            "clause",
+            lambda quantity, directions, points=points: _lines_beyond(quantity, directions, points),
+            f"{THERE_IS} {{quantity}} ({noun}) {{directions}}",
+        )
+    grammar.add(
+        "clause",
+        lambda region: m.All(
+            tuple(m.Count(frozenset([colour]), region, m.Quantity(most=1)) for colour in m.COLOURS)
+        ),
+        "({region:each} (is|have)|{region:squares} (is all|all have)) (different colours|a different colour)",
+        "no (two|2) [of] {region:squares} (is|have|share) (the same|a) colour",
     )
     _add_shares(grammar)
     _add_neighbours(grammar)
@@ -72,6 +95,15 @@ def add_counts(grammar: Grammar) -> None:
         lambda squares: m.CountColours(squares, m.Quantity(most=1)),
         "(all [of] {squares} is|{squares} is all) the same colour",
     )
+
+
+def _lines_beyond(
+    quantity: m.Quantity, directions: tuple[str, ...], points: tuple[str, ...]
+) -> m.Statement | None:
+    """There are as many rows north of me as there are squares directly north of me."""
+    if len(directions) > 1 or directions[0] not in points:
+        return None
+    return m.Count(m.ANY_COLOUR, m.Line(directions[0]), quantity)
 
 
 def _two_counts(

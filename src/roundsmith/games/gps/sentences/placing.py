@@ -18,7 +18,8 @@ def add_squares(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda colours, region: m.Count(colours, m.Outside(region), m.NONE),
-        f"((every [single]|each) {{colours}} square|(all [of] [the]|each of the) {{colours}} [squares]) {IS} {{region}}",
+        f"((every [single]|each) {{colours}} square|(all [of] [the]|each of the) {{colours}} [squares]) "
+        f"{IS} {{region}}",
         "the {colours} squares is all {region}",
     )
     grammar.add(
@@ -28,7 +29,8 @@ def add_squares(grammar: Grammar) -> None:
     )
     grammar.add("one_square", _first_step, "the square ({way:directions}|{way:lines})")
     grammar.add("one_square", _one_square, "the square [that is] {area}")
-    grammar.means("one_square", m.HERE, MY_SQUARE, "this square")
+    grammar.means("one_square", m.HERE, MY_SQUARE, "this square", "my [own|current] square's colour")
+    grammar.means("one_square", m.HERE, f"the colour of {MY_SQUARE}")
     grammar.add(
         "clause",
         lambda one_square, coloured: m.Count(coloured, one_square, m.SOME),
@@ -90,6 +92,19 @@ def add_myself(grammar: Grammar) -> None:
     grammar.add("state", lambda number: _in_line("north", number), f"{_ON} row {{number}}")
     grammar.add("state", lambda letter: _in_line("west", letter), f"{_ON} column {{letter}}")
 
+    grammar.add("state_or_near", lambda state: state, "{state}")
+    grammar.add("state_or_near", lambda near, some: m.Count(some, near, m.SOME), "{near} {some}")
+    grammar.add(
+        "clause",
+        lambda first, second: m.Not(m.Either((first, second))),
+        "i am (neither|not) {first:state_or_near} [,] nor {second:state_or_near}",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, near: m.Count(colours, m.Union((m.HERE, near)), m.NONE),
+        f"i am neither {_ON} {{colours:some}} [,] nor {{near}} one",
+    )
+
     me = f"(i am|{MY_SQUARE} is)"
     grammar.add("clause", lambda state: state, f"{me} {{state}}", "i face {state:facing}")
     grammar.add("clause", lambda colours: m.Count(colours, m.HERE, m.SOME), "i stand on {colours:some}")
@@ -102,7 +117,8 @@ def add_myself(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second: m.Not(m.Count(first | second, m.HERE, m.SOME)),
-        f"i am {_ON} neither ({{first:some}}|{{first:colour}}|a {{first:colour}}) nor ({{second:some}}|{{second:colour}})",
+        f"i am {_ON} neither ({{first:some}}|{{first:colour}}|a {{first:colour}}) nor ({{second:some}}|"
+        f"{{second:colour}})",
     )
     grammar.add(
         "clause",

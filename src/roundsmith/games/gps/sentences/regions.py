@@ -90,7 +90,8 @@ def add_regions(grammar: Grammar) -> None:
     grammar.means(
         "area",
         m.ADJACENT,
-        f"[directly|immediately|orthogonally|right] (adjacent to|next to|touching|bordering|neighbouring) {ME}",
+        "[directly|immediately|orthogonally|right] (adjacent to|next to|touching|bordering|neighbouring) "
+        f"{ME}",
     )
     grammar.means("area", m.ADJACENT, "adjacent")
     grammar.means(
@@ -112,7 +113,7 @@ def add_regions(grammar: Grammar) -> None:
     grammar.add("spot", lambda way: _along(m.ADJACENT, way), "immediately {way}")
     grammar.add("spot", lambda hands: _along(m.ADJACENT, hands), "(to|on) my immediate {hands}")
 
-    grammar.add("zone", lambda area: area, "[anywhere|somewhere] {area}")
+    grammar.add("zone", lambda area: area, "[anywhere|somewhere] {area}", "{area} (anywhere|somewhere)")
     grammar.add("zone", _overlap, "{first:area} [,] {second:narrowing}")
     grammar.add(
         "zone",

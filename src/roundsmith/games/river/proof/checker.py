@@ -110,7 +110,7 @@ class Checker:
         return True
 
     def _layers_lack_the_goal(self, length: int, explorer: Explorer) -> None:
-        """Each crossing from a layer stays within the layers so far, and none before the last holds the goal."""
+        """No crossing skips a layer, and no layer before the last holds the goal."""
         rules, (steps, unknowns) = self._rules, self._any_crossings()
         depth = length - 2
         names = [f"layer{index}" for index in range(depth + 1)]

@@ -88,7 +88,8 @@ class Encoding:
     def on_banks(self, name: str, state: State, boat_across: bool) -> str:
         forgotten = " false" * len(state.memory)
         far = f"({name} false {literal(TRUE, boat_across)} {' '.join(state.across)}{forgotten})"
-        near = f"({name} false {literal(TRUE, not boat_across)} {' '.join(map(negated, state.across))}{forgotten})"
+        waiting = " ".join(map(negated, state.across))
+        near = f"({name} false {literal(TRUE, not boat_across)} {waiting}{forgotten})"
         return f"(or {near} {far})"
 
     def safe(self, step: Step) -> str:

@@ -19,7 +19,8 @@ Diagram: TypeAlias = list[list[list[tuple[int, int]]]]
 def too_many_positions() -> Refusal:
     return too_large(
         "This round has too many different positions to search.",
-        "Use fewer objects that rules tell apart, fewer different weights, or fewer rules about earlier rides.",
+        "Use fewer objects that rules tell apart, fewer different weights, or fewer rules about earlier "
+        "rides.",
     )
 
 
@@ -49,7 +50,7 @@ class Space:
         )
 
     def reaching(self, worths: Sequence[tuple[int, Sequence[int]]], least: int) -> int:
-        """The numbers whose digits are worth `least` or more. Each entry is a place and its digits' worths."""
+        """The numbers worth `least` or more, given some places and what each digit there is worth."""
         lowest, highest = sum(min(worth) for _, worth in worths), sum(max(worth) for _, worth in worths)
         if least <= lowest:
             return self.everything

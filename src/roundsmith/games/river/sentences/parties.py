@@ -33,18 +33,19 @@ def add_parties(grammar: Grammar) -> None:
         lambda group, number: _everyone(group) if number == len(group.members) else None,
         "all {number} [of] {group}",
     )
-    grammar.add("member", lambda group: _all_or_any(group), "{group}")
     grammar.add("list", lambda member, rest=(): (member, *rest), "{member} [([,] (and|+)|,) {rest:list}]")
-    grammar.add("parties", lambda list: list, "[both] {list}")
+    grammar.add("member", _all_or_any, "{group}")
+    grammar.add("parties", lambda list: list, "{list}")
+    grammar.add("parties", lambda first, second: (first, second), "both {first:one} and {second:one}")
     grammar.add("parties", lambda option: (option,), "{option}")
     grammar.add("crowd", lambda parties: parties, "{parties}")
     grammar.add(
         "crowd",
         lambda number, group: (_some_of(group, number),),
-        "(at least {number}|{number} or more) [of] {group}",
+        "(at least {number}|{number} or more) [of] {group:kind}",
     )
     grammar.add(
-        "crowd", lambda number, group: (_some_of(group, number + 1),), "more than {number} [of] {group}"
+        "crowd", lambda number, group: (_some_of(group, number + 1),), "more than {number} [of] {group:kind}"
     )
 
     grammar.means("boat", BOAT, "the boat|me|you|the player")

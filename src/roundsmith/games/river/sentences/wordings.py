@@ -16,7 +16,8 @@ ALONE = "([all] alone|[all] by (itself|themselves|himself|herself)|on (its|their
 IN_BOAT = "((in|on|into) the [same] boat|aboard [the boat]|on board)"
 ON_BANK = "(on (a|the|either|any|one|the same) [river] (bank|side [of the river])|on land|ashore)"
 RIDES = (
-    "((rides|ride|travels|travel) [(in|on) the boat|the boat|across]|(crosses|cross) [the river]|(goes|go) across|"
+    "((rides|ride|travels|travel) [(in|on) the boat|the boat|across]|(crosses|cross) [the river]|(goes|go) "
+    "across|"
     "(is|gets|get) (taken|carried|ferried|moved|brought) [across|over]|(boards|board) [the boat])"
 )
 UNWATCHED = "(unattended|unsupervised|unguarded|unwatched)"
@@ -47,7 +48,8 @@ def add_bank_clauses(grammar: Grammar) -> None:
         "core",
         _about("alone together", 2),
         f"{{crowd:parties}} {IS} [left] ({ALONE} (together|with each other)|together {ALONE})",
-        f"{{crowd:parties}} {IS} [left] ({ALONE} with|with (only|just|(nothing|nobody|no one) but)) {{company:parties}}",
+        f"{{crowd:parties}} {IS} [left] ({ALONE} with|with (only|just|(nothing|nobody|no one) but)) "
+        f"{{company:parties}}",
         f"{LEAVE} {{crowd:parties}} {ALONE} (together|with {{company:parties}})",
         f"(only|just) {{crowd:parties}} {IS} left [together]",
         f"{{crowd:parties}} {IS} [left] together (with|and) (nothing|nobody|no one) else [there|around]",
@@ -107,7 +109,8 @@ def add_bank_clauses(grammar: Grammar) -> None:
         "core",
         _separated,
         f"{{first:subject}} {IS} (separated|apart|split up|parted) from {{second:subject}}",
-        f"{{first:one}} and {{second:one}} {IS} (separated|apart|split up|not together|in different places|not in the same place)",
+        f"{{first:one}} and {{second:one}} {IS} (separated|apart|split up|not together|in different places|"
+        "not in the same place)",
         "(you|i) (separate|split up) {first:one} (and|from) {second:one}",
     )
     grammar.add(
@@ -144,12 +147,14 @@ def add_boat_clauses(grammar: Grammar) -> None:
     grammar.add(
         "core",
         _about("aboard"),
-        f"{{crowd}} ({IS} [both|all|put|placed|loaded] {IN_BOAT}|[both] {RIDES}) [together|at the same time|at once|[together] with {{company}}]",
+        f"{{crowd}} ({IS} [both|all|put|placed|loaded] {IN_BOAT}|[both] {RIDES}) [together|at the same "
+        f"time|at once|[together] with {{company}}]",
         f"{{crowd}} ({RIDES}) together {IN_BOAT}",
         "{crowd} (share|shares) (the|a) boat with {company}",
         f"{TAKE} {{crowd}} [across|over|{IN_BOAT}] [together|at the same time|at once|with {{company}}]",
-        "the boat (carries|holds|contains|is carrying) {crowd} [together|at the same time|at once]",
-        f"there is {{crowd}} {IN_BOAT}",
+        "the boat (carries|holds|contains|have|is carrying) {crowd} [together|at the same time|at once|in "
+        "it|aboard]",
+        f"there is {{crowd}} {IN_BOAT} [together|at once|at the same time]",
     )
     grammar.add("core", _share, "{crowd} (share|shares) (the|a) boat")
     grammar.add(
@@ -165,6 +170,7 @@ def add_boat_clauses(grammar: Grammar) -> None:
             "alone" if sum(party.size for party in parties) == 1 else "alone together", parties, where="boat"
         ),
         f"{{parties}} ({RIDES}|is {IN_BOAT}) {ALONE}",
+        f"{{parties}} {RIDES} {ALONE} {IN_BOAT}",
         f"{{parties}} is the only [two|2] ({_OBJECTS}|one|ones|cargo) {IN_BOAT}",
         f"{TAKE} {{parties}} [across|over] {ALONE}",
         f"(only|just) {{parties}} is {IN_BOAT}",
@@ -173,19 +179,27 @@ def add_boat_clauses(grammar: Grammar) -> None:
     grammar.means(
         "core",
         Clause("count aboard", bounds=(0, 0)),
-        "the boat [ever] (is|crosses [the river]|goes [across|back]|travels|sails) (empty|with nothing [in it|aboard])",
+        "the boat [ever] (is|crosses [the river]|goes [across|back]|travels|sails) (empty|with nothing [in "
+        "it|aboard])",
         f"(there is nothing|nothing is|no {_OBJECTS} is) {IN_BOAT}",
         "the boat (carries|holds) nothing",
-        "(you|i|the player) [ever] (cross|crosses|row|rows|go) [the river|across] (alone|empty handed|with (nothing|no cargo|a empty boat)|in a empty boat)",
+        "(you|i|the player) [ever] (cross|crosses|row|rows|go) [the river|across] (alone|empty handed|with "
+        "(nothing|no cargo|a empty boat)|in a empty boat)",
     )
     grammar.means(
         "core",
         Clause("full"),
-        "the boat (is|crosses) [ever] [completely|totally] (full|at [full] capacity|fully loaded|filled [to capacity])",
+        "the boat (is|crosses) [ever] [completely|totally] (full|at [full] capacity|fully loaded|filled "
+        "[to capacity])",
         "(you|i) fill the boat",
     )
     _add_counted_cargo(grammar)
     _add_rides(grammar)
+
+
+def _all_of(parties: Parties) -> Party:
+    members = frozenset().union(*(party.members for party in parties))
+    return Party(members, len(members))
 
 
 def _share(crowd: Parties) -> Clause:
@@ -194,6 +208,15 @@ def _share(crowd: Parties) -> Clause:
 
 def _add_counted_cargo(grammar: Grammar) -> None:
     grammar.add("so_many", lambda bounds: bounds, "{bounds} [of]")
+    grammar.add("load", lambda bounds: bounds, "{bounds}")
+    grammar.add("load", lambda number: (number, number), "{number}")
+    grammar.add(
+        "core",
+        lambda absent: None if BOAT in absent else Clause("count aboard", (_all_of(absent),), (0, 0)),
+        f"(the boat|you|i) [ever] (cross|crosses|travels|sails|leaves) [the river] without {{absent}} [in "
+        f"it|{IN_BOAT}]",
+    )
+    grammar.add("core", lambda thing: Clause("count aboard", (thing,), (0, 0)), f"{{thing}} is not {IN_BOAT}")
     grammar.means("so_many", (0, 0), "none of|no|neither [of]")
     # "At least" is left to the plain clause about a crowd, which means the same.
     grammar.add(
@@ -203,20 +226,21 @@ def _add_counted_cargo(grammar: Grammar) -> None:
         ),
         f"{{so_many}} {{kind}} (is {IN_BOAT}|{RIDES}) [together|at once|at the same time]",
         f"there is {{so_many}} {{kind}} {IN_BOAT}",
-        "the boat (carries|holds|contains|have|crosses with) {so_many} {kind} [in it|aboard|on board]",
+        "the boat (carries|holds|contains|have|crosses with|is carrying) {so_many} {kind} [in it|aboard|on "
+        "board]",
     )
     grammar.add(
         "core",
         lambda kind: Clause("count aboard", (_whole(kind),), (0, 0)),
-        "the boat (crosses|travels|sails) without (a|any [of]) {kind} [in it|aboard|on board]",
         f"there is not (a|any) {{kind}} {IN_BOAT}",
     )
     grammar.add(
         "core",
         lambda bounds: Clause("count aboard", bounds=bounds),
-        f"there is {{bounds}} {_OBJECTS} {IN_BOAT}",
-        f"{{bounds}} {_OBJECTS} (is {IN_BOAT}|{RIDES})",
-        f"(the boat (carries|holds|contains|have)|{TAKE}) {{bounds}} {_OBJECTS} [in it|aboard|on board|across|at once]",
+        f"there is {{bounds:load}} {_OBJECTS} {IN_BOAT}",
+        f"{{bounds:load}} {_OBJECTS} (is {IN_BOAT}|{RIDES})",
+        f"(the boat (carries|holds|contains|have|is carrying)|{TAKE}) {{bounds:load}} {_OBJECTS} [in it|"
+        "aboard|on board|across|at once]",
     )
     cargo = f"(the (cargo|load|{_OBJECTS}) [{IN_BOAT}]|the boat's (cargo|load)|everything {IN_BOAT})"
     weight = (
@@ -236,12 +260,19 @@ def _add_counted_cargo(grammar: Grammar) -> None:
 
 
 def _add_rides(grammar: Grammar) -> None:
-    rider = f"({{subject}} ({RIDES}|is {IN_BOAT})|{TAKE} {{subject}} [across|over])"
+    grammar.add("rider", lambda subject: subject, "{subject}", "[the same|any|a] {subject:anything}")
+    rider = f"({{subject:rider}} ({RIDES}|is {IN_BOAT})|{TAKE} {{subject:rider}} [across|over])"
     grammar.add(
         "core",
         _about("twice"),
         f"{rider} ((twice|(two|2) times) (in a row|running|back to back)|[on|for] (two|2) "
         "((crossings|trips|turns) in a row|consecutive (crossings|trips|turns|times)))",
+    )
+    grammar.add(
+        "core",
+        lambda subject, other: Clause("after", (subject, other)),
+        f"{rider} ((right|straight|immediately|directly|just)|on the (next|very next) (crossing|trip)|on "
+        f"the (crossing|trip) [right]) after {{other:one}} [do|{RIDES}]",
     )
     grammar.add("ride", lambda number: number + 1, f"more than {{number}} {_TIMES}")
     grammar.add("ride", lambda number: number, f"([at least] {{number}}|{{number}} or more) {_TIMES}")
@@ -255,7 +286,15 @@ def _add_rides(grammar: Grammar) -> None:
     grammar.add(
         "core",
         lambda subject, other: Clause("before", (subject, other)),
-        f"{rider} before {{other:one}} [do|is|have [[ever] (ridden|crossed|been {IN_BOAT})]|{RIDES}]",
+        f"{rider} before {{other:one}} [do|is|{RIDES}]",
+    )
+    grammar.add(
+        "core",
+        lambda **_: Doubt(
+            "may or may not cover the two riding together",
+            advice='Type "A rides before B", which does not fire while B is aboard.',
+        ),
+        f"{rider} before {{other:one}} have [[ever] (ridden [it|the boat]|crossed|been {IN_BOAT})] [yet]",
     )
 
 
@@ -264,7 +303,7 @@ def add_endings_and_joins(grammar: Grammar) -> None:
     grammar.add(
         "without",
         lambda absent: absent,
-        f"[,] without {{absent}} [[being] {there}]",
+        f"[,] [but] without {{absent}} [[being] {there}]",
         f"[,] unless {{absent}} is [also] {there}",
         f"[,] (while|when) {{absent}} is (not {there}|away|absent|elsewhere|missing)",
         f"[,] (and|but) {{absent}} is not ({there})",
@@ -278,6 +317,7 @@ def add_endings_and_joins(grammar: Grammar) -> None:
     grammar.means(
         "without", (BOAT,), f"[,] (while|when|and|but) i am (not {there}|away)", f"[,] unless i am {there}"
     )
+    grammar.means("ashore", "bank", ON_BANK)
     grammar.means("where", "bank", ON_BANK)
     grammar.means("where", "boat", IN_BOAT)
     grammar.add(
@@ -285,12 +325,17 @@ def add_endings_and_joins(grammar: Grammar) -> None:
         _ended,
         "{core} [{where}] [{without}]",
         "{core} {without} {where}",
-        "{core:needy} [{where}] {without}",
+        "{core:needy} [{where:ashore}] {without}",
     )
     grammar.add(
         "clause",
         lambda many, few, where="": Clause("outnumber", (_whole(many), _whole(few)), where=where),
         "there is more {many:group} than {few:group} [{where}|in (one|the same|any) place|anywhere]",
+    )
+    grammar.add(
+        "clause",
+        lambda core, absent: _ended(core, without=absent) if core.kind in ("aboard", "together") else None,
+        "{core} [,] (but|and) ({absent} is not|not {absent})",
     )
     grammar.add("part", lambda clause: clause, "{clause}", "OPEN {clause:sentence} CLOSE")
     for joiner in ("and", "or"):
