@@ -15,6 +15,10 @@ from roundsmith.referee.log import Event, LineReader
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
 
 _LONGEST_QUOTATION = 600
+_STRUCK_INTO_TIME_OUT = (
+    "Without that line, a clock has run out. If that is unfair, post nothing yet: say "
+    '"strike {line}", then strike the line again and "pause", all three with no time in front.'
+)
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ class Session:
         self._events.append(event)
         step = self._rule(line)
         self._steps.append(step)
+        if notices and step.messages:
+            notices.append(Message(HOST, _STRUCK_INTO_TIME_OUT.format(line=line)))
         messages = (*notices, *step.messages)
         if any(notice.to == EVERYONE for notice in notices):
             messages += (Message(EVERYONE, inert(self.standing())),)
