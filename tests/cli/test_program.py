@@ -89,14 +89,51 @@ def test_spoilers_are_on_at_a_terminal(tmp_path):
     os.close(terminal)
 
 
+def heed_ctrl_c():
+    """A test run in the background hands down an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @posix_only
 def test_ctrl_c_stops_without_a_traceback(tmp_path):
     # Reading a pipe that nobody writes to stands in for work that never ends.
     os.mkfifo(endless := tmp_path / "endless.yaml")
     with (
-        subprocess.Popen([*PROGRAM, "check", endless], stderr=subprocess.PIPE) as process,
+        subprocess.Popen(
+            [*PROGRAM, "check", endless], stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c
+        ) as process,
         endless.open("wb"),
     ):
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[1].strip() == b"Stopped."
+    assert process.returncode == 130
+
+
+ENDLESS_PROOF = """
+import itertools, roundsmith.cli, roundsmith.games
+from roundsmith.proof import smt, solver
+
+def pigeonholes(name):
+    seats = [[f"p{pigeon}h{hole}" for hole in range(20)] for pigeon in range(21)]
+    pairs = [pair for hole in zip(*seats) for pair in itertools.combinations(hole, 2)]
+    with solver.solver(solver.Deadline(600)) as z3:
+        z3.tell(smt.declarations(itertools.chain(*seats)))
+        z3.assume(smt.all_of([*map(smt.any_of, seats), *(f"(not (and {a} {b}))" for a, b in pairs)]))
+        print("asking", flush=True)
+        z3.possible("true")
+
+roundsmith.games.find_game = pigeonholes
+roundsmith.cli.main(["new", "gps"])
+"""
+
+
+@posix_only
+def test_ctrl_c_stops_a_proof():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", ENDLESS_PROOF], preexec_fn=heed_ctrl_c, **pipes) as process:
+        assert process.stdout.readline() == b"asking\n"
+        with pytest.raises(subprocess.TimeoutExpired):
+            process.wait(0.2)
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=60)[1].strip() == b"Stopped."
     assert process.returncode == 130

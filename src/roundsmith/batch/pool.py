@@ -11,9 +11,13 @@ from collections.abc import Callable, Generator, Sequence
 
 from roundsmith.batch.task import Task, abandon
 from roundsmith.faults import own_fault
+from roundsmith.output.folders import discard_drafts
+from roundsmith.output.naming import BUILD
 from roundsmith.results import FileResult
 
-WORKER_DELAY = 0.15
+# A worker takes about half a second to start, in which time a few dozen ordinary files can be checked.
+WORKER_DELAY = 1.0
+_MANY_CHECKS = 50
 # While one slow file holds up the report, this many later results may wait in memory.
 _MOST_WAITING = 256
 
@@ -68,8 +72,9 @@ class _Pool:
             self._hand_in(mine, perform_here(self.tasks[mine]))
 
     def drive_a_worker(self) -> None:
+        is_plainly_long = len(self.tasks) >= _MANY_CHECKS or self.tasks[0].folder is not None
         with self.changed:
-            if self.changed.wait_for(self._is_over, WORKER_DELAY):
+            if self.changed.wait_for(self._is_over, 0 if is_plainly_long else WORKER_DELAY):
                 return
         from roundsmith.batch.worker import Worker, WorkerLost
 
@@ -87,8 +92,8 @@ class _Pool:
             while (index := self._next_for_worker()) is not None:
                 self._hand_in(index, worker.perform(self.tasks[index]))
         except WorkerLost:
-            if index is not None and not self.stopped:
-                self._hand_in(index, abandon(self.tasks[index], own_fault("its process was lost")))
+            if index is not None:
+                self._give_up(index)
         finally:
             worker.close()
 
@@ -98,6 +103,13 @@ class _Pool:
             self.changed.notify_all()
             for kill in self.killers:
                 kill()
+
+    def _give_up(self, index: int) -> None:
+        task = self.tasks[index]
+        if task.folder is not None:
+            discard_drafts(task.folder, BUILD)
+        if not self.stopped:
+            self._hand_in(index, abandon(task, own_fault("its process was lost")))
 
     def _next_for_worker(self) -> int | None:
         with self.changed:

@@ -4,6 +4,7 @@ It is started as a program of its own. Forking after a timed proof can hang, and
 run the caller's script again unless that had an `if __name__` guard.
 """
 
+import gc
 import os
 import pickle
 import queue
@@ -73,6 +74,7 @@ def _send(message: object, pipe: IO[bytes]) -> None:
 
 
 def _serve() -> None:
+    gc.set_threshold(50_000)
     # Anything that a library prints must stay out of the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

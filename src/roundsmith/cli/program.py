@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-INTERRUPTED = 130
+from roundsmith.cli.interrupts import INTERRUPTED, Interrupts
 
 
 class Program(click.Group):
@@ -18,9 +18,11 @@ class Program(click.Group):
         settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
         super().__init__(name, help=help, epilog=epilog, context_settings=settings)
         self.summaries = summaries
+        self.interrupts = Interrupts()
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """Run as the whole process."""
+        self.interrupts.take_over()
         for stream in (sys.stdout, sys.stderr):
             # A Windows pipe has no emoji, so they are spelt out by name there.
             if isinstance(stream, io.TextIOWrapper):
@@ -66,7 +68,7 @@ class Program(click.Group):
         except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except KeyboardInterrupt:
-            click.echo("\nStopped.", err=True)
+            self.interrupts.announce()
             ctx.exit(INTERRUPTED)
         except Exception as error:
             from roundsmith.cli.terminal import explain_failure

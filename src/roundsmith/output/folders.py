@@ -40,10 +40,7 @@ def write_folder(
         if before - drafts.keys():
             manifest.record(drafts, source)
     finally:
-        shutil.rmtree(staging, ignore_errors=True)
-        with suppress(OSError):
-            if not manifest.path.exists():
-                folder.rmdir()
+        discard_drafts(folder, maker)
     return [folder / name for name in drafts]
 
 
@@ -54,10 +51,15 @@ def clear_folder(folder: Path, maker: str) -> int:
         return 0
     removed = _remove(folder, manifest.names())
     manifest.remove()
+    discard_drafts(folder, maker)
+    return removed
+
+
+def discard_drafts(folder: Path, maker: str) -> None:
+    """Remove the files that a run had not yet put in place, and the folder if it is then empty."""
     shutil.rmtree(_staging(folder, maker), ignore_errors=True)
     with suppress(OSError):
         folder.rmdir()
-    return removed
 
 
 def _staging(folder: Path, maker: str) -> Path:

@@ -1,6 +1,7 @@
 """Questions put to Z3 under a time limit. Each is answered yes, answered no, or raises `Unproved`."""
 
 import re
+import signal
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -52,6 +53,8 @@ class Solver:
 
         self.deadline = deadline
         self.uses = 0
+        # Z3 takes over Ctrl-C during a question and may swallow it, so a program's own handler comes first.
+        z3.set_param("ctrl_c", signal.getsignal(signal.SIGINT) is signal.default_int_handler)
         self._context = z3.Context()
         self._timeout = 0.0
         self.tell(f"(set-logic {logic})")
