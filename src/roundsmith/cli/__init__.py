@@ -11,9 +11,11 @@ from roundsmith.cli.program import Program
 # In the order that `--help` lists them.
 COMMANDS = {
     "new": "Start a match file from a commented example.",
+    "generate": "Write a whole match, with every round proved.",
     "check": "Check match files and prove their rounds.",
     "build": "Check match files, then draw their pictures.",
     "solve": "Show a match's answer key, with reasons.",
+    "suggest": "Offer small edits that mend a broken round.",
     "judge": "Rule on one Faulty GPS answer or Crossy River guess.",
     "replay": "Referee a match from its log.",
     "schema": "Print the JSON Schema of a game's files.",

@@ -33,5 +33,4 @@ def command(game: AnyGame, output: Path | None, force: bool) -> None:
     if syntax_of(output) not in ("yaml", None):
         raise click.UsageError("The example is YAML, so give it a name that ends in .yaml.")
     terminal.save(output, game.starter(), force)
-    name = f'"{output}"' if " " in str(output) else output
-    terminal.say(f"Wrote {output}. Edit it, then type: roundsmith build {name}")
+    terminal.say(f"Wrote {output}. Edit it, then type: roundsmith build {terminal.as_typed(output)}")

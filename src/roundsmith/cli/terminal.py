@@ -35,6 +35,11 @@ def say_utf8(text: str) -> None:
     click.echo(text.encode("utf-8", "backslashreplace"), nl=False)
 
 
+def as_typed(path: Path) -> str:
+    """A path as it must be typed in a command."""
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
 def refuse_to_replace(path: Path, force: bool) -> None:
     if not force and os.path.lexists(path):
         raise click.UsageError(

@@ -144,7 +144,7 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def suggest(
         self, match: MatchT, findings: FindingsT, document: Document, round_number: int, aim: str | None
     ) -> Iterator[Suggestion]:
-        """Candidates for a round that has findings: the smallest first, and varied. The caller proves them."""
+        """Candidates for a round with findings, the smallest first and varied. The caller proves them."""
         return iter(())
 
 

@@ -46,7 +46,7 @@ def grade(puzzle: Puzzle) -> Difficulty:
         survivors.append((clean | faulty).bit_count())
     none_false, one_false, two_false = tally(puzzle.truths, everywhere)
     near_misses = (none_false | two_false).bit_count()
-    score = 1.5 * log2(work / max(one_false.bit_count(), 1)) + 0.5 * log2(1 + near_misses) - 11.5
+    score = 2 * log2(work / max(one_false.bit_count(), 1)) + 0.7 * log2(1 + near_misses) - 15.5
     measures = (
         ("Squares and facings", str(puzzle.board.size)),
         ("Left after each statement", ", ".join(map(str, survivors[:10])) + ", ..." * (len(survivors) > 10)),

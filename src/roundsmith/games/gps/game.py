@@ -11,18 +11,20 @@ from roundsmith.games.gps.proof import Solved, solve
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.reading import read_puzzle
 from roundsmith.games.gps.verdicts import verdicts
-from roundsmith.games.interface import Post, Verdict
+from roundsmith.games.interface import Order, Post, Suggestion, Verdict
 from roundsmith.games.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
+    from roundsmith.files.editing import Value
     from roundsmith.referee.base import AnyReferee
 
 
 class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
     name = "faulty-gps"
     title = "Faulty GPS"
+    generator_options = ("sizes", "grid")
     secret_keys = ("answer",)
     stand_ins: ClassVar[dict[str, Data]] = {"grid": "R O Y G B P K", "statements": ["I am facing north."]}
 
@@ -75,6 +77,25 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
 
         puzzle = chosen_round(match, round_number)
         return None if puzzle is None else judge(puzzle, answer)
+
+    def generate(self, order: Order) -> dict[str, "Value"]:
+        from roundsmith.games.gps.writing.generator import generate
+
+        return generate(order)
+
+    def suggest(
+        self,
+        match: RoundsMatch[GpsFile, Puzzle],
+        findings: tuple[Solved | None, ...],
+        document: Document,
+        round_number: int,
+        aim: str | None,
+    ) -> Iterator[Suggestion]:
+        from roundsmith.games.gps.writing.mending import suggestions
+
+        puzzle, solved = match.rounds[round_number - 1], findings[round_number - 1]
+        grid = document.node(("rounds", round_number - 1, "grid"))
+        return suggestions(puzzle, solved, grid.data()) if puzzle and solved and grid else iter(())
 
 
 GAME = FaultyGps()

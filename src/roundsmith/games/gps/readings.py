@@ -82,7 +82,8 @@ def reading(statement: m.Statement) -> str:
         case m.CountColours(region, quantity):
             return f"the number of different colours {region_words(region)} is {quantity_words(quantity)}"
         case m.CompareCounts(colours, region, relation, other_colours, other_region):
-            return f"{_number_of(colours, region)} is {_THAN[relation]} {_number_of(other_colours, other_region)}"
+            other_number = _number_of(other_colours, other_region)
+            return f"{_number_of(colours, region)} is {_THAN[relation]} {other_number}"
         case m.ComparePlaces(subject, relation, direction, other):
             among = f"among the squares {direction_words(direction)}, going that way"
             return f"{among}, {_picked(subject)} is {_FAR_AS[relation]} {_picked(other)}"

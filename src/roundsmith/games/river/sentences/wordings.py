@@ -11,7 +11,10 @@ from roundsmith.sentences.grammar import Doubt, Grammar
 
 IS = "(is [ever]|gets|get|ends up|end up|stays|stay)"
 LEAVE = "(you|i|the player) [ever] (leave|leaves)"
-TAKE = "(you|i|the player) [ever] (take|takes|bring|brings|carry|carries|ferry|ferries|move|moves|put|puts|load|loads)"
+TAKE = (
+    "(you|i|the player) [ever] "
+    "(take|takes|bring|brings|carry|carries|ferry|ferries|move|moves|put|puts|load|loads)"
+)
 ALONE = "([all] alone|[all] by (itself|themselves|himself|herself)|on (its|their|his|her) own)"
 IN_BOAT = "((in|on|into) the [same] boat|aboard [the boat]|on board)"
 ON_BANK = "(on (a|the|either|any|one|the same) [river] (bank|side [of the river])|on land|ashore)"

@@ -1,0 +1,1 @@
+"""Writing new rounds, and mending a host's own."""

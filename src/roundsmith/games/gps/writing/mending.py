@@ -1,0 +1,186 @@
+"""The fewest edits that leave a round with one answer: the host's own, if the file states it."""
+
+import re
+from collections.abc import Iterator
+from heapq import nsmallest
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from roundsmith.chance import Chance
+from roundsmith.files.editing import Edit
+from roundsmith.files.nodes import Data
+from roundsmith.games.gps.answers import square_name
+from roundsmith.games.gps.board import tally
+from roundsmith.games.gps.meaning import COLOURS, FACINGS
+from roundsmith.games.gps.proof import Solved
+from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.reading import false_assumptions
+from roundsmith.games.gps.writing.recolouring import recolouring_edit, recolourings
+from roundsmith.games.gps.writing.rounds import Written
+from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, Wordsmith, meaning_of
+from roundsmith.games.interface import Suggestion
+from roundsmith.phrasing import quoted
+from roundsmith.problems import Refusal
+
+_SENTENCES_PER_SHAPE = 20
+_MOST_EDITS = 4
+_KEPT = 20
+_MOST_CHANGEABLE = 12
+_SWAPS = (
+    COLOURS,
+    FACINGS,
+    ("left", "right"),
+    ("in front of", "behind"),
+    ("least", "most"),
+    ("more", "fewer"),
+)
+
+
+class _Change(NamedTuple):
+    """A new statement in a slot. A slot past the end adds it, and empty text removes the old one."""
+
+    slot: int
+    statement: Written
+
+
+def suggestions(puzzle: Puzzle, solved: Solved, typed_grid: Data) -> Iterator[Suggestion]:
+    stated, answers = puzzle.stated_answer, solved.answers
+    is_sound = bool(answers) and (len(answers) == 1 or not puzzle.unique) and stated in (None, *answers)
+    if (is_sound and not solved.constants) or (stated and not stated.is_on(puzzle.grid)):
+        return
+    mender = _Mender(puzzle, [number - 1 for number in solved.constants] if is_sound else [])
+    if stated is None and is_sound and len(answers) == 1:
+        mender.target = puzzle.board.bit(next(iter(answers)))
+    kinds = [mender.single_edits(slots, pool) for slots, pool in mender.first_choices()]
+    if not is_sound:
+        kinds.insert(2, mender.recoloured(typed_grid))
+    yield from filter(None, chain.from_iterable(zip_longest(*(islice(kind, 4) for kind in kinds))))
+    yield from mender.several_edits()
+
+
+class _Mender:
+    def __init__(self, puzzle: Puzzle, constants: list[int]) -> None:
+        self.puzzle, self.board = puzzle, puzzle.board
+        self.target = self.board.bit(puzzle.stated_answer) if puzzle.stated_answer else 0
+        self.constants = constants
+        self.slots = constants or list(range(len(puzzle.clues)))[-_MOST_CHANGEABLE:]
+        smith = Wordsmith(self.board, Chance(0))
+        shapes = filter(smith.suits, (*PLAIN, *COUNTING, *COMPARING))
+        self.pool = self._usable(
+            smith.sentence(shape) for shape in shapes for _ in range(_SENTENCES_PER_SHAPE)
+        )
+        self.removal = Written("", self.board.everywhere)
+
+    def first_choices(self) -> list[tuple[list[int], list[Written] | None]]:
+        """Where one edit may go and what it may put there. None stands for the same sentence, a word changed."""
+        added = [] if self.constants else [len(self.puzzle.clues)]
+        removable = self.slots if len(self.puzzle.clues) > 2 else []
+        return [(self.slots, None), (added, self.pool), (removable, [self.removal]), (self.slots, self.pool)]
+
+    def single_edits(self, slots: list[int], pool: list[Written] | None) -> Iterator[Suggestion]:
+        for slot in slots:
+            options = self._usable(_reworded(self.puzzle.clues[slot].text)) if pool is None else pool
+            mending = (changes for gap, changes in self._extended((), slot, options) if gap == 0)
+            yield from map(self._suggestion, islice(mending, 4 if len(slots) == 1 else 1))
+
+    def several_edits(self) -> Iterator[Suggestion]:
+        """A beam search: each of the most promising sets of edits is tried with every further one."""
+        beam: list[tuple[_Change, ...]] = [()]
+        for size in range(1, _MOST_EDITS + 1):
+            tried = (
+                option
+                for changes in beam
+                for slot in self._open_slots(changes)
+                for option in nsmallest(
+                    4, self._extended(changes, slot, self.pool), key=lambda option: option[0]
+                )
+            )
+            best = nsmallest(_KEPT, tried, key=lambda option: option[0])
+            if size > 1 and (mending := {frozenset(changes): changes for gap, changes in best if gap == 0}):
+                yield from map(self._suggestion, mending.values())
+            if not best or best[0][0] == 0:
+                return
+            beam = [changes for _, changes in best]
+
+    def recoloured(self, typed_grid: Data) -> Iterator[Suggestion]:
+        for column, row, colour, changed in recolourings(self.puzzle):
+            none, one, two = tally(changed.truths, self.board.everywhere)
+            if self._gap(none, one, two) == 0 and (
+                edit := recolouring_edit(typed_grid, self.puzzle, column, row, colour)
+            ):
+                yield Suggestion(f"Make {square_name(column, row)} {colour}. {self._outcome(one)}", (edit,))
+
+    def _usable(self, texts: Iterator[str]) -> list[Written]:
+        """The readable sentences that say something new about this grid, the first for each meaning."""
+        by_truth: dict[int, Written] = {}
+        for text in dict.fromkeys(texts):
+            try:
+                meaning = meaning_of(text)
+            except Refusal:
+                continue
+            if not next(false_assumptions(meaning, self.puzzle.grid), None):
+                truth = self.board.truth(meaning)
+                by_truth.setdefault(truth, Written(text, truth))
+        stale = (0, self.board.everywhere, *self.puzzle.truths)
+        return [written for truth, written in by_truth.items() if truth not in stale]
+
+    def _open_slots(self, changes: tuple[_Change, ...]) -> list[int]:
+        used = [change.slot for change in changes]
+        return [
+            max([len(self.puzzle.clues) - 1, *used]) + 1,
+            *(slot for slot in self.slots if slot not in used),
+        ]
+
+    def _truths(self, changes: tuple[_Change, ...]) -> dict[int, int]:
+        return dict(enumerate(self.puzzle.truths)) | {slot: written.truth for slot, written in changes}
+
+    def _extended(
+        self, changes: tuple[_Change, ...], slot: int, options: list[Written]
+    ) -> Iterator[tuple[int, tuple[_Change, ...]]]:
+        others = [truth for at, truth in self._truths(changes).items() if at != slot]
+        none, one, two = tally(others, self.board.everywhere)
+        for option in options:
+            truth, false = option.truth, ~option.truth
+            if truth not in others:
+                gap = self._gap(none & truth, one & truth | none & false, two & truth | one & false)
+                yield gap, (*changes, _Change(slot, option))
+
+    def _gap(self, none: int, one: int, two: int) -> int:
+        """How far a round is from mended: its rival answers, and much more if the wanted one is no answer."""
+        if not self.target:
+            return one.bit_count() - 1 if one else self.board.size
+        misses = 0 if one & self.target else 1 if (none | two) & self.target else 2
+        return (one & ~self.target).bit_count() + misses * self.board.size
+
+    def _suggestion(self, changes: tuple[_Change, ...]) -> Suggestion:
+        steps, edits = [], []
+        for slot, (text, _) in sorted(changes):
+            if slot >= len(self.puzzle.clues):
+                steps.append(f"Add {quoted(text, 300)}")
+                edits.append(Edit.insert(("statements", slot), text))
+            elif text:
+                steps.append(f"Change statement {slot + 1} to {quoted(text, 300)}")
+                edits.append(Edit.set(("statements", slot), text))
+            else:
+                steps.append(f"Remove statement {slot + 1}.")
+                edits.append(Edit.remove(("statements", slot)))
+        _, one, _ = tally(list(self._truths(changes).values()), self.board.everywhere)
+        return Suggestion(" ".join([*steps, self._outcome(one)]), tuple(edits))
+
+    def _outcome(self, answers: int) -> str:
+        return f"The one answer is then {next(self.board.stances(answers))}."
+
+
+def _reworded(text: str) -> Iterator[str]:
+    """The sentence with one colour, direction or number changed."""
+    for family in _SWAPS:
+        for found in re.finditer(rf"\b({'|'.join(family)})\b", text):
+            for word in family:
+                changed = re.sub(
+                    r"\b([Aa])n (?=[^aeiou])", r"\1 ", text[: found.start()] + word + text[found.end() :]
+                )
+                yield re.sub(r"\b([Aa]) orange", r"\1n orange", changed)
+    # Only numbers above 1 are swapped, so that "is" and "are" still agree.
+    for found in re.finditer(r"\b([2-9]|[1-9][0-9])\b", text):
+        for number in range(max(2, int(found[0]) - 2), int(found[0]) + 3):
+            yield f"{text[: found.start()]}{number}{text[found.end() :]}"
