@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -19,20 +20,8 @@ from roundsmith.cli import options
     show_default=True,
     help="Where to write.",
 )
-@options.report_format_option
-@options.spoilers_option
-@options.strict_option
-@options.time_limit_option
-@options.jobs_option
-def command(
-    paths: tuple[Path, ...],
-    output: Path,
-    format_name: str,
-    spoilers: bool,
-    strict: bool,
-    time_limit: float,
-    jobs: int | None,
-) -> None:
+@options.report_options
+def command(paths: tuple[Path, ...], output: Path, **chosen: Any) -> None:
     """Check match files, then draw the pictures of each one that passes.
 
     A PATH is a file, or a folder to search. For match.yaml, render/match/public holds pictures and text
@@ -46,7 +35,6 @@ def command(
       roundsmith build match.yaml
       roundsmith build puzzles -o pictures
     """
-    from roundsmith.batch.task import Options
     from roundsmith.cli.reporting import report
 
-    sys.exit(report(paths, Options(spoilers, strict, time_limit), output, jobs, format_name))
+    sys.exit(report(paths, output, **chosen))

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -10,19 +11,8 @@ from roundsmith.cli import options
 
 @click.command("check")
 @options.paths_argument
-@options.report_format_option
-@options.spoilers_option
-@options.strict_option
-@options.time_limit_option
-@options.jobs_option
-def command(
-    paths: tuple[Path, ...],
-    format_name: str,
-    spoilers: bool,
-    strict: bool,
-    time_limit: float,
-    jobs: int | None,
-) -> None:
+@options.report_options
+def command(paths: tuple[Path, ...], **chosen: Any) -> None:
     """Check match files and prove their rounds. Nothing is written.
 
     A PATH is a file, or a folder to search. Each problem is shown with its line and how to mend it.
@@ -33,7 +23,6 @@ def command(
       roundsmith check puzzles --strict --format github
       roundsmith check match.yaml --format json --spoilers
     """
-    from roundsmith.batch.task import Options
     from roundsmith.cli.reporting import report
 
-    sys.exit(report(paths, Options(spoilers, strict, time_limit), None, jobs, format_name))
+    sys.exit(report(paths, None, **chosen))

@@ -95,4 +95,7 @@ def format_option(*others: str) -> Callable[[Command], Command]:
     )
 
 
-report_format_option = format_option("github", "junit", "sarif")
+def report_options(command: Command) -> Command:
+    """The options that `reporting.report` takes."""
+    formats = format_option("github", "junit", "sarif")
+    return formats(spoilers_option(strict_option(time_limit_option(jobs_option(command)))))

@@ -17,10 +17,18 @@ from roundsmith.results import FileResult
 
 
 def report(
-    paths: Sequence[Path], options: Options, output: Path | None, jobs: int | None, format_name: str
+    paths: Sequence[Path],
+    output: Path | None,
+    *,
+    format_name: str,
+    spoilers: bool,
+    strict: bool,
+    time_limit: float,
+    jobs: int | None,
 ) -> int:
     """Check or build, printing each file's verdict as it comes. Gives the exit code."""
     render = import_module(f"roundsmith.reports.{format_name}").render
+    options = Options(spoilers, strict, time_limit)
     exit_code = 0
 
     def watched(results: Iterator[FileResult]) -> Iterator[FileResult]:
