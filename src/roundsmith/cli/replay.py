@@ -99,10 +99,10 @@ def _print(session: Session, filed: list[Filed], output: Path | None) -> None:
     blocks.append(f"Now: {session.standing()}")
     state = session.state()
     for clock in state["clocks"]:
-        whose = f"{clock['player']}'s" if clock["player"] else "The"
-        blocks.append(f"    {whose} {clock['label']} clock has {short_duration(clock['seconds'])} left.")
+        whose = f" of {clock['player']}" if clock["player"] else ""
+        blocks.append(f"    The {clock['label']} clock{whose} has {short_duration(clock['seconds'])} left.")
     for player, seconds in state["lockouts"].items():
-        blocks.append(f"    {player} is locked out for {short_duration(seconds)}.")
+        blocks.append(f"    The lockout of {player} has {short_duration(seconds)} left.")
     if state["paused"]:
         blocks.append("    The clocks are paused.")
     if output:
