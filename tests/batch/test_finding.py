@@ -35,6 +35,7 @@ BROKEN_MATCHES = {
     "indented.yaml": "  game: crossy-river\nrounds: [\n",
     "cut-short.json": '{"title": "x", "game": "faul',
     "misspelt-and-cut.json": '{"gmae": "faulty-gps", "rounds": [',
+    "emptied.yaml": "",
     "rubbish.yaml": "{{{",
 }
 

@@ -34,7 +34,8 @@ def is_plainly_no_match(path: Path) -> bool:
     if _GAME_AT_TOP.search(text):
         return False
     if not text.strip():
-        return True
+        # It may be a match that was lost in saving, unless it is this very run's `> report.json`.
+        return path.suffix == ".json"
     try:
         data = _values(path, text)
     except Refusal:
