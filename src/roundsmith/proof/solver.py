@@ -86,7 +86,9 @@ class Solver:
         self._keep_time()
         verdict = self.tell(f"(push)(assert {formula})(check-sat)").strip()
         if verdict not in ("sat", "unsat"):
-            raise self._why_unknown()
+            failure = self._why_unknown()
+            self.tell("(pop)")
+            raise failure
         wanted = " ".join(names) if verdict == "sat" else ""
         values = self.tell(f"(get-value ({wanted}))(pop)" if wanted else "(pop)")
         return {name: _number(value) for name, value in _VALUE.findall(values)} if verdict == "sat" else None
@@ -94,6 +96,16 @@ class Solver:
     def possible(self, formula: str) -> bool:
         """True for `sat`, False for `unsat`."""
         return self.example(formula) is not None
+
+    def rules_out_soon(self, formula: str, seconds: float) -> bool:
+        """True for `unsat` within that time. False means nothing: ask in another way."""
+        whole, self.deadline = self.deadline, Deadline(min(seconds, self.deadline.remaining()))
+        try:
+            return not self.possible(formula)
+        except Unproved:
+            return False
+        finally:
+            self.deadline = whole
 
     def _keep_time(self) -> None:
         # Setting the option costs more than a small question does, so it may lag a little behind.

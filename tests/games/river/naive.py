@@ -12,7 +12,7 @@ class Spot(NamedTuple):
     boat: bool
     attended: bool
     last: frozenset = frozenset()
-    rides: Counter = Counter()
+    rides: Counter | None = None
 
 
 def wordings(a, b, c, g, h, number, weights, seats):

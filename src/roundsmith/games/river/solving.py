@@ -53,7 +53,7 @@ def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
             plans[0], solutions, rival, dead=dead, labels=tuple(thing.label for thing in puzzle.things)
         )
 
-    blocking, blocked = smallest_blocking_set(puzzle, explorer.tables, deadline)
+    blocking, blocked = smallest_blocking_set(explorer.tables, deadline)
     if len(blocking) < len(puzzle.interactions):
         with checking(puzzle, deadline, blocking) as checker:
             checker.never(blocked, solved=True, firing=())

@@ -25,6 +25,7 @@ from roundsmith.problems import Problem, Refusal
 LETTERS = dict(zip(COLOURS, "ROYGBPK", strict=True))
 _STANDARD_ROUNDS = 19
 _ATTEMPTS = 150
+_KINDS: tuple[tuple[str, ...], ...] = (PLAIN, COUNTING, COMPARING)
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def generate(order: Order) -> dict[str, Value]:
     if own_grid and sizes:
         raise _cannot("Your own grid has its own size.", "Leave out --sizes.")
     levels = [_LEVELS[index] for index in _LEVELS_OF_GRADES.get(order.difficulty or "", range(len(_LEVELS)))]
-    decks = {kind: _deck(kind, chance) for kind in (PLAIN, COUNTING, COMPARING)}
+    decks = {kind: _deck(kind, chance) for kind in _KINDS}
     rounds = []
     for index in range(count):
         order.progress(index, count)

@@ -72,7 +72,7 @@ class _Mender:
         self.removal = Written("", self.board.everywhere)
 
     def first_choices(self) -> list[tuple[list[int], list[Written] | None]]:
-        """Where one edit may go and what it may put there. None stands for the same sentence, a word changed."""
+        """Where one edit may go, and what it may put there. None means a word of the sentence changed."""
         added = [] if self.constants else [len(self.puzzle.clues)]
         removable = self.slots if len(self.puzzle.clues) > 2 else []
         return [(self.slots, None), (added, self.pool), (removable, [self.removal]), (self.slots, self.pool)]

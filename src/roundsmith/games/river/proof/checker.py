@@ -7,8 +7,12 @@ from roundsmith.games.river.proof.encoding import Encoding, State, Step, same
 from roundsmith.games.river.proof.sets import set_formula
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.explorer import Explorer
-from roundsmith.proof.smt import all_of, any_of, declarations, literal, negated, total
+from roundsmith.proof.smt import FALSE, all_of, any_of, declarations, literal, negated, total
 from roundsmith.proof.solver import Deadline, Solver, disagreement, solver
+
+# Unrolling wins on short, wide searches and layers on long, narrow ones.
+_LONGEST_UNROLLED = 13
+_UNROLLING_SECONDS = 5
 
 
 @contextmanager
@@ -46,16 +50,14 @@ class Checker:
         self._refute(negated(all_of(dict.fromkeys(claims))), "what happens in a crossing")
 
     def nothing_shorter(self, length: int, explorer: Explorer) -> None:
-        if length > 1 and not self._too_few_seats(length, explorer):
+        """Three proofs would each do, and they are tried from the cheapest."""
+        if length == 1 or self._too_few_seats(length, explorer):
+            return
+        if length > _LONGEST_UNROLLED or not self._no_shorter_unrolling(length):
             self._layers_lack_the_goal(length, explorer)
 
     def no_other_solution(self, length: int, known: Sequence[Plan]) -> None:
-        rules = self._rules
-        states = [rules.start, *(rules.unknown_state(f"t{step}") for step in range(length))]
-        steps = [
-            rules.step(states[step], rules.unknown_cargo(f"t{step}"), step % 2 == 0, states[step + 1])
-            for step in range(length)
-        ]
+        rules, (steps, unknowns) = self._rules, self._unknown_steps(length)
         is_known = (
             all_of(
                 literal(aboard, thing in cargo)
@@ -64,16 +66,15 @@ class Checker:
             )
             for plan in known
         )
-        unknowns = [term for step in steps for term in (*step.cargo, *step.after.terms())]
-        other = all_of([*map(rules.safe, steps), *states[-1].across, negated(any_of(is_known))])
+        other = all_of([*map(rules.safe, steps), *steps[-1].after.across, negated(any_of(is_known))])
         self._refute(other, "whether the solution is the only one", unknowns)
 
-    def never(self, explorer: Explorer, solved: bool, firing: Iterable[int]) -> None:
+    def never(self, explorer: Explorer, solved: bool, firing: Collection[int]) -> None:
         """No safe crossings lead to a solution (if `solved`), or to any of these interactions.
 
         The searched set holds the start, and no safe crossing leaves it, so it holds all that can be reached.
         """
-        rules, (steps, unknowns) = self._rules, self._any_crossings()
+        rules, (steps, unknowns, ordered) = self._rules, self._any_crossings()
         inside = [
             set_formula(explorer.tables, positions, step.before)
             for positions, step in zip(explorer.reached, steps, strict=True)
@@ -85,7 +86,7 @@ class Checker:
             faults.append(all_of([f"in{side}", any_of(events)]))
         if solved:
             faults.append(all_of(["in1", *steps[1].before.across]))
-        formula = f"(let ((in0 {inside[0]}) (in1 {inside[1]})) {any_of(faults)})"
+        formula = f"(let ((in0 {inside[0]}) (in1 {inside[1]})) {all_of([ordered, any_of(faults)])})"
         self._refute(formula, "which positions can be reached", unknowns)
 
     def _too_few_seats(self, length: int, explorer: Explorer) -> bool:
@@ -109,9 +110,19 @@ class Checker:
         )
         return True
 
+    def _no_shorter_unrolling(self, length: int) -> bool:
+        rules, (steps, unknowns) = self._rules, self._unknown_steps(length - 2)
+        arrives = FALSE
+        for step in reversed(steps):
+            onward = any_of([all_of(step.after.across), arrives])
+            arrives = all_of([rules.safe(step), rules.in_order(step.after), onward])
+        with self._z3.scope():
+            self._z3.tell(declarations(unknowns))
+            return self._z3.rules_out_soon(arrives, _UNROLLING_SECONDS)
+
     def _layers_lack_the_goal(self, length: int, explorer: Explorer) -> None:
         """No crossing skips a layer, and no layer before the last holds the goal."""
-        rules, (steps, unknowns) = self._rules, self._any_crossings()
+        rules, (steps, unknowns, ordered) = self._rules, self._any_crossings()
         depth = length - 2
         names = [f"layer{index}" for index in range(depth + 1)]
         layers = "".join(
@@ -128,14 +139,24 @@ class Checker:
                 for at in range(side, depth, 2)
             )
             faults.append(all_of([rules.safe(step), any_of(leaps)]))
-        self._refute(f"(let ({layers}) {any_of(faults)})", "the length", unknowns)
+        self._refute(f"(let ({layers}) {all_of([ordered, any_of(faults)])})", "the length", unknowns)
 
-    def _any_crossings(self) -> tuple[list[Step], list[str]]:
-        """A crossing out and a crossing back between two unknown states, and the unknowns."""
+    def _any_crossings(self) -> tuple[list[Step], list[str], str]:
+        """A crossing out and a crossing back between two unknown states, the unknowns, and their order."""
         rules = self._rules
         near, far, cargo = rules.unknown_state("a"), rules.unknown_state("b"), rules.unknown_cargo("a")
         steps = [rules.step(near, cargo, True, far), rules.step(far, cargo, False, near)]
-        return steps, [*near.terms(), *far.terms(), *cargo]
+        return steps, [*near.terms(), *far.terms(), *cargo], all_of(map(rules.in_order, (near, far)))
+
+    def _unknown_steps(self, length: int) -> tuple[list[Step], list[str]]:
+        """So many crossings from the start, and the unknowns."""
+        rules = self._rules
+        states = [rules.start, *(rules.unknown_state(f"t{step}") for step in range(length))]
+        steps = [
+            rules.step(states[step], rules.unknown_cargo(f"t{step}"), step % 2 == 0, states[step + 1])
+            for step in range(length)
+        ]
+        return steps, [term for step in steps for term in (*step.cargo, *step.after.terms())]
 
     def _steps(self, plan: Plan) -> list[Step]:
         steps: list[Step] = []

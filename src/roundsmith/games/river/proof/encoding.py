@@ -1,6 +1,8 @@
 """A river's rules and crossings as formulas for Z3. Nothing here is shared with the search."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from roundsmith.games.river import conditions as c
@@ -66,6 +68,25 @@ class Encoding:
     def unknown_state(self, prefix: str) -> State:
         memory = {fact: prefix + name for fact, name in self._formal.memory.items()}
         return State(tuple(prefix + name for name in self._formal.across), memory)
+
+    def in_order(self, state: State) -> str:
+        """Of two objects that can swap places in every rule, the later is across only if the earlier is.
+
+        Sorting such objects turns any safe crossings into safe crossings, so a proof that something cannot
+        be reached may assume this. Without it, Z3 would go through every way to name the same position.
+        """
+        return all_of(f"(=> {state.across[later]} {state.across[earlier]})" for earlier, later in self._twins)
+
+    @cached_property
+    def _twins(self) -> list[tuple[int, int]]:
+        atoms = {atom for condition in self._conditions for atom in c.atoms(condition)}
+        tallies = [dict(atom.weights) for atom in atoms if isinstance(atom, c.Tally)]
+        remembered = {fact.thing for fact in self.start.memory}
+        alike: dict[tuple[int, ...], list[int]] = {}
+        for thing in self._things:
+            if thing not in remembered:
+                alike.setdefault(tuple([tally.get(thing, 0) for tally in tallies]), []).append(thing)
+        return [pair for things in alike.values() for pair in pairwise(things)]
 
     def unknown_cargo(self, prefix: str) -> list[str]:
         return [f"{prefix}c{thing}" for thing in self._things]

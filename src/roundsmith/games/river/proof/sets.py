@@ -7,11 +7,11 @@ from roundsmith.games.river import conditions as c
 from roundsmith.games.river.proof.encoding import State
 from roundsmith.games.river.search.tables import Tables
 from roundsmith.games.river.search.units import Digit, Unit
-from roundsmith.proof.smt import TRUE, all_of, any_of, at_least, literal, negated
+from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, literal, negated
 
 
 def set_formula(tables: Tables, positions: int, state: State) -> str:
-    """True in just those states that are among the positions."""
+    """Among the states that are `in_order`, true in just those that are among the positions."""
     bindings, below = [], [TRUE]
     for place, (unit, nodes) in enumerate(
         zip(tables.units, reversed(tables.positions.diagram(positions)), strict=True)
@@ -27,14 +27,14 @@ def set_formula(tables: Tables, positions: int, state: State) -> str:
 
 
 def _node(edges: list[tuple[int, int]], digits: list[str], below: list[str]) -> str:
-    if len(edges) == len(digits) and len({child for _, child in edges}) == 1 and len(digits) == 2:
+    if len(edges) == len(digits) and len({child for _, child in edges}) == 1:
         return below[edges[0][1]]
     return any_of(all_of([digits[value], below[child]]) for value, child in edges)
 
 
 def _digit(unit: Unit, digit: Digit, state: State) -> str:
     across, first = [state.across[thing] for thing in unit.things], unit.things[0]
-    facts = [at_least(across, digit.number), negated(at_least(across, digit.number + 1))]
+    facts = [[TRUE, *across][digit.number], negated([*across, FALSE][digit.number])]
     if c.RodeLast(first) in state.memory:
         facts.append(literal(state.memory[c.RodeLast(first)], digit.rode_last))
     for times in range(1, unit.tracked_rides + 1):

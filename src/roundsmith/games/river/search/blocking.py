@@ -1,47 +1,39 @@
 """A smallest set of interactions that makes a river unsolvable."""
 
-from dataclasses import replace
 from itertools import count
 
-from roundsmith.games.river.puzzle import Plan, Puzzle
-from roundsmith.games.river.rules import Position, cross
 from roundsmith.games.river.search.explorer import Explorer
 from roundsmith.games.river.search.tables import Tables
 from roundsmith.proof.solver import Deadline
 
 
-def smallest_blocking_set(
-    puzzle: Puzzle, tables: Tables, deadline: Deadline
-) -> tuple[tuple[int, ...], Explorer]:
+def smallest_blocking_set(tables: Tables, deadline: Deadline) -> tuple[tuple[int, ...], Explorer]:
     """The interactions, and the finished search of the river that has only them.
 
-    A set that blocks must hold a rule broken by each plan that gets across. So try a smallest set that does
-    this for the plans seen so far: either it blocks, or it lets through one more plan.
+    If dropping some interactions lets everything across, a set that blocks must hold one of them. So try a
+    smallest set that does this for every such remedy found so far: either it blocks, or it leads to another.
     """
-    broken: list[frozenset[int]] = []
+    remedies: list[frozenset[int]] = []
     chosen: frozenset[int] = frozenset()
-    while True:
-        explorer = Explorer(tables, deadline, chosen)
-        if (length := explorer.shortest()) is None:
-            return tuple(sorted(chosen)), explorer
-        broken.append(_broken_by(explorer.plans(length, 1)[0], puzzle))
-        broken.sort(key=len)
-        attempts = (_hitting(broken, frozenset(), size, deadline) for size in count(len(chosen)))
+    while (explorer := Explorer(tables, deadline, chosen)).shortest() is not None:
+        others = [index for index in range(len(tables.in_boat)) if index not in chosen]
+        remedies.append(frozenset(others) - _widened(tables, deadline, chosen, others))
+        remedies.sort(key=len)
+        attempts = (_hitting(remedies, frozenset(), size, deadline) for size in count(len(chosen)))
         chosen = next(attempt for attempt in attempts if attempt is not None)
+    return tuple(sorted(chosen)), explorer
 
 
-def _broken_by(plan: Plan, puzzle: Puzzle) -> frozenset[int]:
-    def breaks(alone: Puzzle) -> bool:
-        position = Position()
-        for cargo in plan:
-            outcome = cross(alone, position, cargo)
-            if outcome.fired:
-                return True
-            position = outcome.landed
-        return False
-
-    rules = enumerate(puzzle.interactions)
-    return frozenset(index for index, rule in rules if breaks(replace(puzzle, interactions=(rule,))))
+def _widened(
+    tables: Tables, deadline: Deadline, solvable: frozenset[int], others: list[int]
+) -> frozenset[int]:
+    """A solvable set of interactions, with others added until any one more would block."""
+    if Explorer(tables, deadline, solvable.union(others)).shortest() is not None:
+        return solvable.union(others)
+    if len(others) == 1:
+        return solvable
+    half = len(others) // 2
+    return _widened(tables, deadline, _widened(tables, deadline, solvable, others[:half]), others[half:])
 
 
 def _hitting(
