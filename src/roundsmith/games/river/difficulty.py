@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from roundsmith.chance import Chance
 from roundsmith.games.difficulty import Difficulty
+from roundsmith.games.river import conditions as c
 from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
-from roundsmith.games.river.rules import Position, cross
+from roundsmith.games.river.rules import Place, Position, cross, fired_on_banks, holds
 
 METHOD = (
     "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light "
-    "coming "
-    "back, avoids positions that it has been in, undoes a failure, and from then on knows that interaction. "
-    "The score rises with the crossings beyond the rule-free minimum, the share of crossings that fail, the "
-    "number of objects and the learner's trials. It is no forecast of solving time."
+    "coming back, avoids positions that it has been in, undoes a failure, and from then on knows that "
+    "interaction. The score rises with the crossings beyond the rule-free minimum, the share of crossings "
+    "that fail, the numbers of objects and interactions, and the learner's trials. It is no forecast of "
+    "solving time."
 )
 _RUNS = 5
 _MOST_TRIALS = 120
@@ -33,12 +34,13 @@ def rule_free_length(puzzle: Puzzle) -> int:
 
 
 def grade(puzzle: Puzzle, solution: Plan) -> Difficulty:
-    runs = [_learn(puzzle, Chance(run)) for run in range(_RUNS)]
+    river = _River(puzzle)
+    runs = [_learn(river, Chance(run)) for run in range(_RUNS)]
     extra = len(solution) - rule_free_length(puzzle)
     failing = sum(run.failing for run in runs) / sum(run.considered for run in runs)
     to_buzz, to_solve = median_low(run.to_buzz for run in runs), median_low(run.to_solve for run in runs)
-    score = 0.5 * log2(1 + extra) + 2 * failing + 0.5 * log2(to_solve) + 0.2 * log2(1 + to_buzz)
-    score += 0.45 * len(puzzle.things) + 0.15 * len(puzzle.interactions) - 4.2
+    score = 0.6 * log2(1 + extra) + 2 * failing + 0.5 * log2(to_solve) + 0.2 * log2(1 + to_buzz)
+    score += 0.25 * len(puzzle.things) + 0.2 * len(puzzle.interactions) - 3.7
     measures = (
         ("Crossings beyond the rule-free minimum", str(extra)),
         ("Crossings that fail", f"{failing:.0%}"),
@@ -52,8 +54,34 @@ def _trials(number: int) -> str:
     return f"{_MOST_TRIALS} or more" if number == _MOST_TRIALS else str(number)
 
 
-def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
-    position = Position()
+class _River:
+    """What fires on a crossing, as `cross` has it. The learner meets the same banks and cargoes often."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.unruled = Puzzle(puzzle.things, puzzle.boat, ())
+        self._conditions = [interaction.condition for interaction in puzzle.interactions]
+        atoms = [atom for condition in self._conditions for atom in c.atoms(condition)]
+        self._memories = list(dict.fromkeys(a for a in atoms if isinstance(a, c.RodeLast | c.HasRidden)))
+        self._in_boat: dict[tuple[Cargo, tuple[bool, ...]], tuple[int, ...]] = {}
+        self._on_banks: dict[tuple[Cargo, bool], tuple[int, ...]] = {}
+
+    def fired(self, position: Position, cargo: Cargo) -> tuple[int, ...]:
+        boat = Place(cargo, attended=True, set_out_from=position)
+        load = cargo, tuple([holds(memory, boat) for memory in self._memories])
+        if load not in self._in_boat:
+            firing = (index for index, condition in enumerate(self._conditions) if holds(condition, boat))
+            self._in_boat[load] = tuple(firing)
+        if fired := self._in_boat[load]:
+            return fired
+        landing = position.far_bank ^ cargo, not position.boat_is_across
+        if landing not in self._on_banks:
+            self._on_banks[landing] = fired_on_banks(self.puzzle, Position(*landing))
+        return self._on_banks[landing]
+
+
+def _learn(river: _River, chance: Chance) -> _Run:
+    puzzle, position = river.puzzle, Position()
     earlier: list[Position] = []
     known: set[int] = set()
     visits = {(position.far_bank, False): 1}
@@ -61,13 +89,13 @@ def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
     considered = failing = 0
     for trial in range(1, _MOST_TRIALS):
         for cargo in _ideas(puzzle, position, visits, chance):
-            outcome = cross(puzzle, position, cargo)
-            considered, failing = considered + 1, failing + bool(outcome.fired)
-            if known.isdisjoint(outcome.fired):
-                known.update(outcome.fired)
-                if not outcome.fired:
+            fired = river.fired(position, cargo)
+            considered, failing = considered + 1, failing + bool(fired)
+            if known.isdisjoint(fired):
+                known.update(fired)
+                if not fired:
                     earlier.append(position)
-                    position = outcome.landed
+                    position = cross(river.unruled, position, cargo).landed
                 break
         else:
             position = earlier.pop() if earlier else position
@@ -89,7 +117,7 @@ def _ideas(
     at_hand, outward = sorted(position.beside_boat(puzzle)), not position.boat_is_across
     seats = min(puzzle.boat, len(at_hand))
     sizes = [seats, 0, *(1 + chance.below(seats) for _ in range(_IDEAS if seats else 0))]
-    cargoes = dict.fromkeys(frozenset(chance.shuffled(at_hand)[:size]) for size in sizes)
+    cargoes = dict.fromkeys(_some(at_hand, size, chance) for size in sizes)
     return sorted(
         cargoes,
         key=lambda cargo: (
@@ -97,3 +125,8 @@ def _ideas(
             -len(cargo) if outward else len(cargo),
         ),
     )
+
+
+def _some(things: list[int], size: int, chance: Chance) -> Cargo:
+    left = things.copy()
+    return frozenset([left.pop(chance.below(len(left))) for _ in range(size)])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
-from roundsmith.games.interface import Post, Verdict
+from roundsmith.games.interface import Order, Post, Suggestion, Verdict
 from roundsmith.games.river.model import RiverFile, RoundKeys
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.reading import read_puzzle
@@ -17,6 +17,8 @@ from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
+    from roundsmith.files.editing import Value
+    from roundsmith.games.river.studio import RiverWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -30,6 +32,8 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
         "interactions": [{"when": "the boat is empty", "say": "No."}],
     }
     foundations = ("objects", "groups", "group")
+    generator_options = ("sizes", "theme", "objects")
+    aims = ("longer", "unique")
 
     def model(self) -> type[RiverFile]:
         return RiverFile
@@ -87,6 +91,29 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
 
         puzzle = chosen_round(match, round_number)
         return None if puzzle is None else judge(puzzle, answer)
+
+    def workbench(self) -> "RiverWorkbench":
+        from roundsmith.games.river.studio import RiverWorkbench
+
+        return RiverWorkbench()
+
+    def generate(self, order: Order) -> "dict[str, Value]":
+        from roundsmith.games.river.generating.match import generate_match
+
+        return generate_match(order)
+
+    def suggest(
+        self,
+        match: RoundsMatch[RiverFile, Puzzle],
+        findings: tuple[Solved | None, ...],
+        document: Document,
+        round_number: int,
+        aim: str | None,
+    ) -> Iterator[Suggestion]:
+        from roundsmith.games.river.mending.search import suggestions
+
+        puzzle = match.rounds[round_number - 1]
+        return iter(()) if puzzle is None else suggestions(puzzle, document, round_number, aim)
 
 
 GAME = CrossyRiver()

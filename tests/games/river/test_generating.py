@@ -1,0 +1,191 @@
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from roundsmith import authoring, pipeline
+from roundsmith.chance import Chance
+from roundsmith.drawing.glyphs import has_emoji_picture
+from roundsmith.games.interface import Order, Proving
+from roundsmith.games.river.difficulty import grade
+from roundsmith.games.river.game import GAME
+from roundsmith.games.river.generating.shapes import SHAPES
+from roundsmith.games.river.generating.stories import Troupe, rule_name, stories
+from roundsmith.games.river.generating.themes import themes
+from roundsmith.games.river.objects import Cast, spelling
+from roundsmith.games.river.puzzle import Thing
+from roundsmith.games.river.sentences import needs_quotes, rule_language
+from roundsmith.problems import Refusal
+from tests.games.river import naive_survey
+
+PATH = Path("match.yaml")
+
+
+@cache
+def generated(seed=1, rounds=None, difficulty=None, **options):
+    text = authoring.generate(GAME, Order(seed, rounds, difficulty, options), PATH)
+    examined = pipeline.examine(PATH, Proving(), text)
+    assert not examined.problems
+    return examined
+
+
+def grades(examined):
+    return [
+        grade(*pair)
+        for pair in zip(examined.match.rounds, (f.solution for f in examined.findings), strict=True)
+    ]
+
+
+def sizes(examined):
+    return [(len(puzzle.things), puzzle.boat) for puzzle in examined.match.rounds]
+
+
+def climbs(examined):
+    scores = [difficulty.score for difficulty in grades(examined)]
+    return scores == sorted(set(scores))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_standard_match_climbs_through_the_standard_sizes(seed):
+    examined = generated(seed)
+    assert sizes(examined) == [(5, 1), (7, 2), (9, 3)]
+    assert climbs(examined)
+    for puzzle, rule_free in zip(examined.match.rounds, [9, 7, 5], strict=True):
+        assert puzzle.stated_crossings > rule_free
+        assert len({rule.message for rule in puzzle.interactions}) == len(puzzle.interactions)
+        assert all(thing.emoji and thing.aliases for thing in puzzle.things)
+
+
+@pytest.mark.parametrize(("seed", "index"), [(1, 0), (1, 1), (2, 0), (2, 1), (1, 2)])
+def test_every_interaction_matters_and_can_be_seen_by_itself(seed, index):
+    puzzle = generated(seed).match.rounds[index]
+    length, number = naive_survey.shortest(puzzle)
+    assert length == puzzle.stated_crossings
+    assert naive_survey.seen_alone(puzzle) == set(range(len(puzzle.interactions)))
+    # The plain search is too slow to repeat for each rule of the largest round.
+    for rule in puzzle.interactions[: 1 if index == 2 else None]:
+        others = tuple(other for other in puzzle.interactions if other != rule)
+        shorter, more = naive_survey.shortest(replace(puzzle, interactions=others))
+        assert shorter < length or more > number
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_last_round_mixes_every_kind_and_names_no_trigger(seed):
+    first, _, last = generated(seed).match.rounds
+    texts = [rule.text for rule in last.interactions]
+    for wording in (
+        r"^[^,]* and .* (together|unattended)$",
+        "separated|not near|is alone$|unattended without",
+        "boat|rides",
+        ", |(together|with .*) without",
+    ):
+        assert any(re.search(wording, text) for text in texts), wording
+
+    def named(puzzle, rule):
+        triggers = {thing.name for thing in puzzle.things if re.search(rf"\b{thing.name}\b", rule.text)}
+        return triggers, {thing.name for thing in puzzle.things if f" {thing.emoji}" in rule.message}
+
+    assert all(triggers <= told for triggers, told in (named(first, rule) for rule in first.interactions))
+    mentions = [named(last, rule) for rule in last.interactions]
+    assert all(triggers.isdisjoint(told) for triggers, told in mentions)
+    assert any(told for _, told in mentions), "no victim"
+
+
+def test_a_seed_gives_one_match():
+    def match(seed):
+        return GAME.generate(Order(seed, 2, options={"sizes": "5/1"}))
+
+    assert match(7) == match(7) != match(8)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard", "fiendish"])
+def test_every_round_has_the_difficulty_asked_for(difficulty):
+    examined = generated(rounds=2, difficulty=difficulty)
+    assert [found.grade for found in grades(examined)] == [difficulty] * 2
+    assert climbs(examined)
+
+
+def test_sizes_are_spread_over_the_rounds_in_one_theme():
+    examined = generated(rounds=5, sizes="4/1, 6 / 2", theme="Farm")
+    assert sizes(examined) == [(4, 1)] * 3 + [(6, 2)] * 2
+    assert climbs(examined)
+    assert {thing for puzzle in examined.match.rounds for thing in puzzle.things} <= set(themes()["farm"])
+
+
+def test_a_few_own_objects_are_in_every_round():
+    for puzzle in generated(rounds=2, objects="🐐 goat, :wolf: wolf, lamp").match.rounds:
+        assert [thing.name for thing in puzzle.things[:3]] == ["goat", "wolf", "lamp"]
+        assert len({thing.emoji for thing in puzzle.things}) == len(puzzle.things)
+
+
+def test_enough_own_objects_are_the_only_ones_whatever_their_names():
+    names = ["boat", "salt and pepper", "No", "007", 'the "big" {one}', "🦄"]
+    (puzzle,) = generated(rounds=1, objects=",".join(names)).match.rounds
+    assert [thing.label for thing in puzzle.things] == names
+
+
+@pytest.mark.parametrize(
+    ("order", "advice"),
+    [
+        (Order(1, options={"theme": "moon"}), "farm, castle"),
+        (Order(1, options={"sizes": "five"}), "5/1,7/2,9/3"),
+        (Order(1, options={"sizes": "1/5"}), "objects come first"),
+        (Order(1, options={"sizes": "30/3"}), "3 to 12 objects"),
+        (Order(1, 1, options={"sizes": "5/1,7/2"}), "fewer sizes"),
+        (Order(1, options={"objects": " , "}), "commas"),
+        (Order(1, options={"objects": "🐐 goat 🐺 wolf"}), "commas"),
+        (Order(1, options={"objects": "goat, Goat"}), "its own name"),
+        (Order(1, 1, "hard", {"sizes": "3/1"}), "9/3 suits hard"),
+        (Order(1, options={"sizes": "6/2,3/1"}), "--sizes that grow"),
+    ],
+)
+def test_an_order_that_cannot_be_met_says_what_to_change(order, advice):
+    with pytest.raises(Refusal) as refusal:
+        GAME.generate(order)
+    (problem,) = refusal.value.problems
+    assert problem.code == "cannot-generate"
+    assert advice in problem.hint
+
+
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+def test_a_shape_is_read_as_the_clause_that_was_searched(shape):
+    things = (Thing("goat"), Thing("A"), Thing("", "🐺"))
+    text = shape.wording.format(*map(rule_name, things))
+    assert rule_language(Cast(things)).understand(text) == shape.clause([0, 1, 2])
+
+
+def test_messages_get_vaguer_and_always_name_their_victim():
+    for story in stories():
+        plain, hint, clue = (set(re.findall(r"\{(\w)\}", message.lower())) for message in story.messages)
+        victim = {"v"} if story.has_victim else set()
+        assert plain == set("abc"[: story.shape.size]) | victim, story
+        assert victim <= hint <= plain, story
+        assert len(hint - victim) <= 1, story
+        assert clue == victim, story
+    for vagueness in range(3):
+        assert len({story.messages[vagueness] for story in stories()}) == len(stories())
+
+
+def test_themed_objects_can_be_drawn_and_told_apart_and_every_story_has_actors():
+    assert len(themes()) >= 6
+    cast = set()
+    for theme, things in themes().items():
+        names = [spelling(name) for thing in things for name in (thing.emoji, thing.name, *thing.aliases)]
+        assert len(set(names)) == len(names), theme
+        assert not any(map(needs_quotes, names)), theme
+        assert all(has_emoji_picture(thing.emoji) for thing in things), theme
+        cast.update(Troupe(list(things), 2, theme).stories)
+    assert cast == set(stories())
+
+
+def test_only_a_suitable_object_does_the_eating():
+    troupe = Troupe([Thing("Fenrir", "🐺"), Thing("goat"), Thing("cabbage", "🥬"), Thing("bat", "🏏")], 2)
+    chance = Chance(0)
+    incidents = filter(None, (troupe.cast(story, chance) for story in troupe.stories for _ in range(20)))
+    messages = {troupe.interaction(incident).message for incident in incidents}
+    assert {message for message in messages if re.search("has (eaten|munched)", message)} == {
+        "The 🐺 has eaten the goat.",
+        "The goat has munched the 🥬.",
+    }
