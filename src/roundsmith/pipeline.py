@@ -37,14 +37,16 @@ def examine(path: Path, proving: Proving | None = None, text: str | None = None)
     return prove(read(path, text), proving or Proving())
 
 
-def read(path: Path, text: str | None = None) -> Examined:
+def read(path: Path, text: str | None = None, only_round: int | None = None) -> Examined:
     """Everything short of the proofs. Bad input gives problems, never an exception."""
     problems: list[Problem] = []
     document = game = match = None
     try:
         document = parse_document(path, decode(read_bytes(path)) if text is None else text, problems)
         game = _game_of(document)
-        match = game.read(document, problems)
+        match = (
+            game.read_part(document, problems, only_round) if only_round else game.read(document, problems)
+        )
     except Refusal as refusal:
         problems.extend(refusal.problems)
     return Examined(path, _placed(problems, document), document, game, match)

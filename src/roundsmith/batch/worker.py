@@ -11,12 +11,16 @@ import queue
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
-from typing import IO
+from typing import IO, TypeVar, cast
 
 from roundsmith.batch.task import Task, perform
 from roundsmith.results import FileResult
+
+Result = TypeVar("Result")
 
 
 class WorkerLost(Exception):
@@ -41,14 +45,16 @@ class Worker:
         self._receive()
 
     def perform(self, task: Task) -> FileResult:
+        return self.call(partial(_perform_quietly, task))
+
+    def call(self, job: Callable[[], Result]) -> Result:
+        """Runs anything that can be pickled. An exception in it ends the process."""
         assert self._process.stdin is not None
         try:
-            _send(task, self._process.stdin)
+            _send(job, self._process.stdin)
         except OSError:
             raise WorkerLost from None
-        result = self._receive()
-        assert isinstance(result, FileResult)
-        return result
+        return cast(Result, self._receive())
 
     def kill(self) -> None:
         """May be called from any thread. Whoever is waiting for the worker gets `WorkerLost`."""
@@ -68,6 +74,10 @@ class Worker:
             raise WorkerLost from None
 
 
+def _perform_quietly(task: Task) -> FileResult:
+    return perform(task, lambda step: None)
+
+
 def _send(message: object, pipe: IO[bytes]) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()
@@ -78,17 +88,17 @@ def _serve() -> None:
     # Anything that a library prints must stay out of the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    tasks: queue.SimpleQueue[Task] = queue.SimpleQueue()
+    tasks: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
     # The slow imports come first, so that no task waits here which the caller could have done.
     import_module("z3")
     import_module("roundsmith.files.yaml_reader")
     _send("ready", answers)
     while True:
-        _send(perform(tasks.get(), lambda step: None), answers)
+        _send(tasks.get()(), answers)
 
 
-def _listen(tasks: "queue.SimpleQueue[Task]") -> None:
+def _listen(tasks: "queue.SimpleQueue[Callable[[], object]]") -> None:
     """The pipe closes if the caller dies, and then this process ends too, even in mid-proof."""
     try:
         with os.fdopen(os.dup(0), "rb") as pipe:

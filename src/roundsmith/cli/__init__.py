@@ -18,6 +18,7 @@ COMMANDS = {
     "suggest": "Offer small edits that mend a broken round.",
     "judge": "Rule on one Faulty GPS answer or Crossy River guess.",
     "replay": "Referee a match from its log.",
+    "studio": "Write and run matches on a page in your browser.",
     "schema": "Print the JSON Schema of a game's files.",
 }
 

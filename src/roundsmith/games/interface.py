@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.editing import Edit, Value
     from roundsmith.files.models import MatchFile
+    from roundsmith.games.workbench import Workbench
     from roundsmith.referee.base import AnyReferee
 
 MatchT = TypeVar("MatchT")
@@ -108,6 +109,10 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def read(self, document: Document, problems: list[Problem]) -> MatchT | None:
         """The match, or None if too little could be read to prove anything. Reports every fault."""
 
+    def read_part(self, document: Document, problems: list[Problem], round_number: int) -> MatchT | None:
+        """As `read`, but a game whose rounds stand alone may leave the other rounds unread."""
+        return self.read(document, problems)
+
     @abstractmethod
     def prove(self, match: MatchT, proving: Proving, problems: list[Problem]) -> FindingsT:
         """Whatever can be proved. May raise `Refusal` if nothing can."""
@@ -131,6 +136,10 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     @abstractmethod
     def referee(self, match: MatchT, findings: FindingsT) -> AnyReferee:
         """The referee of a match that passed. Raises `Refusal` if the file lacks what play needs."""
+
+    @abstractmethod
+    def workbench(self) -> Workbench[MatchT, FindingsT]:
+        """What the studio needs in order to edit and run this game."""
 
     def judge(self, match: MatchT, round_number: int | None, answer: str) -> Verdict | None:
         """Rules on one answer. None if the round is unreadable; raises `Refused` if the answer is."""

@@ -76,6 +76,11 @@ class RoundsGame(
         """The lines that `solve` prints, and the details that it adds to the round's facts."""
 
     def read(self, document: Document, problems: list[Problem]) -> RoundsMatch[FileT, RoundT]:
+        return self.read_part(document, problems, None)
+
+    def read_part(
+        self, document: Document, problems: list[Problem], round_number: int | None
+    ) -> RoundsMatch[FileT, RoundT]:
         assert isinstance(document.data, dict)
         rounds_key = document.root.written_key("rounds")
         drafts = document.data[rounds_key] if rounds_key else None
@@ -95,7 +100,8 @@ class RoundsGame(
         rounds = []
         for index, data in enumerate(drafts):
             found: list[Problem] = []
-            rounds.append(self._read_one(data, file, document, found))
+            is_wanted = round_number in (None, index + 1)
+            rounds.append(self._read_one(data, file, document, found) if is_wanted else None)
             problems.extend(problem.under("rounds", index) for problem in found)
         first_to = file.first_to or len(drafts) // 2 + 1
         title = announced(file.title or self.title, ("title",), problems)

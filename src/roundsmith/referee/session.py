@@ -74,6 +74,9 @@ class Session:
         """Each line that stands refused, with the reason. A strike can add to these or take from them."""
         return [(line, step.refusal) for line, step in enumerate(self._steps) if step.refusal]
 
+    def is_struck(self, line: int) -> bool:
+        return line in self._struck
+
     def standing(self) -> str:
         return self.referee.standing(self._moment.state)
 

@@ -17,6 +17,7 @@ from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
+    from roundsmith.games.boundaries.studio import BoundariesWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -66,6 +67,11 @@ class Boundaries(Game[Match, Findings]):
         from roundsmith.games.boundaries.referee import BoundariesReferee
 
         return BoundariesReferee(match.rules, match.numbers())
+
+    def workbench(self) -> BoundariesWorkbench:
+        from roundsmith.games.boundaries.studio import BoundariesWorkbench
+
+        return BoundariesWorkbench()
 
 
 GAME = Boundaries()

@@ -16,6 +16,7 @@ from roundsmith.proof.solver import Deadline
 if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.models import MatchFile
+    from roundsmith.games.divide.studio import DivideWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -63,18 +64,11 @@ class DivideAndConquer(Game[Match, Findings]):
         return key_sections(match, findings)
 
     def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
-        from roundsmith.games.divide import captions
         from roundsmith.games.divide.key import key_text
         from roundsmith.games.divide.pictures.host import draw_key
-        from roundsmith.games.divide.pictures.public import draw_announcement, draw_round, draw_scoring
+        from roundsmith.games.divide.studio import public_posts
 
-        yield Post(
-            "public", "announcement", partial(draw_announcement, match), captions.announcement_text(match)
-        )
-        yield Post("public", "scoring", partial(draw_scoring, match), captions.scoring_text(match))
-        for index in range(len(match.rounds)):
-            text = captions.round_text(match, index)
-            yield Post("public", f"round-{index + 1:02}", partial(draw_round, match, index), text)
+        yield from public_posts(match)
         sections = self.answer_key(match, findings)
         yield Post("host", "key", partial(draw_key, match, sections), key_text(match, sections))
 
@@ -82,6 +76,11 @@ class DivideAndConquer(Game[Match, Findings]):
         from roundsmith.games.divide.referee.rulings import DivideReferee
 
         return DivideReferee(match)
+
+    def workbench(self) -> DivideWorkbench:
+        from roundsmith.games.divide.studio import DivideWorkbench
+
+        return DivideWorkbench()
 
 
 GAME = DivideAndConquer()

@@ -18,6 +18,7 @@ from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
     from roundsmith.files.editing import Value
+    from roundsmith.games.gps.studio import GpsWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -96,6 +97,11 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
         puzzle, solved = match.rounds[round_number - 1], findings[round_number - 1]
         grid = document.node(("rounds", round_number - 1, "grid"))
         return suggestions(puzzle, solved, grid.data()) if puzzle and solved and grid else iter(())
+
+    def workbench(self) -> "GpsWorkbench":
+        from roundsmith.games.gps.studio import GpsWorkbench
+
+        return GpsWorkbench()
 
 
 GAME = FaultyGps()

@@ -1,0 +1,31 @@
+"""Boundaries in the studio."""
+
+from functools import partial
+from typing import Any
+
+from roundsmith.files.document import Document
+from roundsmith.files.validation import validate
+from roundsmith.games.boundaries.captions import announcement_text
+from roundsmith.games.boundaries.match import Match
+from roundsmith.games.boundaries.model import EDITIONS, BoundariesFile
+from roundsmith.games.boundaries.pictures.announcement import draw_announcement
+from roundsmith.games.boundaries.proof import Findings
+from roundsmith.games.interface import Post
+from roundsmith.games.workbench import Workbench
+
+
+class BoundariesWorkbench(Workbench[Match, Findings]):
+    def previews(self, match: Match, number: int) -> list[Post]:
+        rules = match.rules
+        return [Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))]
+
+    def table(self, match: Match) -> dict[str, Any]:
+        return {"contributors": match.rules.contributors, "start": list(match.rules.window)}
+
+    def sketch(self, document: Document, number: int) -> dict[str, Any]:
+        """Who may submit, so that each has a box even while the submissions are wrong."""
+        given = {key: node.data() for key in ("edition", "contributors") if (node := document.node((key,)))}
+        file = validate(BoundariesFile, {"game": "boundaries", **given}, [])
+        if file and not file.contributors and file.edition:
+            file = validate(BoundariesFile, {"game": "boundaries", **EDITIONS[file.edition]}, [])
+        return {"contributors": (file.contributors if file else None) or []}

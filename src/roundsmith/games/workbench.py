@@ -1,0 +1,43 @@
+"""What a game gives to the studio. Each dictionary goes as JSON to the game's own script on the page."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic
+
+from roundsmith.files.document import Document
+from roundsmith.files.nodes import Data
+from roundsmith.games.interface import FindingsT, MatchT, Post
+
+
+class Workbench(ABC, Generic[MatchT, FindingsT]):
+    """`number` is the round being edited, from 1. A game that is proved as a whole ignores it."""
+
+    @abstractmethod
+    def previews(self, match: MatchT, number: int) -> list[Post]:
+        """The public posts to show beside the editor. They need no proof, so a broken round has them too."""
+
+    @abstractmethod
+    def table(self, match: MatchT) -> dict[str, Any]:
+        """Public facts from which the page makes buttons for a live match."""
+
+    def sketch(self, document: Document, number: int) -> dict[str, Any]:
+        """As much as can be understood of a half-written file, without proving anything."""
+        return {}
+
+    def proved(self, match: MatchT, findings: FindingsT, number: int) -> dict[str, Any]:
+        """The answers, for the editor to draw."""
+        return {}
+
+    def completions(self, document: Document, number: int, text: str) -> list[str]:
+        """The words that can go on from the start of a sentence."""
+        return []
+
+
+def round_data(document: Document, number: int, key: str) -> Data:
+    """What one key of a round holds, if the file has it."""
+    node = document.node(("rounds", number - 1, key))
+    return node.data() if node else None
+
+
+def round_entries(document: Document, number: int, key: str) -> list[Data]:
+    entries = round_data(document, number, key)
+    return entries if isinstance(entries, list) else []

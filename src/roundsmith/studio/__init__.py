@@ -1,0 +1,1 @@
+"""The studio: a page on this computer for writing a match and for running it live."""

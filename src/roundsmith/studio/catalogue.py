@@ -1,0 +1,62 @@
+"""What the page can choose from: the games, and the emoji."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from roundsmith import games
+from roundsmith.drawing.assets import emoji_file
+from roundsmith.files.document import parse_document
+from roundsmith.files.schemas import json_schema
+from roundsmith.games.difficulty import GRADES
+from roundsmith.games.interface import AnyGame
+from roundsmith.games.rounds import RoundsGame
+from roundsmith.studio.forms import form_fields
+
+_MOST_EMOJI = 48
+
+
+@cache
+def game_entries() -> list[dict[str, Any]]:
+    return [_game_entry(game) for game in map(games.find_game, games.NAMES) if game]
+
+
+def _game_entry(game: AnyGame) -> dict[str, Any]:
+    schema = json_schema(game.model(), [game.name])
+    return {
+        "name": game.name,
+        "title": game.title,
+        "in_rounds": isinstance(game, RoundsGame),
+        "grades": list(GRADES),
+        "aims": game.aims,
+        "fields": form_fields(schema, schema.get("$defs", {})),
+        "example": parse_document(Path("starter.yaml"), game.starter(), []).data,
+    }
+
+
+def find_emoji(query: str) -> list[dict[str, str]]:
+    """Emoji whose names hold every word typed: whole names first, then whole words, then the shortest."""
+    words = query.casefold().replace("_", " ").replace(":", " ").replace("\ufe0f", "").split()
+    ranked = [
+        ((" ".join(words) not in names, not set(words) <= set(text.split()), len(names[0])), emoji, names[0])
+        for emoji, names in _emoji_names()
+        if (text := " ".join(names)) and words and all(word in text for word in words)
+    ]
+    return [{"emoji": emoji, "name": name} for _, emoji, name in sorted(ranked)[:_MOST_EMOJI]]
+
+
+@cache
+def _emoji_names() -> list[tuple[str, list[str]]]:
+    import emoji
+
+    return [
+        (
+            character,
+            [name.strip(":").replace("_", " ").lower() for name in (facts["en"], *facts.get("alias", ()))]
+            + [character.replace("\ufe0f", "")],
+        )
+        for character, facts in emoji.EMOJI_DATA.items()
+        if facts["status"] == emoji.STATUS["fully_qualified"]
+        and "skin_tone" not in facts["en"]
+        and emoji_file(character)
+    ]

@@ -1,0 +1,44 @@
+"""Forms for a game's settings, made from its JSON Schema so that they cannot drift from the file's keys."""
+
+from typing import Any
+
+from roundsmith.files.nodes import BRITISH_KEYS
+
+Schema = dict[str, Any]
+
+_UNSHOWN = {"game", "format", "$schema", *BRITISH_KEYS}
+
+
+def form_fields(schema: Schema, definitions: Schema) -> list[dict[str, Any]]:
+    """A field's `kind` is text, flag, choice, list, map, group or table. The last two have `fields`."""
+    return [
+        {"key": key, "help": keys.get("description", ""), **_shape(keys, definitions)}
+        for key, keys in schema["properties"].items()
+        if key not in _UNSHOWN
+    ]
+
+
+def _shape(schema: Schema, definitions: Schema) -> dict[str, Any]:
+    first, *others = _options(schema, definitions)
+    if "properties" in first:
+        return {"kind": "group", "fields": form_fields(first, definitions)}
+    if first.get("type") == "array":
+        entry = _shape(first["items"], definitions)
+        if entry["kind"] == "group":
+            return {"kind": "table", "fields": entry["fields"]}
+        return {"kind": "list", "countable": any("minimum" in option for option in others)}
+    if first.get("type") == "object":
+        return {"kind": "map", "entry": _shape(first["additionalProperties"], definitions)}
+    if "enum" in first:
+        options = [option for option in first["enum"] if "color" not in option]
+        return {"kind": "choice", "options": options}
+    return {"kind": "flag" if first.get("type") == "boolean" else "text"}
+
+
+def _options(schema: Schema, definitions: Schema) -> list[Schema]:
+    """Each form that a value may take, the plainest first."""
+    if "$ref" in schema:
+        return _options(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    if "anyOf" in schema and "properties" not in schema:
+        return [option for inner in schema["anyOf"] for option in _options(inner, definitions)]
+    return [schema]

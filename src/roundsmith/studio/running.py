@@ -1,0 +1,127 @@
+"""The endpoints for running a match."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from roundsmith.files.decoding import decode, read_bytes
+from roundsmith.studio import jobs
+from roundsmith.studio.calls import AboutFile, Studio, endpoint
+from roundsmith.studio.live import Live
+from roundsmith.studio.logbook import Logbook
+from roundsmith.studio.telling import refusal
+
+
+class AboutMatch(AboutFile):
+    log: str | None = None  # by default, the newest
+
+
+class Watching(AboutMatch):
+    seen: str = ""
+    hold: bool = True
+
+
+class Saying(Watching):
+    speaker: str
+    words: str
+
+
+class Holding(Watching):
+    held: bool
+
+
+class Drawing(AboutMatch):
+    line: int
+    position: int
+
+
+@dataclass(frozen=True)
+class _Table:
+    """A live match, the file that it was proved from, and the facts about it that never change."""
+
+    live: Live
+    content: bytes
+    facts: dict[str, Any]
+
+
+class Running:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._tables: dict[tuple[str, str], _Table] = {}
+        self._opening = asyncio.Lock()
+        self._drawing = threading.Lock()
+
+    def routes(self) -> list[Route]:
+        return [
+            endpoint("watch", Watching, self._watch),
+            endpoint("say", Saying, self._say),
+            endpoint("hold", Holding, self._hold),
+            endpoint("picture", Drawing, self._picture),
+        ]
+
+    async def _watch(self, asked: Watching, request: Request) -> object:
+        return await self._act(asked, request, lambda live: live.tick(asked.hold))
+
+    async def _say(self, asked: Saying, request: Request) -> object:
+        return await self._act(asked, request, lambda live: live.say(asked.speaker, asked.words, asked.hold))
+
+    async def _hold(self, asked: Holding, request: Request) -> object:
+        return await self._act(asked, request, lambda live: live.set_held(asked.held))
+
+    async def _picture(self, asked: Drawing, request: Request) -> object:
+        message = (await self._table(asked, request)).live.message(asked.line, asked.position)
+        if message is None or (picture := message.picture) is None:
+            raise refusal("schema", "That message has no picture.", "Reload the page.")
+
+        def draw() -> bytes:
+            from roundsmith.drawing.png import encode
+
+            with self._drawing:
+                return encode(picture())
+
+        return Response(await run_in_threadpool(draw), media_type="image/png")
+
+    async def _act(self, asked: Watching, request: Request, action: Callable[[Live], None]) -> object:
+        table = await self._table(asked, request)
+
+        def act() -> dict[str, Any]:
+            with table.live.lock:
+                action(table.live)
+                view = table.live.view(asked.seen)
+            changed = {"logs": self._studio.folder.logs(asked.path), **table.facts}
+            return view | changed if "entries" in view else view
+
+        return await run_in_threadpool(act)
+
+    async def _table(self, asked: AboutMatch, request: Request) -> _Table:
+        """The match is proved again whenever its file changes, so that `replay` always agrees."""
+        folder = self._studio.folder
+        path, logs = folder.match_file(asked.path), folder.logs(asked.path)
+        log = asked.log or logs[-2:][0]
+        if log not in logs:
+            raise refusal("schema", "That log does not belong to this match.", "Choose one from the list.")
+        key, content = (str(path), log), read_bytes(path)
+        if (table := self._tables.get(key)) and table.content == content:
+            return table
+        async with self._opening:
+            if (table := self._tables.get(key)) and table.content == content:
+                return table
+            job = partial(jobs.passed, path, decode(content), self._studio.time_limit)
+            game, match, findings = await self._studio.long_jobs.run(job, request.is_disconnected)
+
+            def set_up() -> _Table:
+                referee = game.referee(match, findings)
+                facts = {"game": game.name, "log": log, "players": referee.players}
+                live = Live(referee, Logbook(folder, log))
+                return _Table(live, content, facts | {"table": game.workbench().table(match)})
+
+            self._tables[key] = await run_in_threadpool(set_up)
+            return self._tables[key]

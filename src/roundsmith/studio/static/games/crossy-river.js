@@ -1,0 +1,168 @@
+// Crossy River: objects, hidden rules, stepping through a solution, and clicking a crossing together.
+
+import { button, h } from "../dom.js";
+import { isBetweenRounds } from "../run/orders.js";
+import { hiding } from "../studio.js";
+import { columnLetter, counted, emoji, rich } from "../text.js";
+import { pickEmoji } from "../write/emoji-search.js";
+import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textOf } from "../write/form.js";
+import { readingView, sentenceBox } from "../write/sentence.js";
+
+export const icon = "🛶";
+export const blurb = "Ferry everything over the river without setting off a hidden rule.";
+export const mayMoveOn = isBetweenRounds;
+export const needsStarter = (state) => state.phase === "choosing who starts";
+export const example = ({ state }) => (isGuessing(state) ? "A; nothing; B" : "Take A across");
+
+const isGuessing = (state) => state.phase.endsWith("guess");
+
+function picture({ image, emoji: character, label }) {
+  if (image) return h("img.emoji", { src: image, alt: "" });
+  return character ? emoji(character) : h("span.initial", [...label].slice(0, 2).join(""));
+}
+
+/** Each object keeps its column on both banks. `draw` makes one object. */
+function riverView(things, farBank, boatIsAcross, draw, caption = "") {
+  const bank = (isFar) => h(".bank", { role: "group", "aria-label": isFar ? "Far bank" : "Start bank" },
+    things.map((thing, column) => (farBank.has(column) === isFar ? draw(thing, column) : h("span"))));
+  return h(".river", { vars: { columns: things.length } },
+    bank(true),
+    h(".water", { marks: { across: boatIsAcross } }, h("span.boat", emoji("🛶")), h("span", rich(caption))),
+    bank(false),
+    h(".letters", things.map((_, column) => h("span", columnLetter(column)))));
+}
+
+const afterCrossings = (crossings) => crossings.reduce((far, cargo) => far.symmetricDifference(new Set(cargo)), new Set());
+
+export function roundEditor(draft, at, fields) {
+  const some = (...keys) => fields.filter(({ key }) => keys.includes(key));
+  const [groups] = some("groups");
+  return [
+    objectsPanel(draft, [...at, "objects"], fieldGrid(draft, some("boat"), at)),
+    interactionsPanel(draft, [...at, "interactions"]),
+    solutionPanel(draft),
+    h("section.panel.stack", h("h2", "Groups"), h("p.muted", groups.help), mapEditor(draft, groups, [...at, "groups"])),
+    h("section.panel", fieldGrid(draft, some("crossings", "unique"), at)),
+  ];
+}
+
+function objectsPanel(draft, at, boat) {
+  const entries = draft.list(at);
+  const add = () => pickEmoji("Add an object", (choice) => draft.insert([...at, entries.length], `${choice.emoji} ${choice.name}`));
+  return h("section.panel.stack", h("h2", "Objects"),
+    h("ol.objects", entries.map((entry, index) => objectView(draft, [...at, index], entry))),
+    h(".row.top", button("Add an object", add, { id: "add-object" }), h(".end.boat-size", boat)));
+}
+
+function objectView(draft, at, entry) {
+  const letter = columnLetter(at.at(-1));
+  const thing = draft.sketch.things[at.at(-1)] ?? { name: "", emoji: "", label: "" };
+  // An object stays in the short form, "🐐 goat", for as long as that can say everything.
+  function change(changes) {
+    const written = entry?.constructor === Object ? entry : {};
+    const keys = Object.entries({ emoji: thing.emoji, name: thing.name, ...written, ...changes }).filter(([, value]) => value?.length);
+    const isShort = keys.every(([key]) => ["emoji", "name"].includes(key));
+    draft.set(at, isShort ? keys.map(([, value]) => value).join(" ") : Object.fromEntries(keys));
+  }
+  const box = (key, label, value, read = (text) => text) => h("input", {
+    type: "text", "aria-label": `${label} of ${letter}`, placeholder: label, title: label, autocomplete: "off", value,
+    oninput: ({ target }) => change({ [key]: read(target.value.trim()) }),
+  });
+  const repick = () => pickEmoji(`The emoji of ${letter}`, (choice) => change({ emoji: choice.emoji, name: thing.name, image: "" }));
+  return h("li",
+    h("span.number", letter),
+    button(picture(thing), repick, { "aria-label": `Change the emoji of ${letter}`, marks: { thing: true } }),
+    box("name", "Name", thing.name),
+    box("aliases", "Other names", textOf(draft.value([...at, "aliases"])), entriesOf),
+    box("weight", "Weight", textOf(draft.value([...at, "weight"]))),
+    removeButton(draft, at, `object ${letter}`, "add-object"));
+}
+
+function interactionsPanel(draft, at) {
+  const entries = draft.list(at);
+  const add = () => draft.insert([...at, entries.length], { when: "", say: "" }, { focus: idOf([...at, entries.length, "when"]) });
+  return h("section.panel.stack", h("h2", "Hidden interactions"),
+    h("ol.entries", entries.map((entry, index) => {
+      const [here, hasKeys] = [[...at, index], entry?.constructor === Object];
+      const blocks = draft.checks.proved.blocking?.includes(index);
+      return h("li", { marks: { lie: blocks } },
+        h("span.number", { title: blocks ? "One of the rules that block every solution" : null }, index + 1),
+        h(".stack.tight",
+          h(".labelled", hasKeys && h("span", "When"), sentenceBox(draft, hasKeys ? [...here, "when"] : here, {
+            "aria-label": `Rule ${index + 1}`, placeholder: "Type a condition, or press ↓ for words",
+          })),
+          hasKeys && h(".labelled", h("span", "Say"), control(draft, { kind: "text" }, [...here, "say"], {
+            "aria-label": `Message ${index + 1}`, placeholder: "What the players are told",
+          })),
+          readingView(draft, here, draft.sketch.readings[index])),
+        removeButton(draft, here, `interaction ${index + 1}`, "add-interaction"));
+    })),
+    h(".row", button("Add an interaction", add, { id: "add-interaction" })));
+}
+
+function solutionPanel({ ui, checks, sketch: { things } }) {
+  const { plans = [], solutions } = checks.proved;
+  const plan = plans[ui.plan] ?? plans[0] ?? [];
+  const step = Math.min(ui.step ?? 0, plan.length);
+  const cargo = plan[step - 1] ?? [];
+  const names = cargo.map((column) => things[column].label).join(", ") || "nothing";
+  const caption = step ? `${step}. Take ${names} ${step % 2 ? "across" : "back"}` : "The start";
+  const go = (label, to) => button(label, () => (ui.step = Math.max(0, Math.min(to, plan.length))), { "aria-disabled": to < 0 || to > plan.length });
+  const draw = (thing, column) => h("span.thing", { title: thing.label, marks: { moved: cargo.includes(column) } }, picture(thing));
+  return h("section.panel.stack", { "aria-label": "Solution" },
+    h(".row", h("h2.grow", "Solution"),
+      h("span.muted", plan.length ? `${counted(plan.length, "crossing")} · shortest solutions: ${solutions}` : "None is proved"),
+      plans.length > 1 && button("Rival solution", () => (ui.plan = ui.plan ? 0 : 1), { "aria-pressed": ui.plan === 1 })),
+    riverView(things, afterCrossings(plan.slice(0, step)), step % 2 === 1, draw, caption),
+    h(".row.tight", go("Previous", step - 1),
+      h("input", {
+        type: "range", min: 0, max: plan.length, value: String(step), "aria-label": "Crossing", "aria-valuetext": caption,
+        oninput: (event) => (ui.step = Number(event.target.value)),
+      }),
+      go("Next", step + 1)));
+}
+
+/** A log has one line for each event, so a pasted list is joined up. */
+export function asLine(words, state) {
+  const lines = words.split("\n").map((line) => line.replace(/^[\s;]+|[\s;]+$/g, "")).filter(Boolean);
+  const list = lines.join("; ").replace(/^((?:counter[- ]?)?guess:?);/i, "$1");
+  return isGuessing(state) && !/^(counter[- ]?)?guess\b/i.test(list) ? `guess ${list}` : list;
+}
+
+export function pad(live, { write, send }) {
+  const { state, table } = live.view;
+  const river = state.rivers?.[live.player];
+  const guessing = isGuessing(state);
+  if (isBetweenRounds(state) || !river || (guessing && hiding.on)) return null;
+  const { things } = table.rounds[state.round - 1];
+  const { cargo = [], crossings = [] } = live.pad;
+  const columns = things.map((_, column) => column);
+  const farBank = guessing ? afterCrossings(crossings) : new Set(columns.filter((column) => river.far_bank.includes(things[column].label)));
+  const isAcross = guessing ? crossings.length % 2 === 1 : river.boat === "far";
+
+  function keep(pad) {
+    const spoken = (load) => load.map((column) => things[column].emoji && things.filter((other) => other.emoji === things[column].emoji).length === 1
+      ? things[column].emoji : columnLetter(column)).join(", ") || "nothing";
+    write([...pad.crossings, ...(pad.cargo.length ? [pad.cargo] : [])].map(spoken).join("; "));
+    live.pad = pad;
+  }
+  const draw = (thing, column) => button(picture(thing), () => {
+    if (farBank.has(column) === isAcross) keep({ crossings, cargo: columns.filter((other) => cargo.includes(other) !== (other === column)) });
+  }, {
+    marks: { thing: true }, title: thing.label, "aria-label": thing.label,
+    "aria-pressed": !hiding.on && cargo.includes(column), "aria-disabled": farBank.has(column) !== isAcross,
+  });
+  const caption = guessing ? `Crossing ${crossings.length + 1} of the guess` : `${live.player}’s river`;
+  return [
+    riverView(things, farBank, isAcross, draw, caption),
+    h(".row", guessing
+      ? [
+        button(cargo.length ? "Add this crossing" : "Add an empty crossing", () => keep({ crossings: [...crossings, cargo], cargo: [] })),
+        button("Take one back", () => keep({ crossings: crossings.slice(0, -1), cargo: [] })),
+      ]
+      : [
+        button("Cross empty", () => send("nothing")), button("Undo", () => send("undo")), button("Skip", () => send("skip")),
+        button("Buzz", () => send("buzz"), { title: state.may_buzz ? null : "Too few interactions have occurred" }),
+      ]),
+  ];
+}

@@ -1,0 +1,48 @@
+// Divide and Conquer: clicking claims, queries and contracts, and the host's table of points.
+
+import { button, h } from "../dom.js";
+import { hiding } from "../studio.js";
+import { rich } from "../text.js";
+
+export const icon = "➗";
+export const blurb = "Claim numbers on lines that split each round, and keep your distance.";
+export const mayMoveOn = () => true;
+export const example = () => "claim 40";
+
+// A longer line is quicker to type than to search.
+const MOST_BUTTONS = 120;
+
+export function pad(live, { write }) {
+  const { state, table } = live.view;
+  if (hiding.on) return null;
+  const { claims = [] } = live.pad;
+  const [low, high] = table.numbers;
+  const round = table.rounds[state.round - 1];
+  const nextLines = round ? (table.rounds[state.round]?.lines ?? 0) : 0;
+  function offer(words, chosen = []) {
+    write(words);
+    live.pad = { claims: chosen };
+  }
+  function toggle(number) {
+    const chosen = claims.includes(number) ? claims.filter((other) => other !== number) : [...claims, number].slice(-round.claims);
+    offer(chosen.length ? `claim ${chosen.join(", ")}` : "", chosen);
+  }
+  const numbers = round && high - low < MOST_BUTTONS ? Array.from({ length: high - low + 1 }, (_, index) => low + index) : [];
+  const choices = (label, verb, names) => names.length > 0 && h(".row.pills", { role: "group", "aria-label": label },
+    h("span.muted", label),
+    names.map((name) => button(rich(name), () => offer(`${verb} ${name}`), { "aria-pressed": live.words === `${verb} ${name}` })));
+  return [
+    // The keyboard types its numbers, rather than tabbing through a hundred of them.
+    h(".numbers", { role: "group", "aria-label": "Claim" }, numbers.map((number) => button(number, () => toggle(number), {
+      tabindex: -1, "aria-pressed": claims.includes(number), vars: { hue: 205 + (((number % round.lines) + round.lines) % round.lines) * (360 / round.lines) },
+    }))),
+    choices("Query line", "query", Array.from({ length: nextLines }, (_, line) => String(line))),
+    choices("Contract", "contract", table.contracts),
+  ];
+}
+
+export function board({ view: { result } }) {
+  return !hiding.on && h("section.panel.stack",
+    h(".row", h("h2.grow", "Points"), h("span.reader.host", "For you only")),
+    h("table.points", result.ranking.map((name) => h("tr", h("th", rich(name)), h("td", result.points[name])))));
+}

@@ -1,0 +1,171 @@
+// Faulty GPS: painting the grid, seeing where each statement holds, and clicking an answer.
+
+import { button, h, redraw } from "../dom.js";
+import { isBetweenRounds } from "../run/orders.js";
+import { hiding } from "../studio.js";
+import { capitalised, columnLetter, counted } from "../text.js";
+import { control, fieldGrid, idOf, removeButton } from "../write/form.js";
+import { readingView, sentenceBox } from "../write/sentence.js";
+
+export const icon = "🧭";
+export const blurb = "Find the square and facing from which exactly one statement is false.";
+export const mayMoveOn = isBetweenRounds;
+export const example = () => "B2, East";
+
+const FACINGS = ["north", "east", "south", "west"];
+const MOVES = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+const LONGEST_SIDE = 26;
+const MOST_LISTED = 12;
+
+const squareName = (column, row) => `${columnLetter(column)}${row + 1}`;
+const isLight = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue > 135;
+const paintOf = ({ rgb }) => ({ fill: `rgb(${rgb})`, ink: isLight(rgb) ? "#11142b" : "#fff" });
+
+/** One stop for Tab, with the arrow keys moving inside it. `square` gives each square's props and marks. */
+function gridView(grid, colours, memory, square) {
+  const [width, height] = [grid[0].length, grid.length];
+  const within = (column, row) => [Math.max(0, Math.min(column, width - 1)), Math.max(0, Math.min(row, height - 1))];
+  const cursor = squareName(...within(...(memory.cursor ?? [0, 0])));
+  function squareView(name, column, row) {
+    const colour = colours.find((known) => known.name === name);
+    const { children, note = "", onkeydown, ...props } = square(column, row);
+    return h("button.square", {
+      ...props,
+      type: "button",
+      id: `square-${squareName(column, row)}`,
+      tabindex: squareName(column, row) === cursor ? 0 : -1,
+      "aria-label": `${squareName(column, row)}, ${name}${note}`,
+      vars: paintOf(colour),
+      onfocus: () => (memory.cursor = [column, row]),
+      onkeydown: (event) => {
+        const move = MOVES[event.key];
+        if (!move) return onkeydown?.(event);
+        event.preventDefault();
+        redraw({ focus: `square-${squareName(...within(column + move[0], row + move[1]))}` });
+      },
+    }, colour.letter, children);
+  }
+  return h(".grid", { role: "group", "aria-label": "Grid", vars: { columns: width, side: Math.max(width, height) } },
+    h("span"), grid[0].map((_, column) => h("span", columnLetter(column))),
+    grid.map((names, row) => [h("span", row + 1), names.map((name, column) => squareView(name, column, row))]));
+}
+
+export function roundEditor(draft, at, fields) {
+  return [
+    gridPanel(draft, [...at, "grid"]),
+    statementsPanel(draft, [...at, "statements"]),
+    h("section.panel", fieldGrid(draft, fields.filter(({ key }) => ["answer", "unique"].includes(key)), at)),
+  ];
+}
+
+function gridPanel(draft, at) {
+  const { ui, sketch: { colours } } = draft;
+  // Strokes show at once, and the file catches up.
+  if (!draft.isBusy) ui.painted = null;
+  const current = () => ui.painted ?? draft.sketch.grid;
+  const grid = current();
+  ui.brush ??= colours[0].name;
+
+  function put(rows) {
+    const lines = rows.map((row) => row.map((name) => colours.find((colour) => colour.name === name).written).join(" "));
+    ui.painted = rows;
+    draft.set(at, Array.isArray(draft.value(at)) ? lines : `${lines.join("\n")}\n`);
+  }
+  function resize(width, height) {
+    if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) return;
+    const colourAt = (row, column) => current()?.[row]?.[column] ?? ui.brush;
+    put(Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => colourAt(row, column))));
+  }
+  if (!grid) {
+    return h("section.panel.stack", h("h2", "Grid"), readingView(draft, at),
+      h(".row", button("Mend it in Source", () => (draft.tab = "source")), button("Start a new grid", () => resize(4, 4))));
+  }
+
+  const [width, height] = [grid[0].length, grid.length];
+  const truth = draft.sketch.statements[ui.selected]?.truth;
+  const answers = draft.checks.proved.answers ?? [];
+  function square(column, row) {
+    const paint = (name) => current()[row][column] !== name && put(current().with(row, current()[row].with(column, name)));
+    const holds = FACINGS.filter((_, facing) => truth?.[4 * (column * height + row) + facing] === "1");
+    const here = answers.filter((answer) => answer.column === column && answer.row === row).map(({ facing }) => FACINGS[facing]);
+    return {
+      marks: { shaded: truth && !holds.length, answer: here.length, rival: here.length && answers.length > 1 },
+      note: (holds.length ? `, true facing ${holds.join(", ")}` : "") + (here.length ? `, answer facing ${here.join(", ")}` : ""),
+      children: [holds.map((facing) => h(`i.holds.${facing}`)), here.map((facing) => h(`i.arrow.${facing}`))],
+      onclick: () => paint(ui.brush),
+      onpointerdown: (event) => event.button === 0 && (ui.isPainting = true) && paint(ui.brush),
+      onpointerenter: (event) => (ui.isPainting &&= event.buttons === 1) && paint(ui.brush),
+      onkeydown: (event) => {
+        const colour = !event.ctrlKey && !event.metaKey && !event.altKey && colours.find(({ letter }) => letter === event.key.toUpperCase());
+        if (colour) paint((ui.brush = colour.name));
+      },
+    };
+  }
+  const stepper = (noun, size, change) => h(".row.tight",
+    button("−", () => change(size - 1), { "aria-label": `Remove a ${noun}` }),
+    button("+", () => change(size + 1), { "aria-label": `Add a ${noun}` }),
+    h("span.muted", counted(size, noun)));
+  const isAttached = draft.value([...at, "file"]) || /\.(csv|tsv|xlsx)\s*$/i.test(draft.value(at));
+  return h("section.panel.painter", { marks: { large: width > 12 } },
+    gridView(grid, colours, ui, square),
+    h(".stack",
+      h("h2", "Grid"),
+      h(".row.tight", { role: "group", "aria-label": "Brush" }, colours.map((colour) => button(colour.letter, () => (ui.brush = colour.name), {
+        marks: { swatch: true }, vars: paintOf(colour), "aria-label": `Paint ${colour.name}`, title: capitalised(colour.name), "aria-pressed": ui.brush === colour.name,
+      }))),
+      h("small", isAttached ? "This grid comes from a spreadsheet. Painting copies it into the match file." : "Click or drag to paint, or use the arrow keys and type a letter."),
+      h(".row", stepper("column", width, (size) => resize(size, height)), stepper("row", height, (size) => resize(width, size))),
+      h("ul.row.answers", { "aria-label": "Answers" },
+        answers.slice(0, MOST_LISTED).map((answer) => h("li", { marks: { rival: answers.length > 1 } }, h("strong", answer.name), ` ${answer.false} is false`)),
+        answers.length > MOST_LISTED && h("li.rival", `and ${answers.length - MOST_LISTED} more`)),
+      truth && h(".row.tight", h("small.grow", `White pointers show the facings from which statement ${ui.selected + 1} is true.`),
+        button("Clear", () => (ui.selected = null), { marks: { quiet: true } }))));
+}
+
+function statementsPanel(draft, at) {
+  const entries = draft.list(at);
+  const add = (index) => draft.insert([...at, index], "", { focus: idOf([...at, index]) });
+  return h("section.panel.stack", h("h2", "Statements"),
+    h("ol.entries", entries.map((entry, index) => statementView(draft, [...at, index], entry, () => add(index + 1)))),
+    h(".row", button("Add a statement", () => add(entries.length), { id: "add-statement" })));
+}
+
+function statementView(draft, at, entry, onEnter) {
+  const index = at.at(-1);
+  const hasKeys = entry?.constructor === Object;
+  const isRiddle = hasKeys && draft.value([...at, "means"]) !== null;
+  const provedAt = isRiddle ? [...at, "means"] : hasKeys ? [...at, "text"] : at;
+  const sentence = draft.value(provedAt) ?? "";
+  const answers = draft.checks.proved.answers ?? [];
+  const select = () => (draft.ui.selected = index);
+  const toggleRiddle = () => draft.edit([{ action: "set", at, value: isRiddle ? sentence : { text: sentence, means: sentence } }]);
+  const marks = { selected: draft.ui.selected === index, lie: answers.length === 1 && answers[0].false === index + 1 };
+  return h("li", { marks, onclick: select },
+    h("span.number", { title: marks.lie ? "The false statement" : null }, index + 1),
+    h(".stack.tight",
+      isRiddle && control(draft, { kind: "text" }, [...at, "text"], { "aria-label": `Riddle ${index + 1}`, placeholder: "What the players are told" }),
+      sentenceBox(draft, provedAt, {
+        "aria-label": `Statement ${index + 1}`, placeholder: "Type a statement, or press ↓ for words", startsSentence: true, onfocus: select, onEnter,
+      }),
+      readingView(draft, at, draft.sketch.statements[index]?.reading)),
+    button("Riddle", toggleRiddle, { "aria-pressed": isRiddle, title: "Announce other words than the ones that are proved", marks: { quiet: true } }),
+    removeButton(draft, at, `statement ${index + 1}`, "add-statement"));
+}
+
+export function pad(live, { write }) {
+  const { state, table } = live.view;
+  if (hiding.on || isBetweenRounds(state) || !state.round) return null;
+  const chosen = live.pad;
+  function choose(part) {
+    Object.assign(chosen, part);
+    write([chosen.square, chosen.facing].filter(Boolean).join(", "));
+  }
+  const square = (column, row) => ({
+    marks: { answer: chosen.square === squareName(column, row) },
+    onclick: () => choose({ square: squareName(column, row) }),
+  });
+  return h(".answer-pad",
+    gridView(table.rounds[state.round - 1].grid, table.colours, chosen, square),
+    h(".stack.tight", FACINGS.map(capitalised).map((facing) =>
+      button(facing, () => choose({ facing }), { "aria-pressed": chosen.facing === facing }))));
+}

@@ -1,0 +1,77 @@
+// The folder's matches, and starting a new one.
+
+import { call } from "./api.js";
+import { button, h, redraw } from "./dom.js";
+import { closeDialog, openDialog, problemView } from "./notices.js";
+import { address, gameCalled, studio } from "./studio.js";
+import { capitalised, emoji, rich } from "./text.js";
+
+export function homeView(drafts) {
+  const { matches, games } = studio.folder;
+  return h("main.home",
+    h("section", h("h2", "Start a match"), h(".starters", games.map(starterCard))),
+    h("section", h("h2", "Matches in this folder"),
+      matches.length
+        ? h("ul.matches", matches.map((match) => matchRow(match, drafts.get(match.path))))
+        : h("p.panel.muted", "There are none yet. Start one above.")));
+}
+
+function starterCard(game) {
+  const script = studio.scripts.get(game.name);
+  return h("article.panel.starter", { "aria-label": game.title },
+    h(".icon", emoji(script.icon)), h("h3", game.title), h("p.muted", script.blurb),
+    h(".row",
+      button("Start", () => askHowToStart(game, false), { marks: { primary: true } }),
+      game.in_rounds && button("Generate", () => askHowToStart(game, true))));
+}
+
+function matchRow({ path, game, title }, draft) {
+  const about = [path, game ? gameCalled(game).title : "needs mending", draft?.isUnsaved && "not saved"];
+  return h("li.panel.row",
+    h(".icon", emoji(studio.scripts.get(game)?.icon ?? "📄")),
+    h("a.grow", { href: address("write", path) },
+      h("strong", rich(title || path)), h("span.muted", rich(about.filter(Boolean).join(" · ")))),
+    h("a.button", { href: address("write", path), "aria-label": `Write ${path}` }, "Write"),
+    h("a.button", { href: address("run", path), "aria-label": `Run ${path}` }, "Run"));
+}
+
+function freeName(game) {
+  const taken = new Set(studio.folder.matches.map((match) => match.path));
+  for (let number = 1; ; number += 1) {
+    const name = `${game.name}${number > 1 ? `-${number}` : ""}.yaml`;
+    if (!taken.has(name)) return name;
+  }
+}
+
+function askHowToStart(game, generate) {
+  const stop = new AbortController();
+  let [isBusy, problems] = [false, []];
+
+  async function start(event) {
+    event.preventDefault();
+    if (isBusy) return;
+    event.target.closest("dialog").addEventListener("close", () => stop.abort());
+    const filled = [...new FormData(event.target)].filter(([, value]) => value);
+    [isBusy, problems] = [true, []];
+    try {
+      const { path } = await call("start", { game: game.name, generate, ...Object.fromEntries(filled) }, stop.signal);
+      location.hash = address("write", path);
+    } catch (refusal) {
+      [isBusy, problems] = [false, refusal.problems];
+      redraw();
+    }
+  }
+
+  const field = (label, control) => h("label.field", h("span", label), control);
+  openDialog(`${generate ? "Generate" : "Start"} ${game.title}`, () => h("form.stack", { onsubmit: start },
+    h("p.muted", generate ? "Every round is made for you, and proved." : "It begins as a small example that you can change."),
+    field("File name", h("input", { name: "path", required: true, value: freeName(game), autocomplete: "off" })),
+    generate && h(".fields.three",
+      field("Rounds", h("input", { name: "rounds", type: "number", min: 1, placeholder: "Standard" })),
+      field("Difficulty", h("select", { name: "difficulty" },
+        h("option", { value: "" }, "Rising"), game.grades.map((grade) => h("option", { value: grade }, capitalised(grade))))),
+      field("Seed", h("input", { name: "seed", type: "number", min: 0, placeholder: "Random" }))),
+    problems.map((problem) => problemView(problem)),
+    h(".row.end", button("Cancel", closeDialog),
+      h("button.primary", { "aria-disabled": isBusy }, isBusy ? "Working…" : "Create"))));
+}

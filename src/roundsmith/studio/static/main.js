@@ -1,0 +1,88 @@
+// The page's frame, and which view is in it.
+
+import { button, h, mount, redraw } from "./dom.js";
+import { homeView } from "./home.js";
+import { closeDialog, complain, dismiss, noticesView, problemView } from "./notices.js";
+import { LiveMatch } from "./run/live.js";
+import { runView } from "./run/view.js";
+import { address, hiding, loadFolder, studio } from "./studio.js";
+import { emoji, rich } from "./text.js";
+import { Draft } from "./write/draft.js";
+import { fileTools, save } from "./write/saving.js";
+import { writeView } from "./write/view.js";
+
+// Unsaved work stays here while the host looks at another match.
+const drafts = new Map();
+let place = {};
+
+async function go() {
+  const [, view, name] = location.hash.match(/^#(write|run)\/(.+)$/) ?? [];
+  place.live?.stop();
+  const here = (place = { view, path: name && decodeURIComponent(name) });
+  closeDialog();
+  dismiss();
+  try {
+    if (!studio.folder || !view) await loadFolder();
+    if (view === "write") {
+      if (!drafts.has(here.path)) drafts.set(here.path, await Draft.open(here.path));
+      here.draft = drafts.get(here.path);
+      here.draft.followDisk();
+    } else if (view === "run" && place === here) {
+      here.live = new LiveMatch(here.path);
+    }
+  } catch (error) {
+    here.problems = error.problems ?? complain(error);
+  }
+  document.title = [here.path, "Roundsmith studio"].filter(Boolean).join(" · ");
+  redraw({ overrule: true });
+}
+
+function toggleSecrets() {
+  hiding.on = !hiding.on;
+  closeDialog();
+}
+
+function header() {
+  const tab = (view, label) =>
+    h("a.tab", { href: address(view, place.path), "aria-current": place.view === view ? "page" : null }, label);
+  return h("header.bar",
+    h("a.brand", { href: "#", title: "All matches" }, emoji("🧭"), "Roundsmith"),
+    h("span.file", rich(place.path ?? studio.folder?.name)),
+    place.view && h("nav.tabs", { "aria-label": "Views" }, tab("write", "Write"), tab("run", "Run")),
+    h(".row.end",
+      place.draft && fileTools(place.draft),
+      button([h("span.knob"), "Hide secrets"], toggleSecrets, {
+        role: "switch", "aria-checked": hiding.on, title: "For sharing your screen (Alt+H)",
+      })));
+}
+
+function content() {
+  if (place.problems) return h("main.lone", h(".panel", place.problems.map((problem) => problemView(problem))));
+  if (place.draft) return writeView(place.draft);
+  if (place.live) return runView(place.live, drafts.get(place.path));
+  return studio.folder && !place.view ? homeView(drafts) : h("main.lone", h("p.muted", "Opening…"));
+}
+
+function onKey(event) {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
+  const draft = document.querySelector("dialog") ? null : place.draft;
+  const altCode = event.altKey && !event.ctrlKey ? event.code : "";
+  if (altCode === "KeyH") toggleSecrets();
+  else if (altCode === "KeyC" && place.live?.view) place.live.hold(!place.live.view.held);
+  else if (draft && key === "s") save(draft);
+  else if (draft && key === "z" && !event.shiftKey) draft.undo();
+  else if (draft && (key === "z" || key === "y")) draft.redo();
+  else return;
+  event.preventDefault();
+}
+
+addEventListener("keydown", onKey);
+addEventListener("hashchange", go);
+addEventListener("focus", () => place.draft?.followDisk());
+// The secrets switch in one tab hides them in all.
+addEventListener("storage", () => (hiding.on ? closeDialog() : redraw()));
+addEventListener("beforeunload", (event) => {
+  if ([...drafts.values()].some((draft) => draft.isUnsaved)) event.preventDefault();
+});
+mount(document.getElementById("page"), () => [header(), h(".view", { key: place }, content()), noticesView()]);
+go();

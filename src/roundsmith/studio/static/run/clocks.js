@@ -1,0 +1,25 @@
+// The clocks, and the button that starts them once a ruling is posted.
+
+import { button, h } from "../dom.js";
+import { holding } from "../studio.js";
+import { capitalised, clockText, rich } from "../text.js";
+
+const LOW_SECONDS = 10;
+
+export function clocksView(live) {
+  const { state, held, timed } = live.view;
+  const lockouts = Object.entries(state.lockouts).map(([player, seconds]) => ({ label: "locked out", player, seconds, running: true }));
+  const clocks = [...state.clocks, ...lockouts];
+  return h(".stack", { hidden: !clocks.length },
+    h(".clocks", clocks.map(({ label, player, seconds, running }) => {
+      const marks = { due: running, running: running && timed && !held, low: running && seconds <= LOW_SECONDS };
+      return h(".clock", { marks, role: "timer" },
+        h("span", rich(player ? `${player} · ${label}` : capitalised(label))), h("strong", clockText(seconds)));
+    })),
+    timed && button(held ? "Posted: start the clocks" : "Stop the clocks", () => live.hold(!held), {
+      id: "hold", marks: { primary: held }, title: "Alt+C",
+    }),
+    h("label.row.muted", { hidden: !timed },
+      h("input", { type: "checkbox", checked: holding.on, onchange: (event) => (holding.on = event.target.checked) }),
+      "Stop them while I answer"));
+}

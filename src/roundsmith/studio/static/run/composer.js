@@ -1,0 +1,67 @@
+// Entering what a player said.
+
+import { button, h, redraw } from "../dom.js";
+import { hiding } from "../studio.js";
+import { rich } from "../text.js";
+
+// What follows a name in a log, or in a message copied from Discord: "Ada — Today at 20:14".
+const AFTER_NAME = /^(?::|\s*—[^\n]*\n)\s*/;
+
+export function composer(live, script) {
+  const { players, state } = live.view;
+
+  /** For the game's buttons: puts words in the box, for the host to look over. */
+  function write(words) {
+    live.enter(words);
+    redraw({ overrule: true });
+  }
+
+  async function send(words, speaker = live.player) {
+    if (!speaker) return redraw({ focus: "speaker-0" });
+    if (!(await live.say(speaker, script.asLine?.(words, state) ?? words))) return;
+    // Refused words stay in the box, to be put right.
+    if (!live.view.entries.at(-1).refusal) Object.assign(live, { words: "", speaker: null, pad: {} });
+    redraw({ overrule: true, focus: "words" });
+  }
+
+  function submit(event) {
+    event.preventDefault();
+    if (live.words.trim()) send(live.words);
+    else if (live.view.held && live.view.timed) live.hold(false);
+  }
+
+  function oninput({ target }) {
+    const text = target.value.trimStart();
+    const named = players
+      .filter((name) => text.toLowerCase().startsWith(name.toLowerCase()) && AFTER_NAME.test(text.slice(name.length)))
+      .sort((a, b) => b.length - a.length)[0];
+    live.pad = {};
+    if (!named) return live.enter(target.value);
+    live.speaker = named;
+    write(text.slice(named.length).replace(AFTER_NAME, ""));
+  }
+
+  const needsSpeaker = live.words && !live.player;
+  return h("form.panel.stack", { onsubmit: submit, "aria-label": "What a player said", hidden: state.over },
+    h(".row.pills", { role: "group", "aria-label": "Who spoke" },
+      h("h2", "Who spoke?"),
+      players.map((name, index) => button(rich(name), () => {
+        live.speaker = name;
+        redraw({ focus: "words" });
+      }, { id: `speaker-${index}`, "aria-pressed": name === live.player }))),
+    script.pad(live, { write, send }),
+    h("textarea", {
+      id: "words",
+      rows: 2,
+      "aria-label": "Their words",
+      placeholder: hiding.on ? "" : `Paste or type their words, such as: ${script.example(live.view)}`,
+      spellcheck: "false",
+      marks: { masked: hiding.on },
+      value: live.words,
+      oninput,
+      onkeydown: (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event),
+    }),
+    h(".row",
+      h("small.grow", { marks: { urgent: needsSpeaker } }, needsSpeaker ? "Choose who spoke, or start with their name and a colon." : "Enter rules on it."),
+      h("button", { marks: { primary: live.words.trim() } }, "Rule on it")));
+}

@@ -1,0 +1,102 @@
+// A match being run. The server keeps the time and the log; this asks how things stand.
+
+import { call } from "../api.js";
+import { redraw } from "../dom.js";
+import { complain } from "../notices.js";
+import { holding } from "../studio.js";
+
+const WATCH_MS = 300;
+const RETRY_MS = 2000;
+export const PAGE_OF_ENTRIES = 12;
+
+export class LiveMatch {
+  view = null;
+  problems = null;
+  words = ""; // what is being typed
+  speaker = null; // null follows the turn
+  pad = {}; // whatever the game's buttons need to remember until the next line
+  entriesShown = PAGE_OF_ENTRIES;
+  isSending = false;
+  #pictures = new Map();
+  #turn = Promise.resolve();
+  #isStopped = false;
+
+  constructor(path) {
+    this.path = path;
+    this.#watch();
+  }
+
+  /** The player whose words are being entered, if that is known. */
+  get player() {
+    return this.speaker ?? this.view.state.turn;
+  }
+
+  stop() {
+    this.#isStopped = true;
+    this.#forgetPictures();
+  }
+
+  async say(speaker, words) {
+    if (this.isSending) return false;
+    this.isSending = true;
+    const isSaid = await this.#ask("say", { speaker, words }).then(() => true, complain);
+    this.isSending = false;
+    redraw();
+    return isSaid;
+  }
+
+  hold(held) {
+    return this.#ask("hold", { held }).catch(complain);
+  }
+
+  /** The clocks stop as soon as the host begins to enter a player's words. */
+  enter(words) {
+    // Whoever the words were begun for keeps them, even if the turn passes meanwhile.
+    this.speaker = words ? this.player : this.speaker;
+    if (words && !this.words && holding.on && this.view.timed && !this.view.held) this.hold(true);
+    this.words = words;
+  }
+
+  openLog(log) {
+    Object.assign(this, { speaker: null, words: "", pad: {}, entriesShown: PAGE_OF_ENTRIES });
+    this.hold(true);
+    return this.#ask("watch", { log }).catch(complain);
+  }
+
+  /** A message's picture: its `blob` is a promise, and its `url` comes when that is kept. */
+  picture(line, position) {
+    const key = `${line} ${position}`;
+    if (!this.#pictures.has(key)) {
+      const picture = { blob: call("picture", { path: this.path, log: this.view.log, line, position }) };
+      picture.blob.then((blob) => (picture.url = URL.createObjectURL(blob)), complain).then(() => redraw());
+      this.#pictures.set(key, picture);
+    }
+    return this.#pictures.get(key);
+  }
+
+  #forgetPictures() {
+    this.#pictures.forEach(({ url }) => URL.revokeObjectURL(url));
+    this.#pictures.clear();
+  }
+
+  async #watch() {
+    while (!this.#isStopped) {
+      this.problems = await this.#ask("watch", {}).then(() => null, (refusal) => refusal.problems);
+      redraw();
+      await new Promise((resolve) => setTimeout(resolve, this.problems ? RETRY_MS : WATCH_MS));
+    }
+  }
+
+  /** Requests take turns, so an older answer cannot arrive after a newer one. */
+  #ask(name, more) {
+    const asking = this.#turn.then(async () => {
+      const known = { path: this.path, log: this.view?.log, seen: this.view?.revision, hold: holding.on };
+      const view = await call(name, { ...known, ...more });
+      if (view.edition && view.edition !== this.view?.edition) this.#forgetPictures();
+      this.view = { ...this.view, ...view };
+      redraw();
+    });
+    this.#turn = asking.catch(() => null);
+    return asking;
+  }
+}

@@ -1,0 +1,38 @@
+// The host's own lines: moving the match on, and putting things right.
+
+import { button, h, redraw } from "../dom.js";
+import { rich } from "../text.js";
+
+export function ordersView(live, script) {
+  const { state, table, players } = live.view;
+  const order = (label, words, primary = false) =>
+    button(rich(label), () => live.say("host", words), { key: words, marks: { primary } });
+  const [next, last] = [(state.round ?? 0) + 1, table.rounds?.length ?? 0];
+  const isDue = script.mayMoveOn?.(state) ?? false;
+  const onwards = !state.over && last > 0 && (next <= last ? order(`Open round ${next}`, `round ${next}`, isDue) : order("End the match", "end", isDue));
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    const words = event.target.elements.order.value.trim();
+    if (words && (await live.say("host", words))) event.target.reset();
+    redraw();
+  }
+
+  return [
+    h(".row",
+      isDue && onwards,
+      script.needsStarter?.(state) && players.map((name) => order(`${name} starts`, `${name} starts`, true)),
+      state.paused && order("Resume the match", "resume", true)),
+    h("details", h("summary", "More orders"), h(".stack",
+      h(".row",
+        !isDue && onwards,
+        !state.paused && order("Announce a pause", "pause"),
+        order("Void the round", "void round"),
+        "winner" in live.view.result && players.map((name) => order(`Award it to ${name}`, `award ${name}`))),
+      h("form.row.tight", { onsubmit },
+        h("input", { name: "order", "aria-label": "Another order", placeholder: `add 2m ${players[0]}`, autocomplete: "off" }),
+        h("button", "Order")))),
+  ];
+}
+
+export const isBetweenRounds = (state) => ["waiting", "between rounds"].includes(state.phase);

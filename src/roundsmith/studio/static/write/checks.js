@@ -1,0 +1,73 @@
+// What the server has found out about a draft. Each result remembers the text that it is about.
+
+import { Latest } from "../api.js";
+import { redraw } from "../dom.js";
+
+// The other rounds wait for a pause in the typing.
+const SURVEY_DELAY_MS = 200;
+
+export class Checks {
+  verdict = null; // of the round on the screen
+  survey = null; // of the whole file
+  preview = null;
+  repairs = null;
+  position = 0; // which of the previews is shown
+  #draft;
+  #timer = null;
+  #questions = Object.fromEntries(["verdict", "survey", "preview", "repairs"].map((name) => [name, new Latest(name)]));
+
+  constructor(draft) {
+    this.#draft = draft;
+  }
+
+  isFresh(result) {
+    const draft = this.#draft;
+    return Boolean(result) && !draft.isBusy && result.text === draft.text && result.round === draft.round;
+  }
+
+  /** The proved answers, but never those of an earlier text. */
+  get proved() {
+    return (this.isFresh(this.verdict) && this.verdict.proved) || {};
+  }
+
+  /** The problems at a place in the file, or below it. */
+  problemsAt(at) {
+    return (this.verdict?.problems ?? []).filter((problem) => at.every((step, index) => problem.at[index] === step));
+  }
+
+  renew() {
+    clearTimeout(this.#timer);
+    Object.values(this.#questions).forEach((question) => question.forget());
+    this.repairs = null;
+    if (this.verdict?.round !== this.#draft.round) this.verdict = null;
+    this.#ask("verdict", {}, (verdict) => {
+      this.verdict = verdict;
+      if (verdict.whole) this.survey = verdict;
+      else this.#timer = setTimeout(() => this.#ask("survey", {}, (survey) => (this.survey = survey)), SURVEY_DELAY_MS);
+    });
+    this.showPreview(this.position);
+  }
+
+  showPreview(position) {
+    this.position = position;
+    this.#ask("preview", { position }, ({ png, ...preview }) => {
+      URL.revokeObjectURL(this.preview?.url);
+      const bytes = png && Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
+      const blob = bytes && new Blob([bytes], { type: "image/png" });
+      this.preview = { names: [], ...preview, blob, url: blob && URL.createObjectURL(blob) };
+    });
+  }
+
+  findRepairs(aim) {
+    this.repairs = { isPending: true };
+    this.#ask("repairs", { aim }, (found) => (this.repairs = found));
+  }
+
+  #ask(name, more, keep) {
+    const { asked } = this.#draft;
+    this.#questions[name].ask({ ...asked, ...more }, (answer, refusal) => {
+      keep({ ...(answer ?? { ok: false, failed: true, problems: refusal.problems }), ...asked });
+      redraw();
+    });
+  }
+}

@@ -1,0 +1,21 @@
+// The real pictures, as the players will get them.
+
+import { copyImageButton, copyTextButtons } from "../copying.js";
+import { button, h } from "../dom.js";
+import { problemView } from "../notices.js";
+import { capitalised } from "../text.js";
+
+export function previewPanel({ checks }) {
+  const { preview } = checks;
+  const label = (name) => capitalised(name).replace(/ 0+/, " ");
+  return h("section.panel.stack.preview", { "aria-label": "Picture", "aria-busy": !checks.isFresh(preview) },
+    h(".row.pills", (preview?.names ?? []).map((name, position) =>
+      button(label(name), () => checks.showPreview(position), { "aria-pressed": name === preview.name }))),
+    preview?.url
+      ? h("img.card", { src: preview.url, alt: `${label(preview.name)}, as the players will see it` })
+      : h("p.muted", preview ? "The picture comes back when the settings can be read." : "Drawing…"),
+    preview?.failed && preview.problems.map((problem) => problemView(problem)),
+    preview?.url && h(".row",
+      h("span.reader.room", "For the room"),
+      h(".row.end", copyImageButton(preview.blob, "for the room"), copyTextButtons(preview.texts, "for the room"))));
+}

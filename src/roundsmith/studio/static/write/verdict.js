@@ -1,0 +1,69 @@
+// The verdict, the suggested repairs and the answer key.
+
+import { button, h } from "../dom.js";
+import { problemView } from "../notices.js";
+import { hiding } from "../studio.js";
+import { counted, rich } from "../text.js";
+import { showLine } from "./source.js";
+
+const MOST_PROBLEMS = 20;
+
+export function verdictPanel(draft, game) {
+  const { checks } = draft;
+  const { verdict } = checks;
+  const isFresh = checks.isFresh(verdict);
+  const state = !isFresh ? "pending" : verdict.ok ? "good" : "error";
+  const subject = game?.in_rounds && !verdict?.whole ? `Round ${draft.round}` : "The match";
+  const headline = { pending: "Proving…", good: `${subject} is proved`, error: `${subject} is not proved` }[state];
+  return h(`section.panel.stack.verdict.${state}`, { "aria-label": "Verdict", "aria-busy": !isFresh },
+    h("h2", { "aria-live": "polite" }, headline),
+    h("p.muted", overview(draft)),
+    (verdict?.problems ?? []).slice(0, MOST_PROBLEMS).map((problem) => problemView(problem, lineLink(draft, problem))),
+    !hiding.on && game?.in_rounds && repairsView(draft, game));
+}
+
+function lineLink(draft, { line }) {
+  return line > 0 && button(`Line ${line}`, () => showLine(draft, line), { marks: { link: true } });
+}
+
+function overview({ checks }) {
+  const { survey } = checks;
+  if (!checks.isFresh(survey)) return "Checking the whole match…";
+  if (survey.ok) return rich(`Ready to play: ${survey.summary}.`);
+  const errors = survey.problems.filter((problem) => problem.severity === "error");
+  const rounds = [...new Set(errors.map((problem) => problem.round).filter(Boolean))].sort((a, b) => a - b);
+  const where = rounds.length ? `, in round${rounds.length > 1 ? "s" : ""} ${rounds.join(", ")}` : "";
+  return `Not ready to play: ${counted(errors.length, "error")}${where}.`;
+}
+
+function repairsView(draft, game) {
+  const { checks } = draft;
+  const { repairs, verdict } = checks;
+  if (repairs?.isPending) return h("p.muted", { role: "status" }, "Looking for edits that can be proved…");
+  if (repairs?.failed) return repairs.problems.map((problem) => problemView(problem));
+  if (checks.isFresh(repairs)) {
+    const apply = ({ text }) => checks.isFresh(repairs) && draft.replace(text);
+    return h("ul.stack.repairs",
+      repairs.found.map((repair, index) => h("li.row",
+        h("span.grow", rich(repair.description)),
+        button("Apply", () => apply(repair), { marks: { primary: true }, created: index ? null : takeLostFocus }))),
+      !repairs.found.length && h("li.muted", "No small edit was found."));
+  }
+  // There is nothing to work from until the round can be read and solved.
+  if (!Object.keys(verdict?.proved ?? {}).length) return null;
+  const isBroken = verdict.problems.some(({ severity, round }) => severity === "error" && round === draft.round);
+  return h(".row", isBroken
+    ? button("Suggest repairs", () => checks.findRepairs(null), { marks: { primary: true } })
+    : game.aims.map((aim) => button(`Make it ${aim}`, () => checks.findRepairs(aim))));
+}
+
+function takeLostFocus(element) {
+  if (document.activeElement === document.body) element.focus({ preventScroll: true });
+}
+
+export function keyPanel({ checks }) {
+  const sections = checks.isFresh(checks.survey) ? (checks.survey.key ?? []) : [];
+  return h("details.panel.key", h("summary", "Answer key"),
+    sections.map(({ heading, lines }) => [h("h3", rich(heading)), lines.map((line) => h("p", rich(line)))]),
+    !sections.length && h("p.muted", "It comes with the proof."));
+}
