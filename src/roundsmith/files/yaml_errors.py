@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from roundsmith.files.limits import too_deep
 from roundsmith.files.nodes import syntax_problem
 from roundsmith.problems import Problem
 
@@ -22,6 +23,8 @@ def explain(error: yaml.YAMLError, text: str) -> Problem:
     context, complaint = error.context or "", error.problem or ""
     line_start, line = _line_at(text, index)
 
+    if "nesting depth" in complaint:
+        return too_deep(error.problem_mark.line + 1).problems[0]
     if tab := re.search(r"^ *(?:- *)?\t", text[_line_at(text, opened)[0] : line_start + len(line)], re.M):
         message = "This line is indented with a tab, and YAML allows only spaces."
         hint = "Replace each tab at the start of a line with spaces, lined up with the lines around it."

@@ -14,7 +14,7 @@ def any_of(parts: Iterable[str]) -> str:
 
 
 def negated(formula: str) -> str:
-    return {TRUE: FALSE, FALSE: TRUE}.get(formula) or f"(not {formula})"
+    return FALSE if formula == TRUE else TRUE if formula == FALSE else f"(not {formula})"
 
 
 def literal(formula: str, holds: bool) -> str:

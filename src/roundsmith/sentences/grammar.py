@@ -80,7 +80,7 @@ class Grammar:
         first: set[str] = set()
         for step in sequence:
             if isinstance(step, Choice):
-                found = set().union(*map(self._first, step.options))
+                found = {*step.words, *[""] * step.is_optional}.union(*map(self._first, step.phrases))
             else:
                 found = {step} if isinstance(step, str) else set(self.openers(step.symbol))
             first |= found - {""}
@@ -97,7 +97,7 @@ class Match:
         self._tokens = tokens
         self._words = [*(token.word for token in tokens), None]
         self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
-        self._wanted: list[str | Part] = []
+        self._wanted: list[str | Part | Choice] = []
         self.stuck_at = 0
 
     def readings(self, symbol: str) -> list[Any]:
@@ -109,35 +109,36 @@ class Match:
     @property
     def expected(self) -> list[str]:
         """The words, and {kinds} of token, that could have come where the match got stuck."""
-        options = (
-            [wanted] if isinstance(wanted, str) else self._grammar.openers(wanted.symbol)
-            for wanted in self._wanted
-        )
-        return sorted({word for words in options for word in words})
+        words = {wanted for wanted in self._wanted if isinstance(wanted, str)}
+        for wanted in self._wanted:
+            if not isinstance(wanted, str):
+                words.update(
+                    wanted.words if isinstance(wanted, Choice) else self._grammar.openers(wanted.symbol)
+                )
+        return sorted(words)
 
-    def _miss(self, at: int, wanted: str | Part) -> None:
+    def _miss(self, at: int, wanted: str | Part | Choice) -> None:
         if at > self.stuck_at:
             self.stuck_at, self._wanted = at, []
         if at == self.stuck_at:
             self._wanted.append(wanted)
 
     def _symbol(self, symbol: str, at: int) -> list[tuple[int, Any]]:
-        if (known := self._known.get((symbol, at))) is not None:
-            return known
-        self._miss(at, Part(symbol, symbol))
-        found: dict[tuple[int, Any], None] = {}
+        if at >= self.stuck_at:
+            self._miss(at, Part(symbol, symbol))
+        found: list[tuple[int, Any]] = []
         if at < len(self._tokens):
             token, openers = self._tokens[at], self._grammar.openers(symbol)
             if token.kind == symbol:
-                found[self._token_end(at), self._spanned(token.value, at, at + 1)] = None
+                found.append((self._token_end(at), self._spanned(token.value, at, at + 1)))
             rules = openers.get(token.word, [])
             for rule in [*rules, *openers.get(f"{{{token.kind}}}", [])] if token.kind else rules:
                 for end, parts in self._sequence(rule.sequence, [(at, ())]):
                     doubt = next((value for _, value in parts if isinstance(value, Doubt)), None)
                     meaning = doubt or rule.action(**dict(parts))
                     if meaning is not None:
-                        found[end, self._spanned(meaning, at, end)] = None
-        self._known[symbol, at] = known = list(found)
+                        found.append((end, self._spanned(meaning, at, end)))
+        self._known[symbol, at] = known = list(dict.fromkeys(found)) if len(found) > 1 else found
         return known
 
     def _token_end(self, at: int) -> int:
@@ -155,7 +156,7 @@ class Match:
     def _sequence(self, sequence: Sequence, paths: list[_Path]) -> list[_Path]:
         words = self._words
         for step in sequence:
-            following = []
+            following: list[_Path] = []
             if isinstance(step, str):
                 for at, parts in paths:
                     if words[at] == step:
@@ -164,13 +165,20 @@ class Match:
                         self._miss(at, step)
             elif isinstance(step, Part):
                 for at, parts in paths:
-                    for end, meaning in self._symbol(step.symbol, at):
+                    known = self._known.get((step.symbol, at))
+                    for end, meaning in self._symbol(step.symbol, at) if known is None else known:
                         following.append((end, (*parts, (step.argument, meaning))))
                 if len(following) > _MOST_READINGS:
                     raise TooTangled
             else:
-                for option in step.options:
-                    following += self._sequence(option, paths)
+                following = paths.copy() if step.is_optional else []
+                for at, parts in paths:
+                    if words[at] in step.words:
+                        following.append((at + 1, parts))
+                    elif at >= self.stuck_at:
+                        self._miss(at, step)
+                for phrase in step.phrases:
+                    following += self._sequence(phrase, paths)
             if not following:
                 return following
             paths = following
@@ -182,5 +190,6 @@ def _words(sequence: Sequence) -> Iterator[str]:
         if isinstance(step, str):
             yield step
         elif isinstance(step, Choice):
-            for option in step.options:
-                yield from _words(option)
+            yield from step.words
+            for phrase in step.phrases:
+                yield from _words(phrase)

@@ -48,7 +48,7 @@ class Language(Generic[Meaning]):
         match = Match(self.grammar, tokens)
         readings = self._readings(match, tokens)
         if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
-            raise Refusal(_doubtful(text, doubt))
+            raise Refusal(self._doubtful(text, doubt))
         if len(readings) > 1:
             options = listed((f"({self.describe(reading)})" for reading in readings[:3]), "or")
             hint = f"It could mean {options}. Add a comma or brackets, or say it in simpler parts."
@@ -159,9 +159,10 @@ class Language(Generic[Meaning]):
         )
         return f"The nearest wording that is understood is like {quoted(example, 200)}"
 
-
-def _doubtful(text: str, doubt: Doubt) -> Problem:
-    start, end = doubt.span or (0, len(text))
-    options = [quoted(text[:start] + rewording + text[end:], 400) for rewording in doubt.rewordings]
-    hint = " ".join(filter(None, [f"Type {listed(options, 'or')}" if options else "", doubt.advice]))
-    return Problem(doubt.code, f"{quoted(text[start:end])} {doubt.why}.", hint, offset=start)
+    def _doubtful(self, text: str, doubt: Doubt) -> Problem:
+        start, end = doubt.span or (0, len(text))
+        reworded = [text[:start] + rewording + text[end:] for rewording in doubt.rewordings]
+        # None is clear if the sentence has a second fault, and then they all are a step forward.
+        options = [quoted(option, 400) for option in [*filter(self.is_clear, reworded)] or reworded]
+        hint = " ".join(filter(None, [f"Type {listed(options, 'or')}" if options else "", doubt.advice]))
+        return Problem(doubt.code, f"{quoted(text[start:end])} {doubt.why}.", hint, offset=start)

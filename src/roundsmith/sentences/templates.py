@@ -15,7 +15,11 @@ class Part(NamedTuple):
 
 
 class Choice(NamedTuple):
-    options: "tuple[Sequence, ...]"
+    """The options that are a single word or nothing are kept apart, since they are quick to try."""
+
+    words: frozenset[str]
+    is_optional: bool
+    phrases: "tuple[Sequence, ...]"
 
 
 Sequence: TypeAlias = "tuple[str | Part | Choice, ...]"
@@ -26,7 +30,13 @@ _ESCAPES = {"OPEN": "(", "CLOSE": ")"}
 
 def compile_template(template: str) -> Sequence:
     options = _options(iter(re.findall(r"\{[\w:]+\}|[()\[\]|]|[^\s()\[\]|{}]+", template)))
-    return options[0] if len(options) == 1 else (Choice(options),)
+    return options[0] if len(options) == 1 else (_choice(options),)
+
+
+def _choice(options: tuple[Sequence, ...], is_optional: bool = False) -> Choice:
+    words = frozenset(option[0] for option in options if len(option) == 1 and isinstance(option[0], str))
+    phrases = tuple(option for option in options if len(option) > 1 or not isinstance(option[0], str))
+    return Choice(words, is_optional, phrases)
 
 
 def _options(pieces: Iterator[str]) -> tuple[Sequence, ...]:
@@ -37,7 +47,7 @@ def _options(pieces: Iterator[str]) -> tuple[Sequence, ...]:
         if piece == "|":
             options.append([])
         elif piece in "([":
-            options[-1].append(Choice(_options(pieces) + (((),) if piece == "[" else ())))
+            options[-1].append(_choice(_options(pieces), piece == "["))
         elif piece[0] == "{":
             argument, _, symbol = piece[1:-1].partition(":")
             options[-1].append(Part(argument, symbol or argument))

@@ -75,11 +75,11 @@ def random_round(seed):
         (text, first), (other, second), kind = clause(), clause(), chance.random()
         if kind < 0.1:
             rules.append(
-                (f"{text} and {other}", lambda s, first=first, second=second: first(s) and second(s))
+                (f"({text}) and {other}", lambda s, first=first, second=second: first(s) and second(s))
             )
         elif kind < 0.2:
             rules.append(
-                (f"({text}) or ({other})", lambda s, first=first, second=second: first(s) or second(s))
+                (f"({text}) or {other}", lambda s, first=first, second=second: first(s) or second(s))
             )
         else:
             rules.append((text, first))
@@ -97,8 +97,6 @@ def compare(seed):
     keys, river = random_round(seed)
     examined = examine_round("crossy-river", **keys)
     found = Counter(codes(examined))
-    if found == {"ambiguous-sentence": 1} and any(" and " in rule["when"] for rule in keys["interactions"]):
-        return "ambiguous"
     if fired := river.on_banks(frozenset(), False):
         assert found == {"unsafe-start": len(fired)}, keys
         return "unsafe"
@@ -138,4 +136,8 @@ def test_random_rounds(batch):
     outcomes = Counter(compare(seed) for seed in range(40 * batch, 40 * batch + 40))
     assert outcomes["solvable"] >= 5
     assert outcomes["unsolvable"] >= 2
-    assert outcomes["ambiguous"] <= 2
+
+
+@pytest.mark.parametrize("seed", [1124, 1128, 1787, 1999])
+def test_rounds_with_impossible_memories_or_a_choice_that_an_ending_names(seed):
+    assert compare(seed) in ("solvable", "unsolvable")

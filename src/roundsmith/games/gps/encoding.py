@@ -36,6 +36,8 @@ class Encoding:
             "v": (1 - height, width - 1),
         }
         self._defined: dict[str, str] = {}
+        self._bounds: dict[tuple[str, int, int], str] = {}
+        self._is_turning = False
         self._pending = [declarations(["turned", "reversed"])]
         for axis, size in (("x", width), ("y", height)):
             self._pending.append(declarations(f"{axis}{at}" for at in range(size - 1)))
@@ -50,9 +52,11 @@ class Encoding:
         return all_of([self._on((stance.column, stance.row)), self._facing(m.FACINGS[stance.facing])])
 
     def statement(self, statement: m.Statement) -> str:
-        north, east, south, west = (self._named(self._statement(statement, facing)) for facing in m.FACINGS)
-        if north == east == south == west:
+        self._is_turning = False
+        north = self._named(self._statement(statement, "north"))
+        if not self._is_turning:
             return north
+        east, south, west = (self._named(self._statement(statement, facing)) for facing in m.FACINGS[1:])
         return self._named(f"(ite turned (ite reversed {west} {east}) (ite reversed {south} {north}))")
 
     def _named(self, formula: str) -> str:
@@ -91,7 +95,14 @@ class Encoding:
         return self._defined[name]
 
     def _between(self, axis: str, low: int, high: int) -> str:
-        return all_of([negated(self._at_most(axis, low - 1)), self._at_most(axis, high)])
+        if (formula := self._bounds.get((axis, low, high))) is None:
+            formula = all_of([negated(self._at_most(axis, low - 1)), self._at_most(axis, high)])
+            self._bounds[axis, low, high] = formula
+        return formula
+
+    def _point(self, direction: str, facing: str) -> str:
+        self._is_turning |= direction in m.SIDES
+        return _TURNS[facing].get(direction, direction)
 
     def _on(self, square: Square) -> str:
         return all_of([self._between("x", square[0], square[0]), self._between("y", square[1], square[1])])
@@ -106,13 +117,13 @@ class Encoding:
         column, row = square
         match region:
             case m.Toward(direction, least, most):
-                point = _TURNS[facing].get(direction, direction)
+                point = self._point(direction, facing)
                 axis, at = ("y", row) if point in ("north", "south") else ("x", column)
                 if point in ("north", "west"):
                     return self._between(axis, at + least, at + most)
                 return self._between(axis, at - most, at - least)
             case m.Line(direction):
-                is_upright = _TURNS[facing].get(direction, direction) in ("north", "south")
+                is_upright = self._point(direction, facing) in ("north", "south")
                 level = self._between("x", column, column) if is_upright else self._between("y", row, row)
                 return all_of([level, self._lies(square, m.Toward(direction), facing)])
             case m.Steps(least, most):
@@ -168,6 +179,7 @@ class Encoding:
                     self._closer(subject.colours, other.colours),
                 )
             case m.Facing(facings):
+                self._is_turning = True
                 return TRUE if facing in facings else FALSE
             case m.Not(inner):
                 return negated(self._statement(inner, facing))
@@ -190,7 +202,7 @@ class Encoding:
         )
 
     def _places(self, statement: m.ComparePlaces, facing: str) -> str:
-        point = _TURNS[facing].get(statement.direction, statement.direction)
+        point = self._point(statement.direction, facing)
 
         def lines(pick: m.Pick) -> dict[int, str]:
             """Each row or column with such a square: how far along it is, and "it lies that way"."""

@@ -45,7 +45,7 @@ def confirm(puzzle: Puzzle, claimed: Solved, deadline: Deadline) -> None:
         *(smt.all_of([there, statements[number - 1]]) for there, number in listed.items()),
         *(smt.literal(statements[number - 1], not truth) for number, truth in claimed.constants.items()),
     ]
-    with solver(deadline, "QF_FD") as z3:
+    with solver(deadline) as z3:
         z3.tell(encoding.take_commands())
         # The first question shows that the second is not `unsat` merely because I can stand nowhere.
         if not z3.possible(next(iter(listed), smt.TRUE)) or z3.possible(smt.any_of(contradictions)):

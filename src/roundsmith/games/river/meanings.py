@@ -53,7 +53,7 @@ def _options(clause: Clause, weights: Sequence[int], boat: int) -> Iterator[tupl
         nobody_else = [c.Not(c.at_least(pool, size + 1)), c.none_there(everything - fixed - pool)]
         yield *_presence(clause, [c.all_there(fixed), c.at_least(pool, size)], nobody_else), *absences(fixed)
     else:
-        for chosen in _chosen(parties, fixed | missing):
+        for chosen in _chosen(parties, fixed):
             named = set().union(*chosen)
             if clause.kind in _COUNTABLE:
                 core = _presence(clause, [c.all_there(named)], [c.none_there(everything - named)])

@@ -17,7 +17,7 @@ from roundsmith.games.gps.meaning import COLOURS, FACINGS, Grid
 from roundsmith.games.gps.model import RoundKeys
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.gps.writing.rounds import write_statements
-from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, Wordsmith, meaning_of
+from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, meaning_of
 from roundsmith.games.interface import Order
 from roundsmith.phrasing import quoted
 from roundsmith.problems import Problem, Refusal
@@ -33,16 +33,17 @@ class _Level:
     width: int
     height: int
     kinds: tuple[tuple[str, ...], ...]  # the shapes that each statement is drawn from
+    least_score: float = 0  # keeps a round that turns out easy from denting the climb
 
 
 _LEVELS = (
     _Level(4, 4, (PLAIN, PLAIN, PLAIN)),
     _Level(5, 4, (PLAIN, PLAIN, PLAIN, PLAIN)),
-    _Level(5, 5, (PLAIN, PLAIN, COUNTING, COUNTING)),
-    _Level(6, 5, (PLAIN, COUNTING, COUNTING, COMPARING)),
-    _Level(6, 6, (PLAIN, COUNTING, COUNTING, COUNTING, COMPARING)),
-    _Level(7, 7, (COUNTING, COUNTING, COUNTING, COMPARING, COMPARING)),
-    _Level(8, 8, (COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING)),
+    _Level(5, 5, (PLAIN, PLAIN, COUNTING, COUNTING), 2.6),
+    _Level(6, 5, (PLAIN, COUNTING, COUNTING, COMPARING), 4),
+    _Level(6, 6, (PLAIN, COUNTING, COUNTING, COUNTING, COMPARING), 5),
+    _Level(7, 7, (COUNTING, COUNTING, COUNTING, COMPARING, COMPARING), 6.2),
+    _Level(8, 8, (COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING), 7.4),
 )
 _LEVELS_OF_GRADES = {"easy": (0, 1), "medium": (2, 3), "hard": (4, 5), "fiendish": (6,)}
 
@@ -59,7 +60,7 @@ def generate(order: Order) -> dict[str, Value]:
     for index in range(count):
         order.progress(index, count)
         step = round(index * (len(levels) - 1) / max(count - 1, 1))
-        level = levels[step]
+        level = replace(levels[step], least_score=0) if sizes or own_grid else levels[step]
         if sizes:
             width, height = sizes[index * len(sizes) // count]
             level = replace(level, width=width, height=height)
@@ -76,17 +77,16 @@ def _write_round(
     grid: Grid, level: _Level, wanted: str | None, decks: dict[tuple[str, ...], Iterator[str]], chance: Chance
 ) -> Puzzle:
     board = Board(grid)
-    smith = Wordsmith(board, chance)
     # A large grid has too many candidates for a few statements to tell apart.
-    kinds = [*level.kinds, *[COUNTING] * (board.size.bit_length() - 4 - len(level.kinds))]
+    kinds = [*level.kinds, *[COUNTING] * (board.size.bit_length() - 5 - len(level.kinds))]
     for attempt in range(_ATTEMPTS if board.size < 1000 else _ATTEMPTS // 5):
         if attempt % 25 == 0:
             answer = Stance(chance.below(board.width), chance.below(board.height), chance.below(4))
-        shapes = chance.shuffled(next(filter(smith.suits, decks[kind])) for kind in kinds)
-        texts = write_statements(board, answer, shapes, chance.below(len(shapes)), chance)
+        texts = write_statements(board, answer, chance.shuffled(decks[kind] for kind in kinds), chance)
         if texts:
             puzzle = Puzzle(grid, tuple(Clue(text, meaning_of(text)) for text in texts), answer)
-            if wanted in (None, grade(puzzle).grade):
+            graded = grade(puzzle)
+            if graded.grade == wanted or (wanted is None and graded.score >= level.least_score):
                 return puzzle
     what = f"{wanted} round" if wanted else "round with one answer and no spare statement"
     raise _cannot(

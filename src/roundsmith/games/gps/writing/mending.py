@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import chain, islice, zip_longest
+from operator import attrgetter
 from typing import NamedTuple
 
 from roundsmith.chance import Chance
@@ -24,7 +25,7 @@ from roundsmith.problems import Refusal
 
 _SENTENCES_PER_SHAPE = 20
 _MOST_EDITS = 4
-_KEPT = 20
+_KEPT = 12
 _MOST_CHANGEABLE = 12
 _SWAPS = (
     COLOURS,
@@ -41,6 +42,17 @@ class _Change(NamedTuple):
 
     slot: int
     statement: Written
+
+
+class _Draft(NamedTuple):
+    gap: int
+    outlook: int  # the gap, and the stances with nothing false yet, which the next edit may make rivals
+    changes: tuple[_Change, ...]
+
+
+def _promising(drafts: list[_Draft], most: int) -> list[_Draft]:
+    by_both = (nsmallest(most, drafts, key=attrgetter(measure)) for measure in ("gap", "outlook"))
+    return list(dict.fromkeys(chain.from_iterable(by_both)))
 
 
 def suggestions(puzzle: Puzzle, solved: Solved, typed_grid: Data) -> Iterator[Suggestion]:
@@ -80,27 +92,23 @@ class _Mender:
     def single_edits(self, slots: list[int], pool: list[Written] | None) -> Iterator[Suggestion]:
         for slot in slots:
             options = self._usable(_reworded(self.puzzle.clues[slot].text)) if pool is None else pool
-            mending = (changes for gap, changes in self._extended((), slot, options) if gap == 0)
+            mending = (draft.changes for draft in self._extended((), slot, options) if draft.gap == 0)
             yield from map(self._suggestion, islice(mending, 4 if len(slots) == 1 else 1))
 
     def several_edits(self) -> Iterator[Suggestion]:
-        """A beam search: each of the most promising sets of edits is tried with every further one."""
+        """A beam search: each of the most promising drafts is tried with every further edit."""
         beam: list[tuple[_Change, ...]] = [()]
         for size in range(1, _MOST_EDITS + 1):
-            tried = (
-                option
+            drafts = [
+                draft
                 for changes in beam
                 for slot in self._open_slots(changes)
-                for option in nsmallest(
-                    4, self._extended(changes, slot, self.pool), key=lambda option: option[0]
-                )
-            )
-            best = nsmallest(_KEPT, tried, key=lambda option: option[0])
-            if size > 1 and (mending := {frozenset(changes): changes for gap, changes in best if gap == 0}):
-                yield from map(self._suggestion, mending.values())
-            if not best or best[0][0] == 0:
+                for draft in _promising(list(self._extended(changes, slot, self.pool)), 3)
+            ]
+            if mended := {frozenset(draft.changes): draft.changes for draft in drafts if draft.gap == 0}:
+                yield from map(self._suggestion, mended.values() if size > 1 else ())
                 return
-            beam = [changes for _, changes in best]
+            beam = [draft.changes for draft in _promising(drafts, _KEPT)]
 
     def recoloured(self, typed_grid: Data) -> Iterator[Suggestion]:
         for column, row, colour, changed in recolourings(self.puzzle):
@@ -134,16 +142,14 @@ class _Mender:
     def _truths(self, changes: tuple[_Change, ...]) -> dict[int, int]:
         return dict(enumerate(self.puzzle.truths)) | {slot: written.truth for slot, written in changes}
 
-    def _extended(
-        self, changes: tuple[_Change, ...], slot: int, options: list[Written]
-    ) -> Iterator[tuple[int, tuple[_Change, ...]]]:
+    def _extended(self, changes: tuple[_Change, ...], slot: int, options: list[Written]) -> Iterator[_Draft]:
         others = [truth for at, truth in self._truths(changes).items() if at != slot]
         none, one, two = tally(others, self.board.everywhere)
         for option in options:
             truth, false = option.truth, ~option.truth
             if truth not in others:
                 gap = self._gap(none & truth, one & truth | none & false, two & truth | one & false)
-                yield gap, (*changes, _Change(slot, option))
+                yield _Draft(gap, gap + 2 * (none & truth).bit_count(), (*changes, _Change(slot, option)))
 
     def _gap(self, none: int, one: int, two: int) -> int:
         """How far a round is from mended: its rival answers, and much more if the wanted one is no answer."""

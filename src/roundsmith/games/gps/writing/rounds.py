@@ -1,6 +1,7 @@
 """Finding statements that lead to one chosen answer, with none to spare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from roundsmith.chance import Chance
@@ -9,6 +10,7 @@ from roundsmith.games.gps.board import Board, tally
 from roundsmith.games.gps.writing.shapes import Wordsmith, meaning_of
 
 _DRAWS = 25
+_SHAPES_TRIED = 8
 _PASSES = 14
 
 
@@ -17,38 +19,57 @@ class Written(NamedTuple):
     truth: int
 
 
-def write_statements(
-    board: Board, answer: Stance, shapes: Sequence[str], false_one: int, chance: Chance
-) -> list[str] | None:
-    """A sentence of each shape, or None if the search finds no set that works.
+class _Slot:
+    """The sentences of one shape that are true from at most half of the stances."""
 
-    The answer, the shapes and the false one are all chosen beforehand, so that they do not depend on
-    what is easy to find. Every sentence, the false one too, is true from at most half of the stances.
+    def __init__(self, shape: str, smith: Wordsmith, board: Board, target: int) -> None:
+        self._shape, self._smith, self._board, self._target = shape, smith, board, target
+        self._seen: set[str] = set()
+        self.options: dict[bool, list[Written]] = {True: [], False: []}  # by their truth at the answer
+
+    def draw(self, is_true: bool) -> bool:
+        """Look for one more sentence with that truth at the answer."""
+        for _ in range(_DRAWS):
+            text = self._smith.sentence(self._shape)
+            if text not in self._seen:
+                self._seen.add(text)
+                truth = self._board.truth(meaning_of(text))
+                if 0 < 2 * truth.bit_count() <= self._board.size:
+                    self.options[bool(truth & self._target)].append(Written(text, truth))
+                    if bool(truth & self._target) == is_true:
+                        return True
+        return False
+
+    def goes_either_way(self) -> bool:
+        return all(self.options[is_true] or self.draw(is_true) for is_true in (True, False))
+
+
+def write_statements(
+    board: Board, answer: Stance, shapes: Sequence[Iterator[str]], chance: Chance
+) -> list[str] | None:
+    """A sentence from each source of shapes, or None if the search finds no set that works.
+
+    A shape is taken only if it can be true and can be false at the answer, and the false one is drawn
+    afterwards. So a statement's shape and place say nothing about whether it is the false one.
     """
     smith, target = Wordsmith(board, chance), board.bit(answer)
-    seen: set[str] = set()
-
-    def draw(slot: int) -> Written | None:
-        for _ in range(_DRAWS):
-            text = smith.sentence(shapes[slot])
-            if text in seen:
-                continue
-            seen.add(text)
-            truth = board.truth(meaning_of(text))
-            if bool(truth & target) != (slot == false_one) and 0 < 2 * truth.bit_count() <= board.size:
-                return Written(text, truth)
-        return None
-
-    options: list[list[Written]] = []
-    for slot in range(len(shapes)):
-        if (first := draw(slot)) is None:
+    slots = []
+    for source in shapes:
+        offered = (
+            _Slot(shape, smith, board, target) for shape in islice(filter(smith.suits, source), _SHAPES_TRIED)
+        )
+        if (slot := next(filter(_Slot.goes_either_way, offered), None)) is None:
             return None
-        options.append([first])
-    chosen = [first for first, *_ in options]
+        slots.append(slot)
+    false_one = chance.below(len(slots))
+    chosen = [slot.options[at != false_one][0] for at, slot in enumerate(slots)]
     for _ in range(_PASSES):
-        for slot, known in enumerate(options):
-            known += filter(None, [draw(slot)])
-            trials = [[*chosen[:slot], option, *chosen[slot + 1 :]] for option in reversed(known)]
+        for at, slot in enumerate(slots):
+            slot.draw(at != false_one)
+            trials = [
+                [*chosen[:at], option, *chosen[at + 1 :]]
+                for option in reversed(slot.options[at != false_one])
+            ]
             chosen = min(trials, key=lambda trial: _flaws(trial, target, board.everywhere))
             if _flaws(chosen, target, board.everywhere) == 0:
                 return [statement.text for statement in chosen]
@@ -60,7 +81,5 @@ def _flaws(statements: list[Written], target: int, everywhere: int) -> int:
     truths = [statement.truth for statement in statements]
     if rivals := (tally(truths, everywhere)[1] ^ target).bit_count():
         return rivals
-    spare = sum(
-        tally(truths[:slot] + truths[slot + 1 :], everywhere)[1] == target for slot in range(len(truths))
-    )
+    spare = sum(tally(truths[:at] + truths[at + 1 :], everywhere)[1] == target for at in range(len(truths)))
     return spare + len(truths) - len(set(truths))

@@ -17,7 +17,9 @@ def set_formula(tables: Tables, positions: int, state: State) -> str:
         zip(tables.units, reversed(tables.positions.diagram(positions)), strict=True)
     ):
         digits = [_digit(unit, digit, state) for digit in unit.behaviour.positions]
-        formulas = [_node(edges, digits, below) for edges in nodes]
+        # With a memory, some states are no digit at all: across, say, without ever having ridden.
+        is_plain = not unit.tracks_last and not unit.tracked_rides
+        formulas = [_node(edges, digits, below, is_plain) for edges in nodes]
         below = [f"n{place}_{index}" for index in range(len(nodes))]
         if nodes:
             bindings.append(
@@ -26,8 +28,8 @@ def set_formula(tables: Tables, positions: int, state: State) -> str:
     return "".join(f"(let ({level}) " for level in bindings) + below[0] + ")" * len(bindings)
 
 
-def _node(edges: list[tuple[int, int]], digits: list[str], below: list[str]) -> str:
-    if len(edges) == len(digits) and len({child for _, child in edges}) == 1:
+def _node(edges: list[tuple[int, int]], digits: list[str], below: list[str], is_plain: bool) -> str:
+    if is_plain and len(edges) == len(digits) and len({child for _, child in edges}) == 1:
         return below[edges[0][1]]
     return any_of(all_of([digits[value], below[child]]) for value, child in edges)
 
