@@ -1,0 +1,1 @@
+"""A section is a file here whose `rows(bench)` measures some rows of the table."""
