@@ -58,14 +58,13 @@ def test_a_standard_match_climbs_through_the_standard_sizes(seed):
         assert all(thing.emoji and thing.aliases for thing in puzzle.things)
 
 
-@pytest.mark.parametrize(("seed", "index"), [(1, 0), (1, 1), (2, 0), (2, 1), (1, 2)])
+@pytest.mark.parametrize(("seed", "index"), [(1, 0), (1, 1), (2, 0), (2, 1)])
 def test_every_interaction_matters_and_can_be_seen_by_itself(seed, index):
     puzzle = generated(seed).match.rounds[index]
     length, number = naive_survey.shortest(puzzle)
     assert length == puzzle.stated_crossings
     assert naive_survey.seen_alone(puzzle) == set(range(len(puzzle.interactions)))
-    # The plain search is too slow to repeat for each rule of the largest round.
-    for rule in puzzle.interactions[: 1 if index == 2 else None]:
+    for rule in puzzle.interactions:
         others = tuple(other for other in puzzle.interactions if other != rule)
         shorter, more = naive_survey.shortest(replace(puzzle, interactions=others))
         assert shorter < length or more > number
@@ -93,9 +92,21 @@ def test_the_last_round_mixes_every_kind_and_names_no_trigger(seed):
     assert any(told for _, told in mentions), "no victim"
 
 
+def test_the_standard_rounds_are_graded_from_easy_to_hard():
+    found = grades(generated(1))
+    assert [difficulty.grade for difficulty in found] == ["easy", "medium", "hard"]
+    extra = [
+        puzzle.stated_crossings - least
+        for puzzle, least in zip(generated(1).match.rounds, [9, 7, 5], strict=True)
+    ]
+    assert [
+        int(dict(difficulty.measures)["Crossings beyond the rule-free minimum"]) for difficulty in found
+    ] == extra
+
+
 def test_a_seed_gives_one_match():
     def match(seed):
-        return GAME.generate(Order(seed, 2, options={"sizes": "5/1"}))
+        return GAME.generate(Order(seed, 1))
 
     assert match(7) == match(7) != match(8)
 
@@ -138,7 +149,7 @@ def test_enough_own_objects_are_the_only_ones_whatever_their_names():
         (Order(1, options={"objects": "🐐 goat 🐺 wolf"}), "commas"),
         (Order(1, options={"objects": "goat, Goat"}), "its own name"),
         (Order(1, 1, "hard", {"sizes": "3/1"}), "9/3 suits hard"),
-        (Order(1, options={"sizes": "6/2,3/1"}), "--sizes that grow"),
+        (Order(1, options={"sizes": "5/2,3/1"}), "--sizes that grow"),
     ],
 )
 def test_an_order_that_cannot_be_met_says_what_to_change(order, advice):

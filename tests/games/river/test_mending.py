@@ -22,7 +22,7 @@ def examine(*rules, boat=1, more=(), **promises):
 
 
 def mended(examined, aim=None):
-    """Each description with its round. The first candidates must all survive their proofs, with no warning."""
+    """Each description with its round. The first candidates must all be proved, with no warning."""
     candidates = list(GAME.suggest(examined.match, examined.findings, examined.document, 1, aim))[:4]
     repairs = authoring.repairs(examined, 1, aim)
     assert [repair.description for repair in repairs] == [candidate.description for candidate in candidates]
@@ -51,8 +51,7 @@ def test_any_one_of_three_blocking_rules_can_go():
 
 
 def test_a_larger_boat_is_offered_beside_other_kinds_of_change():
-    rules = [rule.replace("together", "unattended") for rule in (WOLF, GOAT, ODD)]
-    rounds = mended(examine(*rules, more=["lamp"]))
+    rounds = mended(examine("the wolf is left unattended"))
     assert {"Narrow", "Drop", "Let"} <= {description.split()[0] for description in rounds}
 
 
