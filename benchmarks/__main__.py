@@ -15,14 +15,28 @@ import roundsmith
 from benchmarks.measuring import Bench, Disagreement, note
 from benchmarks.table import Row, markdown
 
-SECTIONS = ("search", "proof", "grids", "commands", "scaling")
+SECTIONS = (
+    "search",
+    "proof",
+    "grids",
+    "commands",
+    "scaling",
+    "referee",
+    "generate",
+    "suggest",
+    "patterns",
+    "studio",
+)
 _PACKAGES = ("roundsmith", "z3-solver", "clingo", "check-jsonschema", "pillow", "click")
 
 
 @click.command(epilog=f"The sections are {', '.join(SECTIONS)}.")
 @click.argument("sections", nargs=-1, type=click.Choice(SECTIONS), metavar="[SECTION]...")
 @click.option("--quick", is_flag=True, help="Fewer cases and repeats: rough figures in under a minute.")
-def main(sections: tuple[str, ...], quick: bool) -> None:
+@click.option(
+    "--seeds", type=click.IntRange(min=1), help="How many matches to generate. By default 20, or 1 if quick."
+)
+def main(sections: tuple[str, ...], quick: bool, seeds: int | None) -> None:
     """Measure Roundsmith beside its peers. The exit code is 1 if their answers differ."""
     cores = _pin()
     # An installed wheel has its bytecode, as the peers do, even where Python is told to write none.
@@ -30,7 +44,7 @@ def main(sections: tuple[str, ...], quick: bool) -> None:
         compileall.compile_dir(package, quiet=1)
     rows: list[Row] = []
     with tempfile.TemporaryDirectory(prefix="roundsmith-bench-") as scratch:
-        bench = Bench(Path(scratch), quick)
+        bench = Bench(Path(scratch), quick, range(1, (seeds or (1 if quick else 20)) + 1))
         for name in sections or SECTIONS:
             note(f"{name}:")
             started = time.monotonic()

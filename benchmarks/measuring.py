@@ -31,6 +31,7 @@ class Cost(NamedTuple):
 class Bench:
     scratch: Path
     quick: bool
+    seeds: range  # of generated matches
 
     @property
     def repeats(self) -> int:
@@ -72,7 +73,7 @@ def module(name: str, *arguments: str | Path) -> Command:
 
 def run(command: Command, exit_code: int = 0) -> tuple[Cost, str]:
     """The cost of a process with its children, and its stdout."""
-    launcher = [sys.executable, "-I", "-S", Path(__file__).with_name("launcher.py")]
+    launcher: Command = [sys.executable, "-I", "-S", Path(__file__).with_name("launcher.py")]
     done = subprocess.run([*launcher, *command], capture_output=True, encoding="utf-8", cwd=ROOT)
     errors, _, figures = done.stderr.rstrip().rpartition("\n")
     if done.returncode or int(figures.split()[0]) != exit_code:

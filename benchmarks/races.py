@@ -15,7 +15,9 @@ from roundsmith.games.river.puzzle import Plan, Puzzle
 
 _Work = Callable[[Puzzle], Plan | None]
 # A case is repeated less if it would otherwise take longer than this.
-_SECONDS_PER_CASE = 0.5
+_SECONDS_PER_CASE = 0.3
+# A peer is stopped after so many seconds, and is counted as if it had finished then.
+_PATIENCE = 2.0
 
 
 class _Lap(NamedTuple):
@@ -28,7 +30,9 @@ class _Lap(NamedTuple):
 def case_sets(bench: Bench) -> dict[str, list[Case]]:
     each = bench.pick(full=4, quick=1)
     sets = {f"pairs, {size} objects": rivers.conflicts(size, each, each) for size in rivers.SHAPES}
-    for name, sizes in {"6 and 8": (6, 8), "12": (12,), "16": (16,)}.items():
+    small: dict[str, tuple[int, ...]] = {"6 and 8": (6, 8)}
+    large = {"12": (12,), "16": (16,)}
+    for name, sizes in bench.pick(full=small | large, quick=small).items():
         sets[f"classics, {name} objects"] = [case for case in rivers.classics() if case.river.size in sizes]
     return sets
 
@@ -50,14 +54,14 @@ class Race(NamedTuple):
         return faster(title, self.peer_name, ours, theirs, least, remark)
 
     def _lap(self, bench: Bench, case: Case) -> _Lap:
-        puzzle, patience = rivers.puzzle_of(case.river), bench.pick(full=3.0, quick=0.3)
+        puzzle = rivers.puzzle_of(case.river)
         calls = [lambda: self.work(puzzle), lambda: self.peer.shortest_plan(case.river)]
         first, plan = timed(calls[0])
         agree(str(case), _length(plan), case.crossings)
         try:
-            spent, their_plan = timed(lambda: self.peer.shortest_plan(case.river, patience))
+            spent, their_plan = timed(lambda: self.peer.shortest_plan(case.river, _PATIENCE))
         except TimeoutError:
-            lap = _Lap(case, min(first, timed(calls[0])[0]), patience, stopped=True)
+            lap = _Lap(case, min(first, timed(calls[0])[0]), _PATIENCE, stopped=True)
         else:
             agree(f"{case}, with {self.peer_name}", _length(plan), _length(their_plan))
             repeats = min(2 * bench.repeats, int(_SECONDS_PER_CASE / (first + spent)) + 1)

@@ -10,7 +10,18 @@ from PIL import Image
 
 from benchmarks import rivers
 from benchmarks.matches import sound
-from benchmarks.measuring import PUZZLES, SCRIPTS, Bench, Cost, agree, best_runs, module, roundsmith, run
+from benchmarks.measuring import (
+    PUZZLES,
+    SCRIPTS,
+    Bench,
+    Command,
+    Cost,
+    agree,
+    best_runs,
+    module,
+    roundsmith,
+    run,
+)
 from benchmarks.table import Row, within
 from roundsmith import pipeline
 
@@ -29,7 +40,8 @@ def rows(bench: Bench) -> Iterator[Row]:
 
 
 def _folder(bench: Bench) -> Row:
-    cases = [case for size in rivers.SHAPES for case in rivers.conflicts(size, 14, 14)]
+    each = bench.pick(full=14, quick=3)
+    cases = [case for size in rivers.SHAPES for case in rivers.conflicts(size, each, each)]
     matches, facts = rivers.write_folder(bench.scratch / "rivers", cases)
     check = roundsmith("check", matches, "--format", "json", "--spoilers")
     laps = [
@@ -49,7 +61,7 @@ def _folder(bench: Bench) -> Row:
 def _schema(bench: Bench) -> Row:
     schema = bench.scratch / "schema.json"
     schema.write_text(run(roundsmith("schema", "faulty-gps"))[1], encoding="utf-8")
-    peer = [SCRIPTS / "check-jsonschema", "--schemafile", schema, _GPS_MATCH]
+    peer: Command = [SCRIPTS / "check-jsonschema", "--schemafile", schema, _GPS_MATCH]
     ours, theirs = best_runs([roundsmith("check", _GPS_MATCH), peer], bench.repeats)
     return within("`check` on a 19-round GPS match", "check-jsonschema", ours, theirs, most=2)
 
@@ -89,6 +101,6 @@ def _compare_pictures(folder: Path) -> int:
 def _settings(bench: Bench) -> Iterator[Row]:
     files = [*sorted(PUZZLES.glob("boundaries-*.yaml")), PUZZLES / "divide-and-conquer.yaml"]
     commands = [roundsmith("check", file) for file in (PUZZLES / "wolf-goat-cabbage.yaml", *files)]
-    river, *costs = best_runs(commands, bench.pick(full=4, quick=1))
+    river, *costs = best_runs(commands, bench.pick(full=3, quick=1))
     for file, cost in zip(files, costs, strict=True):
         yield within(f"`check` on {file.name}", "`check` on wolf-goat-cabbage.yaml", cost, river, most=3)

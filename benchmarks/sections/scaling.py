@@ -17,7 +17,7 @@ _MOST_MEMORY = 1.1
 def rows(bench: Bench) -> Iterator[Row]:
     yield from _files(bench)
     chance = Chance("scaling")
-    rounds = [drafts.answerable(6, 5, chance) for _ in range(bench.pick(full=190, quick=50))]
+    rounds = [drafts.answerable(6, 5, chance) for _ in range(bench.pick(full=190, quick=30))]
     few = rounds[: len(rounds) // 10]
     yield _in_process(bench, f"{len(rounds)} GPS rounds", f"{len(few)} rounds", rounds, few)
     long, short = ([drafts.answerable(8, count, chance)] for count in (200, 20))
@@ -25,7 +25,7 @@ def rows(bench: Bench) -> Iterator[Row]:
 
 
 def _files(bench: Bench) -> Iterator[Row]:
-    fewest = bench.pick(full=100, quick=20)
+    fewest = bench.pick(full=100, quick=10)
     costs = []
     for count in (10 * fewest, fewest):
         cases = [case for size in (7, 9) for case in rivers.conflicts(size, count // 2, 0)]
@@ -50,5 +50,5 @@ def _in_process(bench: Bench, work: str, against: str, *matches: list[drafts.Dra
     calls = [partial(pipeline.examine, UNSAVED, text=text) for text in texts]
     for call in calls:
         sound(call())
-    many, few = best_calls(calls, bench.repeats)
+    many, few = best_calls(calls, bench.pick(full=3, quick=1))
     return within(f"Reading and proving {work}", against, many, few, _MOST_TIME)
