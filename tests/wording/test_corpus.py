@@ -16,7 +16,7 @@ from roundsmith.games.river.puzzle import Thing
 from roundsmith.games.river.reading import read_interaction
 from roundsmith.games.river.rules import Place, Position, holds
 from roundsmith.problems import Refusal
-from tests.wording import gps_wordings, river_wordings
+from tests.wording import gps_wordings, more_wordings, river_wordings
 from tests.wording.gps_view import View
 
 
@@ -76,7 +76,7 @@ def after(crossings):
 
 
 def river_outcome(text, expected):
-    is_whole = text.lower().startswith(("if ", "when ", "whenever "))
+    is_whole = text.lower().startswith(("if ", "when ", "whenever ")) and "," in text
     try:
         keys = InteractionKeys(when=text) if is_whole else InteractionKeys(when=text, say="Oh no.")
         condition = read_interaction(keys, CAST, river_wordings.BOAT, []).condition
@@ -99,8 +99,10 @@ def river_outcome(text, expected):
 CORPORA = {
     "gps first": (gps_wordings.FIRST, gps_outcome),
     "gps second": (gps_wordings.SECOND, gps_outcome),
+    "gps third": (more_wordings.GPS, gps_outcome),
     "river first": (river_wordings.FIRST, river_outcome),
     "river second": (river_wordings.SECOND, river_outcome),
+    "river third": (more_wordings.RIVER, river_outcome),
 }
 
 

@@ -46,7 +46,7 @@ class Language(Generic[Meaning]):
         """The sentence's one meaning. Raises `Refusal`, with an offset into the text, if it has not one."""
         tokens = self.tokenise(text)
         match = Match(self.grammar, tokens)
-        readings = self._readings(match, tokens)
+        readings = self._readings(match, tokens) or self._clipped(tokens, match.stuck_at)
         if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
             raise Refusal(self._doubtful(text, doubt))
         if len(readings) > 1:
@@ -80,6 +80,14 @@ class Language(Generic[Meaning]):
             pass
         message = "This sentence is too long, or has too many parts."
         raise Refusal(Problem("too-large", message, "Split it into shorter sentences.", offset=0))
+
+    def _clipped(self, tokens: list[Token], stuck_at: int) -> list[Meaning]:
+        """The readings of a note such as "goat alone with wolf", which leaves out "is" or its first "the"."""
+        for at, word in ((stuck_at, "is"), (0, "the")) if stuck_at < len(tokens) else ():
+            whole = [*tokens[:at], Token(word, tokens[at].start, tokens[at].start), *tokens[at:]]
+            if readings := self._readings(Match(self.grammar, whole), whole):
+                return readings
+        return []
 
     def _spelled_out(self, expected: list[str]) -> list[str]:
         names = self.names if "{name}" in expected else ()

@@ -36,7 +36,6 @@ def test_the_same_round_gives_the_same_bytes_whatever_was_drawn_between() -> Non
         ObjectView("goat"),
         ObjectView(emoji="🐐"),
         ObjectView("goat", image=encode(Image.new("RGB", (5, 9), "red"))),
-        replace(GOAT, weight=2),
     ],
 )
 def test_every_kind_of_object_shows(item: ObjectView) -> None:

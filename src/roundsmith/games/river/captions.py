@@ -55,10 +55,6 @@ def rules(view: AnnouncementView) -> list[str]:
     ]
 
 
-def has_weights(view: RoundView) -> bool:
-    return any(item.weight != 1 for item in view.objects)
-
-
 def object_label(view: RoundView, column: int) -> str:
     """Such as `A 🐐 goat`."""
     item = view.objects[column]
@@ -89,11 +85,7 @@ def announcement_text(view: AnnouncementView) -> str:
 
 
 def round_text(view: RoundView) -> str:
-    weighed = has_weights(view)
-    objects = (
-        object_label(view, column) + (f" (weight {item.weight})" if weighed else "")
-        for column, item in enumerate(view.objects)
-    )
+    objects = (object_label(view, column) for column in range(len(view.objects)))
     return "\n".join(
         [
             heading_line(GAME_NAME, view.title, f"Round {view.number} of {view.round_count}"),

@@ -13,6 +13,7 @@ Kind: TypeAlias = Literal[
     "outnumber",
     "aboard",
     "shares",
+    "count",
     "count aboard",
     "full",
     "weighs",

@@ -46,7 +46,7 @@ def _options(clause: Clause, weights: Sequence[int], boat: int) -> Iterator[tupl
     def absences(named: set[int]) -> list[c.Condition]:
         return [c.none_there(away)] if (away := missing | (missing_groups - named)) else []
 
-    if clause.kind in ("outnumber", "count aboard", "full", "weighs"):
+    if clause.kind in ("outnumber", "count", "count aboard", "full", "weighs"):
         yield *_counting(clause, weights, boat), *absences(set())
     elif clause.kind in _COUNTABLE and len(choices) == 1 and not choices[0].members & missing_groups:
         pool, size = choices[0].members - fixed - missing, choices[0].size
@@ -101,7 +101,8 @@ def _counting(clause: Clause, weights: Sequence[int], boat: int) -> list[c.Condi
     else:
         counted = c.at_least(clause.parties[0].members if clause.parties else range(len(weights)), 0).weights
     lower: list[c.Condition] = [c.Tally(counted, least)] if least else []
-    return [_ABOARD, *lower, *([c.Not(c.Tally(counted, most + 1))] if most < MANY else [])]
+    place: list[c.Condition] = [] if clause.kind == "count" else [_ABOARD]
+    return [*place, *lower, *([c.Not(c.Tally(counted, most + 1))] if most < MANY else [])]
 
 
 def _about(clause: Clause, chosen: list[frozenset[int]], everything: set[int]) -> list[c.Condition]:

@@ -45,6 +45,8 @@ def _core(clause: Clause, labels: Sequence[str]) -> str:
         case "count aboard":
             among = _whole(clause.parties[0], labels, "all") if clause.parties else "the objects"
             return f"the boat carries {_bounds(clause)} of {among}"
+        case "count":
+            return f"{anywhere} holds {_bounds(clause)} of the objects"
         case "full":
             return "the boat carries as many objects as it holds"
         case "weighs":

@@ -19,9 +19,7 @@ def round_view(match: RiverMatch, number: int, puzzle: Puzzle) -> views.RoundVie
         title=match.title,
         number=number,
         round_count=len(match.rounds),
-        objects=tuple(
-            views.ObjectView(thing.name, thing.emoji, thing.image, thing.weight) for thing in puzzle.things
-        ),
+        objects=tuple(views.ObjectView(thing.name, thing.emoji, thing.image) for thing in puzzle.things),
         boat_size=puzzle.boat,
         interaction_count=len(puzzle.interactions),
         buzz_threshold=puzzle.buzz_threshold,

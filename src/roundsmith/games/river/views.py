@@ -17,7 +17,6 @@ class ObjectView:
     name: str = ""
     emoji: str = ""
     image: bytes | None = None
-    weight: int = 1
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ _FORMS = {
     **{f"color{ending}": f"colour{ending}" for ending in ("", "s", "ed")},
     **{f"neighbor{ending}": f"neighbour{ending}" for ending in ("", "s", "ing")},
     "farther": "further",
+    "i'll": "i will",
+    "i'd": "i would",
 }
 _EXAMPLES = (
     "There are at least 2 red squares behind me.",

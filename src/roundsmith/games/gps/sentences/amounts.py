@@ -73,7 +73,9 @@ def add_colours(grammar: Grammar) -> None:
         "(every [single]|each) {colours:thing}",
         "(all [of] [the]|(each|every one) of the) {colours:things}",
     )
-    grammar.add("pick", lambda colours: m.Pick("the", colours), "the [only|one|single|lone] {colours} square")
+    grammar.add(
+        "pick", lambda colours: m.Pick("the", colours), "the [only|one|single|lone] {colours} [square]"
+    )
 
 
 def add_quantities(grammar: Grammar) -> None:

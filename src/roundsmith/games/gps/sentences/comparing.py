@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.sentences.counting import IS, THERE_IS
-from roundsmith.games.gps.sentences.regions import ME
+from roundsmith.games.gps.sentences.regions import ME, STEP
 from roundsmith.sentences.grammar import Doubt, Grammar
 
 _THAN = "(than|as) [there is|i (have|do)]"
@@ -57,6 +57,7 @@ def add_count_comparisons(grammar: Grammar) -> None:
         "the number of {things} {region} {more:is_more} the number ({there:region}|of {others:things} "
         "[{there:region}])",
         "the number of {things} {more:is_more} the number of {others:things} {region}",
+        "{region} [,] the number of {things} {more:is_more} the number of {others:things}",
         "[the] {things} {more:outnumber} [the] {others:things} {region}",
         "[the] {things} {region} {more:outnumber} ([the] {others:things} [{there:region}]|(those|the ones) "
         "{there:region})",
@@ -135,6 +136,12 @@ def _than_any(subject: m.Pick, placed: tuple[m.Relation, str], others: m.Colours
     return _compare_places(subject, placed, m.Pick("every", others))
 
 
+def _distance_to(nearest: m.Pick, range: m.Quantity) -> m.Statement:
+    return (m.Locate if nearest.which == "the" else m.Nearest)(
+        nearest.colours, m.Steps(range.least, range.most)
+    )
+
+
 def add_distance_comparisons(grammar: Grammar) -> None:
     grammar.add("nearest", lambda colours: m.Pick("a", colours), f"{_NEAREST} {{colours:thing}} [to {ME}]")
     grammar.add("nearest", lambda colours: m.Pick("the", colours), "the [only] {colours} square")
@@ -171,6 +178,11 @@ def add_distance_comparisons(grammar: Grammar) -> None:
         )
     grammar.add(
         "clause",
+        _distance_to,
+        f"(my|the) distance [from me] (to|from) {{nearest}} is {{range}} [{STEP}]",
+    )
+    grammar.add(
+        "clause",
         lambda subject, other: m.CompareNearest(subject, "equal", other),
         "{subject:nearest} and {other:nearest} is (the same (distance|number of steps)|equally far) [away] "
         "[from me]",
@@ -185,7 +197,7 @@ def add_distance_comparisons(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda steps, colours: m.Locate(colours, steps),
-        "i am {steps} [away] from the [only] {colours} square",
+        "i am {steps} [away] from the [only] {colours} [square]",
     )
     grammar.add(
         "clause",

@@ -50,6 +50,7 @@ def add_counts(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda things, region, quantity: m.Count(things, region, quantity),
+        "{region} [,] the [total] (number|count) of {things} is ({quantity:range}|{quantity:parity})",
         "the [total] (number|count|amount) of {things} {region} is ({quantity:range}|{quantity:parity}|a "
         "{quantity:parity} number)",
     )
@@ -155,6 +156,21 @@ def _add_shares(grammar: Grammar) -> None:
     grammar.add(
         "clause", lambda region, colours: m.Count(colours, region, m.NONE), "nothing {region} is {colours}"
     )
+    grammar.add(
+        "clause",
+        lambda region, quantity, coloured: m.Count(coloured, region, quantity),
+        f"{{region}} [,] ({{quantity}} {_SQUARES}|{{quantity:share}} the squares) is {{coloured}}",
+    )
+    grammar.add(
+        "clause",
+        lambda region, colours: m.Count(m.ANY_COLOUR - colours, region, m.NONE),
+        "{region} [,] ((every|each) square|all [the] squares|everything) is {colours}",
+    )
+    grammar.add(
+        "clause",
+        lambda line, other, denied: m.Not(denied.within(m.Union((line, other)))),
+        f"neither {{line}} nor {{other:line}} {_HOLDS} {{denied}}",
+    )
     grammar.add("clause", lambda region: m.Count(m.ANY_COLOUR, region, m.NONE), "there is nothing {region}")
 
 
@@ -169,14 +185,21 @@ def _add_neighbours(grammar: Grammar) -> None:
     grammar.add("near", lambda point: m.Toward(_opposite(point)), "[somewhere] [to the] {point} of")
     grammar.add("near", lambda point: m.Line(_opposite(point)), "(directly|due) [to the] {point} of")
     grammar.add("i_am", lambda near: near, "(i am [standing]|i stand|my [current] square is) {near}")
-    grammar.means("i_am", m.ADJACENT, "(i|my square) (touch|touches|border|borders)")
+    grammar.means(
+        "i_am", m.ADJACENT, "(i|my square) (touch|touches|border|borders|(share|shares) a (edge|side) with)"
+    )
     grammar.means("i_am", m.MY_ROW, "i share (a|my) row with")
     grammar.means("i_am", m.MY_COLUMN, "i share (a|my) column with")
     grammar.add("i_am_not", lambda near: near, "(i am|my [current] square is) not [standing] {near}")
-    grammar.means("i_am_not", m.ADJACENT, "(i|my square) do not (touch|border)")
+    grammar.means("i_am_not", m.ADJACENT, "(i|my square) do not (touch|border|share a (edge|side) with)")
     grammar.means("i_am_not", m.MY_ROW, "i do not share (a|my) row with")
     grammar.means("i_am_not", m.MY_COLUMN, "i do not share (a|my) column with")
 
+    grammar.add(
+        "clause",
+        lambda some, steps: m.Count(some, steps, m.SOME) if steps.least == 0 else None,
+        "i can (reach|get to) {some} (in {steps}|{steps:reach})",
+    )
     grammar.add("clause", lambda i_am, amount: amount.within(i_am), "{i_am} {amount}")
     grammar.add("clause", lambda i_am_not, denied: m.Not(denied.within(i_am_not)), "{i_am_not} {denied}")
     grammar.add(
@@ -184,11 +207,13 @@ def _add_neighbours(grammar: Grammar) -> None:
         lambda i_am, amount, other: m.All((amount.within(i_am), other.within(i_am))),
         "{i_am} [both] {amount} [,] (and|but) {other:amount}",
     )
-    grammar.add("clause", lambda i_am, colours: m.Locate(colours, i_am), "{i_am} the [only] {colours} square")
+    grammar.add(
+        "clause", lambda i_am, colours: m.Locate(colours, i_am), "{i_am} the [only] {colours} [square]"
+    )
     grammar.add(
         "clause",
         lambda i_am_not, colours: m.Not(m.Locate(colours, i_am_not)),
-        "{i_am_not} the [only] {colours} square",
+        "{i_am_not} the [only] {colours} [square]",
     )
     grammar.add(
         "clause",

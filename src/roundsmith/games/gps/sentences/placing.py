@@ -5,12 +5,12 @@ from roundsmith.games.gps.sentences.counting import IS
 from roundsmith.games.gps.sentences.regions import MY_SQUARE
 from roundsmith.sentences.grammar import Doubt, Grammar
 
-_ON = "[currently] [standing|located] (on|in|at)"
+_ON = "[currently] [standing|located] [somewhere] (on|in|at)"
 _OF_GRID = "[of the (grid|board|map)]"
 
 
 def add_squares(grammar: Grammar) -> None:
-    the_one = "the [only|one|single|lone] {colours} square"
+    the_one = "the [only|one|single|lone] {colours} [square]"
     grammar.add("clause", m.Locate, f"{the_one} {IS} {{region}}", f"{{region}} [,] {IS} {the_one}")
     grammar.add(
         "clause", lambda colours, region: m.Not(m.Locate(colours, region)), f"{the_one} is not {{region}}"
@@ -26,6 +26,16 @@ def add_squares(grammar: Grammar) -> None:
         "clause",
         lambda colours, region: m.Count(colours, m.Outside(region), m.SOME),
         f"not (every {{colours}} square|all [of] [the] {{colours}} squares) {IS} {{region}}",
+    )
+    grammar.add(
+        "clause",
+        lambda steps, way, colours: (
+            m.Count(colours, m.Overlap((m.Line(way[0]), steps)), m.SOME)
+            if len(way) == 1 and steps.least == steps.most
+            else None
+        ),
+        "if i (take|move|walk|go) {steps} [directly|straight] {way} [,] [then] i (will|would) [be|land] "
+        "[standing] on {colours:some}",
     )
     grammar.add("one_square", _first_step, "the square ({way:directions}|{way:lines})")
     grammar.add("one_square", _one_square, "the square [that is] {area}")

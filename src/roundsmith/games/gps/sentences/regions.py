@@ -7,9 +7,7 @@ from roundsmith.sentences.grammar import Doubt, Grammar
 Directions = tuple[str, ...]
 
 ME = "(me|us|here|my [own|current] (square|position|location)|where i (am|stand) [standing])"
-MY_SQUARE = (
-    "(my [own|current] square|the [current] (square|one) [that] i (am [currently] [standing]|stand) on)"
-)
+MY_SQUARE = "(my [own|current] square|the [current] (square|one) [that] i ((am [currently] [standing]|stand) on|occupy))"
 DIRECTLY = "(directly|straight|due|in a (straight|direct) line)"
 STEP = "(step|steps|square|squares|move|moves)"
 
@@ -27,7 +25,7 @@ def add_directions(grammar: Grammar) -> None:
         ("south", "below"),
     ):
         grammar.means("preposition", side, words)
-    grammar.add("preposition", lambda hand: hand, "[(to|on) the] {hand} of")
+    grammar.add("preposition", lambda hand: hand, "[(to|on) the] {hand} of", "[to the] {hand:point} from")
     grammar.add(
         "hands", lambda hand, other=None: (hand, other) if other else (hand,), "{hand} [or {other:hand}]"
     )
@@ -52,7 +50,10 @@ def add_directions(grammar: Grammar) -> None:
         "lines", lambda way: way, f"{DIRECTLY} {{way}}", "{way:directions} in a (straight|direct) line"
     )
     grammar.add(
-        "lines", lambda hands: hands, "(to|on|at) my direct {hands}", f"[to the] direct {{hands}} [of {ME}]"
+        "lines",
+        lambda hands: hands,
+        "(to|on|at|in) my direct {hands}",
+        f"[to the] direct {{hands}} [of {ME}]",
     )
     grammar.add("lines", lambda way: way, "in (a|the) [straight|direct] line [directly] {way}")
 
@@ -84,7 +85,7 @@ def add_regions(grammar: Grammar) -> None:
     grammar.add(
         "area",
         _quadrant,
-        f"[to the] {{first:point}} {{second:point}} of {ME}",
+        f"[to the] {{first:point}} {{second:point}} (of|from) {ME}",
         "(to|on) (my|the) {first:point} {second:point}",
     )
     grammar.means(
@@ -93,7 +94,7 @@ def add_regions(grammar: Grammar) -> None:
         "[directly|immediately|orthogonally|right] (adjacent to|next to|touching|bordering|neighbouring) "
         f"{ME}",
     )
-    grammar.means("area", m.ADJACENT, "adjacent")
+    grammar.means("area", m.ADJACENT, "adjacent", f"sharing a (edge|side) with {ME}")
     grammar.means(
         "area",
         Doubt("may or may not include diagonals", ("adjacent to me", "within 2 steps")),
@@ -110,7 +111,11 @@ def add_regions(grammar: Grammar) -> None:
     grammar.means("lines_of_mine", m.Union((m.MY_ROW, m.MY_COLUMN)), f"the same row or column as {ME}")
     grammar.add("area", lambda line: line, "(in|on|along) ({line}|{line:lines_of_mine})")
     grammar.means("area", m.EVERYWHERE, "(in|on) the [whole|entire] (grid|board|map)")
-    grammar.add("spot", lambda way: _along(m.ADJACENT, way), "immediately {way}")
+    grammar.add(
+        "spot", lambda way: _along(m.ADJACENT, way), "immediately {way}", "right {way:ahead_or_behind}"
+    )
+    grammar.means("ahead_or_behind", ("front",), f"(in front of|ahead of) {ME}")
+    grammar.means("ahead_or_behind", ("behind",), f"behind {ME}")
     grammar.add("spot", lambda hands: _along(m.ADJACENT, hands), "(to|on) my immediate {hands}")
 
     grammar.add("zone", lambda area: area, "[anywhere|somewhere] {area}", "{area} (anywhere|somewhere)")

@@ -12,7 +12,6 @@ from roundsmith.drawing.layout import Block, column_width, in_columns, side_by_s
 from roundsmith.drawing.stickers import emoji_sticker, image_sticker
 from roundsmith.drawing.text import WrappedText, fit, text_width, wrap
 from roundsmith.drawing.theme import TextStyle
-from roundsmith.games.river.captions import has_weights
 from roundsmith.games.river.views import ObjectView, RoundView
 
 _CRATE_COLOURS = (theme.WARNING, theme.INFO, (250, 140, 200), theme.GOOD, (190, 160, 255), theme.GOLD)
@@ -43,27 +42,25 @@ class Tiles:
 
     objects: Sequence[ObjectView]
     picture_size: int
-    captions: Sequence[Sequence[WrappedText]]
+    captions: Sequence[WrappedText | None]
     needs_legend: bool
 
     @classmethod
     def measure(cls, view: RoundView, width: int) -> "Tiles":
         picture_size = min(80, width - width // 6)
         style = _NAME if width > 120 else _NARROW_NAME
-        texts = [[(_name(item), style)] for item in view.objects]
-        if has_weights(view):
-            for lines, item in zip(texts, view.objects, strict=True):
-                lines.append((f"weight {item.weight}", style.coloured(theme.MUTED)))
-        captions = [[_caption(*line, width - _PADDING) for line in lines if line[0]] for lines in texts]
+        captions = [
+            _caption(_name(item), style, width - _PADDING) if _name(item) else None for item in view.objects
+        ]
         needs_legend = any(
-            text is None or text.style.size < _EASY_NAME for caption in captions for text in caption
+            _name(item) and (text is None or text.style.size < _EASY_NAME)
+            for item, text in zip(view.objects, captions, strict=True)
         )
-        shown = [[text for text in caption if text] for caption in captions]
-        return cls(view.objects, picture_size, shown, needs_legend)
+        return cls(view.objects, picture_size, captions, needs_legend)
 
     @property
     def height(self) -> int:
-        words = max(sum(text.height for text in caption) for caption in self.captions)
+        words = max(text.height if text else 0 for text in self.captions)
         return self.picture_size + words + 3 * _PADDING
 
     def paint(self, canvas: Canvas, column: int, box: Box) -> None:
@@ -72,16 +69,13 @@ class Tiles:
         paint_object(
             canvas, self.objects[column], column, (middle, top + self.picture_size // 2), self.picture_size
         )
-        top += self.picture_size + 2
-        for text in self.captions[column]:
-            canvas.text(text, middle, top, "centre")
-            top += text.height
+        if text := self.captions[column]:
+            canvas.text(text, middle, top + self.picture_size + 2, "centre")
 
 
 def legend(view: RoundView) -> Block:
     """Each object's letter, picture and name, at a size that is easy to read."""
-    weighed = has_weights(view)
-    names = [f"{_name(item)} (weight {item.weight})" if weighed else _name(item) for item in view.objects]
+    names = [_name(item) for item in view.objects]
     style, indent, gap = TextStyle(24), 74, 8
     widest = max(text_width(name, style) for name in names)
     columns = 3 if indent + widest <= column_width(3, gap=gap) else 2

@@ -7,7 +7,7 @@ from functools import partial
 from roundsmith.games.river.clauses import Party, Rule
 from roundsmith.games.river.objects import Cast, Group, Spelling, spelling
 from roundsmith.games.river.readings import reading
-from roundsmith.games.river.sentences import parties, wordings
+from roundsmith.games.river.sentences import banks, boat, endings, parties
 from roundsmith.phrasing import listed
 from roundsmith.sentences.grammar import Doubt, Grammar
 from roundsmith.sentences.language import Language
@@ -46,9 +46,9 @@ _EXAMPLES = (
 
 _GRAMMAR = Grammar()
 parties.add_parties(_GRAMMAR)
-wordings.add_bank_clauses(_GRAMMAR)
-wordings.add_boat_clauses(_GRAMMAR)
-wordings.add_endings_and_joins(_GRAMMAR)
+banks.add_bank_clauses(_GRAMMAR)
+boat.add_boat_clauses(_GRAMMAR)
+endings.add_endings_and_joins(_GRAMMAR)
 
 
 def rule_language(cast: Cast) -> Language[Rule]:

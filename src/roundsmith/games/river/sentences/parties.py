@@ -2,9 +2,8 @@
 
 from roundsmith.games.river.clauses import BOAT, MANY, Party
 from roundsmith.games.river.objects import Group
+from roundsmith.games.river.sentences.phrases import Parties, whole
 from roundsmith.sentences.grammar import Doubt, Grammar
-
-Parties = tuple[Party, ...]
 
 
 def add_parties(grammar: Grammar) -> None:
@@ -26,11 +25,11 @@ def add_parties(grammar: Grammar) -> None:
     grammar.add("subject", lambda one: one, "{one}", "{one:option}")
 
     grammar.add("member", lambda one: one, "{one}")
-    grammar.add("member", lambda group: _everyone(group), "(all [of]|both [of]) {group}")
+    grammar.add("member", lambda group: whole(group), "(all [of]|both [of]) {group}")
     grammar.add("member", lambda number, group: _some_of(group, number), "{number} [of] {group}")
     grammar.add(
         "member",
-        lambda group, number: _everyone(group) if number == len(group.members) else None,
+        lambda group, number: whole(group) if number == len(group.members) else None,
         "all {number} [of] {group}",
     )
     grammar.add("list", lambda member, rest=(): (member, *rest), "{member} [([,] (and|+)|,) {rest:list}]")
@@ -86,13 +85,9 @@ def _some_of(group: Group, size: int) -> Party | None:
     return Party(group.members, size, group.name) if size else None
 
 
-def _everyone(group: Group) -> Party:
-    return Party(group.members, len(group.members), group.name)
-
-
 def _all_or_any(group: Group) -> Party | Doubt:
     if len(group.members) == 1:
-        return _everyone(group)
+        return whole(group)
     return Doubt(
         "may mean all of them or any of them", (f"all of the {group.name}", f"any of the {group.name}")
     )
