@@ -1,4 +1,4 @@
-# The rounds come from: roundsmith generate faulty-gps --seed 12
+# A standard match, written by `roundsmith generate faulty-gps`.
 game: faulty-gps
 title: Lost Signal
 duellists: [Ada, Bo]
