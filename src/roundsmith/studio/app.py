@@ -29,7 +29,6 @@ def create_app(studio: Studio, token: str, port: int) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         studio.verdicts.hire()
-        studio.previews.hire()
         try:
             yield
         finally:

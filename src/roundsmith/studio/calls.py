@@ -1,12 +1,13 @@
 """What the endpoints share: the studio's parts, reading a request, and saying no."""
 
+import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from roundsmith.faults import unexpected
@@ -52,16 +53,21 @@ def endpoint(name: str, model: type[AskedT], answer: Callable[[AskedT, Request],
     async def respond(request: Request) -> Response:
         try:
             result = await answer(await _read(request, model), request)
-            return result if isinstance(result, Response) else JSONResponse(result)
+            return result if isinstance(result, Response) else _as_json(result)
         except ClientDisconnect:
             return Response(status_code=400)
         except Refusal as refused:
             problems, status = refused.problems, _STATUSES.get(refused.problems[0].code, 400)
         except Exception as error:
             problems, status = (unexpected(error),), 500
-        return JSONResponse({"problems": list(map(problem_entry, problems))}, status)
+        return _as_json({"problems": list(map(problem_entry, problems))}, status)
 
     return Route(f"/api/{name}", respond, methods=["POST"])
+
+
+def _as_json(value: object, status: int = 200) -> Response:
+    # Escaped, since a file or its name may hold half of a character.
+    return Response(json.dumps(value), status, media_type="application/json")
 
 
 async def _read(request: Request, model: type[AskedT]) -> AskedT:

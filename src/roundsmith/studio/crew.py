@@ -29,8 +29,9 @@ class Crew:
         self._hiring: asyncio.Future[Worker] | None = None
 
     def hire(self) -> None:
-        """Starts a worker ahead of the next job."""
-        self._hiring = self._hiring or self._in_thread(self._started)
+        """Starts a worker ahead of the next job, unless one is ready."""
+        if not self._idle and not self._hiring:
+            self._hiring = self._in_thread(self._started)
 
     async def run(self, job: Callable[[], Result], is_abandoned: Callable[[], Awaitable[bool]]) -> Result:
         """Raises `Refusal` if the job does, or fails in any other way."""

@@ -1,5 +1,6 @@
 """Forms for a game's settings, made from its JSON Schema so that they cannot drift from the file's keys."""
 
+import re
 from typing import Any
 
 from roundsmith.files.nodes import BRITISH_KEYS
@@ -12,10 +13,16 @@ _UNSHOWN = {"game", "format", "$schema", *BRITISH_KEYS}
 def form_fields(schema: Schema, definitions: Schema) -> list[dict[str, Any]]:
     """A field's `kind` is text, flag, choice, list, map, group or table. The last two have `fields`."""
     return [
-        {"key": key, "help": keys.get("description", ""), **_shape(keys, definitions)}
+        {"key": key, "help": _help(keys.get("description", "")), **_shape(keys, definitions)}
         for key, keys in schema["properties"].items()
         if key not in _UNSHOWN
     ]
+
+
+def _help(description: str) -> str:
+    """Without the parts that are about writing YAML."""
+    plain = description.replace("Set to true", "Choose Yes").replace("Set to false", "Choose No")
+    return re.sub(r", such as \{.*\}", "", plain)
 
 
 def _shape(schema: Schema, definitions: Schema) -> dict[str, Any]:

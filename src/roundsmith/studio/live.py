@@ -9,13 +9,17 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
-from roundsmith.chat import split_posts
+from roundsmith.chat import inert, split_posts
 from roundsmith.referee.base import AnyReferee
+from roundsmith.referee.host import read_order
 from roundsmith.referee.log import MAX_LINE, LineReader, stamp
-from roundsmith.referee.messages import EVERYONE, HOST, Message
+from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.names import Roster
 from roundsmith.referee.session import Outcome, Session
 from roundsmith.studio.logbook import Logbook
 from roundsmith.studio.telling import refusal
+
+_TIME = "time"
 
 
 class Live:
@@ -42,7 +46,8 @@ class Live:
         if not 0 < len(words) <= MAX_LINE:
             raise refusal("schema", f"A line needs 1 to {MAX_LINE:,} characters.", "Type what was said.")
         self.tick(hold)
-        self._write(f"{' '.join(speaker.split())}: {words}")
+        rewound = self._time_before_strike(words) if speaker == HOST else None
+        self._write(f"{' '.join(speaker.split())}: {words}", rewound)
         self._set_running(not hold)
 
     def set_held(self, held: bool) -> None:
@@ -58,7 +63,7 @@ class Live:
             if hold:
                 # The next clock must not run until the players have been told.
                 self._elapsed, self._running_since = int(self._elapsed) + overdue + 1, None
-            self._write(f"{HOST}: time")
+            self._write(f"{HOST}: {_TIME}")
         elif self._noted != int(self._elapsed) > self._session.state()["time"] and _is_timed(state):
             self._noted = int(self._elapsed)
             self._log.note_time(self._noted)
@@ -105,7 +110,7 @@ class Live:
             "words": event.words,
             "secret": is_secret,
             "struck": self._session.is_struck(outcome.line),
-            "refusal": refused,
+            "refusal": split_posts(inert(refused)) if refused else None,
             "messages": [
                 {
                     "to": message.to,
@@ -117,8 +122,27 @@ class Live:
             ],
         }
 
-    def _write(self, line: str) -> None:
-        self._log.append(f"{stamp(int(self._elapsed))} {line}")
+    def _time_before_strike(self, words: str) -> int | None:
+        """Striking a move gives the turn back, and its player must not pay for the time gone since."""
+        session = self._session
+        try:
+            order = read_order(words, Roster(session.referee.players))
+        except Refused:
+            return None
+        if order.verb != "strike" or not 0 < order.number <= len(self._lines):
+            return None
+        event = self._reader.read(self._lines[order.number - 1])
+        if not event or event.seconds is None or session.is_struck(order.number):
+            return None
+        # A time-out's line comes a second after the deadline, which is where its player is put back.
+        if (event.speaker, event.words) == (HOST, _TIME):
+            return max(0, event.seconds - 1)
+        has_passed_turn = session.state()["turn"] and order.number not in dict(session.refused())
+        return event.seconds if has_passed_turn else None
+
+    def _write(self, line: str, rewound: int | None = None) -> None:
+        self._log.append(f"{stamp(int(self._elapsed) if rewound is None else rewound)} {line}")
+        self._elapsed = self._elapsed if rewound is None else rewound
         self._log.drop_note()
         self._catch_up()
 
@@ -136,7 +160,8 @@ class Live:
         now = self._now()
         if self._running_since is not None:
             self._elapsed += now - self._running_since
-        self._running_since = now if running else None
+        # With no clock running there is no time to keep, and a strike may yet bring a clock back.
+        self._running_since = now if running and _is_timed(self._session.state()) else None
 
 
 def _is_timed(state: dict[str, Any]) -> bool:

@@ -97,6 +97,9 @@ class Writing:
         return Draft(self._folder.match_file(asked.path), asked.text, asked.round)
 
     async def _list(self, asked: Asked, request: Request) -> object:
+        # The page has just opened, and will soon want these.
+        self._studio.previews.hire()
+        self._studio.long_jobs.hire()
         return {
             "name": self._folder.root.name or str(self._folder.root),
             "matches": await run_in_threadpool(self._folder.matches),

@@ -24,9 +24,9 @@ async function go() {
   try {
     if (!studio.folder || !view) await loadFolder();
     if (view === "write") {
-      if (!drafts.has(here.path)) drafts.set(here.path, await Draft.open(here.path));
+      if (drafts.has(here.path)) drafts.get(here.path).followDisk();
+      else drafts.set(here.path, await Draft.open(here.path));
       here.draft = drafts.get(here.path);
-      here.draft.followDisk();
     } else if (view === "run" && place === here) {
       here.live = new LiveMatch(here.path);
     }

@@ -1,6 +1,6 @@
 // Boundaries of Life and Death: a box for each contributor, and moving the window by clicks.
 
-import { button, h } from "../dom.js";
+import { button, h, singleButton } from "../dom.js";
 import { rich } from "../text.js";
 
 export const icon = "⚖️";
@@ -32,6 +32,6 @@ export function pad(live, { write, send }) {
     h(".row.pills", { role: "group", "aria-label": "Learn" }, h("span.muted", "Learn"),
       [...table.contributors, "nobody"].map((name) =>
         button(rich(name), () => keep({ learn: learn === name ? null : name }), { "aria-pressed": learn === name }))),
-    h(".row", button("Challenge", () => send("challenge"))),
+    h(".row", singleButton("Challenge", () => send("challenge"))),
   ];
 }

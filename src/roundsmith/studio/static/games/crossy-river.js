@@ -1,6 +1,6 @@
 // Crossy River: objects, hidden rules, stepping through a solution, and clicking a crossing together.
 
-import { button, h } from "../dom.js";
+import { button, h, singleButton } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
 import { columnLetter, counted, emoji, rich } from "../text.js";
@@ -8,7 +8,7 @@ import { pickEmoji } from "../write/emoji-search.js";
 import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textOf } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
 
-export const icon = "🛶";
+export const icon = "⛵";
 export const blurb = "Ferry everything over the river without setting off a hidden rule.";
 export const mayMoveOn = isBetweenRounds;
 export const needsStarter = (state) => state.phase === "choosing who starts";
@@ -27,7 +27,7 @@ function riverView(things, farBank, boatIsAcross, draw, caption = "") {
     things.map((thing, column) => (farBank.has(column) === isFar ? draw(thing, column) : h("span"))));
   return h(".river", { vars: { columns: things.length } },
     bank(true),
-    h(".water", { marks: { across: boatIsAcross } }, h("span.boat", emoji("🛶")), h("span", rich(caption))),
+    h(".water", { marks: { across: boatIsAcross } }, h("span.boat", emoji("⛵")), h("span", rich(caption))),
     bank(false),
     h(".letters", things.map((_, column) => h("span", columnLetter(column)))));
 }
@@ -107,11 +107,12 @@ function solutionPanel({ ui, checks, sketch: { things } }) {
   const cargo = plan[step - 1] ?? [];
   const names = cargo.map((column) => things[column].label).join(", ") || "nothing";
   const caption = step ? `${step}. Take ${names} ${step % 2 ? "across" : "back"}` : "The start";
+  const found = `${counted(plan.length, "crossing")} · shortest solutions: ${solutions}`;
   const go = (label, to) => button(label, () => (ui.step = Math.max(0, Math.min(to, plan.length))), { "aria-disabled": to < 0 || to > plan.length });
   const draw = (thing, column) => h("span.thing", { title: thing.label, marks: { moved: cargo.includes(column) } }, picture(thing));
   return h("section.panel.stack", { "aria-label": "Solution" },
     h(".row", h("h2.grow", "Solution"),
-      h("span.muted", plan.length ? `${counted(plan.length, "crossing")} · shortest solutions: ${solutions}` : "None is proved"),
+      h("span.muted", plan.length ? found : solutions ? "There is none" : "Waiting for a proof"),
       plans.length > 1 && button("Rival solution", () => (ui.plan = ui.plan ? 0 : 1), { "aria-pressed": ui.plan === 1 })),
     riverView(things, afterCrossings(plan.slice(0, step)), step % 2 === 1, draw, caption),
     h(".row.tight", go("Previous", step - 1),
@@ -161,8 +162,10 @@ export function pad(live, { write, send }) {
         button("Take one back", () => keep({ crossings: crossings.slice(0, -1), cargo: [] })),
       ]
       : [
-        button("Cross empty", () => send("nothing")), button("Undo", () => send("undo")), button("Skip", () => send("skip")),
-        button("Buzz", () => send("buzz"), { title: state.may_buzz ? null : "Too few interactions have occurred" }),
+        singleButton("Cross empty", () => send("nothing")),
+        singleButton("Undo", () => send("undo")),
+        singleButton("Skip", () => send("skip")),
+        singleButton("Buzz", () => send("buzz"), { title: state.may_buzz ? null : "Too few interactions have occurred" }),
       ]),
   ];
 }

@@ -4,7 +4,7 @@ import { button, h } from "../dom.js";
 import { hiding } from "../studio.js";
 import { rich } from "../text.js";
 
-export const icon = "➗";
+export const icon = "🧮";
 export const blurb = "Claim numbers on lines that split each round, and keep your distance.";
 export const mayMoveOn = () => true;
 export const example = () => "claim 40";

@@ -103,8 +103,8 @@ function gridPanel(draft, at) {
   }
   const stepper = (noun, size, change) => h(".row.tight",
     button("−", () => change(size - 1), { "aria-label": `Remove a ${noun}` }),
-    button("+", () => change(size + 1), { "aria-label": `Add a ${noun}` }),
-    h("span.muted", counted(size, noun)));
+    h("span.size", counted(size, noun)),
+    button("+", () => change(size + 1), { "aria-label": `Add a ${noun}` }));
   const isAttached = draft.value([...at, "file"]) || /\.(csv|tsv|xlsx)\s*$/i.test(draft.value(at));
   return h("section.panel.painter", { marks: { large: width > 12 } },
     gridView(grid, colours, ui, square),
@@ -114,7 +114,7 @@ function gridPanel(draft, at) {
         marks: { swatch: true }, vars: paintOf(colour), "aria-label": `Paint ${colour.name}`, title: capitalised(colour.name), "aria-pressed": ui.brush === colour.name,
       }))),
       h("small", isAttached ? "This grid comes from a spreadsheet. Painting copies it into the match file." : "Click or drag to paint, or use the arrow keys and type a letter."),
-      h(".row", stepper("column", width, (size) => resize(size, height)), stepper("row", height, (size) => resize(width, size))),
+      h(".row.steppers", stepper("column", width, (size) => resize(size, height)), stepper("row", height, (size) => resize(width, size))),
       h("ul.row.answers", { "aria-label": "Answers" },
         answers.slice(0, MOST_LISTED).map((answer) => h("li", { marks: { rival: answers.length > 1 } }, h("strong", answer.name), ` ${answer.false} is false`)),
         answers.length > MOST_LISTED && h("li.rival", `and ${answers.length - MOST_LISTED} more`)),

@@ -19,15 +19,14 @@ export function composer(live, script) {
   async function send(words, speaker = live.player) {
     if (!speaker) return redraw({ focus: "speaker-0" });
     if (!(await live.say(speaker, script.asLine?.(words, state) ?? words))) return;
-    // Refused words stay in the box, to be put right.
-    if (!live.view.entries.at(-1).refusal) Object.assign(live, { words: "", speaker: null, pad: {} });
+    Object.assign(live, { words: "", speaker: null, pad: {} });
     redraw({ overrule: true, focus: "words" });
   }
 
   function submit(event) {
     event.preventDefault();
     if (live.words.trim()) send(live.words);
-    else if (live.view.held && live.view.timed) live.hold(false);
+    else if (!event.repeat && live.view.held && live.view.timed) live.hold(false);
   }
 
   function oninput({ target }) {
@@ -49,19 +48,19 @@ export function composer(live, script) {
         live.speaker = name;
         redraw({ focus: "words" });
       }, { id: `speaker-${index}`, "aria-pressed": name === live.player }))),
+    h(".words-row",
+      h("textarea", {
+        id: "words",
+        rows: 2,
+        "aria-label": "Their words",
+        placeholder: `Paste or type their words, such as: ${script.example(live.view)}`,
+        spellcheck: "false",
+        marks: { masked: hiding.on && live.words },
+        value: live.words,
+        oninput,
+        onkeydown: (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event),
+      }),
+      h("button", { marks: { primary: live.words.trim() }, title: "Enter" }, "Rule on it")),
     script.pad(live, { write, send }),
-    h("textarea", {
-      id: "words",
-      rows: 2,
-      "aria-label": "Their words",
-      placeholder: hiding.on ? "" : `Paste or type their words, such as: ${script.example(live.view)}`,
-      spellcheck: "false",
-      marks: { masked: hiding.on },
-      value: live.words,
-      oninput,
-      onkeydown: (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event),
-    }),
-    h(".row",
-      h("small.grow", { marks: { urgent: needsSpeaker } }, needsSpeaker ? "Choose who spoke, or start with their name and a colon." : "Enter rules on it."),
-      h("button", { marks: { primary: live.words.trim() } }, "Rule on it")));
+    needsSpeaker && h("small.urgent", "Choose who spoke, or start with their name and a colon."));
 }

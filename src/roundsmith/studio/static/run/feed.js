@@ -1,7 +1,7 @@
 // The log's lines with their rulings, each message marked with who it is for.
 
 import { copyImageButton, copyTextButtons } from "../copying.js";
-import { button, h } from "../dom.js";
+import { button, h, redraw, singleButton } from "../dom.js";
 import { hiding } from "../studio.js";
 import { chat, clockText, rich } from "../text.js";
 import { PAGE_OF_ENTRIES } from "./live.js";
@@ -20,17 +20,22 @@ function entryView(live, entry) {
   const { line, seconds, speaker, words, struck, refusal } = entry;
   const isVeiled = hiding.on && entry.secret;
   // A button that stayed put while its line moved down would strike the wrong one.
-  const strike = button("Strike", () => live.say("host", `strike ${line}`), {
+  const strike = singleButton("Strike", () => live.say("host", `strike ${line}`), {
     key: line, "aria-label": hiding.on ? null : `Strike line ${line}`, title: "As if this line never happened", marks: { quiet: true },
   });
+  function retype() {
+    Object.assign(live, { speaker, words, pad: {} });
+    redraw({ overrule: true, focus: "words" });
+  }
   return h("article.panel.stack.entry", { marks: { struck } },
     h("header.row",
       h("span.muted", [!hiding.on && `Line ${line}`, seconds !== null && clockText(seconds)].filter(Boolean).join(" · ")),
       h("p.grow.said", isVeiled ? h("em.muted", "Hidden") : [speaker && h("strong", rich(speaker), ": "), rich(words)]),
       struck ? h("span.reader.private", "Struck") : strike),
-    refusal && !hiding.on && h(".problem.error.row",
-      h("p.grow", h("strong", "Refused, so nothing has changed. "), rich(refusal)),
-      h("span.reader.host", "For you only")),
+    refusal && !hiding.on && [
+      h(".row", h("strong.refused", "Refused, so nothing has changed."), live.view.players.includes(speaker) && button("Correct it", retype)),
+      messageView(live, entry, { to: speaker || "host", texts: refusal }),
+    ],
     entry.messages.map((message, position) => !(hiding.on && message.secret) && messageView(live, entry, message, position)));
 }
 

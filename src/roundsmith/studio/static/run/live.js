@@ -2,8 +2,8 @@
 
 import { call } from "../api.js";
 import { redraw } from "../dom.js";
-import { complain } from "../notices.js";
-import { holding } from "../studio.js";
+import { complain, inform } from "../notices.js";
+import { hiding, holding } from "../studio.js";
 
 const WATCH_MS = 300;
 const RETRY_MS = 2000;
@@ -17,6 +17,7 @@ export class LiveMatch {
   pad = {}; // whatever the game's buttons need to remember until the next line
   entriesShown = PAGE_OF_ENTRIES;
   isSending = false;
+  #begunFor = null;
   #pictures = new Map();
   #turn = Promise.resolve();
   #isStopped = false;
@@ -28,7 +29,7 @@ export class LiveMatch {
 
   /** The player whose words are being entered, if that is known. */
   get player() {
-    return this.speaker ?? this.view.state.turn;
+    return this.speaker ?? (this.words ? this.#begunFor : this.view.state.turn);
   }
 
   stop() {
@@ -41,6 +42,7 @@ export class LiveMatch {
     this.isSending = true;
     const isSaid = await this.#ask("say", { speaker, words }).then(() => true, complain);
     this.isSending = false;
+    if (isSaid && hiding.on && this.view.entries.at(-1).refusal) inform("That line was refused. Show secrets to see why.");
     redraw();
     return isSaid;
   }
@@ -52,7 +54,7 @@ export class LiveMatch {
   /** The clocks stop as soon as the host begins to enter a player's words. */
   enter(words) {
     // Whoever the words were begun for keeps them, even if the turn passes meanwhile.
-    this.speaker = words ? this.player : this.speaker;
+    if (!this.words) this.#begunFor = this.view.state.turn;
     if (words && !this.words && holding.on && this.view.timed && !this.view.held) this.hold(true);
     this.words = words;
   }

@@ -1,12 +1,12 @@
 // The host's own lines: moving the match on, and putting things right.
 
-import { button, h, redraw } from "../dom.js";
+import { h, singleButton } from "../dom.js";
 import { rich } from "../text.js";
 
 export function ordersView(live, script) {
   const { state, table, players } = live.view;
   const order = (label, words, primary = false) =>
-    button(rich(label), () => live.say("host", words), { key: words, marks: { primary } });
+    singleButton(rich(label), () => live.say("host", words), { key: words, marks: { primary } });
   const [next, last] = [(state.round ?? 0) + 1, table.rounds?.length ?? 0];
   const isDue = script.mayMoveOn?.(state) ?? false;
   const onwards = !state.over && last > 0 && (next <= last ? order(`Open round ${next}`, `round ${next}`, isDue) : order("End the match", "end", isDue));
@@ -15,7 +15,6 @@ export function ordersView(live, script) {
     event.preventDefault();
     const words = event.target.elements.order.value.trim();
     if (words && (await live.say("host", words))) event.target.reset();
-    redraw();
   }
 
   return [

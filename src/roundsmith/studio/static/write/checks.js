@@ -38,7 +38,7 @@ export class Checks {
   renew() {
     clearTimeout(this.#timer);
     Object.values(this.#questions).forEach((question) => question.forget());
-    this.repairs = null;
+    if (!this.isFresh(this.repairs)) this.repairs = null;
     if (this.verdict?.round !== this.#draft.round) this.verdict = null;
     this.#ask("verdict", {}, (verdict) => {
       this.verdict = verdict;

@@ -43,7 +43,7 @@ export class Draft {
   }
 
   get isUnsaved() {
-    return this.isBusy || this.text !== this.savedText;
+    return this.#waiting.some((change) => change.edits || change.text) || this.text !== this.savedText;
   }
 
   get asked() {
@@ -106,7 +106,9 @@ export class Draft {
   async followDisk() {
     const known = this.version;
     const disk = await call("open", { path: this.path }).catch(() => null);
-    if (!disk || disk.version === known || known !== this.version || this.isUnsaved) return;
+    if (!disk || known !== this.version) return;
+    // A spreadsheet or a picture that the file names may have changed too.
+    if (disk.version === known || this.isUnsaved) return void this.#enqueue({});
     this.adopt(disk);
     inform("The file was changed elsewhere, and has been loaded again.");
   }

@@ -44,20 +44,26 @@ export function control(draft, field, at, more = {}) {
     const isFlag = field.kind === "flag";
     const chosen = isFlag && value !== null ? String(YES.includes(String(value).toLowerCase())) : String(value ?? "");
     const options = [...new Set(["", ...(isFlag ? ["true", "false"] : field.options), chosen])];
-    const names = { "": "Default", true: "Yes", false: "No" };
+    const names = { "": "Not set", true: "Yes", false: "No" };
     return h("select", { ...props, value: chosen, onchange: (event) => put(event.target.value) },
       options.map((option) => h("option", { value: option }, names[option] ?? capitalised(option))));
   }
   const read = (text) => (field.kind === "list" && !(field.countable && /^\d+$/.test(text)) ? entriesOf(text) : text);
-  return h("input", {
+  return textBox({
     ...props,
-    type: "text",
-    autocomplete: "off",
     value: textOf(value),
     // An emptied box keeps its key, and so its comment, until the host moves on.
     oninput: ({ target }) => target.value.trim() && put(read(target.value.trim())),
     onchange: ({ target }) => target.value.trim() || put(""),
   });
+}
+
+/** Until it is being typed in, its emoji are shown in the pictures' artwork, whatever fonts there are. */
+export function textBox(props) {
+  const parts = rich(props.value);
+  return h(".text-box", { marks: { drawn: parts.length > 1 } },
+    h("input", { type: "text", autocomplete: "off", ...props }),
+    parts.length > 1 && h("span", { "aria-hidden": true }, parts));
 }
 
 export function textOf(value) {

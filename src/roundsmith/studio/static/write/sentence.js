@@ -4,13 +4,13 @@ import { Latest } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { problemView } from "../notices.js";
 import { rich } from "../text.js";
-import { idOf, textOf } from "./form.js";
+import { idOf, textBox, textOf } from "./form.js";
 
 const question = new Latest("complete");
 let offer = null; // the box's id, the text before its caret, the words, and the one that is picked
 
 /** `onEnter` is for when no word is picked. */
-export function sentenceBox(draft, at, { onEnter, ...more }) {
+export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
   const id = idOf(at);
   const words = offer?.id === id ? offer.words : [];
 
@@ -27,7 +27,7 @@ export function sentenceBox(draft, at, { onEnter, ...more }) {
 
   function accept(box, word) {
     const start = offer.sentence.lastIndexOf(" ") + 1;
-    const isSentence = start === 0 && more.startsSentence;
+    const isSentence = start === 0 && startsSentence;
     const shown = word === "i" ? "I" : isSentence ? word[0].toUpperCase() + word.slice(1) : word;
     box.setRangeText(`${shown} `, start, offer.sentence.length, "end");
     draft.set(at, box.value.trim());
@@ -47,14 +47,11 @@ export function sentenceBox(draft, at, { onEnter, ...more }) {
     event.preventDefault();
   }
 
-  const { startsSentence, ...props } = more;
   return h(".sentence",
-    h("input", {
+    textBox({
       ...props,
       id,
-      type: "text",
       role: "combobox",
-      autocomplete: "off",
       "aria-autocomplete": "list",
       "aria-expanded": words.length > 0,
       "aria-controls": `${id}-words`,
