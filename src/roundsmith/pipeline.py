@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from roundsmith import games
 from roundsmith.files.decoding import decode, read_bytes
@@ -10,7 +10,12 @@ from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import FORMAT
 from roundsmith.games.interface import AnyGame, Proving
 from roundsmith.phrasing import listed, nearest, quoted
-from roundsmith.problems import Problem, Refusal, has_error
+from roundsmith.problems import Problem, Refusal, Severity, has_error
+
+_MOST_PROBLEMS = 1_000
+_MORE_PROBLEMS = Problem(
+    "more-problems", "The file has more problems than are listed.", "Mend these, and check again.", "note"
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,9 @@ def prove(examined: Examined, proving: Proving) -> Examined:
 
 
 def _placed(problems: list[Problem], document: Document | None) -> tuple[Problem, ...]:
+    if len(problems) > _MOST_PROBLEMS:
+        gravest = sorted(problems, key=lambda problem: get_args(Severity).index(problem.severity))
+        problems = [*gravest[: _MOST_PROBLEMS - 1], _MORE_PROBLEMS]
     located = [
         document.locate(problem)
         if document
@@ -78,8 +86,8 @@ def _placed(problems: list[Problem], document: Document | None) -> tuple[Problem
 def _game_of(document: Document) -> AnyGame:
     choices = listed(games.NAMES, "or")
     named = document.node(("game",))
-    if named is None or not isinstance(named.value, str):
-        message = "The file is empty." if document.data is None else 'The file has no "game" key at its top.'
+    if named is None or not isinstance(named.value, str) or not named.value.strip():
+        message = "The file is empty." if document.root.value is None else "The file does not name its game."
         hint = f'Start it with a line such as "game: {games.NAMES[0]}". The games are {choices}.'
         raise Refusal(Problem("schema", message, hint, at=("game",)))
     version = document.node(("format",))

@@ -46,7 +46,7 @@ def has_emoji_picture(emoji: str) -> bool:
 
 def missing_glyphs(text: str) -> list[str]:
     """The characters of `text` that would be drawn as their codes, each once."""
-    if text.isascii():
+    if text.isascii() and text.isprintable():
         return []
     distinct = dict.fromkeys(graphemes(unicodedata.normalize("NFC", text)))
     shown = (glyph for grapheme in distinct for glyph in _resolve(grapheme))

@@ -4,8 +4,10 @@ import codecs
 from pathlib import Path
 
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
+from roundsmith.files.mix_ups import refuse_rich_text
 from roundsmith.problems import Problem, Refusal
 
+SAVE_AS_UTF8 = "Type it again, and save the file as UTF-8 (Notepad: Save as, Encoding)."
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -51,6 +53,7 @@ def encoding_of(data: bytes) -> str:
 
 def decode(data: bytes) -> str:
     """The text with plain line ends and plain spaces."""
+    refuse_rich_text(data)
     encoding = encoding_of(data)
     try:
         text = data.decode(encoding)

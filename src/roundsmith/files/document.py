@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from roundsmith.files.decoding import position, read_bytes, tidy
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES
+from roundsmith.files.mix_ups import refuse_other_syntax, unfenced
 from roundsmith.files.nodes import Data, Node
 from roundsmith.phrasing import nearest, quoted
 from roundsmith.problems import KeyPath, Problem, Refusal
@@ -48,6 +49,9 @@ class Document:
     def attachment(self, name: str) -> bytes:
         """The bytes of a file that this one names. It must lie in the same folder, or below it."""
         folder = self.path.resolve().parent
+        if name.lower().startswith(("http://", "https://")):
+            hint = "Download the file into the match file's folder, and give just its name."
+            raise Refusal(Problem("schema", "This is a web address, and Roundsmith works offline.", hint))
         try:
             target = (folder / name.replace("\\", "/")).resolve()
             is_inside = target.is_relative_to(folder) and not PureWindowsPath(name).anchor
@@ -103,11 +107,20 @@ class Document:
 
 def parse_document(path: Path, text: str, problems: list[Problem]) -> Document:
     """Read `text` as the content of `path`. Raises `Refusal` if its syntax is broken."""
-    syntax, text = syntax_of(path) or "yaml", tidy(text)
+    syntax, text = syntax_of(path) or "yaml", unfenced(tidy(text))
+    if not text.strip():
+        return Document(path, syntax, text, Node(None, 0, 0))
     if syntax == "json":
         from roundsmith.files.json_reader import read_json as read
     elif syntax == "toml":
         from roundsmith.files.toml_reader import read_toml as read
     else:
         from roundsmith.files.yaml_reader import read_yaml as read
-    return Document(path, syntax, *read(text, problems))
+    try:
+        document = Document(path, syntax, *read(text, problems))
+    except Refusal:
+        refuse_other_syntax(text, syntax)
+        raise
+    if isinstance(document.root.value, str):
+        refuse_other_syntax(text, syntax)
+    return document

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from roundsmith.files import limits
 from roundsmith.files.decoding import position
-from roundsmith.files.nodes import Node, add_entry, syntax_problem
+from roundsmith.files.nodes import Node, add_entry, add_item, syntax_problem
 from roundsmith.problems import Problem, Refusal
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
@@ -31,9 +31,30 @@ def read_json(text: str, problems: list[Problem]) -> tuple[str, Node]:
             walk = _Walk(strict, problems)
             return attempt, walk.node(walk.token(), 0)
     assert first_error is not None
-    message = f"This is not valid JSON: {first_error.msg.lower().removesuffix(' at')} here."
-    hint = "Look here and just before for a missing comma, bracket or straight double quote."
-    raise Refusal(syntax_problem(text, first_error.pos, message, hint))
+    raise Refusal(_explain(first_error, text))
+
+
+def _explain(error: json.JSONDecodeError, text: str) -> Problem:
+    index, before = error.pos, text[: error.pos].rstrip()
+    if "escape" in error.msg:
+        cause, hint = "a backslash starts a special code", "Use a forward slash, or two backslashes."
+    elif not text[index:].strip():
+        index = max(len(before) - 1, 0)
+        cause, hint = "a bracket is never closed", "Give each { its } and each [ its ]."
+    elif "Unterminated" in error.msg:
+        cause, hint = "this quote is never closed", "End the text with a straight double quote."
+    elif "','" in error.msg and "\n" in text[len(before) : index] and text[index] not in "]}":
+        index = len(before) - 1
+        cause, hint = "a comma is missing after this", "Put a comma between one entry and the next."
+    elif "':'" in error.msg:
+        cause, hint = "a colon is missing after a key", 'Write each as "key": value.'
+    else:
+        cause = "a comma, a bracket or a quote is missing or out of place here"
+        hint = (
+            'Put keys, text and durations in straight double quotes, as in "turn": "1m". '
+            'Inside text, type a quote as \\". Write true and false in small letters.'
+        )
+    return syntax_problem(text, index, f"This is not valid JSON: {cause}.", hint)
 
 
 class _Walk:
@@ -59,9 +80,9 @@ class _Walk:
             line, _ = position(self.text, token.start())
             raise limits.too_deep(line) if depth > limits.MAX_DEPTH else limits.too_many_values(line)
         if token[0] == "[":
-            items = []
+            items: list[Node] = []
             while (inner := self.token())[0] != "]":
-                items.append(self.node(inner, depth + 1))
+                add_item(items, self.node(inner, depth + 1), token.start(), self.text)
             return Node(items, token.start(), inner.end())
         if token[0] == "{":
             return self.mapping(token.start(), depth)

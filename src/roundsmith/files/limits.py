@@ -1,13 +1,18 @@
 """The largest files that are read. Each game keeps its own limits beside its model."""
 
+from collections.abc import Iterable
+
 from roundsmith.problems import KeyPath, Problem, Refusal
 
 MAX_FILE_BYTES = 2_000_000
 MAX_ATTACHMENT_BYTES = 8_000_000
 MAX_VALUES = 200_000
+MAX_ENTRIES = 1_000
 MAX_DEPTH = 20
 MAX_ROUNDS = 500
 MAX_TEXT = 1_000
+# Explaining a fault takes far longer than reading a sound line, so reading stops after this many.
+MAX_FAULTS = 100
 
 
 def too_large(message: str, hint: str, at: KeyPath = (), line: int = 0) -> Refusal:
@@ -20,6 +25,18 @@ def too_deep(line: int) -> Refusal:
         "A match needs about 6 levels. Look for brackets that are never closed.",
         line=line,
     )
+
+
+def too_many_entries(line: int) -> Refusal:
+    return too_large(
+        f"A list or a group of keys has more than {MAX_ENTRIES:,} entries.",
+        "Use fewer, or split the match into smaller files.",
+        line=line,
+    )
+
+
+def has_too_many_faults(problems: Iterable[Problem]) -> bool:
+    return sum(problem.severity == "error" for problem in problems) >= MAX_FAULTS
 
 
 def too_many_values(line: int) -> Refusal:

@@ -33,7 +33,8 @@ def read_text(value: object) -> str:
     if isinstance(value, list | dict):
         hint = 'Put the text in double quotes if it starts with a bracket or has ": " in it.'
         raise invalid("must be a piece of text", hint)
-    text = unicodedata.normalize("NFC", "" if value is None else str(value)).strip()
+    # Normalising takes quadratic time on a run of accents, so it is given no more than could be kept.
+    text = unicodedata.normalize("NFC", ("" if value is None else str(value)).strip()[: 5 * MAX_TEXT])
     if not text:
         raise invalid("is empty", 'Fill it in or remove it. Text that starts with "#" needs quotes.')
     if len(text) > MAX_TEXT:
@@ -72,7 +73,7 @@ def _read_flag(value: object) -> bool:
 
 
 def _read_duration(value: object) -> int:
-    seconds = parse_duration(str(value))
+    seconds = parse_duration(str(value)) if len(str(value)) <= MAX_NAME else None
     if seconds is None:
         raise invalid("must be a length of time with its unit", "Type it like 30s, 5m, 24h or 1:30.")
     return seconds
@@ -111,7 +112,7 @@ def one_of(*options: str) -> BeforeValidator:
     by_letters = {option.replace("-", ""): option for option in options}
 
     def read(value: object) -> str:
-        if option := by_letters.get(slug(str(value)).replace("-", "")):
+        if option := by_letters.get(slug(str(value)[:MAX_TEXT]).replace("-", "")):
             return option
         similar = nearest(str(value), options)
         raise invalid(f"must be {listed(options, 'or')}", f"Type {similar or 'one of those'}.")

@@ -4,10 +4,12 @@ Every scalar is kept as text, and the model gives it a type. That is how `No` st
 stays a duration.
 """
 
+import re
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from roundsmith.files.decoding import position
+from roundsmith.files.limits import MAX_ENTRIES, too_many_entries
 from roundsmith.phrasing import quoted
 from roundsmith.problems import Problem
 
@@ -53,9 +55,23 @@ def canonical_key(key: str) -> str:
     return "_".join(BRITISH_KEYS.get(word, word) for word in words)
 
 
+def is_plain_word(text: str) -> bool:
+    """Whether a stray key can be shown to anyone. Anything more may be a rule, an answer or a number."""
+    return re.fullmatch(r"[^\W\d]{1,30}", text.replace("-", "_")) is not None
+
+
+def add_item(items: list[Node], item: Node, start: int, text: str) -> None:
+    """Put a value in the list that opens at `start`."""
+    if len(items) == MAX_ENTRIES:
+        raise too_many_entries(position(text, start)[0])
+    items.append(item)
+
+
 def add_entry(mapping: Node, key: str, key_start: int, value: Node, text: str) -> Problem | None:
     """Put a key in a mapping, unless it is there already."""
     assert isinstance(mapping.value, dict)
+    if len(mapping.value) == MAX_ENTRIES:
+        raise too_many_entries(position(text, mapping.start)[0])
     if key not in mapping.value:
         mapping.value[key] = value
         mapping.key_starts[key] = key_start
@@ -63,8 +79,7 @@ def add_entry(mapping: Node, key: str, key_start: int, value: Node, text: str) -
     line, column = position(text, key_start)
     first_line, _ = position(text, mapping.key_starts[key])
     repeated = f"is given twice, here and on line {first_line}."
-    # A key of several words may be the start of a hidden rule.
-    is_plain = " " not in key
+    is_plain = is_plain_word(key)
     return Problem(
         "schema",
         f"The key {quoted(key)} {repeated}" if is_plain else f"A key {repeated}",

@@ -13,16 +13,29 @@ _TOKEN = re.compile(
     r"""[\[\]{}=]|\d{4}-\d\d-\d\d \d[^\s\]},#]*|[^\s\[\]{}=,#"']+""",
     re.DOTALL,
 )
-_LONG_DOTTED_KEY = re.compile(rf"^[ \t\[]*(?:[\w\"' -]++\.){{{limits.MAX_DEPTH * 5}}}", re.MULTILINE)
+_TEXT_OR_COMMENT = re.compile(
+    r"""#.*|"{3}(?:[^"]|"(?!""))*+"*|'{3}(?:[^']|'(?!''))*+'*|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|“[^”\n]*+"""
+)
+_LONG_DOTTED_KEY = re.compile(rf"(?:\.[^.\n=,]*+){{{limits.MAX_DEPTH * 2}}}")
+_CAUSES = {
+    "Unescaped|Invalid hex": (
+        "a backslash inside double quotes starts a special code",
+        "Use a forward slash, or single quotes round the text.",
+    ),
+    "Unclosed": (
+        "a bracket is not closed, or a comma is missing",
+        'Put commas between entries, and close each [ and {. Text that holds a " needs single quotes.',
+    ),
+    r"Illegal character '\\n'|Unterminated|Expected \"'": (
+        "a quote is never closed",
+        'End the text with the same kind of quote. Text of several lines starts and ends with """.',
+    ),
+}
 
 
 def read_toml(text: str, problems: list[Problem]) -> tuple[str, Node]:
     """The text as it was understood, and its root. Raises `Refusal` if it is not TOML."""
-    if text.count(",") + text.count("=") > limits.MAX_VALUES:
-        raise limits.too_many_values(1)
-    # The parser's time grows with the square of a dotted key's length.
-    if _LONG_DOTTED_KEY.search(text):
-        raise limits.too_deep(1)
+    _check_size(_TEXT_OR_COMMENT.sub("", text))
     first_error = None
     for attempt in (text, re.sub("[“”„]", '"', text)):
         try:
@@ -32,8 +45,28 @@ def read_toml(text: str, problems: list[Problem]) -> tuple[str, Node]:
         except ValueError as error:
             first_error = first_error or error
         else:
+            _check_entries(data)
             return attempt, _Places(attempt).node(data, (), (0, len(attempt)))
     raise Refusal(_explain(str(first_error), text))
+
+
+def _check_size(layout: str) -> None:
+    """The parser cannot be stopped part way, so its work is judged from the punctuation."""
+    if layout.count(",") + 3 * sum(map(layout.count, "=[.")) > limits.MAX_VALUES:
+        message = "The file holds too many keys, tables and values."
+        raise limits.too_large(message, "Split the match into smaller files.", line=1)
+    # Its time grows with the square of a dotted key's length.
+    if _LONG_DOTTED_KEY.search(layout):
+        raise limits.too_deep(1)
+
+
+def _check_entries(data: object) -> None:
+    waiting = [data]
+    while waiting:
+        if isinstance(value := waiting.pop(), dict | list):
+            if len(value) > limits.MAX_ENTRIES:
+                raise limits.too_many_entries(1)
+            waiting += value.values() if isinstance(value, dict) else value
 
 
 def _explain(complaint: str, text: str) -> Problem:
@@ -42,9 +75,13 @@ def _explain(complaint: str, text: str) -> Problem:
     if re.match("Cannot (overwrite|declare|mutate|redefine)|Duplicate", complaint):
         hint = "Keep one of them. Each new round starts with a line that reads [[rounds]]."
         return Problem("schema", "This key is given twice.", hint, line=line, column=column)
-    message = f"This is not valid TOML: {complaint.partition(' (')[0].lower()}."
-    hint = 'Write each line as key = value, with text and durations in straight double quotes: turn = "1m".'
-    return Problem("syntax", message, hint, line=line, column=column)
+    usual = (
+        "an equals sign or a quote is missing or out of place here",
+        'Write each line as key = value, with text and durations in straight double quotes: turn = "1m". '
+        "Write true and false in small letters.",
+    )
+    cause, hint = next((said for sign, said in _CAUSES.items() if re.match(sign, complaint)), usual)
+    return Problem("syntax", f"This is not valid TOML: {cause}.", hint, line=line, column=column)
 
 
 class _Places:

@@ -1,28 +1,56 @@
 """YAML into nodes, from the parser's events, so that limits apply before anything is built."""
 
-import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import yaml
 
 from roundsmith.files import limits, yaml_habits
-from roundsmith.files.nodes import Node, add_entry, syntax_problem
-from roundsmith.files.yaml_errors import explain, needs_quotes
+from roundsmith.files.nodes import Node, add_entry, add_item, syntax_problem
+from roundsmith.files.yaml_errors import Misquoted, explain, needs_quotes
 from roundsmith.problems import Problem, Refusal
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT_KEYS = {"name", "dmo", "say", "text"}
 _MOST_REPEATS = 20
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
+# How many characters may be parsed again in the search for more text that needs quotes.
+_REREADING_BUDGET = 300_000
 
 
 def read_yaml(text: str, problems: list[Problem]) -> tuple[str, Node]:
     """The text as it was understood, and its root. Raises `Refusal` if it is not YAML."""
     text = yaml_habits.straighten_quotes(yaml_habits.expand_tabs(text))
     try:
-        return text, _Composer(text, problems).root()
+        return text, _parse(text, problems)
+    except Misquoted as first:
+        raise Refusal(*_faults_from(first, text)) from None
+
+
+def _parse(text: str, problems: list[Problem]) -> Node:
+    try:
+        return _Composer(text, problems).root()
     except yaml.YAMLError as error:
-        raise Refusal(explain(error, text)) from None
+        raise explain(error, text) from None
+
+
+def _faults_from(fault: Misquoted, text: str) -> Iterator[Problem]:
+    """A host who leaves out quotes once has usually done so on many lines."""
+    yield from fault.problems
+    for _ in range(min(limits.MAX_FAULTS, _REREADING_BUDGET // len(text))):
+        text, done = yaml_habits.disarm(text, fault.start, fault.end), fault.end
+        try:
+            _parse(text, [])
+        except Misquoted as later:
+            if later.start >= done:
+                fault = later
+                yield from fault.problems
+                continue
+        except Refusal:
+            # It may only be the rest of a text that runs over several lines.
+            pass
+        return
 
 
 def _closes(event: Any) -> bool:
@@ -36,21 +64,19 @@ class _Composer:
         self.events: Iterator[Any] = yaml.parse(yaml_habits.mask_emoji(text), Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, int] = {}
-        self.size = 0
+        self.size = self.repeats = 0
 
     def root(self) -> Node:
-        roots = [
-            self.node(next(self.events), 0)
-            for event in self.events
-            if isinstance(event, yaml.DocumentStartEvent)
-        ]
-        roots = [root for root in roots if root.value is not None]
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        documents = (self.node(next(self.events), 0) for _ in starts)
+        roots = list(islice((root for root in documents if root.value is not None), 2))
         if len(roots) > 1:
             message = "A second match starts here, after a line of three dashes."
             hint = 'Keep one match in each file, or remove the "---" line.'
             raise Refusal(syntax_problem(self.text, roots[1].start, message, hint))
         # `say: &co fell in` would otherwise lose its first word without a sound.
-        self.problems.extend(needs_quotes(self.text, start) for start in self.unused_anchors.values())
+        if self.unused_anchors:
+            raise needs_quotes(self.text, min(self.unused_anchors.values()))
         return roots[0] if roots else Node(None, 0, 0)
 
     def node(self, event: Any, depth: int, key: str | None = None) -> Node:
@@ -59,8 +85,8 @@ class _Composer:
             raise limits.too_deep(event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
-            raise Refusal(needs_quotes(self.text, start))
+        if event.tag and event.tag not in _TAGS:
+            raise needs_quotes(self.text, start)
         size_before = self.size
         self.grow(event, 1)
         if isinstance(event, yaml.ScalarEvent):
@@ -82,7 +108,7 @@ class _Composer:
 
     def alias(self, event: Any) -> Node:
         if event.anchor not in self.anchors:
-            raise Refusal(needs_quotes(self.text, event.start_mark.index))
+            raise needs_quotes(self.text, event.start_mark.index)
         self.unused_anchors.pop(event.anchor, None)
         node, size = self.anchors[event.anchor]
         self.grow(event, size)
@@ -96,14 +122,15 @@ class _Composer:
         if not event.style:
             if value == "" or (value in ("~", "null") and key is not None and key not in _TEXT_KEYS):
                 node.value = None
-            if warning := yaml_habits.cut_off_warning(self.text, node, key):
+            has_room = len(self.problems) < limits.MAX_FAULTS
+            if has_room and (warning := yaml_habits.cut_off_warning(self.text, node, key)):
                 self.problems.append(warning)
         return node
 
     def sequence(self, opening: Any, depth: int) -> Node:
         items: list[Node] = []
         while not _closes(event := next(self.events)):
-            items.append(self.rejoined(self.node(event, depth + 1)))
+            add_item(items, self.rejoined(self.node(event, depth + 1)), opening.start_mark.index, self.text)
         end = event.end_mark.index if opening.flow_style or not items else items[-1].end
         return Node(items, opening.start_mark.index, end)
 
@@ -112,8 +139,8 @@ class _Composer:
         if isinstance(item.value, dict) and len(item.value) == 1 and self.text[item.start] not in "{\"'":
             [(key, rest)] = item.value.items()
             if key.count(" ") >= 2 and not isinstance(rest.value, dict):
-                sentence = re.sub(r"\s*\n\s*", " ", self.text[item.start : rest.end])
-                return Node(sentence.strip(), item.start, rest.end)
+                lines = self.text[item.start : rest.end].split("\n")
+                return Node(" ".join(filter(None, map(str.strip, lines))), item.start, rest.end)
         return item
 
     def mapping(self, opening: Any, depth: int) -> Node:
@@ -123,18 +150,19 @@ class _Composer:
         while not _closes(event := next(self.events)):
             key = self.node(event, depth + 1)
             if not isinstance(key.value, str):
-                raise Refusal(needs_quotes(self.text, key.start))
+                raise needs_quotes(self.text, key.start)
             value = self.node(next(self.events), depth + 1, key.value.lower())
             mapping.end = max(mapping.end, key.end, value.end)
             if key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
             elif repeat := add_entry(mapping, key.value, key.start, value, self.text):
                 self.problems.append(repeat)
-                if len(self.problems) > _MOST_REPEATS:
+                self.repeats += 1
+                if self.repeats > _MOST_REPEATS:
                     raise Refusal()
         for source in merged:
             if not isinstance(source.value, dict):
-                raise Refusal(needs_quotes(self.text, source.start))
+                raise needs_quotes(self.text, source.start)
             for name in [name for name in source.value if name not in entries]:
                 add_entry(mapping, name, source.key_starts[name], source.value[name], self.text)
         if opening.flow_style:

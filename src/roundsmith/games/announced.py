@@ -1,13 +1,17 @@
 """Text that a host wrote and that will be drawn for the players."""
 
 import re
+from collections.abc import Iterable
 
 from roundsmith.drawing.glyphs import missing_glyphs
+from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.phrasing import listed
 from roundsmith.problems import KeyPath, Problem
 
 CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
 _SHORT_CODE = re.compile(r"(?<![\w<]):[\w+-]+:(?!\d+>)")
+# What an emoji becomes when it is saved as Windows text, or when UTF-8 is opened as that and saved again.
+_LOST_EMOJI = re.compile(r"(?<!\S)\?\?(?![?!\w])|ðŸ|â€")
 
 
 def with_emoji(text: str) -> str:
@@ -21,6 +25,15 @@ def with_emoji(text: str) -> str:
     )
 
 
+def typed_offset(typed: str, offset: int) -> int:
+    """Where a character of `with_emoji(typed)` stands in the text as it was typed."""
+    for code in _SHORT_CODE.finditer(typed):
+        if code.start() >= offset:
+            break
+        offset += len(code[0]) - len(with_emoji(code[0]))
+    return offset
+
+
 def _known_or(converted: str, typed: str) -> str:
     return typed if converted.isascii() else converted
 
@@ -28,6 +41,20 @@ def _known_or(converted: str, typed: str) -> str:
 def announced(text: str, at: KeyPath, problems: list[Problem], is_secret: bool = False) -> str:
     """The text with its emoji, and a warning if a picture cannot show all of it."""
     text = with_emoji(text)
+    warn_if_undrawable(text, at, problems, is_secret)
+    return text
+
+
+def warn_of_names(names: Iterable[str], key: str, problems: list[Problem]) -> None:
+    """Players' names are drawn just as they are typed, since logs must match them."""
+    for index, name in enumerate(names):
+        warn_if_undrawable(name, (key, index), problems)
+
+
+def warn_if_undrawable(text: str, at: KeyPath, problems: list[Problem], is_secret: bool = False) -> None:
+    if text != "??" and _LOST_EMOJI.search(text):
+        message = "An emoji or a quote in this text seems to have been damaged when the file was saved."
+        problems.append(Problem("missing-glyph", message, SAVE_AS_UTF8, "warning", at=at))
     if missing := missing_glyphs(text):
         message = "Pictures have no letter shape for some of this text, and will show its code instead"
         full = f"{message}: {listed(missing[:8])}."
@@ -39,4 +66,3 @@ def announced(text: str, at: KeyPath, problems: list[Problem], is_secret: bool =
         problems.append(
             Problem("missing-glyph", message, "Use a word or a standard emoji.", "warning", at=at)
         )
-    return text

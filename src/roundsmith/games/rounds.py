@@ -8,10 +8,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import Field
 
 from roundsmith.files.document import Document
-from roundsmith.files.limits import MAX_ROUNDS, too_large
+from roundsmith.files.limits import MAX_FAULTS, MAX_ROUNDS, too_large
 from roundsmith.files.models import DuelFile, Positive, Settings
 from roundsmith.files.nodes import Data, canonical_key
-from roundsmith.files.validation import validate
+from roundsmith.files.validation import broken_keys, salvage, validate
 from roundsmith.games.announced import announced
 from roundsmith.games.duel import Duel, read_duel
 from roundsmith.games.interface import Game, KeySection, Proving
@@ -52,6 +52,10 @@ class RoundsGame(
     stand_ins: ClassVar[Mapping[str, Data]]
     # Keys that nothing can stand in for, because the sentences refer to them.
     foundations: ClassVar[Collection[str]] = ()
+    # Keys of a foundation's entries that no sentence depends on.
+    details: ClassVar[Collection[str]] = ()
+    # A key, of a round or of the file, and the key of a round that cannot be read if it is broken.
+    dependants: ClassVar[Mapping[str, str]] = {}
 
     @abstractmethod
     def model(self) -> type[FileT]: ...
@@ -91,51 +95,70 @@ class RoundsGame(
         # The rounds are validated one by one below, so that a fault in one leaves the others whole.
         sample: list[Data] = [dict(self.stand_ins)]
         top = {**document.data, rounds_key: sample} if rounds_key and drafts else document.data
-        file = validate(self.model(), top, problems, self.secret_keys)
-        file = file or self.model().model_validate({"game": self.name, "rounds": sample})
+        faults: list[Problem] = []
+        file = (
+            validate(self.model(), top, faults, self.secret_keys)
+            or salvage(self.model(), top, faults)
+            or self.model().model_validate({"game": self.name, "rounds": sample})
+        )
+        problems.extend(faults)
+        unreadable = self._dependants_of(broken_keys(self.model(), faults))
         if file.first_to and file.first_to > len(drafts) > 0:
             message = f"Nobody can win {file.first_to} rounds in a match of {len(drafts)}."
             hint = "Add rounds, or lower first_to, or leave it out."
             problems.append(Problem("schema", message, hint, at=("first_to",)))
-        rounds = []
+        rounds: list[RoundT | None] = [None] * len(drafts)
+        errors = len(faults)
         for index, data in enumerate(drafts):
+            if round_number not in (None, index + 1):
+                continue
+            if errors >= MAX_FAULTS:
+                problems.append(_not_read(index))
+                break
             found: list[Problem] = []
-            is_wanted = round_number in (None, index + 1)
-            rounds.append(self._read_one(data, file, document, found) if is_wanted else None)
+            rounds[index] = self._read_one(data, unreadable, file, document, found)
+            errors += sum(problem.severity == "error" for problem in found)
             problems.extend(problem.under("rounds", index) for problem in found)
         first_to = file.first_to or len(drafts) // 2 + 1
         title = announced(file.title or self.title, ("title",), problems)
         return RoundsMatch(title, read_duel(file, problems), first_to, file, tuple(rounds))
 
     def _read_one(
-        self, data: Data, file: FileT, document: Document, problems: list[Problem]
+        self, data: Data, unreadable: set[str], file: FileT, document: Document, problems: list[Problem]
     ) -> RoundT | None:
         draft = validate(self.round_model(), data, problems, self.secret_keys)
-        if draft is None and isinstance(data, dict):
-            patched = self._patched(data, problems)
+        if (draft is None or unreadable) and isinstance(data, dict):
+            patched = self._patched(data, problems, unreadable)
             draft = validate(self.round_model(), patched, []) if patched else None
         try:
             round_ = self.read_round(draft, file, document, problems) if draft else None
         except Refusal as refusal:
             problems.extend(refusal.problems)
             return None
-        return None if has_error(problems) else round_
+        return None if unreadable or has_error(problems) else round_
 
-    def _patched(self, data: dict[str, Data], faults: list[Problem]) -> dict[str, Data] | None:
+    def _dependants_of(self, broken: set[str]) -> set[str]:
+        return {dependant for key, dependant in self.dependants.items() if key in broken}
+
+    def _patched(
+        self, data: dict[str, Data], faults: list[Problem], unreadable: set[str]
+    ) -> dict[str, Data] | None:
         """The round with its broken parts replaced, or None if the rest depends on one of them."""
         patched = {canonical_key(key): value for key, value in data.items()}
         for fault in faults:
             key, inner = canonical_key(str(fault.at[0])), fault.at[1:]
             entries, stand_in = patched.get(key), self.stand_ins.get(key)
-            if key in self.foundations:
+            broken = broken_keys(self.round_model(), [fault])
+            unreadable = unreadable | self._dependants_of(broken)
+            if isinstance(entries, list) and len(inner) > 1 and inner[1] in self.details:
+                patched[key] = [_without(self.details, entry) for entry in entries]
+            elif not broken.isdisjoint(self.foundations):
                 return None
-            if isinstance(entries, list) and isinstance(stand_in, list) and inner:
+            elif isinstance(entries, list) and isinstance(stand_in, list) and inner:
                 patched[key] = [stand_in[0] if at == inner[0] else old for at, old in enumerate(entries)]
-            elif stand_in is None:
-                patched.pop(key, None)
             else:
-                patched[key] = stand_in
-        return patched
+                patched.pop(key, None)
+        return {**self.stand_ins, **patched, **{key: self.stand_ins[key] for key in unreadable}}
 
     def prove(
         self, match: RoundsMatch[FileT, RoundT], proving: Proving, problems: list[Problem]
@@ -169,6 +192,18 @@ class RoundsGame(
             facts = self.round_facts(found, spoilers=True)
             sections.append(KeySection(f"Round {number}", tuple(lines), facts | details, number))
         return sections
+
+
+def _without(keys: Collection[str], entry: Data) -> Data:
+    if not isinstance(entry, dict):
+        return entry
+    return {key: value for key, value in entry.items() if canonical_key(key) not in keys}
+
+
+def _not_read(index: int) -> Problem:
+    message = f"Reading stopped at this round, after {MAX_FAULTS} or more errors."
+    hint = "Mend the errors above, and check again."
+    return Problem("more-problems", message, hint, "note", at=("rounds", index))
 
 
 def chosen_round(match: RoundsMatch[FileT, RoundT], number: int | None) -> RoundT | None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from roundsmith.files.document import Document
 from roundsmith.files.limits import too_large
-from roundsmith.files.validation import validate
+from roundsmith.files.validation import salvage, validate
+from roundsmith.games.announced import announced, warn_of_names
 from roundsmith.games.boundaries.clocks import read_clock
 from roundsmith.games.boundaries.model import EDITIONS, MAX_WIDTH, BoundariesFile
 from roundsmith.games.boundaries.sums import sum_range
@@ -38,20 +39,32 @@ def name_key(name: str) -> str:
 
 
 def read_match(document: Document, problems: list[Problem]) -> Match | None:
-    own = validate(BoundariesFile, document.data, problems, secret_keys=("submissions",))
-    if own is None:
-        return None
+    faults: list[Problem] = []
+    own = validate(BoundariesFile, document.data, faults, secret_keys=("submissions",))
+    problems.extend(faults)
+    if own is not None:
+        return _read_keys(own, problems)
+    if rest := salvage(
+        BoundariesFile, document.data, faults, ("edition", "contributors", "values", "default")
+    ):
+        _read_keys(rest, problems)
+    return None
+
+
+def _read_keys(own: BoundariesFile, problems: list[Problem]) -> Match | None:
     edition = BoundariesFile.model_validate({"game": own.game, **EDITIONS.get(own.edition or "", {})})
     file = edition.model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
     duel, clock = read_duel(file, problems), read_clock(own.clock, edition.clock, problems)
     if file.contributors is None or file.values is None:
         raise Refusal(*(_missing(key) for key in ("contributors", "values") if getattr(file, key) is None))
+    warn_of_names(file.contributors, "contributors", problems)
     values = tuple(sorted(set(file.values)))
+    window = _window(file.window, sum_range(len(file.contributors), values), problems)
     rules = Rules(
-        title=file.title or TITLE,
+        title=announced(file.title or TITLE, ("title",), problems),
         contributors=tuple(file.contributors),
         values=values,
-        window=_window(file.window, sum_range(len(file.contributors), values)),
+        window=window,
         default=file.default,
         reveal=file.reveal or "private",
         must_learn=file.learn == "required",
@@ -62,7 +75,7 @@ def read_match(document: Document, problems: list[Problem]) -> Match | None:
     faults = [*_name_faults(rules), *_value_faults(rules, file.values, own)]
     submitted = None if file.submissions is None else _submitted(file.submissions, rules, faults)
     problems.extend([*faults, *_edition_notes(own, rules)])
-    return Match(rules, None if has_error(faults) else submitted)
+    return Match(rules, None if has_error(faults) else submitted) if window.width >= 0 else None
 
 
 def _missing(key: str) -> Problem:
@@ -71,14 +84,14 @@ def _missing(key: str) -> Problem:
     return Problem("schema", f'The key "{key}" is missing or empty.', hint, at=(key,))
 
 
-def _window(given: list[int] | None, sums: Window) -> Window:
+def _window(given: list[int] | None, sums: Window, problems: list[Problem]) -> Window:
     if sums.width > MAX_WIDTH:
         message = f"The possible sums, {sums}, span more than {MAX_WIDTH:,}."
         raise too_large(message, "Use values that are closer together, or fewer contributors.", ("values",))
     window = Window(*given) if given else sums
     if window.width < 0:
         hint = f"Put the lower end first, as in {sums}."
-        raise Refusal(Problem("bad-window", f"The window {window} holds no number.", hint, at=("window",)))
+        problems.append(Problem("bad-window", f"The window {window} holds no number.", hint, at=("window",)))
     if window.width > MAX_WIDTH:
         raise too_large(f"The window spans more than {MAX_WIDTH:,}.", f"Type {sums}.", ("window",))
     return window

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from roundsmith.files.models import (
     DuelFile,
     Duration,
+    Name,
     Player,
     Positive,
     Settings,
@@ -93,6 +94,6 @@ class BoundariesFile(DuelFile):
         None, description='If required, every move must say "learn NAME" or "learn nobody".'
     )
     clock: ClockKeys | None = Field(None, description="The time limits. By default there are none.")
-    submissions: dict[str, Whole | None] | None = Field(
+    submissions: dict[Name, Whole | None] | None = Field(
         None, description="Secret: each contributor's number, such as {Cy: 1, Di: -1}."
     )

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from roundsmith.files.document import Document
-from roundsmith.files.validation import validate
+from roundsmith.files.validation import salvage, validate
+from roundsmith.games.announced import announced, warn_if_undrawable, warn_of_names
 from roundsmith.games.divide.match import CANDIDATES, Contract, Match, Round
 from roundsmith.games.divide.model import ContractKeys, DivideFile
 from roundsmith.phrasing import counted, quoted
@@ -31,9 +32,19 @@ _STANDARD_CONTRACTS = (
 
 
 def read_match(document: Document, problems: list[Problem]) -> Match | None:
-    file = validate(DivideFile, document.data, problems)
-    if file is None:
-        return None
+    faults: list[Problem] = []
+    file = validate(DivideFile, document.data, faults)
+    problems.extend(faults)
+    if file is not None:
+        return _read_keys(file, problems)
+    if rest := salvage(DivideFile, document.data, faults, ("players", "line", "tokens", "rounds")):
+        _read_keys(rest, problems)
+    return None
+
+
+def _read_keys(file: DivideFile, problems: list[Problem]) -> Match | None:
+    warn_of_names(file.players, "players", problems)
+    contracts = tuple(_contract(keys, at, problems) for at, keys in enumerate(file.contracts or ()))
     low, high = file.line or (0, 99)
     match = Match(
         players=tuple(file.players),
@@ -41,8 +52,8 @@ def read_match(document: Document, problems: list[Problem]) -> Match | None:
         rounds=tuple(Round(keys.lines, keys.claims) for keys in file.rounds or ()) or _STANDARD_ROUNDS,
         in_steps=file.distance == "steps",
         tokens=_STANDARD_TOKENS if file.tokens is None else tuple(file.tokens),
-        contracts=_STANDARD_CONTRACTS if file.contracts is None else tuple(map(_contract, file.contracts)),
-        title=file.title or "",
+        contracts=_STANDARD_CONTRACTS if file.contracts is None else contracts,
+        title=announced(file.title or "", ("title",), problems),
         has_standard_contracts=file.contracts is None,
     )
     faults = list(_too_large(match)) or [
@@ -56,8 +67,9 @@ def read_match(document: Document, problems: list[Problem]) -> Match | None:
     return None if has_error(faults) else match
 
 
-def _contract(keys: ContractKeys) -> Contract:
-    alone, text = keys.alone_on_home_line, keys.text or ""
+def _contract(keys: ContractKeys, index: int, problems: list[Problem]) -> Contract:
+    warn_if_undrawable(keys.name, ("contracts", index, "name"), problems)
+    alone, text = keys.alone_on_home_line, announced(keys.text or "", ("contracts", index, "text"), problems)
     return Contract(keys.name, keys.shards, keys.claim_sum, keys.bonuses, alone, keys.optional, text)
 
 

@@ -27,7 +27,11 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
     title = "Faulty GPS"
     generator_options = ("sizes", "grid")
     secret_keys = ("answer",)
-    stand_ins: ClassVar[dict[str, Data]] = {"grid": "R O Y G B P K", "statements": ["I am facing north."]}
+    stand_ins: ClassVar[dict[str, Data]] = {
+        "grid": "red orange yellow green blue purple black",
+        "statements": ["I am facing north."],
+    }
+    dependants: ClassVar[dict[str, str]] = {"legend": "grid"}
 
     def model(self) -> type[GpsFile]:
         return GpsFile

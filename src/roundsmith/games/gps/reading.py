@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from roundsmith.files.document import Document
-from roundsmith.files.limits import too_large
-from roundsmith.games.announced import announced, with_emoji
+from roundsmith.files.limits import has_too_many_faults, too_large
+from roundsmith.games.announced import announced, typed_offset, with_emoji
 from roundsmith.games.gps.answers import Stance, parse_answer
 from roundsmith.games.gps.grids import read_grid
 from roundsmith.games.gps.meaning import Grid, Statement, assumed_squares
@@ -24,6 +24,8 @@ def read_puzzle(keys: RoundKeys, file: GpsFile, document: Document, problems: li
     grid = read_grid(keys.grid, keys.legend or file.legend, document, problems)
     clues = []
     for index, statement in enumerate(keys.statements):
+        if has_too_many_faults(problems):
+            break
         found: list[Problem] = []
         clues.append(_read_clue(statement, grid, found))
         problems.extend(problem.under("statements", index) for problem in found)
@@ -37,7 +39,9 @@ def _read_clue(keys: StatementKeys, grid: Grid | None, problems: list[Problem]) 
     try:
         meaning = STATEMENTS.understand(with_emoji(keys.means) if keys.means else text)
     except Refusal as refusal:
-        problems.extend(replace(problem, at=at) for problem in refusal.problems)
+        for problem in refusal.problems:
+            offset = typed_offset(keys.means or keys.text, problem.offset or 0)
+            problems.append(replace(problem, at=at, offset=offset))
         return None
     problems.extend(replace(problem, at=at) for problem in (false_assumptions(meaning, grid) if grid else ()))
     return Clue(text, meaning)

@@ -31,7 +31,8 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
         "objects": ["goat"],
         "interactions": [{"when": "the boat is empty", "say": "No."}],
     }
-    foundations = ("objects", "groups", "group")
+    foundations = ("objects", "groups")
+    details = ("weight", "image")
     generator_options = ("sizes", "theme", "objects")
     aims = ("longer", "unique")
 

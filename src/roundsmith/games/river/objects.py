@@ -7,7 +7,9 @@ from functools import cached_property
 from typing import TypeAlias
 
 from roundsmith.drawing.glyphs import has_emoji_picture
+from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.files.document import Document
+from roundsmith.files.limits import has_too_many_faults
 from roundsmith.games.announced import CUSTOM_EMOJI, announced, with_emoji
 from roundsmith.games.river.model import ObjectKeys
 from roundsmith.games.river.puzzle import Thing
@@ -18,6 +20,9 @@ from roundsmith.sentences.tokens import split_words
 
 # A name as a sentence's words see it: without case, punctuation between words, or U+FE0F.
 Spelling: TypeAlias = tuple[str, ...]
+
+_RULE = re.compile(r"(?:if|when|whenever) .*(?:,| then) ", re.IGNORECASE)
+_LOST_EMOJI = re.compile(r"^(?:\?+(?: |$)|(?:ðŸ|â)[^\sA-Za-z]\S*)| \?\?+$")
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,10 @@ class Group:
 class Cast:
     things: tuple[Thing, ...]
     groups: tuple[Group, ...] = ()
+
+    @property
+    def is_named(self) -> bool:
+        return all(spelling(thing.label) for thing in self.things)
 
     @cached_property
     def names(self) -> dict[Spelling, list[int | Group]]:
@@ -65,16 +74,24 @@ def read_cast(
         things.append(thing)
         problems.extend(problem.under("objects", index) for problem in found)
     cast = Cast(tuple(things))
-    for name, members in groups.items():
+    known, read = dict(cast.names), []
+    for name, members in groups.items() if cast.is_named else ():
+        if has_too_many_faults(problems):
+            break
         found = []
-        cast = Cast(cast.things, (*cast.groups, _read_group(name, members, cast, found)))
+        read.append(group := _read_group(name, members, cast.things, known, found))
+        known.setdefault(spelling(name), [group])
         problems.extend(problem.under("groups", name) for problem in found)
-    return cast
+    return Cast(cast.things, tuple(read))
 
 
 def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -> Thing:
     name, emoji = with_emoji(keys.name or ""), with_emoji(keys.emoji or "")
     aliases = [with_emoji(alias) for alias in keys.aliases]
+    if _RULE.match(name):
+        message = "This object looks like a hidden rule, and objects are shown to the players."
+        problems.append(Problem("schema", message, 'Put the rules under a line that reads "interactions:".'))
+        return Thing("", "", (), keys.weight, None)
     if custom := CUSTOM_EMOJI.search(f"{emoji} {name}"):
         name, emoji = CUSTOM_EMOJI.sub("", name).strip() or custom[1], ""
         aliases.append(custom[0])
@@ -94,11 +111,12 @@ def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -
     if unknown := re.match(r":[\w+-]+:", name):
         hint = "Paste the emoji itself. For a server's own emoji, give its picture file as `image`."
         problems.append(Problem("schema", f"There is no emoji called {unknown[0]}.", hint))
-    elif re.match(r"\?+( |$)", name):
-        hint = "Type the emoji again, and save the file as UTF-8 (Notepad: Save as, Encoding)."
-        problems.append(
-            Problem("schema", "An emoji here became question marks when the file was saved.", hint)
-        )
+        name = name[unknown.end() :].strip()
+        aliases.append(unknown[0])
+    elif lost := _LOST_EMOJI.search(name):
+        message = "An emoji here became question marks or other signs when the file was saved."
+        problems.append(Problem("schema", message, SAVE_AS_UTF8))
+        name = name.replace(lost[0], "").strip()
     elif not spelling(name or emoji):
         problems.append(Problem("schema", "This object has no name and no emoji.", 'Add a "name" to it.'))
     image = _read_image(keys.image, document, problems) if keys.image else None
@@ -106,13 +124,19 @@ def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -
 
 
 def _split_off_emoji(text: str) -> tuple[str, str]:
-    """The emoji at either end of `🐐 goat`, and the rest."""
+    """The emoji at either end of `🐐 goat`, `🐐 - goat` or `goat (🐐)`, and the rest."""
     parts = [] if text.isascii() else graphemes(text)
+    if parts[-3:-2] == ["("] and parts[-1] == ")" and has_emoji_picture(parts[-2]):
+        parts[-3:] = parts[-2:-1]
     if parts and has_emoji_picture(parts[0]):
-        return parts[0], "".join(parts[1:]).strip()
+        return parts[0], _unseparated("".join(parts[1:]))
     if parts and has_emoji_picture(parts[-1]):
-        return parts[-1], "".join(parts[:-1]).strip()
+        return parts[-1], _unseparated("".join(parts[:-1]))
     return "", text
+
+
+def _unseparated(name: str) -> str:
+    return re.sub(r"^[-–—:=] | [-–—=]$|:$", "", name.strip()).strip()
 
 
 def _read_image(name: str, document: Document, problems: list[Problem]) -> bytes | None:
@@ -130,17 +154,25 @@ def _read_image(name: str, document: Document, problems: list[Problem]) -> bytes
     return None
 
 
-def _read_group(name: str, members: list[str], cast: Cast, problems: list[Problem]) -> Group:
+def _read_group(
+    name: str,
+    members: list[str],
+    things: Sequence[Thing],
+    known: Mapping[Spelling, list[int | Group]],
+    problems: list[Problem],
+) -> Group:
     """A group's members may be objects, or groups above it. Groups are as secret as the rules."""
-    if not spelling(name) or spelling(name) in cast.names:
+    if not spelling(name) or spelling(name) in known:
         message = "This group has the name of an object or of another group."
         problems.append(Problem("schema", message, "Give it a name of its own.", on_key=True))
     if not members:
         problems.append(Problem("schema", "This group is empty.", "List its members, or remove it."))
     columns: set[int] = set()
-    labels = [thing.label for thing in cast.things]
+    labels = [thing.label for thing in things]
     for index, member in enumerate(members):
-        meanings = cast.names.get(spelling(with_emoji(member)), [])
+        if has_too_many_faults(problems):
+            break
+        meanings = known.get(spelling(with_emoji(member)), [])
         if len(meanings) == 1:
             columns |= meanings[0].members if isinstance(meanings[0], Group) else {meanings[0]}
             continue

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from roundsmith.files.document import Document
-from roundsmith.files.limits import too_large
-from roundsmith.games.announced import announced, with_emoji
+from roundsmith.files.limits import has_too_many_faults, too_large
+from roundsmith.games.announced import announced, typed_offset, with_emoji
 from roundsmith.games.river.clauses import Rule
 from roundsmith.games.river.meanings import condition_of
 from roundsmith.games.river.model import MAX_INTERACTIONS, MAX_OBJECTS, InteractionKeys, RoundKeys
@@ -16,8 +16,8 @@ from roundsmith.problems import Problem, Refusal
 from roundsmith.sentences.language import Language
 
 _OPENING = re.compile(r"(?:if|when|whenever)\s+", re.IGNORECASE)
-_THEN = re.compile(r'"[^"]*"|(?P<then>\s*,?\s+then\b[\s,:]*)', re.IGNORECASE)
-_PAUSE = re.compile(r"\s*[,:]\s+")
+_THEN = re.compile(r'"[^"]*"|(?P<then>(?<!\s)(?:\s*+,)?\s++then\b[\s,:]*)', re.IGNORECASE)
+_PAUSE = re.compile(r"(?<!\s)\s*+[,:]\s+")
 # What can be said of a faulty rule without quoting it.
 _DISCREET = {
     "unreadable-sentence": "This rule is not understood at the marked word.",
@@ -38,7 +38,10 @@ def read_puzzle(keys: RoundKeys, document: Document, problems: list[Problem]) ->
             )
     cast = read_cast(keys.objects, keys.groups, document, problems)
     interactions = []
-    for index, entry in enumerate(keys.interactions):
+    # Rules that speak of an object whose name was lost could only be refused for the same cause.
+    for index, entry in enumerate(keys.interactions if cast.is_named else ()):
+        if has_too_many_faults(problems):
+            break
         found: list[Problem] = []
         try:
             interactions.append(read_interaction(entry, cast, keys.boat, found))
@@ -57,7 +60,10 @@ def read_interaction(keys: InteractionKeys, cast: Cast, boat: int, problems: lis
     try:
         rule = language.understand(text[start:end].rstrip(","))
     except Refusal as refusal:
-        shifted = (replace(problem, offset=start + (problem.offset or 0)) for problem in refusal.problems)
+        shifted = (
+            replace(problem, offset=typed_offset(keys.when, start + (problem.offset or 0)))
+            for problem in refusal.problems
+        )
         raise Refusal(*shifted) from None
     if not message:
         hint = 'Write it as "If ..., then ...", or give it the two keys "when" and "say".'

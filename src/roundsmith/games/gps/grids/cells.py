@@ -6,6 +6,7 @@ from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.files.limits import too_large
 from roundsmith.games.gps.grids.legend import Legend
 from roundsmith.games.gps.views import ColourName
@@ -64,6 +65,9 @@ def colours_of(rows: Sequence[Sequence[Cell]], legend: Legend, problems: list[Pr
     if not rows:
         hint = 'Type "grid: |" and then a line for each row, such as "R G Y K".'
         raise Refusal(Problem("schema", "The grid has no squares.", hint, at=("grid",)))
+    if lost := next((row[0] for row in rows if all(set(cell.text) == {"?"} for cell in row)), None):
+        message = "This row's emoji squares became question marks when the file was saved."
+        raise Refusal(Problem("schema", message, SAVE_AS_UTF8, at=lost.at, offset=lost.offset))
     check_size(max(map(len, rows)), len(rows), ("grid",))
     faults = list(islice(_faults(rows, legend), _MOST_FAULTS + 1))
     if len(faults) > _MOST_FAULTS:

@@ -24,7 +24,7 @@ def read_grid(
             rows = typed_rows(unfolded(grid, document) if isinstance(grid, str) else grid, spellings)
         colours = colours_of(rows, spellings, found)
     except Refusal as refusal:
-        problems.extend(refusal.problems)
+        problems.extend([*refusal.problems, *found])
         return None
     problems.extend(found)
     return None if has_error(found) else colours
