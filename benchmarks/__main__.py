@@ -14,6 +14,7 @@ import click
 import roundsmith
 from benchmarks.measuring import Bench, Disagreement, note
 from benchmarks.table import Row, markdown
+from roundsmith.problems import Refusal
 
 SECTIONS = (
     "search",
@@ -43,6 +44,7 @@ def main(sections: tuple[str, ...], quick: bool, seeds: int | None) -> None:
     for package in (Path(roundsmith.__file__).parent, Path(__file__).parent):
         compileall.compile_dir(package, quiet=1)
     rows: list[Row] = []
+    failed: list[str] = []
     with tempfile.TemporaryDirectory(prefix="roundsmith-bench-") as scratch:
         bench = Bench(Path(scratch), quick, range(1, (seeds or (1 if quick else 20)) + 1))
         for name in sections or SECTIONS:
@@ -50,13 +52,17 @@ def main(sections: tuple[str, ...], quick: bool, seeds: int | None) -> None:
             started = time.monotonic()
             try:
                 rows += import_module(f"benchmarks.sections.{name}").rows(bench)
-            except Disagreement as error:
-                raise click.ClickException(str(error)) from None
+            except (Disagreement, Refusal) as error:
+                note(str(error))
+                failed.append(name)
+                rows.append(Row(f"The rest of `{name}`", "", "a wrong answer or a failure", met=False))
             note(f"{name} took {time.monotonic() - started:.0f} s\n")
     packages = ", ".join(f"{package} {version(package)}" for package in _PACKAGES)
     click.echo(f"{'Quick' if quick else 'Full'} run, in CPU time, {cores}: {_processor()}.")
     click.echo(f"{platform.system()}, Python {platform.python_version()}, {packages}.\n")
     click.echo(markdown(rows))
+    if failed:
+        raise click.ClickException(f"For the reasons above, these did not finish: {', '.join(failed)}.")
 
 
 def _pin() -> str:

@@ -46,7 +46,7 @@ def _folder(bench: Bench) -> Row:
     check = roundsmith("check", matches, "--format", "json", "--spoilers")
     laps = [
         (run(check, exit_code=1), run(module("peers.clingo_rivers", facts)))
-        for _ in range(bench.pick(full=3, quick=1))
+        for _ in range(bench.pick(full=2, quick=1))
     ]
     ours, report = min(lap[0] for lap in laps)
     theirs, plans = min(lap[1] for lap in laps)
@@ -69,7 +69,7 @@ def _schema(bench: Bench) -> Row:
 def _build(bench: Bench) -> Row:
     output = bench.scratch / "render"
     checks, builds, encodings = [], [], []
-    for _ in range(bench.pick(full=3, quick=1)):
+    for _ in range(bench.pick(full=2, quick=1)):
         shutil.rmtree(output, ignore_errors=True)
         checks.append(run(roundsmith("check", _GPS_MATCH))[0])
         builds.append(run(roundsmith("build", _GPS_MATCH, "-o", output))[0])

@@ -25,7 +25,7 @@ def rows(bench: Bench) -> Iterator[Row]:
 
 
 def _files(bench: Bench) -> Iterator[Row]:
-    fewest = bench.pick(full=100, quick=10)
+    fewest = bench.pick(full=50, quick=10)
     costs = []
     for count in (10 * fewest, fewest):
         cases = [case for size in (7, 9) for case in rivers.conflicts(size, count // 2, 0)]

@@ -37,11 +37,10 @@ def edits_between(before: Puzzle, after: Puzzle) -> int:
     """Squares recoloured, and statements added, changed or removed."""
     squares = zip(chain(*before.grid), chain(*after.grid), strict=True)
     old_texts, new_texts = ([clue.text for clue in puzzle.clues] for puzzle in (before, after))
+    changes = SequenceMatcher(None, old_texts, new_texts).get_opcodes()
     return sum(old != new for old, new in squares) + sum(
         max(old_end - old_start, new_end - new_start)
-        for action, old_start, old_end, new_start, new_end in SequenceMatcher(
-            None, old_texts, new_texts
-        ).get_opcodes()
+        for action, old_start, old_end, new_start, new_end in changes
         if action != "equal"
     )
 
