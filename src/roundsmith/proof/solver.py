@@ -86,9 +86,10 @@ class Solver:
         self._keep_time()
         verdict = self.tell(f"(push)(assert {formula})(check-sat)").strip()
         if verdict not in ("sat", "unsat"):
-            failure = self._why_unknown()
-            self.tell("(pop)")
-            raise failure
+            try:
+                raise self._why_unknown()
+            finally:
+                self.tell("(pop)")
         wanted = " ".join(names) if verdict == "sat" else ""
         values = self.tell(f"(get-value ({wanted}))(pop)" if wanted else "(pop)")
         return {name: _number(value) for name, value in _VALUE.findall(values)} if verdict == "sat" else None
@@ -103,6 +104,7 @@ class Solver:
         try:
             return not self.possible(formula)
         except Unproved:
+            self.uses = _USES_PER_CONTEXT  # not lent again, in case it stopped partway through a command
             return False
         finally:
             self.deadline = whole
