@@ -39,9 +39,9 @@ def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
 
     with checking(puzzle, deadline) as checker:
         checker.plays(plans, {index: trial for index, trial in trials.items() if trial})
-        if dead or length is None:
+        if dead:
             explorer.exhaust()
-            checker.never(explorer, solved=length is None, firing=dead)
+            checker.never(explorer, solved=False, firing=dead)
         if length:
             if len(plans[0]) != length:
                 raise disagreement("the length")
@@ -54,7 +54,7 @@ def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
         )
 
     blocking, blocked = smallest_blocking_set(explorer.tables, deadline)
-    if len(blocking) < len(puzzle.interactions):
-        with checking(puzzle, deadline, blocking) as checker:
-            checker.never(blocked, solved=True, firing=())
+    # More interactions only forbid more, so this proves the whole round unsolvable too.
+    with checking(puzzle, deadline, blocking) as checker:
+        checker.never(blocked, solved=True, firing=())
     return Solved(blocking=blocking, dead=dead)

@@ -13,22 +13,28 @@ from roundsmith.proof.solver import Deadline, Solver, disagreement, solver
 # Unrolling wins on short, wide searches and layers on long, narrow ones.
 _LONGEST_UNROLLED = 13
 _UNROLLING_SECONDS = 5
+# Too few to need a time limit of their own, which takes as long to set as they take to solve.
+_FEW_UNKNOWNS = 160
 
 
 @contextmanager
 def checking(puzzle: Puzzle, deadline: Deadline, active: Iterable[int] | None = None) -> Iterator["Checker"]:
-    """A checker for the river with its `active` interactions, or with all of them."""
+    """A checker for the river. With only some `active` interactions, it takes no claim about a single one."""
+    every = range(len(puzzle.interactions))
     with solver(deadline) as z3:
-        yield Checker(puzzle, z3, range(len(puzzle.interactions)) if active is None else active)
+        yield Checker(puzzle, z3, every, every) if active is None else Checker(puzzle, z3, active, ())
 
 
 class Checker:
-    def __init__(self, puzzle: Puzzle, z3: Solver, active: Iterable[int]) -> None:
+    def __init__(self, puzzle: Puzzle, z3: Solver, active: Iterable[int], singles: Iterable[int]) -> None:
         self._puzzle = puzzle
         self._z3 = z3
         self._rules = rules = Encoding(puzzle)
-        singles = (rules.definition(f"rule{index}", [index]) for index in range(len(puzzle.interactions)))
-        z3.tell(rules.definition("rules", active) + "".join(singles))
+        z3.tell(
+            "".join(
+                [rules.definition("rules", active), *(rules.definition(f"rule{at}", [at]) for at in singles)]
+            )
+        )
 
     def unsafe_start(self, fired: Collection[int]) -> None:
         claims = (
@@ -118,6 +124,8 @@ class Checker:
             arrives = all_of([rules.safe(step), rules.in_order(step.after), onward])
         with self._z3.scope():
             self._z3.tell(declarations(unknowns))
+            if len(unknowns) <= _FEW_UNKNOWNS:
+                return not self._z3.possible(arrives)
             return self._z3.rules_out_soon(arrives, _UNROLLING_SECONDS)
 
     def _layers_lack_the_goal(self, length: int, explorer: Explorer) -> None:

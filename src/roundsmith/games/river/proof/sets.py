@@ -14,7 +14,7 @@ def set_formula(tables: Tables, positions: int, state: State) -> str:
     """Among the states that are `in_order`, true in just those that are among the positions."""
     bindings, below = [], [TRUE]
     for place, (unit, nodes) in enumerate(
-        zip(tables.units, reversed(tables.positions.diagram(positions)), strict=True)
+        zip(tables.units, reversed(tables.layout.positions.diagram(positions)), strict=True)
     ):
         digits = [_digit(unit, digit, state) for digit in unit.behaviour.positions]
         # With a memory, some states are no digit at all: across, say, without ever having ridden.

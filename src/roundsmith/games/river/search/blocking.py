@@ -4,7 +4,7 @@ from itertools import count
 
 from roundsmith.games.river.search.explorer import Explorer
 from roundsmith.games.river.search.tables import Tables
-from roundsmith.proof.solver import Deadline
+from roundsmith.proof.solver import Deadline, disagreement
 
 
 def smallest_blocking_set(tables: Tables, deadline: Deadline) -> tuple[tuple[int, ...], Explorer]:
@@ -17,6 +17,8 @@ def smallest_blocking_set(tables: Tables, deadline: Deadline) -> tuple[tuple[int
     chosen: frozenset[int] = frozenset()
     while (explorer := Explorer(tables, deadline, chosen)).shortest() is not None:
         others = [index for index in range(len(tables.in_boat)) if index not in chosen]
+        if not others:
+            raise disagreement("whether the round can be solved")
         remedies.append(frozenset(others) - _widened(tables, deadline, chosen, others))
         remedies.sort(key=len)
         attempts = (_hitting(remedies, frozenset(), size, deadline) for size in count(len(chosen)))

@@ -1,77 +1,97 @@
 """One crossing of a whole set of positions at once, and the way back from where it leads."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeAlias
 
+from roundsmith.games.river.search.layout import Layout
 from roundsmith.games.river.search.space import MAX_BITS, Diagram, too_many_positions
-from roundsmith.games.river.search.tables import Tables
+
+# For each digit after boarding: the node before, the change of position, the number aboard and the ways.
+_Arrivals: TypeAlias = list[list[tuple[int, int, int, int]]]
+
+
+class Ferry:
+    """Every load that a diagram allows, from one side. The units board one at a time, node by node.
+
+    Node 0 is the empty boat, and the last node is the boat with its whole load.
+    """
+
+    def __init__(self, layout: Layout, loads: Diagram, side: int) -> None:
+        self._layout, self._loads, self._side = layout, loads, side
+        self.size = sum(map(len, loads)) + 1
+        if self.size * layout.positions.size > MAX_BITS:
+            raise too_many_positions()
+        shifts = layout.shifts[side]
+        self.moves = [
+            (node, child, able, distance)
+            for place, node, load, child in self._edges()
+            for able, distance in shifts[place][load]
+        ]
+
+    @cached_property
+    def arrivals(self) -> dict[int, tuple[int, int, _Arrivals]]:
+        """For each node but the first: the stride and radix of the unit that last boarded, and its moves."""
+        arrivals: dict[int, tuple[int, int, _Arrivals]] = {}
+        positions = self._layout.positions
+        for place, node, load, child in self._edges():
+            behaviour, stride = self._layout.behaviours[place], positions.strides[place]
+            if child not in arrivals:
+                arrivals[child] = stride, positions.radices[place], [[] for _ in behaviour.positions]
+            by_digit, taken = arrivals[child][2], behaviour.loads[load].number
+            for before, after, ways in behaviour.moves[self._side][load]:
+                by_digit[after].append((node, (before - after) * stride, taken, ways))
+        return arrivals
+
+    def _edges(self) -> Iterator[tuple[int, int, int, int]]:
+        first = 0
+        for place, nodes in zip(reversed(range(len(self._loads))), self._loads, strict=True):
+            below = first + len(nodes)
+            for node, edges in enumerate(nodes, first):
+                for load, child in edges:
+                    yield place, node, load, below + child
+            first = below
 
 
 class Crossing:
-    """Every load that a diagram allows, taken from every position of a set.
+    """The trail holds the part-loaded positions at each node, so any way back through it leads into the set."""
 
-    The units board one at a time. `trail` holds the part-loaded positions at each node of the diagram,
-    so that any way back through it leads to a position of the set.
-    """
-
-    def __init__(self, tables: Tables, loads: Diagram, side: int, positions: int) -> None:
-        self._tables = tables
-        self._loads = loads
-        self._side = side
-        if sum(map(len, loads)) * tables.positions.size > MAX_BITS:
-            raise too_many_positions()
-        self._trail = []
-        current = [positions]
-        for nodes, shifts, width in zip(loads, tables.shifts[side], [*map(len, loads[1:]), 1], strict=True):
-            self._trail.append(current)
-            following = [0] * width
-            for edges, here in zip(nodes, current, strict=True):
-                if here:
-                    for load, child in edges:
-                        for able, distance in shifts[load]:
-                            moved = here & able
-                            following[child] |= moved << distance if distance >= 0 else moved >> -distance
-            current = following
-        self.landed = current[0]
+    def __init__(self, ferry: Ferry, positions: int) -> None:
+        self._ferry = ferry
+        self._trail = trail = [positions] + [0] * (ferry.size - 1)
+        for node, child, able, distance in ferry.moves:
+            if moved := trail[node] & able:
+                trail[child] |= moved << distance if distance >= 0 else moved >> -distance
+        self.landed = trail[-1]
 
     def ways_back(self, ways: dict[int, int]) -> dict[int, int]:
         """Given the ways to go on from some landed positions, the ways to go on from those before them."""
-        counts = {0: ways}
-        for level in reversed(range(len(self._loads))):
-            earlier: dict[int, dict[int, int]] = {}
-            for node, _, child, stride, radix, (before, after, choices) in self._steps(level):
-                if child in counts and (known := self._trail[level][node]):
-                    members, here = (
-                        known.to_bytes(self._tables.positions.size // 8 + 1, "little"),
-                        earlier.setdefault(node, {}),
-                    )
-                    for position, count in counts[child].items():
-                        if position // stride % radix == after:
-                            origin = position + (before - after) * stride
-                            if members[origin >> 3] >> (origin & 7) & 1:
-                                here[origin] = here.get(origin, 0) + count * choices
-            counts = earlier
+        counts: list[dict[int, int]] = [*({} for _ in self._trail[1:]), ways]
+        length = max(map(int.bit_length, self._trail)) // 8 + 1
+        # One bit of a long integer is slow to reach, and one byte of these is not.
+        members = [positions.to_bytes(length, "little") for positions in self._trail]
+        for child in range(len(counts) - 1, 0, -1):
+            stride, radix, by_digit = self._ferry.arrivals[child]
+            for position, count in counts.pop().items():
+                for node, change, _, choices in by_digit[position // stride % radix]:
+                    origin = position + change
+                    if origin >> 3 < length and members[node][origin >> 3] >> (origin & 7) & 1:
+                        here = counts[node]
+                        here[origin] = here.get(origin, 0) + count * choices
         return counts[0]
 
-    def origins(self, position: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """The positions that lead to this one, each with how many of each unit were aboard."""
-        return self._origins(len(self._loads) - 1, 0, position)
-
-    def _origins(self, level: int, target: int, position: int) -> Iterator[tuple[int, tuple[int, ...]]]:
-        if level < 0:
-            yield position, ()
-            return
-        for node, taken, child, stride, radix, (before, after, _) in self._steps(level):
-            if child == target and position // stride % radix == after:
-                earlier = position + (before - after) * stride
-                if self._trail[level][node] >> earlier & 1:
-                    for origin, others in self._origins(level - 1, node, earlier):
-                        yield origin, (taken, *others)
-
-    def _steps(self, level: int) -> Iterator[tuple[int, int, int, int, int, tuple[int, int, int]]]:
-        place = len(self._loads) - 1 - level
-        behaviour = self._tables.units[place].behaviour
-        stride, radix = self._tables.positions.strides[place], self._tables.positions.radices[place]
-        for node, edges in enumerate(self._loads[level]):
-            for load, child in edges:
-                for move in behaviour.moves[self._side][load]:
-                    yield node, behaviour.loads[load].number, child, stride, radix, move
+    def origins(self, position: int, most: int) -> list[tuple[int, tuple[int, ...]]]:
+        """Up to `most` positions that lead to this one, each with how many of each unit were aboard."""
+        arrivals, trail = self._ferry.arrivals, self._trail
+        found: list[tuple[int, tuple[int, ...]]] = []
+        waiting: list[tuple[int, int, tuple[int, ...]]] = [(len(trail) - 1, position, ())]
+        while waiting and len(found) < most:
+            child, position, aboard = waiting.pop()
+            if child == 0:
+                found.append((position, aboard))
+                continue
+            stride, radix, by_digit = arrivals[child]
+            for node, change, taken, _ in by_digit[position // stride % radix]:
+                if trail[node] >> (position + change) & 1:
+                    waiting.append((node, position + change, (*aboard, taken)))
+        return found

@@ -30,8 +30,7 @@ class Explorer:
         self._deadline = deadline
         self._active = range(len(tables.in_boat)) if active is None else active
         self._unsafe = [_union(on_banks, self._active) for on_banks in tables.on_banks]
-        self.safe_loads = tables.fitting & ~_union(tables.in_boat, self._active)
-        self._loads = tables.loads.diagram(self.safe_loads)
+        self.safe_loads = tables.layout.fitting & ~_union(tables.in_boat, self._active)
         self.layers = [1]
         self.reached = [1, 0]  # by the boat's side
         self._landed: list[int] = []
@@ -41,7 +40,7 @@ class Explorer:
         for length in count(1, 2):
             if not self._reaches(length):
                 return None
-            if self.layers[length] & self.tables.goal:
+            if self.layers[length] & self.tables.layout.goal:
                 break
         return length
 
@@ -50,7 +49,7 @@ class Explorer:
             pass
 
     def count_plans(self, length: int) -> int:
-        ways = dict.fromkeys(_members(self.layers[length] & self.tables.goal), 1)
+        ways = dict.fromkeys(_members(self.layers[length] & self.tables.layout.goal), 1)
         for step in reversed(range(length)):
             self._deadline.remaining()
             ways = self._crossing(step).ways_back(ways)
@@ -60,7 +59,7 @@ class Explorer:
         """Up to `most` shortest solutions, always the same ones."""
         plans = (
             plan
-            for position in _members(self.layers[length] & self.tables.goal)
+            for position in _members(self.layers[length] & self.tables.layout.goal)
             for loads in self._routes(length, position, most)
             for plan in self._named(loads, frozenset(), 0)
         )
@@ -76,14 +75,13 @@ class Explorer:
         for step, landed in enumerate(self._landed):
             if hits := landed & on_banks[1 - step % 2]:
                 return self._trial(step, self._crossing(step), hits)
-        loads = tables.loads.diagram(in_boat)
         for step in count():
             self._reaches(step + 1)
             if step == len(self._landed):
                 break
             if hits := self._landed[step] & on_banks[1 - step % 2]:
                 return self._trial(step, self._crossing(step), hits)
-            if in_boat and (failing := Crossing(tables, loads, step % 2, self.layers[step])).landed:
+            if in_boat and (failing := Crossing(tables.ferry(in_boat, step % 2), self.layers[step])).landed:
                 return self._trial(step, failing, failing.landed)
         return None
 
@@ -106,23 +104,22 @@ class Explorer:
         return length < len(self.layers) and bool(self.layers[length])
 
     def _crossing(self, step: int) -> Crossing:
-        crossing = self._crossings.get(step) or Crossing(
-            self.tables, self._loads, step % 2, self.layers[step]
-        )
-        if self.tables.positions.size <= _SMALL_SPACE:
+        if step in self._crossings:
+            return self._crossings[step]
+        crossing = Crossing(self.tables.ferry(self.safe_loads, step % 2), self.layers[step])
+        if self.tables.layout.positions.size <= _SMALL_SPACE:
             self._crossings[step] = crossing
         return crossing
 
     def _trial(self, step: int, last: Crossing, landed: int) -> Plan:
-        origin, load = next(last.origins(next(_members(landed))))
+        [(origin, load)] = last.origins(next(_members(landed)), 1)
         return next(self._named((*next(self._routes(step, origin, 1)), load), frozenset(), 0))
 
     def _routes(self, length: int, position: int, most: int) -> Iterator[_Loads]:
         if length == 0:
             yield ()
             return
-        # Listing them lets go of the crossing's large sets before the next one is made.
-        for origin, load in list(islice(self._crossing(length - 1).origins(position), most)):
+        for origin, load in self._crossing(length - 1).origins(position, most):
             for earlier in self._routes(length - 1, origin, most):
                 yield *earlier, load
 

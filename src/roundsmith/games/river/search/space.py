@@ -1,7 +1,6 @@
 """Sets of mixed-radix numbers as integers with a bit for each number, and as decision diagrams."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import prod
 from typing import TypeAlias
 
@@ -88,12 +87,3 @@ class Space:
             )
             parts = below
         return levels
-
-
-@lru_cache(maxsize=64)
-def _small_space(radices: tuple[int, ...]) -> Space:
-    return Space(radices)
-
-
-def space(radices: tuple[int, ...]) -> Space:
-    return _small_space(radices) if prod(radices) <= 2**16 else Space(radices)

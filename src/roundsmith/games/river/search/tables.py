@@ -1,31 +1,27 @@
 """A river's rules as sets: the positions in which each fires on a bank, and the loads in which it fires."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from roundsmith.games.river import conditions as c
-from roundsmith.games.river.search.space import Space, space
+from roundsmith.games.river.search.crossing import Ferry
+from roundsmith.games.river.search.layout import layout_of
+from roundsmith.games.river.search.space import Space
 from roundsmith.games.river.search.units import Unit, units_of
+
+_KEPT_FERRIES = 16
 
 
 class Tables:
-    """A position has a digit for each unit, and so has a load. Side 0 is the start, and side 1 is across."""
-
     def __init__(self, size: int, boat: int, conditions: Sequence[c.Condition]) -> None:
         self.units = units = units_of(size, boat, conditions)
-        self.positions = space(tuple(len(unit.behaviour.positions) for unit in units))
-        self.loads = space(tuple(len(unit.behaviour.loads) for unit in units))
-        across = [[digit.number for digit in unit.behaviour.positions] for unit in units]
-        waiting = [
-            [len(unit.things) - number for number in numbers]
-            for unit, numbers in zip(units, across, strict=True)
-        ]
-        taken = [[digit.number for digit in unit.behaviour.loads] for unit in units]
-        near, far = _Place(self.positions, units, waiting), _Place(self.positions, units, across)
-        aboard = _Place(self.loads, units, taken, is_boat=True)
-
-        self.goal = self.positions.reaching(list(enumerate(across)), size)
-        self.fitting = self.loads.everything ^ self.loads.reaching(list(enumerate(taken)), boat + 1)
-        self.in_boat = [aboard.holding(condition, True) & self.fitting for condition in conditions]
+        self.layout = layout = layout_of(tuple([unit.behaviour for unit in units]), boat)
+        near, far = (
+            _Place(layout.positions, units, layout.waiting),
+            _Place(layout.positions, units, layout.across),
+        )
+        aboard = _Place(layout.loads, units, layout.aboard, is_boat=True)
+        self.in_boat = [aboard.holding(condition, True) & layout.fitting for condition in conditions]
         # By the side where the boat has landed.
         self.on_banks = [
             [
@@ -34,20 +30,15 @@ class Tables:
             ]
             for side in (0, 1)
         ]
-        self.shifts = [
-            [self._shifts(place, side) for place in reversed(range(len(units)))] for side in (0, 1)
-        ]
+        self._ferries: dict[tuple[int, int], Ferry] = {}
 
-    def _shifts(self, place: int, side: int) -> list[list[tuple[int, int]]]:
-        """For each load digit: the positions that can take it from this side, and how far their bits move."""
-        stride, having, shifts = self.positions.strides[place], self.positions.having[place], []
-        for moves in self.units[place].behaviour.moves[side]:
-            by_distance: dict[int, int] = {}
-            for before, after, _ in moves:
-                distance = (after - before) * stride
-                by_distance[distance] = by_distance.get(distance, 0) | having[before]
-            shifts.append([(positions, distance) for distance, positions in by_distance.items()])
-        return shifts
+    def ferry(self, loads: int, side: int) -> Ferry:
+        """Searches with different rules often allow the same loads, so the latest few are kept."""
+        if (loads, side) not in self._ferries:
+            if len(self._ferries) == _KEPT_FERRIES:
+                self._ferries.clear()
+            self._ferries[loads, side] = Ferry(self.layout, self.layout.loads.diagram(loads), side)
+        return self._ferries[loads, side]
 
 
 class _Place:
@@ -92,11 +83,26 @@ class _Place:
 
     def _tally(self, tally: c.Tally) -> int:
         if id(tally) not in self._tallies:
-            # A unit's objects all have the same weight, so its first one speaks for it.
-            worths = [
-                (place, [weight * number for number in self._present[place]])
-                for thing, weight in tally.weights
-                if (place := self._places.get(thing)) is not None
-            ]
-            self._tallies[id(tally)] = self._space.reaching(worths, tally.least)
+            self._tallies[id(tally)] = self._reaching(tally)
         return self._tallies[id(tally)]
+
+    def _reaching(self, tally: c.Tally) -> int:
+        # A unit's objects all have the same weight, so its first one speaks for it.
+        weights = [(self._places[thing], weight) for thing, weight in tally.weights if thing in self._places]
+        if tally.least == len(tally.weights) and all([weight == 1 for _, weight in weights]):
+            whole = self._space.everything
+            for place, _ in weights:
+                whole &= self._complete[place]
+            return whole
+        worths = [(place, [weight * number for number in self._present[place]]) for place, weight in weights]
+        return self._space.reaching(worths, tally.least)
+
+    @cached_property
+    def _complete(self) -> list[int]:
+        """For each unit, where all of it is there."""
+        return [
+            sum(
+                [having for having, number in zip(digits, numbers, strict=True) if number == len(unit.things)]
+            )
+            for unit, digits, numbers in zip(self._units, self._space.having, self._present, strict=True)
+        ]

@@ -28,15 +28,15 @@ class Move(NamedTuple):
     ways: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Behaviour:
+    size: int
     positions: tuple[Digit, ...]
     loads: tuple[Digit, ...]
     moves: tuple[list[list[Move]], ...]  # going across, then coming back: the moves of each load
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     things: tuple[int, ...]
     tracks_last: bool
     tracked_rides: int
@@ -83,5 +83,5 @@ def _behaviour(size: int, seats: int, tracks_last: bool, tracked_rides: int) -> 
                 move = Move(index, positions.index(after), comb(waiting, taken))
                 moves.setdefault(Digit(taken, rode_last, rides), ([], []))[way].append(move)
     return Behaviour(
-        tuple(positions), tuple(moves), tuple([both[way] for both in moves.values()] for way in (0, 1))
+        size, tuple(positions), tuple(moves), tuple([both[way] for both in moves.values()] for way in (0, 1))
     )
