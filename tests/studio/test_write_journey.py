@@ -68,8 +68,10 @@ def test_a_river_from_emoji_and_completions(page, server, put):
     page.keyboard.type("the gh")
     expect(page.get_by_role("listbox").get_by_role("option")).to_have_text(["ghost"])
     page.keyboard.press("ArrowDown")
-    page.keyboard.type("\nis in the boat\tBoo.")
+    page.keyboard.type("\nis in the boat")
     expect(page.locator(".reading").nth(2)).to_contain_text("ghost")
+    page.keyboard.press("Tab")
+    page.keyboard.type("Boo.")
     expect(solution).to_contain_text("There is none")
     save(page)
     saved = roundsmith.load(path).data["rounds"][0]
@@ -112,7 +114,7 @@ def test_a_syntax_error_is_mended_in_the_source_and_markup_stays_text(page, serv
     visit(page, server, "write", path)
     expect(verdict(page)).to_contain_text("bracket is not closed")
     box(page, "Source").fill(GPS.replace("Tiny", title))
-    expect(verdict(page)).to_contain_text("Ready to play")
+    expect(verdict(page)).to_contain_text("The file passes")
     save(page)
     page.get_by_role("link", name="Roundsmith").click()
     expect(page.get_by_text(title)).to_be_visible()
@@ -120,7 +122,7 @@ def test_a_syntax_error_is_mended_in_the_source_and_markup_stays_text(page, serv
 
 def test_a_late_verdict_never_replaces_a_newer_one(page, server, put):
     visit(page, server, "write", put(GPS))
-    expect(verdict(page)).to_contain_text("Ready to play")
+    expect(verdict(page)).to_contain_text("The file passes")
     held = []
     page.route("**/api/verdict", lambda route: held.append(route), times=1)
     with page.expect_request("**/api/verdict"):
@@ -129,7 +131,7 @@ def test_a_late_verdict_never_replaces_a_newer_one(page, server, put):
     box(page, "Statement 1").fill("Gibberish.")
     expect(verdict(page)).to_contain_text("Round 1 is not proved")
     held[0].fulfill(json={"ok": True, "whole": True, "problems": [], "proved": {}})
-    expect(verdict(page)).to_contain_text("Not ready to play")
+    expect(verdict(page)).to_contain_text("The file has 1 error")
     expect(verdict(page)).to_contain_text("Round 1 is not proved")
 
 

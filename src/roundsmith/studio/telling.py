@@ -1,8 +1,12 @@
 """Problems as the page gets them."""
 
+import re
 from typing import Any
 
 from roundsmith.problems import Problem, Refusal
+
+# The page has a button for this.
+_COMMAND = re.compile(r" ?`roundsmith suggest`[^.]*\.")
 
 
 def problem_entry(problem: Problem) -> dict[str, Any]:
@@ -15,8 +19,8 @@ def problem_entry(problem: Problem) -> dict[str, Any]:
         "line": problem.line,
         "at": problem.at,
         "message": full.message,
-        "hint": full.hint,
-        "discreet": {"message": problem.message, "hint": problem.hint},
+        "hint": _COMMAND.sub("", full.hint),
+        "discreet": {"message": problem.message, "hint": _COMMAND.sub("", problem.hint)},
     }
 
 

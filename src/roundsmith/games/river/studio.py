@@ -78,8 +78,9 @@ def _cast(document: Document, number: int) -> Cast:
 
 
 def _reading(entry: Data, cast: Cast) -> str:
-    if keys := validate(InteractionKeys, entry, []):
-        # A rule whose message is not written yet can still be read.
+    # A rule whose message is not written yet can still be read.
+    filled: Data = {key: value for key, value in entry.items() if value} if isinstance(entry, dict) else entry
+    if keys := validate(InteractionKeys, filled, []):
         for attempt in (keys, keys.model_copy(update={"say": "-"})):
             with suppress(Refusal):
                 return read_interaction(attempt, cast, len(cast.things), []).reading

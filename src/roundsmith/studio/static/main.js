@@ -16,7 +16,7 @@ const drafts = new Map();
 let place = {};
 
 async function go() {
-  const [, view, name] = location.hash.match(/^#(write|run)\/(.+)$/) ?? [];
+  const [, view, name, tab] = location.hash.match(/^#(write|run)\/([^/]+)(?:\/(settings))?$/) ?? [];
   place.live?.stop();
   const here = (place = { view, path: name && decodeURIComponent(name) });
   closeDialog();
@@ -27,6 +27,7 @@ async function go() {
       if (drafts.has(here.path)) drafts.get(here.path).followDisk();
       else drafts.set(here.path, await Draft.open(here.path));
       here.draft = drafts.get(here.path);
+      if (tab && here.draft.game) here.draft.tab = tab;
     } else if (view === "run" && place === here) {
       here.live = new LiveMatch(here.path);
     }

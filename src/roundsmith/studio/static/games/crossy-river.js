@@ -60,6 +60,10 @@ function objectView(draft, at, entry) {
   // An object stays in the short form, "🐐 goat", for as long as that can say everything.
   function change(changes) {
     const written = entry?.constructor === Object ? entry : {};
+    // Changing only the keys concerned keeps any comments beside the others.
+    if (written === entry && (entry.emoji || !thing.emoji)) {
+      return Object.entries(changes).forEach(([key, value]) => (value.length ? draft.set([...at, key], value) : draft.clear([...at, key])));
+    }
     const keys = Object.entries({ emoji: thing.emoji, name: thing.name, ...written, ...changes }).filter(([, value]) => value?.length);
     const isShort = keys.every(([key]) => ["emoji", "name"].includes(key));
     draft.set(at, isShort ? keys.map(([, value]) => value).join(" ") : Object.fromEntries(keys));

@@ -15,7 +15,7 @@ export const example = () => "B2, East";
 const FACINGS = ["north", "east", "south", "west"];
 const MOVES = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 const LONGEST_SIDE = 26;
-const MOST_LISTED = 12;
+const MOST_LISTED = 5;
 
 const squareName = (column, row) => `${columnLetter(column)}${row + 1}`;
 const isLight = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue > 135;
@@ -52,8 +52,7 @@ function gridView(grid, colours, memory, square) {
 
 export function roundEditor(draft, at, fields) {
   return [
-    gridPanel(draft, [...at, "grid"]),
-    statementsPanel(draft, [...at, "statements"]),
+    h(".stack", gridPanel(draft, [...at, "grid"]), statementsPanel(draft, [...at, "statements"])),
     h("section.panel", fieldGrid(draft, fields.filter(({ key }) => ["answer", "unique"].includes(key)), at)),
   ];
 }
@@ -91,7 +90,7 @@ function gridPanel(draft, at) {
     return {
       marks: { shaded: truth && !holds.length, answer: here.length, rival: here.length && answers.length > 1 },
       note: (holds.length ? `, true facing ${holds.join(", ")}` : "") + (here.length ? `, answer facing ${here.join(", ")}` : ""),
-      children: [holds.map((facing) => h(`i.holds.${facing}`)), here.map((facing) => h(`i.arrow.${facing}`))],
+      children: [here.map((facing) => h(`i.arrow.${facing}`)), holds.map((facing) => h(`i.holds.${facing}`))],
       onclick: () => paint(ui.brush),
       onpointerdown: (event) => event.button === 0 && (ui.isPainting = true) && paint(ui.brush),
       onpointerenter: (event) => (ui.isPainting &&= event.buttons === 1) && paint(ui.brush),
@@ -106,7 +105,7 @@ function gridPanel(draft, at) {
     h("span.size", counted(size, noun)),
     button("+", () => change(size + 1), { "aria-label": `Add a ${noun}` }));
   const isAttached = draft.value([...at, "file"]) || /\.(csv|tsv|xlsx)\s*$/i.test(draft.value(at));
-  return h("section.panel.painter", { marks: { large: width > 12 } },
+  return h("section.panel.painter", { marks: { large: Math.max(width, height) > 12 } },
     gridView(grid, colours, ui, square),
     h(".stack",
       h("h2", "Grid"),

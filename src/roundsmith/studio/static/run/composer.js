@@ -18,7 +18,10 @@ export function composer(live, script) {
 
   async function send(words, speaker = live.player) {
     if (!speaker) return redraw({ focus: "speaker-0" });
-    if (!(await live.say(speaker, script.asLine?.(words, state) ?? words))) return;
+    const typed = live.words;
+    const line = (speaker !== "host" && script.asLine?.(words, state)) || words;
+    // The next player's words may have been pasted meanwhile.
+    if (!(await live.say(speaker, line)) || live.words !== typed) return;
     Object.assign(live, { words: "", speaker: null, pad: {} });
     redraw({ overrule: true, focus: "words" });
   }
@@ -31,7 +34,7 @@ export function composer(live, script) {
 
   function oninput({ target }) {
     const text = target.value.trimStart();
-    const named = players
+    const named = [...players, "host"]
       .filter((name) => text.toLowerCase().startsWith(name.toLowerCase()) && AFTER_NAME.test(text.slice(name.length)))
       .sort((a, b) => b.length - a.length)[0];
     live.pad = {};
@@ -62,5 +65,6 @@ export function composer(live, script) {
       }),
       h("button", { marks: { primary: live.words.trim() }, title: "Enter" }, "Rule on it")),
     script.pad(live, { write, send }),
+    live.speaker === "host" && h("small.urgent", "This is an order of your own."),
     needsSpeaker && h("small.urgent", "Choose who spoke, or start with their name and a colon."));
 }

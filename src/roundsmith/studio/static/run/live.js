@@ -29,7 +29,7 @@ export class LiveMatch {
 
   /** The player whose words are being entered, if that is known. */
   get player() {
-    return this.speaker ?? (this.words ? this.#begunFor : this.view.state.turn);
+    return this.speaker ?? (this.words ? this.#begunFor : null) ?? this.view.state.turn;
   }
 
   stop() {

@@ -19,7 +19,9 @@ export function runView(live, draft) {
     return h("main.lone.stack", unsaved, h("section.panel.stack",
       h("h2", "This match cannot be run yet"),
       live.problems.slice(0, 10).map((problem) => problemView(problem, problem.round && `Round ${problem.round}: `)),
-      h(".row", h("a.button.primary", { href: address("write", live.path) }, "Mend it in Write"))));
+      !isGone && h(".row", live.problems.some((problem) => problem.round)
+        ? h("a.button.primary", { href: address("write", live.path) }, "Mend it in Write")
+        : h("a.button.primary", { href: `${address("write", live.path)}/settings` }, "Open its settings"))));
   }
   if (!live.view) return h("main.lone", h("p.muted", "Proving the match…"));
   const script = studio.scripts.get(live.view.game);

@@ -51,10 +51,16 @@ export class Checks {
   showPreview(position) {
     this.position = position;
     this.#ask("preview", { position }, ({ png, ...preview }) => {
-      URL.revokeObjectURL(this.preview?.url);
+      // While a sentence is half typed, the last picture stays, marked as behind.
+      const old = this.preview;
+      const isSamePlace = old?.url && old.round === preview.round && old.position === position;
+      if (isSamePlace && !preview.failed && !preview.names.includes(old.name)) {
+        return void (this.preview = { ...old, text: preview.text, isBehind: true });
+      }
+      URL.revokeObjectURL(old?.url);
       const bytes = png && Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
       const blob = bytes && new Blob([bytes], { type: "image/png" });
-      this.preview = { names: [], ...preview, blob, url: blob && URL.createObjectURL(blob) };
+      this.preview = { names: [], ...preview, position, blob, url: blob && URL.createObjectURL(blob) };
     });
   }
 

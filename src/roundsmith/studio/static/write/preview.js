@@ -13,14 +13,15 @@ export function previewPanel({ checks }) {
   const isAllowed = (name) => !hiding.on || !name.startsWith("round");
   const isDrawn = preview?.url && isAllowed(preview.name);
   const excuse = preview?.url ? "A round’s picture is a secret until it is played." : "The picture comes back when the settings can be read.";
-  return h("section.panel.stack.preview", { "aria-label": "Picture", "aria-busy": !checks.isFresh(preview) },
+  return h("section.panel.stack.preview", { "aria-label": "Picture", "aria-busy": !checks.isFresh(preview), marks: { behind: preview?.isBehind } },
     h(".row.pills", (preview?.names ?? []).map((name, position) =>
       isAllowed(name) && button(label(name), () => checks.showPreview(position), { "aria-pressed": name === preview.name }))),
     isDrawn
       ? h("img.card", { src: preview.url, alt: `${label(preview.name)}, as the players will see it` })
       : h("p.muted", preview ? excuse : "Drawing…"),
     preview?.failed && preview.problems.map((problem) => problemView(problem)),
-    isDrawn && h(".row",
+    isDrawn && preview.isBehind && h("small", "This picture is from before the latest changes."),
+    isDrawn && !preview.isBehind && h(".row",
       h("span.reader.room", "For the room"),
       h(".row.end", copyImageButton(preview.blob, "for the room"), copyTextButtons(preview.texts, "for the room"))));
 }

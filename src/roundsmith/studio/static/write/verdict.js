@@ -15,11 +15,12 @@ export function verdictPanel(draft, game) {
   const state = !isFresh ? "pending" : verdict.ok ? "good" : "error";
   const subject = game?.in_rounds && !verdict?.whole ? `Round ${draft.round}` : "The match";
   const headline = { pending: "Proving…", good: `${subject} is proved`, error: `${subject} is not proved` }[state];
+  const offers = !hiding.on && game?.in_rounds && repairsView(draft, game);
   return h(`section.panel.stack.verdict.${state}`, { "aria-label": "Verdict", "aria-busy": !isFresh },
     h("h2", { "aria-live": "polite" }, headline),
     h("p.muted", overview(draft)),
-    (verdict?.problems ?? []).slice(0, MOST_PROBLEMS).map((problem) => problemView(problem, lineLink(draft, problem))),
-    !hiding.on && game?.in_rounds && repairsView(draft, game));
+    h(".stack", { hidden: !offers }, offers),
+    (verdict?.problems ?? []).slice(0, MOST_PROBLEMS).map((problem) => problemView(problem, lineLink(draft, problem))));
 }
 
 function lineLink(draft, { line }) {
@@ -29,11 +30,11 @@ function lineLink(draft, { line }) {
 function overview({ checks }) {
   const { survey } = checks;
   if (!checks.isFresh(survey)) return "Checking the whole match…";
-  if (survey.ok) return rich(`Ready to play: ${survey.summary}.`);
+  if (survey.ok) return rich(`The file passes: ${survey.summary}.`);
   const errors = survey.problems.filter((problem) => problem.severity === "error");
   const rounds = [...new Set(errors.map((problem) => problem.round).filter(Boolean))].sort((a, b) => a - b);
   const where = rounds.length ? `, in round${rounds.length > 1 ? "s" : ""} ${rounds.join(", ")}` : "";
-  return `Not ready to play: ${counted(errors.length, "error")}${where}.`;
+  return `The file has ${counted(errors.length, "error")}${where}.`;
 }
 
 function repairsView(draft, game) {
@@ -52,7 +53,7 @@ function repairsView(draft, game) {
   // There is nothing to work from until the round can be read and solved.
   if (!Object.keys(verdict?.proved ?? {}).length) return null;
   const isBroken = verdict.problems.some(({ severity, round }) => severity === "error" && round === draft.round);
-  return h(".row", isBroken
+  return (isBroken || game.aims.length > 0) && h(".row", isBroken
     ? button("Suggest repairs", () => checks.findRepairs(null), { marks: { primary: true } })
     : game.aims.map((aim) => button(`Make it ${aim}`, () => checks.findRepairs(aim))));
 }
