@@ -35,8 +35,14 @@ def too_many_entries(line: int) -> Refusal:
     )
 
 
+def fault_count(problems: Iterable[Problem]) -> int:
+    """An error counts for more if much had to be read to find it."""
+    errors = (problem for problem in problems if problem.severity == "error")
+    return sum(10 if error.code == "too-large" else 1 + (error.offset or 0) // 100 for error in errors)
+
+
 def has_too_many_faults(problems: Iterable[Problem]) -> bool:
-    return sum(problem.severity == "error" for problem in problems) >= MAX_FAULTS
+    return fault_count(problems) >= MAX_FAULTS
 
 
 def too_many_values(line: int) -> Refusal:

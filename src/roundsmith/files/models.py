@@ -21,7 +21,13 @@ MAX_NAME = 80
 RESERVED_PLAYERS = ("host", "everyone")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # An editor's YAML parser sees `007` as a number and `No` as false, where the models see text.
-TEXT_SCHEMA: dict[str, Any] = {"type": ["string", "number", "boolean"], "minLength": 1}
+TEXT_SCHEMA: dict[str, Any] = {
+    "type": ["string", "number", "boolean"],
+    "pattern": r"\S",
+    "maxLength": MAX_TEXT,
+}
+NAME_SCHEMA = TEXT_SCHEMA | {"maxLength": MAX_NAME}
+_MOST_DIGITS = 15
 
 
 def invalid(wrong: str, hint: str, code: str = "schema") -> PydanticCustomError:
@@ -61,9 +67,10 @@ def read_whole(value: object) -> int:
     text = str(value).strip().replace("−", "-").replace("–", "-")
     if not re.fullmatch(r"[+-]?[0-9]+(\.0+)?", text):
         raise invalid("must be a whole number", "Type digits only, such as 2.")
-    if len(text) > 15:
+    whole = text.partition(".")[0]
+    if len(whole.lstrip("+-")) > _MOST_DIGITS:
         raise invalid("is too large a number", "Use a smaller number.", "too-large")
-    return int(text.partition(".")[0])
+    return int(whole)
 
 
 def _read_flag(value: object) -> bool:
@@ -94,8 +101,16 @@ def _at_least(least: int) -> Callable[[object], int]:
     return read
 
 
-def _whole_schema(pattern: str, **bounds: int) -> WithJsonSchema:
-    return WithJsonSchema({"type": ["integer", "string"], "pattern": f"^{pattern}$", **bounds})
+def _whole_schema(digits: str, least: int = 1 - 10**_MOST_DIGITS) -> WithJsonSchema:
+    pattern, most = rf"^ *(?:{digits})(?:\.0+)? *$", 10**_MOST_DIGITS - 1
+    return WithJsonSchema(
+        {"type": ["integer", "string"], "pattern": pattern, "minimum": least, "maximum": most}
+    )
+
+
+def _in_any_case(pattern: str) -> str:
+    """A schema's patterns have no flag for it."""
+    return re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", pattern)
 
 
 def _read_list(value: object) -> object:
@@ -112,7 +127,7 @@ def one_of(*options: str) -> BeforeValidator:
     by_letters = {option.replace("-", ""): option for option in options}
 
     def read(value: object) -> str:
-        if option := by_letters.get(slug(str(value)[:MAX_TEXT]).replace("-", "")):
+        if isinstance(value, str) and (option := by_letters.get(slug(value[:MAX_TEXT]).replace("-", ""))):
             return option
         similar = nearest(str(value), options)
         raise invalid(f"must be {listed(options, 'or')}", f"Type {similar or 'one of those'}.")
@@ -124,28 +139,29 @@ def one_of(*options: str) -> BeforeValidator:
 
 def any_spelling(options: list[str]) -> dict[str, Any]:
     """A schema that offers these words for completion, and accepts them in any case."""
-
-    def loosely(option: str) -> str:
-        return "".join("[ _-]?" if char == "-" else f"[{char}{char.upper()}]" for char in option)
-
-    pattern = f"^({'|'.join(map(loosely, options))})$"
+    pattern = _in_any_case(f"^({'|'.join(options)})$").replace("-", "[ _-]?")
     return {"anyOf": [{"enum": options}, {"type": "string", "pattern": pattern}]}
 
 
-_DURATION_SCHEMA = {"type": "string", "pattern": DURATION_PATTERN}
+_DURATION_SCHEMA = {
+    "type": "string",
+    "pattern": _in_any_case(DURATION_PATTERN.replace(",? ?", ",? ?(?:and )?")),
+}
 
-Text = Annotated[str, BeforeValidator(read_text), WithJsonSchema(TEXT_SCHEMA | {"maxLength": MAX_TEXT})]
-Name = Annotated[str, BeforeValidator(read_name), WithJsonSchema(TEXT_SCHEMA | {"maxLength": MAX_NAME})]
+Text = Annotated[str, BeforeValidator(read_text), WithJsonSchema(TEXT_SCHEMA)]
+Name = Annotated[str, BeforeValidator(read_name), WithJsonSchema(NAME_SCHEMA)]
 Player = Annotated[
     str,
     BeforeValidator(read_player),
-    WithJsonSchema(TEXT_SCHEMA | {"maxLength": MAX_NAME, "not": {"enum": list(RESERVED_PLAYERS)}}),
+    WithJsonSchema(NAME_SCHEMA | {"not": any_spelling(list(RESERVED_PLAYERS))}),
 ]
-Whole = Annotated[int, BeforeValidator(read_whole), _whole_schema("[+-]?[0-9]+")]
-Count = Annotated[int, BeforeValidator(_at_least(0)), _whole_schema("[0-9]+", minimum=0)]
-Positive = Annotated[int, BeforeValidator(_at_least(1)), _whole_schema("0*[1-9][0-9]*", minimum=1)]
+Whole = Annotated[int, BeforeValidator(read_whole), _whole_schema("[-+−–]?[0-9]+")]
+Count = Annotated[int, BeforeValidator(_at_least(0)), _whole_schema("[+]?[0-9]+|-0", 0)]
+Positive = Annotated[int, BeforeValidator(_at_least(1)), _whole_schema("[+]?0*[1-9][0-9]*", 1)]
 Flag = Annotated[
-    bool, BeforeValidator(_read_flag), WithJsonSchema({"anyOf": [{"type": "boolean"}, {"enum": [*_FLAGS]}]})
+    bool,
+    BeforeValidator(_read_flag),
+    WithJsonSchema({"anyOf": [{"type": "boolean"}, any_spelling([*_FLAGS])]}),
 ]
 Duration = Annotated[
     int, BeforeValidator(_read_duration), WithJsonSchema({"anyOf": [_DURATION_SCHEMA, {"const": 0}]})

@@ -27,6 +27,11 @@ class _Generator(GenerateJsonSchema):
         options = inner["anyOf"] if [*inner] == ["anyOf"] else [inner]
         return {"anyOf": options if {"type": "null"} in options else [*options, {"type": "null"}]}
 
+    def dict_schema(self, schema: Any) -> dict[str, Any]:
+        # Pydantic would apply the values' schema only to the keys that fit, and let the others through.
+        keys, values = (self.generate_inner(schema[part]) for part in ("keys_schema", "values_schema"))
+        return {"type": "object", "propertyNames": keys, "additionalProperties": values}
+
     def model_schema(self, schema: Any) -> dict[str, Any]:
         result = super().model_schema(schema)
         keys = result.get("properties", {})

@@ -72,6 +72,8 @@ def _check_entries(data: object) -> None:
 def _explain(complaint: str, text: str) -> Problem:
     place = re.search(r"line (\d+), column (\d+)", complaint)
     line, column = (int(place[1]), int(place[2])) if place else (text.rstrip().count("\n") + 1, 1)
+    if complaint.startswith("Exceeds the limit"):
+        return limits.too_large("A number is too long.", "Use a smaller number.", line=1).problems[0]
     if re.match("Cannot (overwrite|declare|mutate|redefine)|Duplicate", complaint):
         hint = "Keep one of them. Each new round starts with a line that reads [[rounds]]."
         return Problem("schema", "This key is given twice.", hint, line=line, column=column)

@@ -11,6 +11,7 @@ from roundsmith.problems import Refusal
 _VALUE = re.compile(r" *+(?:- ++){0,9}+(?:\w[\w -]{0,30}: ++)?")
 _SPECIAL_STARTS = "*&!@`%|>"
 _ENTRY_END = re.compile(r"[,\]}]| #|$", re.MULTILINE)
+_DASHED_LINE = re.compile(r"\n *+- ")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 # Slips that turn a line into plain text, so that the parser may notice only on a later line.
 _SLIPS = (
@@ -84,6 +85,14 @@ def needs_quotes(text: str, start: int) -> Misquoted:
     end = entry_end.start() if entry_end else line_start + len(line)
     message = f"YAML gives a special meaning to text that starts with {text[start : start + 1]}"
     return Misquoted(text, start, start, end, f"{message}, so it needs quotes.")
+
+
+def refuse_swallowed_entry(text: str, start: int, end: int) -> None:
+    """YAML joins an entry that is indented too far to the text above, which could announce a hidden rule."""
+    if line := _DASHED_LINE.search(text, start, end):
+        message = "This entry is indented too far, so it was read as more of the line above."
+        hint = "Line its dash up with the others in its list. If it is all one text, put it in double quotes."
+        raise _slip(text, start) or _refusal(text, line.end() - 2, message, hint)
 
 
 def _explain_line(text: str, index: int, complaint: str) -> Refusal:

@@ -8,7 +8,7 @@ import yaml
 
 from roundsmith.files import limits, yaml_habits
 from roundsmith.files.nodes import Node, add_entry, add_item, syntax_problem
-from roundsmith.files.yaml_errors import Misquoted, explain, needs_quotes
+from roundsmith.files.yaml_errors import Misquoted, explain, needs_quotes, refuse_swallowed_entry
 from roundsmith.problems import Problem, Refusal
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -68,7 +68,7 @@ class _Composer:
 
     def root(self) -> Node:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
-        documents = (self.node(next(self.events), 0) for _ in starts)
+        documents = map(self.document, starts)
         roots = list(islice((root for root in documents if root.value is not None), 2))
         if len(roots) > 1:
             message = "A second match starts here, after a line of three dashes."
@@ -78,6 +78,11 @@ class _Composer:
         if self.unused_anchors:
             raise needs_quotes(self.text, min(self.unused_anchors.values()))
         return roots[0] if roots else Node(None, 0, 0)
+
+    def document(self, opening: Any) -> Node:
+        # An empty document takes as long to parse as several values.
+        self.grow(opening, 10)
+        return self.node(next(self.events), 0)
 
     def node(self, event: Any, depth: int, key: str | None = None) -> Node:
         start = event.start_mark.index
@@ -120,6 +125,7 @@ class _Composer:
         # Long text weighs more, or a few aliases of it could stand for gigabytes.
         self.grow(event, len(value) // 200)
         if not event.style:
+            refuse_swallowed_entry(self.text, node.start, node.end)
             if value == "" or (value in ("~", "null") and key is not None and key not in _TEXT_KEYS):
                 node.value = None
             has_room = len(self.problems) < limits.MAX_FAULTS

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import Field
 
 from roundsmith.files.document import Document
-from roundsmith.files.limits import MAX_FAULTS, MAX_ROUNDS, too_large
+from roundsmith.files.limits import MAX_FAULTS, MAX_ROUNDS, fault_count, too_large
 from roundsmith.files.models import DuelFile, Positive, Settings
 from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.files.validation import broken_keys, salvage, validate
@@ -108,7 +108,7 @@ class RoundsGame(
             hint = "Add rounds, or lower first_to, or leave it out."
             problems.append(Problem("schema", message, hint, at=("first_to",)))
         rounds: list[RoundT | None] = [None] * len(drafts)
-        errors = len(faults)
+        errors = fault_count(faults)
         for index, data in enumerate(drafts):
             if round_number not in (None, index + 1):
                 continue
@@ -117,7 +117,7 @@ class RoundsGame(
                 break
             found: list[Problem] = []
             rounds[index] = self._read_one(data, unreadable, file, document, found)
-            errors += sum(problem.severity == "error" for problem in found)
+            errors += fault_count(found)
             problems.extend(problem.under("rounds", index) for problem in found)
         first_to = file.first_to or len(drafts) // 2 + 1
         title = announced(file.title or self.title, ("title",), problems)
@@ -201,8 +201,8 @@ def _without(keys: Collection[str], entry: Data) -> Data:
 
 
 def _not_read(index: int) -> Problem:
-    message = f"Reading stopped at this round, after {MAX_FAULTS} or more errors."
-    hint = "Mend the errors above, and check again."
+    message = "Reading stopped at this round, because of the many errors before it."
+    hint = "Mend those, and check again."
     return Problem("more-problems", message, hint, "note", at=("rounds", index))
 
 

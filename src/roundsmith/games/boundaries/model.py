@@ -1,15 +1,15 @@
 """The keys of a Boundaries file, and what each published edition puts in them."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from roundsmith.files.models import (
     DuelFile,
     Duration,
     Name,
     Player,
-    Positive,
     Settings,
     TimeAllowed,
     Whole,
@@ -41,7 +41,7 @@ EDITIONS: dict[str, dict[str, Any]] = {
 
 
 def _read_contributors(value: object) -> object:
-    if not isinstance(value, list) and not str(value).isdecimal():
+    if not isinstance(value, list) and not re.fullmatch(r" *\+?[0-9]+(\.0+)? *", str(value)):
         raise invalid(
             "must be a list of names, or a count", "Type names like [Cy, Di, Ed], or a number like 9."
         )
@@ -57,9 +57,16 @@ def _limit_values(value: object) -> object:
     return value
 
 
-_NameList = Annotated[list[Player], Field(min_length=1)]
+_NameList = Annotated[list[Player], Field(min_length=1, max_length=MAX_CONTRIBUTORS)]
+_COUNT_SCHEMA = {
+    "type": ["integer", "string"],
+    "pattern": r"^ *\+?0*[1-9][0-9]{0,2}(\.0+)? *$",
+    "minimum": 1,
+    "maximum": MAX_CONTRIBUTORS,
+}
+_Count = Annotated[int, WithJsonSchema(_COUNT_SCHEMA)]
 _Contributors = Annotated[
-    _NameList, BeforeValidator(_read_contributors, json_schema_input_type=_NameList | Positive)
+    _NameList, BeforeValidator(_read_contributors, json_schema_input_type=_NameList | _Count)
 ]
 
 
@@ -80,9 +87,10 @@ class BoundariesFile(DuelFile):
     contributors: _Contributors | None = Field(
         None, description="Who submits a number: names such as [Cy, Di, Ed], or a count."
     )
-    values: Annotated[list[Whole], Field(min_length=1), BeforeValidator(_limit_values)] | None = Field(
-        None, description="The numbers that a contributor may submit, such as [-1, 0, 1]."
-    )
+    values: (
+        Annotated[list[Whole], Field(min_length=1, max_length=MAX_VALUES), BeforeValidator(_limit_values)]
+        | None
+    ) = Field(None, description="The numbers that a contributor may submit, such as [-1, 0, 1].")
     default: Whole | None = Field(None, description="The number that stands in for a missed submission.")
     window: Annotated[list[Whole], Field(min_length=2, max_length=2)] | None = Field(
         None, description="The starting window, such as [-3, 3]. By default, all possible sums."

@@ -26,7 +26,7 @@ _TOKEN = "^[0-9]{1,3}(?: ?/ ?[1-9][0-9]{0,2})?$"
 
 def _read_token(value: object) -> str:
     # Phones and word processors turn 3/4 into one character.
-    text = unicodedata.normalize("NFKC", read_text(value)).replace("⁄", "/")
+    text = unicodedata.normalize("NFKC", read_text(value)).replace("⁄", "/").removesuffix(".0")
     if not re.match(_TOKEN, text):
         raise invalid("must be a share of a token", "Type a fraction, such as 3/4.")
     return text.replace(" ", "")
@@ -35,7 +35,14 @@ def _read_token(value: object) -> str:
 Token = Annotated[
     str,
     BeforeValidator(_read_token),
-    WithJsonSchema({"type": ["string", "integer"], "pattern": f"{_TOKEN}|^[¼-¾⅐-⅞]$", "minimum": 0}),
+    WithJsonSchema(
+        {
+            "type": ["string", "integer"],
+            "pattern": f"^ *{_TOKEN[1:-1]}(?:\\.0)? *$|^[¼-¾⅐-⅞]$",
+            "minimum": 0,
+            "maximum": 999,
+        }
+    ),
 ]
 
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from pydantic import ConfigDict, Field
 
 from roundsmith.files.models import (
+    NAME_SCHEMA,
     TEXT_SCHEMA,
     Count,
     Flag,
@@ -24,7 +25,7 @@ MAX_INTERACTIONS = 200
 class ObjectKeys(Settings):
     """Something to ferry: an emoji and a name, or either alone."""
 
-    shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
+    shorthand_schema: ClassVar[dict[str, Any]] = NAME_SCHEMA
     model_config = ConfigDict(json_schema_extra={"anyOf": [{"required": ["name"]}, {"required": ["emoji"]}]})
 
     name: Name | None = Field(None, description="What rules and players call it.")
@@ -45,7 +46,7 @@ class InteractionKeys(Settings):
 
     shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
 
-    when: Text = Field(description="The condition, such as: the wolf and the goat are alone together.")
+    when: Text = Field(description="The condition under which it happens, as a sentence.")
     say: Text | None = Field(None, description="What the players are told when it happens.")
 
     @classmethod
