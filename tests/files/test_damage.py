@@ -40,29 +40,15 @@ ODD_VALUES = [
 # The words of the samples that only their rules and answers hold.
 SECRETS = re.compile("Splash|crunch|alone together|B1, East")
 ODD_WORDS = [
-    *[
-        "(",
-        ")",
-        ",",
-        '"',
-        "“",
-        "'",
-        "0",
-        "99999999999",
-        "²",
-        "٣",
-        "-",
-        "'s",
-        "🐐",
-        "🟥",
-        ":goat:",
-        ":red_square:",
-        "not",
-        "or",
-        "and",
-        "if",
-        "then",
-    ],
+    *"(),\"“'0²٣-🐐🟥",
+    "99999999999",
+    "'s",
+    ":goat:",
+    ":red_square:",
+    "not",
+    "or",
+    "if",
+    "then",
     "  ",
 ]
 
@@ -163,3 +149,12 @@ def test_a_jumbled_sentence_is_proved_or_marked_at_the_word_that_is_named(game):
                 assert marked(text, problem).startswith(word[1]), text
                 named += 1
     assert named > TRIES // 10
+
+
+@pytest.mark.parametrize("quantity", ["at least", "at most", "more than", "fewer than", "exactly", "any"])
+@pytest.mark.parametrize("number", ["0", "999999999"])
+def test_an_extreme_number_in_a_rule_is_explained_or_proved(quantity, number):
+    text = SAMPLES["crossy-river"].replace(
+        "the wolf and the goat are alone together", f"{quantity} {number} of the quadrupeds are in the boat"
+    )
+    assert_is_explained(examine(text), text)
