@@ -6,6 +6,7 @@ Finding every reading, not the first, is what lets an ambiguous sentence be refu
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from roundsmith.sentences.templates import Choice, Part, Sequence, compile_template
@@ -80,7 +81,7 @@ class Grammar:
         first: set[str] = set()
         for step in sequence:
             if isinstance(step, Choice):
-                found = {*step.words, *[""] * step.is_optional}.union(*map(self._first, step.phrases))
+                found = {*step.after_word, *[""] * step.is_optional}.union(*map(self._first, step.others))
             else:
                 found = {step} if isinstance(step, str) else set(self.openers(step.symbol))
             first |= found - {""}
@@ -95,7 +96,7 @@ class Match:
     def __init__(self, grammar: Grammar, tokens: list[Token]) -> None:
         self._grammar = grammar
         self._tokens = tokens
-        self._words = [*(token.word for token in tokens), None]
+        self._words = [*(token.word for token in tokens), "the end"]
         self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._wanted: list[str | Part | Choice] = []
         self.stuck_at = 0
@@ -113,7 +114,7 @@ class Match:
         for wanted in self._wanted:
             if not isinstance(wanted, str):
                 words.update(
-                    wanted.words if isinstance(wanted, Choice) else self._grammar.openers(wanted.symbol)
+                    wanted.after_word if isinstance(wanted, Choice) else self._grammar.openers(wanted.symbol)
                 )
         return sorted(words)
 
@@ -173,11 +174,12 @@ class Match:
             else:
                 following = paths.copy() if step.is_optional else []
                 for at, parts in paths:
-                    if words[at] in step.words:
-                        following.append((at + 1, parts))
+                    if words[at] in step.after_word:
+                        for rest in step.after_word[words[at]]:
+                            following += self._sequence(rest, [(at + 1, parts)])
                     elif at >= self.stuck_at:
                         self._miss(at, step)
-                for phrase in step.phrases:
+                for phrase in step.others:
                     following += self._sequence(phrase, paths)
             if not following:
                 return following
@@ -190,6 +192,6 @@ def _words(sequence: Sequence) -> Iterator[str]:
         if isinstance(step, str):
             yield step
         elif isinstance(step, Choice):
-            yield from step.words
-            for phrase in step.phrases:
+            yield from step.after_word
+            for phrase in chain(step.others, *step.after_word.values()):
                 yield from _words(phrase)

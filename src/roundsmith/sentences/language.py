@@ -49,8 +49,8 @@ class Language(Generic[Meaning]):
         readings = self._readings(match, tokens) or self._clipped(tokens, match.stuck_at)
         if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
             raise Refusal(self._doubtful(text, doubt))
-        if len(readings) > 1:
-            options = listed((f"({self.describe(reading)})" for reading in readings[:3]), "or")
+        if len(readings) > 1 and len(described := list(dict.fromkeys(map(self.describe, readings)))) > 1:
+            options = listed((f"({description})" for description in described[:3]), "or")
             hint = f"It could mean {options}. Add a comma or brackets, or say it in simpler parts."
             raise Refusal(
                 Problem("ambiguous-sentence", "This can be read in more than one way.", hint, offset=0)
@@ -157,7 +157,10 @@ class Language(Generic[Meaning]):
             readings = self._readings(Match(self.grammar, tokens), tokens)
         except Refusal:
             return False
-        return len(readings) == 1 and not isinstance(readings[0], Doubt)
+        return (
+            not any(isinstance(reading, Doubt) for reading in readings)
+            and len({*map(self.describe, readings)}) == 1
+        )
 
     def _nearest_example(self, text: str) -> str:
         words = text.lower().rstrip(".").split()

@@ -15,11 +15,11 @@ class Part(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """The options that are a single word or nothing are kept apart, since they are quick to try."""
+    """The options that start with a word are filed under it, without it, since they are quick to rule out."""
 
-    words: frozenset[str]
+    after_word: "dict[str, list[Sequence]]"
+    others: "list[Sequence]"
     is_optional: bool
-    phrases: "tuple[Sequence, ...]"
 
 
 Sequence: TypeAlias = "tuple[str | Part | Choice, ...]"
@@ -34,9 +34,13 @@ def compile_template(template: str) -> Sequence:
 
 
 def _choice(options: tuple[Sequence, ...], is_optional: bool = False) -> Choice:
-    words = frozenset(option[0] for option in options if len(option) == 1 and isinstance(option[0], str))
-    phrases = tuple(option for option in options if len(option) > 1 or not isinstance(option[0], str))
-    return Choice(words, is_optional, phrases)
+    choice = Choice({}, [], is_optional)
+    for option in options:
+        if isinstance(option[0], str):
+            choice.after_word.setdefault(option[0], []).append(option[1:])
+        else:
+            choice.others.append(option)
+    return choice
 
 
 def _options(pieces: Iterator[str]) -> tuple[Sequence, ...]:

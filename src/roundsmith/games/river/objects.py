@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from roundsmith.drawing.glyphs import has_emoji_picture
@@ -53,6 +53,7 @@ class Cast:
         return {name: meanings for name, meanings in (others | known).items() if name}
 
 
+@lru_cache(maxsize=4096)
 def spelling(name: str) -> Spelling:
     words = tuple(token.word for token in split_words(re.sub('["“”„]', " ", name)))
     return words[1:] if words[:1] == ("the",) and len(words) > 1 else words

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from roundsmith.games.gps import meaning as m
+from roundsmith.games.gps.readings import colour_words
 from roundsmith.sentences.grammar import Doubt, Grammar
 
 
@@ -66,6 +67,13 @@ def add_colours(grammar: Grammar) -> None:
         "a {first:thing} [(or|nor) a {second:thing}]",
     )
     grammar.add("pick", lambda colours: m.Pick("a", colours), "(a|some|at least (one|1)) {colours:thing}")
+    grammar.add(
+        "things",
+        lambda first, second: Doubt(
+            "may mean both colours counted together, or each", (f"{colour_words(first | second)} squares",)
+        ),
+        "{first:colour} and {second:colour} squares",
+    )
     grammar.add("pick", lambda colours: m.Pick("a", colours), "(one|some) of the {colours} squares")
     grammar.add(
         "pick",

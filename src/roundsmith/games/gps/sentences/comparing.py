@@ -87,7 +87,7 @@ def add_place_comparisons(grammar: Grammar) -> None:
         ("less", "(less [far]|closer [to me]) {way} than"),
         (
             "equal",
-            "([exactly|just] as far|equally [far]|equal|the same [distance|amount]) {way} (as|to|with)",
+            "([exactly|just] as [far]|equally [far]|equal|[the] same [distance|amount]) {way} (as|to|with)",
         ),
     ):
         grammar.add(
@@ -157,7 +157,7 @@ def add_distance_comparisons(grammar: Grammar) -> None:
         ),
         (
             "more",
-            "further [away] from {subject:nearest} than [i am] [from] {other:nearest}",
+            "further [away] from {subject:any_near} than [i am] [from] {other:any_near}",
             "further [away] [from me] than",
         ),
         (
@@ -165,7 +165,7 @@ def add_distance_comparisons(grammar: Grammar) -> None:
             "[just|exactly] (as|equally) (close|near) to {subject:any_near} (as|and) [i am] [to] "
             "{other:any_near}|"
             "(the same (distance|number of steps)|equally far|[just|exactly] as far|equidistant) [away] "
-            "from {subject:nearest} (as|and) [i am] [from] {other:nearest}",
+            "from {subject:any_near} (as|and) [i am] [from] {other:any_near}",
             "([just|exactly] as|equally) (close [to me]|far [away] [from me]) as|the same (distance|number "
             "of steps) [away] [from me] as",
         ),

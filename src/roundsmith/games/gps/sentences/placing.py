@@ -183,6 +183,14 @@ def add_joins(grammar: Grammar) -> None:
         "if {condition:joined} [,] [then] {result:joined}",
         "{result:part} [,] if {condition:part}",
     )
+    grammar.add(
+        "sentence",
+        lambda **_: Doubt(
+            'may or may not have its last part under the "if"',
+            advice='Drop the last comma if it is under it. Otherwise put brackets round the "if" and "then" parts.',
+        ),
+        "if {joined} [,] [then] {part} , (and|but|or) {rest:joined}",
+    )
     grammar.add("sentence", lambda part: m.Not(part), "it is (not true|false|not the case) that {part}")
     grammar.add(
         "sentence",

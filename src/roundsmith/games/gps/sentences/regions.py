@@ -7,7 +7,8 @@ from roundsmith.sentences.grammar import Doubt, Grammar
 Directions = tuple[str, ...]
 
 ME = "(me|us|here|my [own|current] (square|position|location)|where i (am|stand) [standing])"
-MY_SQUARE = "(my [own|current] square|the [current] (square|one) [that] i ((am [currently] [standing]|stand) on|occupy))"
+_STAND_ON = "i ((am [currently] [standing]|stand) on|occupy)"
+MY_SQUARE = f"(my [own|current] square|the [current] (square|one) [that] {_STAND_ON})"
 DIRECTLY = "(directly|straight|due|in a (straight|direct) line)"
 STEP = "(step|steps|square|squares|move|moves)"
 
@@ -56,6 +57,7 @@ def add_directions(grammar: Grammar) -> None:
         f"[to the] direct {{hands}} [of {ME}]",
     )
     grammar.add("lines", lambda way: way, "in (a|the) [straight|direct] line [directly] {way}")
+    grammar.means("lines", ("behind",), "(to|on|at) my direct behind")
 
 
 def add_distances(grammar: Grammar) -> None:
@@ -101,6 +103,8 @@ def add_regions(grammar: Grammar) -> None:
         f"(around|surrounding) {ME}",
     )
     grammar.means("area", m.ADJACENT, f"beside {ME}", "among my neighbours")
+    corners = m.Overlap((m.Steps(2, 2), m.Outside(m.Union((m.MY_ROW, m.MY_COLUMN)))))
+    grammar.means("area", corners, f"diagonally (adjacent to|next to|touching) {ME}")
     grammar.means("area", m.HERE, f"(on|at|in) {MY_SQUARE}", "(under|beneath|underneath) (me|my feet)")
     for word, line in (("row", m.MY_ROW), ("column", m.MY_COLUMN)):
         grammar.means("line", line, f"my [own|current] {word}", f"the same {word} as {ME}", f"this {word}")

@@ -54,7 +54,7 @@ class Ferry:
 
 
 class Crossing:
-    """The trail holds the part-loaded positions at each node, so any way back through it leads into the set."""
+    """The trail holds each node's part-loaded positions, so any way back through it leads into the set."""
 
     def __init__(self, ferry: Ferry, positions: int) -> None:
         self._ferry = ferry

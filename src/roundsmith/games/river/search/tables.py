@@ -89,7 +89,7 @@ class _Place:
     def _reaching(self, tally: c.Tally) -> int:
         # A unit's objects all have the same weight, so its first one speaks for it.
         weights = [(self._places[thing], weight) for thing, weight in tally.weights if thing in self._places]
-        if tally.least == len(tally.weights) and all([weight == 1 for _, weight in weights]):
+        if tally.least == len(tally.weights) and all(weight == 1 for _, weight in weights):
             whole = self._space.everything
             for place, _ in weights:
                 whole &= self._complete[place]

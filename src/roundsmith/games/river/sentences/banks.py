@@ -35,7 +35,9 @@ def add_bank_clauses(grammar: Grammar) -> None:
         f"{{crowd:parties}} {IS} [left] {ALONE} {ON_BANK} (together|with {{company:parties}})",
         f"{{crowd:parties}} is the only [two|2|three|3] ({OBJECTS}|ones) [left] {ON_BANK}",
     )
-    grammar.add("core", _left_alone, f"{{parties}} {IS} [left] {ALONE}", f"{LEAVE} {{parties}} {ALONE}")
+    alone = f"({{parties}} {IS} [left]|{LEAVE} {{parties}}) {ALONE}"
+    grammar.add("core", _left_alone, alone)
+    grammar.add("clause", _several_alone, f"{alone} [{{ashore}}] [{{without}}]")
     grammar.add(
         "core", about("alone", 1, "bank"), f"{{subject}} is the only ({OBJECTS}|one) [left] {ON_BANK}"
     )
@@ -78,6 +80,7 @@ def add_bank_clauses(grammar: Grammar) -> None:
         "core",
         lambda crowd, absent: Clause("together", crowd, absent=absent),
         f"{{crowd}} {IS} (not {NEAR}|away from) {{absent}}",
+        f"{{crowd}} {IS} separated from {{absent:only_boat}}",
         "{crowd} (have|do not have any) no {absent} (near|with) (it|him|her|them)",
     )
     grammar.add(
@@ -101,13 +104,14 @@ def add_bank_clauses(grammar: Grammar) -> None:
     )
 
 
-def _left_alone(parties: Parties) -> Clause | Doubt:
-    if sum(party.size for party in parties) == 1:
-        return Clause("alone", parties)
-    return Doubt(
-        "may mean with nothing else there, or just without the boat",
-        advice='Type "are alone together" for the first, or "are left unattended" for the second.',
-    )
+def _left_alone(parties: Parties) -> Clause | None:
+    return Clause("alone", parties) if sum(party.size for party in parties) == 1 else None
+
+
+def _several_alone(parties: Parties, **endings: object) -> Doubt | None:
+    why = "may mean with nothing else there, or just without the boat"
+    advice = 'Type "are alone together" for the first, or "are left unattended" for the second.'
+    return None if _left_alone(parties) else Doubt(why, advice=advice)
 
 
 def _separated(first: Party, second: Party) -> Clause:

@@ -40,7 +40,7 @@ def add_parties(grammar: Grammar) -> None:
     grammar.add("crowd", lambda parties: parties, "{parties}")
     grammar.add(
         "crowd",
-        lambda number, group: (_some_of(group, number),) if number else None,
+        lambda number, group: (_some_of(group, number),) if number else None if number else None,
         "(at least {number}|{number} or more) [of] {group:kind}",
     )
     grammar.add(
@@ -48,6 +48,7 @@ def add_parties(grammar: Grammar) -> None:
     )
 
     grammar.means("boat", BOAT, "the boat|me|you|the player")
+    grammar.add("only_boat", lambda boat: (boat,), "{boat}")
     grammar.add("company", lambda crowd: crowd, "{crowd}")
     grammar.add("company", lambda boat, rest=(): (boat, *rest), "{boat} [and {rest:list}]")
     grammar.add("company", lambda list, boat: (*list, boat), "{list} and {boat}")
