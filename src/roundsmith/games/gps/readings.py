@@ -66,7 +66,7 @@ def region_words(region: m.Region) -> str:
         case m.Overlap(regions):
             return f"(both {listed(map(region_words, regions))})"
         case m.Outside(inner):
-            return f"not {region_words(inner)}"
+            return f"outside the squares {region_words(inner)}"
 
 
 def reading(statement: m.Statement) -> str:
@@ -75,6 +75,12 @@ def reading(statement: m.Statement) -> str:
     match statement:
         case m.Count(colours, m.HERE, m.SOME) if colours != m.ANY_COLOUR:
             return f"my square is {colour_words(colours)}"
+        case m.Not(m.Count(colours, m.HERE, m.SOME)) if colours != m.ANY_COLOUR:
+            return f"my square is not {colour_words(colours)}"
+        case m.Count(colours, region, m.SOME):
+            return f"there is at least one {_squares(colours, 'square')} {region_words(region)}"
+        case m.Count(colours, region, m.NONE) | m.Not(m.Count(colours, region, m.SOME)):
+            return f"there is no {_squares(colours, 'square')} {region_words(region)}"
         case m.Count(colours, region, quantity):
             return f"{_number_of(colours, region)} is {quantity_words(quantity)}"
         case m.CountMine(region, quantity):

@@ -187,7 +187,7 @@ def add_joins(grammar: Grammar) -> None:
         "sentence",
         lambda **_: Doubt(
             'may or may not have its last part under the "if"',
-            advice='Drop the last comma if it is under it. Otherwise put brackets round the "if" and "then" parts.',
+            advice='If so, drop the last comma. If not, put brackets round "if ..., then ...".',
         ),
         "if {joined} [,] [then] {part} , (and|but|or) {rest:joined}",
     )

@@ -40,7 +40,7 @@ def add_parties(grammar: Grammar) -> None:
     grammar.add("crowd", lambda parties: parties, "{parties}")
     grammar.add(
         "crowd",
-        lambda number, group: (_some_of(group, number),) if number else None if number else None,
+        lambda number, group: (_some_of(group, number),) if number else None,
         "(at least {number}|{number} or more) [of] {group:kind}",
     )
     grammar.add(
