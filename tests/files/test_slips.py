@@ -39,7 +39,7 @@ def test_a_file_pasted_with_its_code_fence_reads_the_same(game, syntax):
     [
         (RIVER, SAY, "!!Splash goes", "!!Splash", "quotes"),
         (RIVER, SAY, "!!! Splash", "!!!", "quotes"),
-        (RIVER, SAY, "&Splash", "&Splash", "quotes"),
+        (RIVER, SAY, "&Splash goes", "&Splash", "quotes"),
         (RIVER, SAY, "The ?? fell", "The ??", "UTF-8"),
         (RIVER, SAY, "The ðŸ¥¬ fell", "The ð", "UTF-8"),
         (RIVER, "boat: 1", "boat:1", ":1", "space after it"),

@@ -75,8 +75,8 @@ class _Composer:
             hint = 'Keep one match in each file, or remove the "---" line.'
             raise Refusal(syntax_problem(self.text, roots[1].start, message, hint))
         # `say: &co fell in` would otherwise lose its first word without a sound.
-        if self.unused_anchors:
-            raise needs_quotes(self.text, min(self.unused_anchors.values()))
+        for start in islice(self.unused_anchors.values(), limits.MAX_FAULTS):
+            self.problems.extend(needs_quotes(self.text, start).problems)
         return roots[0] if roots else Node(None, 0, 0)
 
     def document(self, opening: Any) -> Node:
