@@ -63,6 +63,17 @@ def best_calls(calls: Sequence[Callable[[], object]], repeats: int) -> list[Cost
     return [Cost(min(seconds)) for seconds in zip(*laps, strict=True)]
 
 
+def best_tenfold(large: Callable[[], object], small: Callable[[], object], repeats: int) -> list[Cost]:
+    """The small job is timed ten at once: alone, it would more often slip through a quiet spell."""
+
+    def ten_small() -> None:
+        for _ in range(10):
+            small()
+
+    once, ten = best_calls([large, ten_small], repeats)
+    return [once, Cost(ten.seconds / 10)]
+
+
 def roundsmith(*arguments: str | Path) -> Command:
     return [SCRIPTS / "roundsmith", *arguments]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.matches import sound
-from benchmarks.measuring import PUZZLES, Bench, Cost, agree, best_calls, best_runs, roundsmith, timed
+from benchmarks.measuring import PUZZLES, Bench, Cost, agree, best_runs, best_tenfold, roundsmith, timed
 from benchmarks.table import Row, duration, within
 from roundsmith import pipeline
 from roundsmith.drawing.png import encode
@@ -36,7 +36,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         referee, log = _referee(PUZZLES / f"{name}.yaml", settings), list(islice(events, lines))
         calls = [partial(replay, referee, "\n".join(log[:length])) for length in (lines, lines // 10)]
         agree(f"the refused lines of {name}", calls[0]().refused()[:3], [])
-        long, short = best_calls(calls, bench.pick(full=3, quick=1))
+        long, short = best_tenfold(calls[0], calls[1], bench.pick(full=2, quick=1))
         yield within(f"Replaying {lines:,} lines: {name}", f"{lines // 10} lines", long, short, most=11)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmarks import drafts, rivers
 from benchmarks.matches import UNSAVED, match_text, sound
-from benchmarks.measuring import Bench, best_calls, roundsmith, run
+from benchmarks.measuring import Bench, best_tenfold, roundsmith, run
 from benchmarks.table import Row, figure, within
 from roundsmith import pipeline
 from roundsmith.chance import Chance
@@ -50,5 +50,5 @@ def _in_process(bench: Bench, work: str, against: str, *matches: list[drafts.Dra
     calls = [partial(pipeline.examine, UNSAVED, text=text) for text in texts]
     for call in calls:
         sound(call())
-    many, few = best_calls(calls, bench.pick(full=3, quick=1))
+    many, few = best_tenfold(calls[0], calls[1], bench.pick(full=3, quick=1))
     return within(f"Reading and proving {work}", against, many, few, _MOST_TIME)
