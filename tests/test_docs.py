@@ -121,5 +121,5 @@ def test_every_gps_statement_quantity_and_region_is_understood():
 
 def test_every_problem_code_is_listed():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.py"))
-    raised = set(re.findall(r'Problem\(\s*"([a-z-]+)"', source))
+    raised = set(re.findall(r'(?:Problem|refusal)\(\s*"([a-z-]+)"', source))
     assert raised == set(re.findall(r"^\| `([a-z-]+)` \|", TEXTS["problems.md"], re.MULTILINE))

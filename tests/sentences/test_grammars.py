@@ -80,8 +80,8 @@ def test_spun_sentences(game):
         "goat alone with wolf",
     ],
 )
-def test_odd_but_clear_rules(text):
-    assert RULES.is_clear(text)
+def test_odd_but_clear_rules(text, reading):
+    assert RULES.describe(RULES.understand(text)) == reading
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,9 @@ def put(server, request):
 def browser():
     found = next(filter(None, map(shutil.which, _BROWSERS)), None)
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The browser tests need chromium on PATH.")
+        (pytest.fail if os.environ.get("ROUNDSMITH_NEEDS_BROWSER") else pytest.skip)(
+            "The browser tests need chromium on PATH."
+        )
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=_PATIENCE_MS)

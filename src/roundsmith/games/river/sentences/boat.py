@@ -29,6 +29,9 @@ def add_boat_clauses(grammar: Grammar) -> None:
         "it|aboard]",
         f"there is {{crowd}} {IN_BOAT} [together|at once|at the same time]",
     )
+    grammar.add(
+        "several", lambda parties: parties if sum(party.size for party in parties) > 1 else None, "{parties}"
+    )
     grammar.add("core", _share, "{crowd} (share|shares) (the|a) boat")
     grammar.add(
         "core",
@@ -44,6 +47,7 @@ def add_boat_clauses(grammar: Grammar) -> None:
         ),
         f"{{parties}} ({RIDES}|is {IN_BOAT}) {ALONE}",
         f"{{parties}} {RIDES} {ALONE} {IN_BOAT}",
+        f"{{parties:several}} is {ALONE} {IN_BOAT}",
         "{parties} is the only (passenger|passengers|cargo)",
         f"{{parties}} is the only [two|2] ({OBJECTS}|one|ones|cargo) {IN_BOAT}",
         f"{TAKE} {{parties}} [across|over] {ALONE}",
