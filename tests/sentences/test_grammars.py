@@ -73,11 +73,11 @@ def test_spun_sentences(game):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "reading"),
     [
-        "at least 0 of the beasts are in the boat",
-        "goat and wolf are alone in the boat",
-        "goat alone with wolf",
+        ("at least 0 of the beasts are in the boat", "the boat carries at least 0 of (goat and wolf)"),
+        ("goat and wolf are alone in the boat", "the boat holds goat and wolf and nothing else"),
+        ("goat alone with wolf", "an unattended bank or the boat holds goat and wolf and nothing else"),
     ],
 )
 def test_odd_but_clear_rules(text, reading):
