@@ -9,8 +9,7 @@ from roundsmith import pipeline
 from roundsmith.files.document import syntax_of
 from roundsmith.files.editing import Edit, apply_edits, yaml_text
 from roundsmith.games.interface import AnyGame, Order, Proving
-from roundsmith.phrasing import listed
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Refusal
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 
 _MOST_CANDIDATES = 30
@@ -26,9 +25,6 @@ class Repair:
 
 def generate(game: AnyGame, order: Order, path: Path, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
     """The text of a new, proved match, in the format that `path` names. Raises `Refusal` if there is none."""
-    if foreign := [f"--{option}" for option in order.options if option not in game.generator_options]:
-        message = f"{listed(foreign)} cannot be used with {game.title}."
-        raise Refusal(Problem("cannot-generate", message, "Leave it out."))
     keys, syntax = game.generate(order), syntax_of(path)
     if syntax == "json":
         text = json.dumps(keys, ensure_ascii=False, indent=2) + "\n"

@@ -9,6 +9,7 @@ import click
 
 from roundsmith.cli import options, terminal
 from roundsmith.files.limits import MAX_ROUNDS
+from roundsmith.phrasing import listed
 
 if TYPE_CHECKING:
     from roundsmith.games.interface import AnyGame
@@ -67,6 +68,12 @@ def command(
     # Whoever guesses the seed has the answers, so one that the host did not choose is a long one.
     seed = secrets.randbelow(10**15) if seed is None else seed
     given = {name: str(value) for name, value in own.items() if value is not None}
+    if not game.generator_options:
+        raise click.UsageError(
+            f"{game.title} has no rounds to generate. Start from: roundsmith new {game.name}"
+        )
+    if foreign := [f"--{option}" for option in given if option not in game.generator_options]:
+        raise click.UsageError(f"{listed(foreign)} cannot be used with {game.title}.")
     with Progress() as progress:
         order = Order(
             seed, rounds, difficulty, given, lambda done, total: progress.show(f"Round {done + 1} of {total}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from heapq import nsmallest
-from itertools import chain, islice, zip_longest
+from itertools import chain, combinations, islice, zip_longest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -81,6 +81,8 @@ class _Mender:
         self.pool = self._usable(
             smith.sentence(shape) for shape in shapes for _ in range(_SENTENCES_PER_SHAPE)
         )
+        answers = self.target or tally(puzzle.truths, self.board.everywhere)[1]
+        self.pool += self._usable(_pinpointing(self.pool, answers & -answers))
         self.removal = Written("", self.board.everywhere)
 
     def first_choices(self) -> list[tuple[list[int], list[Written] | None]]:
@@ -175,6 +177,17 @@ class _Mender:
 
     def _outcome(self, answers: int) -> str:
         return f"The one answer is then {next(self.board.stances(answers))}."
+
+
+def _pinpointing(pool: list[Written], stance: int) -> Iterator[str]:
+    """Pairs of sentences that are true together from a stance and from few others. They are a last resort."""
+    simple = (written for written in pool if written.truth & stance and "," not in written.text)
+    pairs = combinations(nsmallest(_KEPT * 2, simple, key=lambda written: written.truth.bit_count()), 2)
+    for first, second in nsmallest(
+        _KEPT * 3, pairs, key=lambda pair: (pair[0].truth & pair[1].truth).bit_count()
+    ):
+        rest = second.text if second.text.startswith("I ") else second.text[0].lower() + second.text[1:]
+        yield f"{first.text.rstrip('.')}, and {rest}"
 
 
 def _reworded(text: str) -> Iterator[str]:
