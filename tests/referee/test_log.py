@@ -83,3 +83,11 @@ def test_a_last_line_cut_short_spoils_only_itself(tail):
 def test_a_file_that_is_not_text_is_refused_whole():
     with pytest.raises(Refusal, match="not plain text"):
         decode_log(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 100)
+
+
+@pytest.mark.parametrize(
+    "line", ["\x1b[32m[0:00:05] Ada: 3\x1b[0m", "[0:00:05] \x1b[1;38;5;208mAda\x1b(B\x1b[m: 3\x1b[K"]
+)
+def test_colour_codes_from_a_terminal_are_not_part_of_a_line(line):
+    assert LineReader(("Ada",)).read(line) == Event(5, "Ada", "3")
+    assert played("\x1b[90m# a comment\x1b[0m", "\x1b[0m")["refused"] == []

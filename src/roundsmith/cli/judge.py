@@ -63,10 +63,9 @@ def command(
 
 
 def _answer_text(words: tuple[str, ...]) -> str:
-    from roundsmith.files.decoding import tidy
     from roundsmith.files.limits import MAX_FILE_BYTES
-    from roundsmith.referee.log import decode_log
+    from roundsmith.referee.log import decode_log, plain_text
 
     if words == ("-",):
-        return decode_log(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-    return tidy(" ".join(words))
+        return plain_text(decode_log(sys.stdin.buffer.read(MAX_FILE_BYTES + 1)))
+    return plain_text(" ".join(words))

@@ -68,6 +68,10 @@ class Referee(ABC, Generic[StateT]):
         """Public keys that this game adds to `state` in the JSON, such as the window."""
         return {}
 
+    def is_level(self, state: StateT) -> bool:
+        """Whether the match has ended in a tie that a further round may settle."""
+        return False
+
     def open_round(self, state: StateT, number: int) -> Ruling[StateT]:
         """`host: round 2`: closes the round before, and opens this one."""
         raise Refused("This game is not played in rounds.")

@@ -1,5 +1,6 @@
 """A match's clocks, as an immutable value. Games start and stop them; the session makes time pass."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 TURN = "turn"
@@ -51,7 +52,7 @@ class Clocks:
             for label, seconds in ((BANK, bank), (TOTAL, total))
             if seconds is not None
         ]
-        return replace(self, all=(*self.all, *reserves))
+        return self._with((*self.all, *reserves))
 
     def begin_turn(self, player: str, seconds: int | None) -> "Clocks":
         """Ends any turn in progress and starts this player's. `seconds` is None if a turn has no limit."""
@@ -62,8 +63,8 @@ class Clocks:
 
     def stopped(self) -> "Clocks":
         """With nothing running. Banks and totals keep what they have left; the other clocks go."""
-        kept = tuple(replace(clock, running=False) for clock in self.all if clock.label in _RESERVES)
-        return replace(self, all=kept)
+        kept = (Clock(c.label, c.player, c.seconds, running=False) for c in self.all if c.label in _RESERVES)
+        return self._with(kept)
 
     def extended(self, player: str | None, seconds: int) -> "Clocks":
         """With time added for a player: to their bank if they have one, or else to each of their limits."""
@@ -91,15 +92,18 @@ class Clocks:
         return clocks, replace(first, seconds=0), seconds - first.seconds
 
     def _after(self, seconds: int) -> "Clocks":
-        later = (replace(c, seconds=c.seconds - seconds) if c.running else c for c in self.all)
-        return replace(self, all=tuple(c for c in later if c.label != LOCKOUT or c.seconds > 0))
+        later = (Clock(c.label, c.player, c.seconds - seconds) if c.running else c for c in self.all)
+        return self._with(c for c in later if c.label != LOCKOUT or c.seconds > 0)
 
     def _without(self, label: str, player: str | None) -> "Clocks":
-        return replace(self, all=tuple(c for c in self.all if (c.label, c.player) != (label, player)))
+        return self._with(c for c in self.all if (c.label, c.player) != (label, player))
 
     def _put(self, clock: Clock) -> "Clocks":
-        return replace(self, all=(*self._without(clock.label, clock.player).all, clock))
+        return self._with((*self._without(clock.label, clock.player).all, clock))
 
     def _run(self, label: str, player: str | None) -> "Clocks":
         clocks = (replace(c, running=True) if (c.label, c.player) == (label, player) else c for c in self.all)
-        return replace(self, all=tuple(clocks))
+        return self._with(clocks)
+
+    def _with(self, clocks: Iterable[Clock]) -> "Clocks":
+        return Clocks(tuple(clocks), self.credit)

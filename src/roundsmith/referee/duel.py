@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from roundsmith.chat import inert
 from roundsmith.problems import Problem, Refusal
 from roundsmith.referee.base import Referee, Ruling, State
-from roundsmith.referee.messages import EVERYONE, Message
+from roundsmith.referee.messages import EVERYONE, Message, Refused
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +28,14 @@ class DuelReferee(Referee[DuelStateT]):
 
     def opponent(self, player: str) -> str:
         return self.players[1 - self.players.index(player)]
+
+    def require_turn(self, state: DuelStateT, player: str) -> None:
+        if state.turn is None:
+            raise Refused(
+                f'Nobody has the turn until the DMO, {self.dmo}, has chosen and the host says "NAME starts".'
+            )
+        if player != state.turn:
+            raise Refused(f"It is {state.turn}'s turn.")
 
     def finished(self, state: DuelStateT, winner: str | None) -> DuelStateT:
         """The state with the match over and its clocks stopped."""

@@ -87,7 +87,9 @@ class Engine:
             state, messages = self._referee.play(moment.state, event.speaker, event.words)
         except Refused as refused:
             return Step(moment, refusal=str(refused))
-        return Step(replace(moment, state=state), tuple(messages))
+        return Step(
+            Moment(state, moment.opened, moment.now, moment.last_stamp, moment.paused), tuple(messages)
+        )
 
     def _obey(self, moment: Moment, order: Order) -> tuple[Moment, Sequence[Message]]:
         # A strike reaches back into the log, which is the session's work.
@@ -111,10 +113,10 @@ class Engine:
                 return referee.void_round(state, moment.opened)
             case "award" | "match":
                 return referee.award(state, order.player, whole_match=order.verb == "match")
+            case "round" if not state.over or referee.is_level(state):
+                return referee.open_round(state, order.number)
             case _ if state.over:
                 raise Refused(_OVER)
-            case "round":
-                return referee.open_round(state, order.number)
             case "starts":
                 return referee.choose_starter(state, order.player)
             case "add":

@@ -14,6 +14,8 @@ MAX_LINE = 20_000
 _DAMAGED = "\ufffd"
 _STAMP = re.compile(r"\[ ?(?:([0-9]{1,5}):(?=[0-5]?[0-9]:))?([0-9]{1,4}):([0-5][0-9]) ?\] ?")
 _BAD_STAMP = re.compile(r"\[[-0-9:., hms]*\]")
+# What a terminal, or a chat's `ansi` block, leaves in copied text to colour it.
+_COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;:]*[mK]|\(B)")
 _COLON = re.compile("[:：]")
 # A name has at most 80 characters, so a later colon is among the words.
 _NAME_REACH = 200
@@ -51,6 +53,11 @@ def _is_utf8_cut_short(data: bytes) -> bool:
     return True
 
 
+def plain_text(text: str) -> str:
+    """Typed or pasted text without what nobody can see in it."""
+    return tidy(_COLOUR_CODE.sub("", text))
+
+
 def stamp(seconds: int) -> str:
     """`[0:01:30]`, to put in front of a line."""
     return f"[{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}]"
@@ -62,7 +69,7 @@ class LineReader:
 
     def read(self, line: str) -> Event | None:
         """The line's event, or None for a blank line or a comment."""
-        text = " ".join(unicodedata.normalize("NFC", tidy(line)).split())
+        text = " ".join(unicodedata.normalize("NFC", plain_text(line)).split())
         # A name is looked for first, since one may begin like a time or a comment.
         seconds, spoken = None, self._split(text)
         if spoken is None and (timed := _STAMP.match(text)):

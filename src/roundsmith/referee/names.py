@@ -38,7 +38,8 @@ class Roster:
         if name := self.find_decorated(typed):
             return name
         unknown = f"Nobody here is called {quoted(typed.strip(), 40)}."
-        if similar := nearest(typed.strip(), self._names):
+        # A number that looks like another is no nearer to it in meaning.
+        if not typed.strip().isdecimal() and (similar := nearest(typed.strip(), self._names)):
             raise Refused(f"{unknown} Did you mean {quoted(similar)}?")
         more = ["another name from the match file"] if len(self._names) > _MOST_LISTED else []
         raise Refused(f"{unknown} Type {listed([*self._names[:_MOST_LISTED], *more], 'or')}.")

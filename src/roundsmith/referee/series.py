@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from roundsmith.chat import inert
-from roundsmith.phrasing import counted
+from roundsmith.phrasing import counted, listed
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clocks
 from roundsmith.referee.duel import DuelReferee, DuelState
@@ -19,6 +19,8 @@ class SeriesState(DuelState):
     voided: bool = False
     round_winner: str | None = None
     earlier_wins: tuple[int, int] = (0, 0)  # before this round, in the order of the players
+    earlier_won: frozenset[int] = frozenset()  # the rounds that those wins came from
+    is_decider: bool = False  # played after the match had ended level
 
 
 SeriesStateT = TypeVar("SeriesStateT", bound=SeriesState)
@@ -44,6 +46,10 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         """What is said as a round closes. `state` has its result, and `news` says how that came about."""
         return [Message(EVERYONE, f"{news}\n{inert(self.score_text(state))}")]
 
+    def cut_short(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
+        """Closes a live round because the host has moved on."""
+        return self.close_round(state, None, f"Round {state.round} is closed, and nobody has won it.")
+
     def score(self, state: SeriesStateT) -> dict[str, int]:
         wins = zip(self.players, state.earlier_wins, strict=True)
         return {player: earlier + (player == state.round_winner) for player, earlier in wins}
@@ -67,30 +73,50 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         """The index of the round in play. Raises `Refused` if there is none."""
         if state.round is None or not state.live:
             closed = f"Round {state.round} is closed." if state.round else "No round has been opened."
-            following = min((state.round or 0) + 1, self.round_count)
+            following = state.round if state.voided else min((state.round or 0) + 1, self.round_count)
             raise Refused(f'{closed} Play goes on after "host: round {following}".')
         return state.round - 1
 
+    def is_level(self, state: SeriesStateT) -> bool:
+        return state.over and state.winner is None
+
     def open_round(self, state: SeriesStateT, number: int) -> Ruling[SeriesStateT]:
-        current = state.round or 0
+        current, is_decider = state.round or 0, state.is_decider or self.is_level(state)
         if not 1 <= number <= self.round_count:
             raise Refused(f"There is no round {number}: the match has {counted(self.round_count, 'round')}.")
-        if number < current or (number == current and not state.voided):
+        if is_decider and not state.live:
+            if number in self._won_rounds(state):
+                raise Refused(f"Round {number} has been won. {self._how_to_decide(state)}.")
+        elif number < current or (number == current and not state.voided):
             again = ' To play it again, say "void round" first.' if number == current else ""
             raise Refused(f"The match has already reached round {current}.{again}")
-        state, closing = self._close_unscored(state)
+        state, closing = self.cut_short(state) if state.live else (state, ())
+        if closing and state.over:
+            return state, closing
         first, second = self.score(state).values()
-        clocks = Clocks(credit=state.clocks.credit)
-        fresh = replace(self.start(), round=number, live=True, earlier_wins=(first, second), clocks=clocks)
+        fresh = replace(
+            self.start(),
+            round=number,
+            live=True,
+            earlier_wins=(first, second),
+            earlier_won=self._won_rounds(state),
+            is_decider=is_decider,
+            clocks=Clocks(credit=state.clocks.credit),
+        )
         state, opening = self.begin_round(fresh)
-        skipped = f"This skips {counted(number - current - 1, 'round')}. If that is a slip, strike the line."
-        return state, [*closing, *([Message(HOST, skipped)] if number > current + 1 else []), *opening]
+        if is_decider:
+            opening = [Message(EVERYONE, "The match is level, so whoever wins this round wins it."), *opening]
+        elif skipped := max(0, number - current - 1):
+            slip = f"This skips {counted(skipped, 'round')}. If that is a slip, strike the line."
+            opening = [Message(HOST, slip), *opening]
+        return state, [*closing, *opening]
 
     def close_round(self, state: SeriesStateT, winner: str | None, news: str) -> Ruling[SeriesStateT]:
         """Ends the round, and the match too if that settles it. `news` is chat text for everyone."""
         state = self._closed(state, winner)
         messages = self.round_ending(state, news)
-        if state.round == self.round_count or max(self.score(state).values()) >= self.first_to:
+        is_last = state.round == self.round_count or state.is_decider
+        if is_last or max(self.score(state).values()) >= self.first_to:
             state, verdict = self._decide(state)
             return state, [*messages, *verdict]
         return state, messages
@@ -98,7 +124,7 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
     def end(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
         if state.round is None:
             raise Refused('No round has been played. To give the match to a player, say "award match NAME".')
-        state, closing = self._close_unscored(state)
+        state, closing = self.cut_short(state) if state.live else (state, ())
         state, verdict = (state, ()) if state.over else self._decide(state)
         return state, [*closing, *verdict]
 
@@ -106,14 +132,19 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         if state.round is None or state.voided:
             raise Refused("There is no round to void.")
         state = replace(self._closed(state, None), voided=True)
-        onwards = "end" if state.round == self.round_count else f"round {(state.round or 0) + 1}"
+        onwards = (
+            "end"
+            if state.round == self.round_count or state.is_decider
+            else f"round {(state.round or 0) + 1}"
+        )
         return state, [
             Message(EVERYONE, f"The host has voided round {state.round}.\n{inert(self.score_text(state))}"),
             Message(HOST, f'Say "round {state.round}" to play it again, or "{onwards}" to go on.'),
         ]
 
     def award(self, state: SeriesStateT, player: str, whole_match: bool) -> Ruling[SeriesStateT]:
-        if whole_match or state.round is None:
+        # When the match is level, a round that the player has already won would settle nothing.
+        if whole_match or state.round is None or (self.is_level(state) and player == state.round_winner):
             return super().award(replace(state, live=False), player, whole_match)
         return self.close_round(state, player, f"The host awards round {state.round} to **{inert(player)}**.")
 
@@ -121,11 +152,6 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         # A correction may come after the match's end, so that is taken back until it is decided afresh.
         state = replace(state, over=False, winner=None, voided=False, live=False, round_winner=winner)
         return replace(state, phase="between rounds", turn=None, clocks=state.clocks.stopped())
-
-    def _close_unscored(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
-        if not state.live:
-            return state, ()
-        return self.close_round(state, None, f"Round {state.round} is closed, and nobody has won it.")
 
     def _decide(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
         score = self.score(state)
@@ -139,5 +165,16 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
             return self.finished(state, self.dmo), [Message(EVERYONE, text)]
         return self.finished(state, None), [
             Message(EVERYONE, f"The match ends level, {tally}."),
-            Message(HOST, 'The rules have no tie-break. Say "award match NAME" once you have a winner.'),
+            Message(
+                HOST, f'The rules have no tie-break. {self._how_to_decide(state)}, or say "award match NAME".'
+            ),
         ]
+
+    def _won_rounds(self, state: SeriesStateT) -> frozenset[int]:
+        return state.earlier_won | {state.round} if state.round and state.round_winner else state.earlier_won
+
+    def _how_to_decide(self, state: SeriesStateT) -> str:
+        won = self._won_rounds(state)
+        if spare := [f'"round {n}"' for n in range(1, self.round_count + 1) if n not in won]:
+            return f"For a decider, open a round that nobody has won with {listed(spare, 'or')}"
+        return f'For a decider, add a round to the match file and say "round {self.round_count + 1}"'

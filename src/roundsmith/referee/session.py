@@ -7,18 +7,12 @@ from typing import Any
 
 from roundsmith.chat import inert
 from roundsmith.files.decoding import tidy
-from roundsmith.phrasing import quoted
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.clocks import LOCKOUT
 from roundsmith.referee.engine import Engine, Moment, Step
-from roundsmith.referee.log import Event, LineReader
+from roundsmith.referee.log import Event, LineReader, plain_text
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
-
-_LONGEST_QUOTATION = 600
-_STRUCK_INTO_TIME_OUT = (
-    "Without that line, a clock has run out. If that is unfair, post nothing yet: say "
-    '"strike {line}", then strike the line again and "pause", all three with no time in front.'
-)
+from roundsmith.referee.strikes import quotation_for_host, quotations_for_players, time_out_warning
 
 
 @dataclass(frozen=True)
@@ -58,12 +52,12 @@ class Session:
                 notices = self._strike(line, target)
             except Refused as refused:
                 event = replace(event, fault=str(refused))
-        self._texts.append(text)
+        self._texts.append(plain_text(text))
         self._events.append(event)
         step = self._rule(line)
         self._steps.append(step)
         if notices and step.messages:
-            notices.append(Message(HOST, _STRUCK_INTO_TIME_OUT.format(line=line)))
+            notices.append(time_out_warning(line))
         messages = (*notices, *step.messages)
         if any(notice.to == EVERYONE for notice in notices):
             messages += (Message(EVERYONE, inert(self.standing())),)
@@ -139,15 +133,20 @@ class Session:
     def _strike(self, line: int, target: int) -> list[Message]:
         if not 0 < target < line:
             raise Refused(f"There is no line {target} before this one, which is line {line}.")
-        if self._events[target] is None:
+        event = self._events[target]
+        if event is None:
             raise Refused(f"Line {target} is blank or a comment. Such lines are counted too.")
         if target in self._struck:
             raise Refused(f"Line {target} is already struck. To bring it back, strike the strike.")
-        notices = self._quotations(target)
+        notices = [quotation_for_host(target, self._texts[target])]
         self._strikes[line] = target
         changed = {target}
         if target in self._strikes:
             changed = self._struck ^ self._struck_lines()
+        else:
+            step = self._steps[target]
+            time_outs = self._engine.wait(self._steps[target - 1].moment, step.moment.now).messages
+            notices += quotations_for_players(self.referee, event, step, len(time_outs))
         self._struck ^= changed
         return notices + self._rule_again(changed)
 
@@ -157,30 +156,6 @@ class Session:
             if line not in struck:
                 struck.add(target)
         return struck
-
-    def _quotations(self, target: int) -> list[Message]:
-        """Only the host hears the line's number, as it would tell others how many lines were private."""
-        event, step = self._events[target], self._steps[target]
-        assert event is not None
-        whole = inert(quoted(" ".join(self._texts[target].split()), _LONGEST_QUOTATION))
-        notices = [Message(HOST, f"Line {target} is struck, and never happened: {whole}")]
-        if target in self._strikes:
-            return notices
-        # A line that was refused may be a mistyped secret. Others have heard only of its time-outs.
-        if step.refusal:
-            taken_back = [Message(EVERYONE, "The host has struck out a late line, and its time with it.")]
-            return notices + (taken_back if step.messages else [])
-        words = inert(quoted(f"{event.speaker}: {event.words}", _LONGEST_QUOTATION))
-        quotation = f"The host has struck this out, so it never happened: {words}"
-        if event.speaker == HOST or not self.referee.is_secret(event.words):
-            return [*notices, Message(EVERYONE, quotation)]
-        notices.append(Message(event.speaker, quotation))
-        # Time-outs on the way to the line are no sign that the line itself was heard of.
-        waited = self._engine.wait(self._steps[target - 1].moment, step.moment.now).messages
-        if any(message.to == EVERYONE for message in step.messages[len(waited) :]):
-            text = f"The host has struck out a private message from {inert(event.speaker)}."
-            notices.append(Message(EVERYONE, text))
-        return notices
 
     def _rule_again(self, changed: set[int]) -> list[Message]:
         """Rules afresh from the first changed line until the match is back on its old course.

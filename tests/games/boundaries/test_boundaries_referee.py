@@ -168,3 +168,15 @@ def test_random_matches_follow_the_rules():
                 (low, high), mover, waiter = ends, waiter, mover
         session.feed(f"{mover}: challenge")
         assert session.report()["winner"] == (waiter if low <= sum(numbers.values()) <= high else mover)
+
+
+def test_asking_after_the_move_is_told_how_to_ask():
+    (refused,) = played("Ada: [-2, 3]", "Ada: learn Cy")["refused"]
+    assert '"[-2, 3] learn NAME"' in refused["reason"]
+
+
+def test_an_unknown_contributors_number_gets_the_list_and_not_a_lookalike():
+    (refused,) = played("Ada: [-4, 5] learn 15", contributors="5", submissions="{1: 1}", default="0")[
+        "refused"
+    ]
+    assert refused["reason"].endswith("Type 1, 2, 3, 4 or 5.")

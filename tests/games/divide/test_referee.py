@@ -177,3 +177,14 @@ def test_a_thousands_comma_is_not_guessed_at():
 def test_a_claim_can_be_taken_back(undoing):
     undone = played(f"{SECOND}Ada: claim 3, 4\n{undoing}\n{ENDING}").report()
     assert undone["points"] == played(SECOND + ENDING).report()["points"] and not undone["refused"]
+
+
+def test_the_results_explain_a_tie_break_only_if_there_was_one():
+    # Bo and Flo both end the stored match on 189 points, and only Flo is a candidate.
+    assert "higher sum of claims" in messages(STORED, "everyone")[-1].text
+    spread = zip(PLAYERS, (0, 1, 3, 9, 22, 47, 90), strict=True)
+    log = (
+        "host: round 1\n" + "".join(f"{name}: claim {n}\n" for name, n in spread) + "host: round 2\n" + ENDING
+    )
+    assert len(set(played(log).report()["points"].values())) == len(PLAYERS)
+    assert "higher sum of claims" not in messages(log, "everyone")[-1].text

@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from roundsmith.games.river.play import trials
+from roundsmith.games.river.rules import cross
 from roundsmith.referee.log import stamp
 from tests.referee.matches import judged, received, report, session
 from tests.referee.toy import heard_by, refused_lines
@@ -215,3 +217,73 @@ def test_random_trials_follow_a_naive_river(seed):
         shown = live.state()["rivers"][player]
         assert (set(shown["far_bank"]), shown["boat"] == "far") == at[player]
         assert [(m.to, bool(m.picture)) for m in outcome.messages] == [("everyone", True)]
+
+
+def test_naming_the_starter_opens_the_next_round():
+    lines = ("host: Ada starts", "Ada: wolf", "Ada: buzz", f"Ada: guess {SOLUTION}", "host: Bo starts")
+    played = report(THREE, *lines)
+    assert (played["refused"], played["state"]["round"], played["state"]["turn"]) == ([], 2, "Bo")
+    assert sum("Round 2 of 3" in text for text in heard_by(played, "Bo")) == 1
+    # After a void, the host may mean either round.
+    assert refused_lines(report(THREE, *OPEN, "host: void round", "host: Bo starts")) == [4]
+
+
+@pytest.mark.parametrize("closing", ["host: round 2", "host: end"])
+@pytest.mark.parametrize(
+    ("guesses", "winner"), [(["Ada: guess goat"], "Ada"), (["Ada: guess -"], "Bo"), ([], "Bo")]
+)
+def test_a_guess_that_is_still_due_when_the_round_closes_scores_0(guesses, winner, closing):
+    played = report(THREE, *BUZZED, *guesses, closing)
+    assert (played["refused"], played["score"]) == ([], {"Ada": 0, "Bo": 0, winner: 1})
+    assert "Your counter-guess scores **0**. It did not come in time." in heard_by(played, "Bo")
+
+
+def test_a_round_stays_hidden_if_closing_the_one_before_wins_the_match():
+    second = ("host: round 2", *BUZZED[1:], "Ada: guess goat", "host: round 3")
+    played = report(THREE, *OPEN, "host: award Ada", *second)
+    assert (played["winner"], played["state"]["round"]) == ("Ada", 2)
+
+
+LEVEL = ("host: round 1", "host: award Ada", "host: round 2", "host: round 3", "host: award Bo")
+
+
+def test_a_level_match_is_settled_by_a_round_that_nobody_has_won():
+    level = report(THREE, *LEVEL)
+    assert (level["winner"], level["score"]) == (None, {"Ada": 1, "Bo": 1})
+    assert '"round 2"' in heard_by(level, "host")[-1]
+    decider = ("host: round 1", "host: round 3", "host: round 2", *BUZZED[1:], f"Ada: guess {SOLUTION}")
+    played = report(THREE, *LEVEL, *decider, "host: round 2")
+    assert (played["winner"], played["score"]) == ("Ada", {"Ada": 2, "Bo": 1})
+    assert refused_lines(played) == [6, 7, 13]
+
+
+def test_a_level_match_with_no_round_to_spare_can_be_given_another():
+    lines = ("host: round 1", "host: award Ada", "host: round 2", "host: award Bo", "host: end")
+    assert (
+        'add a round to the match file and say "round 3"'
+        in heard_by(report(ONE + CLASSIC, *lines), "host")[-1]
+    )
+    assert report(THREE, *lines, "host: round 3", "host: award Bo")["winner"] == "Bo"
+
+
+@pytest.mark.parametrize("player", ["Ada", "Bo"])
+def test_an_award_settles_a_level_match(player):
+    assert report(THREE, *LEVEL, f"host: award {player}")["winner"] == player
+
+
+@pytest.mark.parametrize("words", ["BUZZ!", "I buzz", "buzz in", "**buzzz**", "🔔 buzz"])
+def test_a_buzz_is_heard_as_players_type_it(words):
+    assert report(ONE, *OPEN, "Ada: wolf", f"Ada: {words}")["state"]["phase"] == "guess"
+
+
+def test_a_dash_between_two_separators_is_an_empty_boat_and_not_an_arrow():
+    assert judged(ONE, "a>->b>a>c>->a")["correct"]
+    assert judged(ONE, "a->-->b->a->c->-->a")["correct"]
+
+
+def test_turns_that_a_strike_replays_are_not_worked_out_again(monkeypatch):
+    crossings = []
+    monkeypatch.setattr(trials, "cross", lambda *given: crossings.append(given) or cross(*given))
+    played = report(ONE, *OPEN, *["Ada: goat", "Bo: goat"] * 200, "host: strike 3", "host: strike 9")
+    assert river(played, "Bo") == ([], "start")
+    assert len(crossings) < 5

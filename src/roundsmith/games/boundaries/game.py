@@ -54,14 +54,15 @@ class Boundaries(Game[Match, Findings]):
         return key_sections(key_view(match, findings))
 
     def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
-        from roundsmith.games.boundaries.captions import announcement_text, key_text
-        from roundsmith.games.boundaries.key import key_view
+        from roundsmith.games.boundaries.captions import announcement_text
+        from roundsmith.games.boundaries.key import key_sections, key_view
         from roundsmith.games.boundaries.pictures.announcement import draw_announcement
         from roundsmith.games.boundaries.pictures.key import draw_key
+        from roundsmith.games.keys import key_text
 
         rules, key = match.rules, key_view(match, findings)
         yield Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))
-        yield Post("host", "key", partial(draw_key, key), key_text(key))
+        yield Post("host", "key", partial(draw_key, key), key_text(TITLE, rules.title, key_sections(key)))
 
     def referee(self, match: Match, findings: Findings) -> AnyReferee:
         from roundsmith.games.boundaries.referee import BoundariesReferee

@@ -22,6 +22,11 @@ def is_challenge(words: str) -> bool:
     return _CHALLENGE.fullmatch(words) is not None
 
 
+def is_request(words: str) -> bool:
+    """Whether the words ask for a number, with no move in front."""
+    return _ASKING.match(words) is not None
+
+
 def read_move(words: str, window: Window, rules: Rules, contributors: Roster) -> tuple[Window, str | None]:
     """The new window, and the contributor who is asked for. Raises `Refused` unless the move is legal."""
     if window.width == 0:
@@ -29,7 +34,7 @@ def read_move(words: str, window: Window, rules: Rules, contributors: Roster) ->
     advice = how_to_post(window, rules.contributors[0])
     move = _MOVE.fullmatch(words)
     if move is None:
-        fault = "asks for a number without moving the window" if _ASKING.match(words) else "is not a move"
+        fault = "asks for a number without moving the window" if is_request(words) else "is not a move"
         raise Refused(f"{quoted(words, 40)} {fault}. {advice}")
     low, high = (Fraction(re.sub("[−–]", "-", end).replace(" ", "")) for end in move.groups()[:4] if end)
     if low.denominator != 1 or high.denominator != 1:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundsmith.chat import inert
-from roundsmith.games.boundaries.moves import is_challenge, read_move
+from roundsmith.games.boundaries.moves import is_challenge, is_request, read_move
 from roundsmith.games.boundaries.views import Ending, HistoryView, Move, Rules, Window
 from roundsmith.games.boundaries.wording import called, how_to_post
 from roundsmith.problems import Problem, Refusal
@@ -60,10 +60,12 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         return state, [self._update(state, text)]
 
     def play(self, state: BoundariesState, player: str, words: str) -> Ruling[BoundariesState]:
-        if state.turn is None:
-            raise Refused('The match has not begun. It begins when the host says "NAME starts".')
-        if player != state.turn:
-            raise Refused(f"It is {state.turn}'s turn.")
+        if state.moves and player != state.turn and is_request(words):
+            raise Refused(
+                "A number is asked for in the same line as the move, such as "
+                f'"{state.window} learn NAME". The host can strike the move, so that it is sent again.'
+            )
+        self.require_turn(state, player)
         if is_challenge(words):
             return self._challenge(state, player)
         window, asked = read_move(words, state.window, self._rules, self._contributors)

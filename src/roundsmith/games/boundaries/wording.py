@@ -24,7 +24,7 @@ def clock_text(clock: Clock) -> str:
 
 
 def rule_lines(rules: Rules) -> list[str]:
-    """How to play. They hold no text of a user's, so they are safe in any post."""
+    """How to play."""
     missed = "" if rules.default is None else f" A missed submission counts as {rules.default}."
     told = "Everyone is told it." if rules.reveal == "public" else "Only you are told it."
     asking = (

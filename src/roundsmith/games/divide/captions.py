@@ -5,8 +5,8 @@ from roundsmith.chat_lines import bullet_lines, heading_line, numbered_lines, te
 from roundsmith.games.divide import wording
 from roundsmith.games.divide.match import TITLE, Match
 from roundsmith.games.divide.views import BoardView, ResultsView, example_line
-from roundsmith.games.divide.wording import capitalised, points_text
-from roundsmith.phrasing import counted
+from roundsmith.games.divide.wording import points_text
+from roundsmith.phrasing import capitalised, counted
 
 
 def announcement_text(match: Match) -> str:
@@ -81,4 +81,6 @@ def results_text(view: ResultsView) -> str:
         f"{wording.fate(placing)}".strip()
         for placing in view.placings
     )
-    return "\n".join([heading_line(TITLE, view.title, "Results"), *numbered_lines(placings)])
+    return "\n".join(
+        [heading_line(TITLE, view.title, "Results"), *numbered_lines(placings), *wording.tie_notes(view)]
+    )

@@ -64,13 +64,13 @@ class DivideAndConquer(Game[Match, Findings]):
         return key_sections(match, findings)
 
     def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
-        from roundsmith.games.divide.key import key_text
         from roundsmith.games.divide.pictures.host import draw_key
-        from roundsmith.games.divide.studio import public_posts
+        from roundsmith.games.divide.posts import public_posts
+        from roundsmith.games.keys import key_text
 
         yield from public_posts(match)
         sections = self.answer_key(match, findings)
-        yield Post("host", "key", partial(draw_key, match, sections), key_text(match, sections))
+        yield Post("host", "key", partial(draw_key, match, sections), key_text(TITLE, match.title, sections))
 
     def referee(self, match: Match, findings: Findings) -> AnyReferee:
         from roundsmith.games.divide.referee.rulings import DivideReferee

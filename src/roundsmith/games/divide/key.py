@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from roundsmith.chat import inert
-from roundsmith.chat_lines import bullet_lines, heading_line
-from roundsmith.games.divide.match import TITLE, Contract, Match, Play
+from roundsmith.games.divide.match import Contract, Match, Play
 from roundsmith.games.divide.proof.findings import Findings, Maximum
 from roundsmith.games.divide.scoring import standings
 from roundsmith.games.divide.wording import conditions_text
@@ -26,17 +24,10 @@ def key_sections(match: Match, findings: Findings) -> list[KeySection]:
     ]
 
 
-def key_text(match: Match, sections: list[KeySection]) -> str:
-    lines = [heading_line(TITLE, match.title, "Key (host only)")]
-    for section in sections:
-        lines += [f"### {inert(section.heading)}", *bullet_lines(section.lines)]
-    return "\n".join(lines)
-
-
 def _maximum_section(match: Match, heading: str, fact: str, maximum: Maximum | None) -> KeySection:
     if maximum is None:
         return KeySection(heading, (_UNPROVED,), {fact: None})
-    verdict = f"{maximum.value} is proved to be the most. {match.players[0]} reaches it in this match:"
+    verdict = f"{maximum.value} is proved to be the most. {match.players[0]} could reach it like this:"
     details = {fact: maximum.value, "witness": _witness_json(match, maximum.witness)}
     return KeySection(heading, (verdict, *_play_lines(match, maximum.witness)), details)
 
@@ -50,9 +41,9 @@ def _contract_section(
     if witness is None:
         lines.append("It is proved that nobody can fulfil it." if is_decided else _UNPROVED)
     elif witness in shown:
-        lines.append(f'{match.players[0]} fulfils it in the match under "{shown[witness]}".')
+        lines.append(f'{match.players[0]} would fulfil it in the example under "{shown[witness]}".')
     else:
-        lines += [f"{match.players[0]} fulfils it in this match:", *_play_lines(match, witness)]
+        lines += [f"{match.players[0]} could fulfil it like this:", *_play_lines(match, witness)]
     details = {
         "contract": contract.name,
         "possible": witness is not None if is_decided else None,

@@ -4,12 +4,8 @@ from fractions import Fraction
 
 from roundsmith.games.divide.match import Contract, Match, Round
 from roundsmith.games.divide.scoring import ScoredClaim
-from roundsmith.games.divide.views import LineView, Placing, example_line
-from roundsmith.phrasing import counted, listed
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+from roundsmith.games.divide.views import LineView, Placing, ResultsView, example_line
+from roundsmith.phrasing import capitalised, counted, listed
 
 
 def points_text(points: Fraction) -> str:
@@ -131,3 +127,9 @@ def fate(placing: Placing) -> str:
         # Straight after the points, the share would read as a part of them.
         return f"Token of Life ({placing.token})"
     return "Elimination candidate" if placing.is_candidate else ""
+
+
+def tie_notes(view: ResultsView) -> list[str]:
+    """A note if any points are equal, since a tie-break may have saved one player and not another."""
+    has_tie = len({placing.points for placing in view.placings}) < len(view.placings)
+    return ["Equal points rank by the higher sum of claims, and then by earlier results."] if has_tie else []

@@ -79,6 +79,7 @@ def draw_results(view: ResultsView) -> Image.Image:
     candidates = listed(placing.player for placing in view.placings if placing.is_candidate)
     blocks = [
         table(("Rank", "Player", "Points", ""), rows, right_aligned={2}, highlighted=winners),
+        *(paragraph(note, theme.SMALL) for note in wording.tie_notes(view)),
         notice(f"Elimination candidates: {candidates}", theme.BAD),
     ]
     return draw_card(Header(match_kicker(TITLE, view.title), "Results"), blocks)

@@ -1,24 +1,26 @@
 """The rules of play: trials, skips, the buzz, the guess and the counter-guess."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from roundsmith.chat import inert
 from roundsmith.durations import duration_text
 from roundsmith.games.river.play.crossings import CrossingReader
-from roundsmith.games.river.play.guesses import GUESS, Guessed, obstacle, play_out
-from roundsmith.games.river.play.trials import River
-from roundsmith.games.river.play.updates import round_opening, trial_update
-from roundsmith.games.river.rules import Position, cross
+from roundsmith.games.river.play.guesses import GUESS, Guessed, play_out
+from roundsmith.games.river.play.trials import River, Trials
+from roundsmith.games.river.play.updates import Updates
 from roundsmith.games.river.showing import RiverMatch, round_view
-from roundsmith.games.river.views import TrialView
-from roundsmith.phrasing import counted, listed
+from roundsmith.phrasing import counted
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clock
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
 from roundsmith.referee.series import SeriesReferee, SeriesState
 
 _CHOOSING, _TRIALS, _GUESS, _COUNTER = "choosing who starts", "trials", "guess", "counter-guess"
+_ORDER = re.compile(r"[*_`🔔 ]*(?:i )?(buzz|skip|undo)(?:(?<=z)z*(?: in)?)?[*_`🔔.! ]*")
+_LATE = Guessed(0, "It did not come in time.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +39,11 @@ class RiverReferee(SeriesReferee[RiverState]):
         self._puzzles = [puzzle for puzzle in match.rounds if puzzle is not None]
         assert len(self._puzzles) == self.round_count
         self._readers = [CrossingReader(puzzle) for puzzle in self._puzzles]
-        self._views = [round_view(match, number, puzzle) for number, puzzle in enumerate(self._puzzles, 1)]
+        self._trials = [Trials(puzzle) for puzzle in self._puzzles]
+        self._updates = [
+            Updates(puzzle, round_view(match, number, puzzle))
+            for number, puzzle in enumerate(self._puzzles, 1)
+        ]
         self._clock = match.settings.clock
         self._losing_skip = match.settings.losing_skip
 
@@ -45,18 +51,23 @@ class RiverReferee(SeriesReferee[RiverState]):
         return RiverState()
 
     def begin_round(self, state: RiverState) -> Ruling[RiverState]:
-        return replace(state, phase=_CHOOSING), [round_opening(self._views[self.live_round(state)], self.dmo)]
+        return replace(state, phase=_CHOOSING), [self._updates[self.live_round(state)].opening(self.dmo)]
 
     def choose_starter(self, state: RiverState, player: str) -> Ruling[RiverState]:
+        # Naming a starter between rounds can only be for the next one, unless the last may be played again.
+        opening: Sequence[Message] = ()
+        if not state.live and not state.voided:
+            state, opening = self.open_round(state, (state.round or 0) + 1)
         self.live_round(state)
         if state.has_begun:
             raise Refused(f"The round is under way, and {self.awaited(state)}")
         text = f"**{inert(player)}** starts, and has {duration_text(self._clock.turn)} for the turn."
-        return self._turn_of(state, player), [Message(EVERYONE, text)]
+        clocks = state.clocks.begin_turn(player, self._clock.turn)
+        return replace(state, phase=_TRIALS, turn=player, clocks=clocks), [*opening, Message(EVERYONE, text)]
 
     def play(self, state: RiverState, player: str, words: str) -> Ruling[RiverState]:
-        index, order = self.live_round(state), words.casefold().strip("*.! ")
-        keyword = GUESS.match(words)
+        index, keyword = self.live_round(state), GUESS.match(words)
+        order = ordered[1] if (ordered := _ORDER.fullmatch(words.casefold())) else None
         if state.phase in (_GUESS, _COUNTER):
             if player != state.turn:
                 raise Refused(f"Only {state.turn} may speak now, with a {state.phase}.")
@@ -68,16 +79,11 @@ class RiverReferee(SeriesReferee[RiverState]):
             raise Refused('A guess needs a buzz first. Say "buzz".')
         if order == "buzz":
             return self._buzz(state, player)
-        if state.turn is None:
-            raise Refused('The trials have not begun. They begin when the host says "NAME starts".')
-        if player != state.turn:
-            raise Refused(f"It is {state.turn}'s turn.")
+        self.require_turn(state, player)
         if order == "skip":
             return self._skip(state, player, f"**{inert(player)}** skips the turn.")
         if order == "undo":
-            river = self._river(state, player).undone()
-            state = self._pass_turn(state, player, river)
-            return state, [trial_update(self._shown(state, player, "Undo", river.position))]
+            return self._undo(state, player)
         return self._trial(state, player, words)
 
     def is_secret(self, words: str) -> bool:
@@ -87,7 +93,17 @@ class RiverReferee(SeriesReferee[RiverState]):
         assert clock.player is not None
         if state.phase == _TRIALS:
             return self._skip(state, clock.player, f"⏰ **{inert(clock.player)}** is out of time.")
-        return self._guessed(state, clock.player, Guessed(0, "It did not come in time."))
+        return self._guessed(state, clock.player, _LATE)
+
+    def cut_short(self, state: RiverState) -> Ruling[RiverState]:
+        """After a buzz the round has a winner, since a guess that never came scores 0."""
+        if state.turn is None or state.phase == _TRIALS:
+            return super().cut_short(state)
+        player, unsent = state.turn, []
+        if state.phase == _GUESS:
+            player, unsent = self.opponent(player), _scores(player, _GUESS, _LATE)
+        state, messages = self._guessed(replace(state, phase=_COUNTER), player, _LATE)
+        return state, [*unsent, *messages]
 
     def awaited(self, state: RiverState) -> str:
         if state.turn is None:
@@ -116,43 +132,29 @@ class RiverReferee(SeriesReferee[RiverState]):
     def _river(self, state: RiverState, player: str) -> River:
         return state.rivers[self.players.index(player)]
 
-    def _turn_of(self, state: RiverState, player: str) -> RiverState:
-        clocks = state.clocks.begin_turn(player, self._clock.turn)
-        return replace(state, phase=_TRIALS, turn=player, clocks=clocks)
-
-    def _pass_turn(self, state: RiverState, player: str, river: River) -> RiverState:
-        rivers = tuple(river if name == player else self._river(state, name) for name in self.players)
-        return self._turn_of(replace(state, rivers=rivers, has_begun=True), self.opponent(player))
+    def _pass_turn(
+        self, state: RiverState, player: str, river: River, fired: tuple[int, ...] = ()
+    ) -> RiverState:
+        following = self.opponent(player)
+        return replace(
+            state,
+            rivers=tuple(river if name == player else self._river(state, name) for name in self.players),
+            seen=state.seen.union(fired),
+            has_begun=True,
+            turn=following,
+            clocks=state.clocks.begin_turn(following, self._clock.turn),
+        )
 
     def _trial(self, state: RiverState, player: str, words: str) -> Ruling[RiverState]:
         index, river = self.live_round(state), self._river(state, player)
-        puzzle, crossing = self._puzzles[index], self._readers[index].crossing(words)
-        if why := obstacle(puzzle, river.position, crossing):
-            raise Refused(why)
-        outcome = cross(puzzle, river.position, crossing.cargo)
-        state = self._pass_turn(
-            replace(state, seen=state.seen.union(outcome.fired)), player, river.after(outcome)
-        )
-        way = "back" if river.position.boat_is_across else "across"
-        action = f"Took {listed(puzzle.labels(crossing.cargo)) or 'nothing'} {way}"
-        messages = tuple(puzzle.interactions[fired].message for fired in outcome.fired)
-        view = replace(self._shown(state, player, action, outcome.landed), messages=messages)
-        if outcome.in_boat:
-            view = replace(
-                view, far_bank=view.far_bank - crossing.cargo, boat="midstream", aboard=crossing.cargo
-            )
-        return state, [trial_update(view)]
+        outcome = self._trials[index].attempt(river.position, words)
+        state = self._pass_turn(state, player, river.after(outcome), outcome.fired)
+        return state, [self._updates[index].crossing(player, outcome, len(state.seen), self.opponent(player))]
 
-    def _shown(self, state: RiverState, player: str, action: str, position: Position) -> TrialView:
-        return TrialView(
-            self._views[self.live_round(state)],
-            player,
-            action,
-            position.far_bank,
-            "far" if position.boat_is_across else "start",
-            interactions_seen=len(state.seen),
-            next_player=state.turn,
-        )
+    def _undo(self, state: RiverState, player: str) -> Ruling[RiverState]:
+        updates, river = self._updates[self.live_round(state)], self._river(state, player).undone()
+        update = updates.undo(player, river.position, len(state.seen), self.opponent(player))
+        return self._pass_turn(state, player, river), [update]
 
     def _skip(self, state: RiverState, player: str, news: str) -> Ruling[RiverState]:
         river, opponent = self._river(state, player), self.opponent(player)
@@ -177,11 +179,7 @@ class RiverReferee(SeriesReferee[RiverState]):
 
     def _guessed(self, state: RiverState, player: str, guessed: Guessed) -> Ruling[RiverState]:
         name, opponent = inert(player), self.opponent(player)
-        result = "is perfect." if guessed.perfect else f"scores **{guessed.score}**."
-        private = [
-            Message(player, f"Your {state.phase} {result}"),
-            Message(HOST, f"{name}'s {state.phase} {result} {inert(guessed.reason)}".rstrip()),
-        ]
+        private = _scores(player, state.phase, guessed)
         if state.phase == _COUNTER:
             # A perfect counter-guess has the highest score there is. The room is not told whether it was.
             winner = player if guessed.score >= state.first_score else opponent
@@ -200,3 +198,12 @@ class RiverReferee(SeriesReferee[RiverState]):
 
     def _wins(self, state: RiverState, player: str) -> str:
         return f"**{inert(player)}** wins round {state.round}."
+
+
+def _scores(player: str, kind: str, guessed: Guessed) -> list[Message]:
+    """Why a guess failed would give away a hidden rule, so its player is told only if it was late."""
+    result = "is perfect." if guessed.perfect else f"scores **{guessed.score}**."
+    return [
+        Message(player, f"Your {kind} {result}" + (f" {guessed.reason}" if guessed is _LATE else "")),
+        Message(HOST, f"{inert(player)}'s {kind} {result} {inert(guessed.reason)}".rstrip()),
+    ]

@@ -40,6 +40,8 @@ class Token:
 
 def _pieces(text: str) -> list[str]:
     plain = _DASHES.sub("-", unicodedata.normalize("NFC", text).translate(_PLAIN_MARKS))
+    # In "goat>->wolf" the dash is an empty boat between two separators, and not part of an arrow.
+    plain = re.sub(r"(?<![-=])>->", "> - >", plain)
     pieces = []
     for piece in _PIECE.finditer(plain):
         if piece["symbols"]:

@@ -1,0 +1,14 @@
+"""An answer key as chat text, for games whose key is just its sections."""
+
+from collections.abc import Iterable
+
+from roundsmith.chat import inert
+from roundsmith.chat_lines import bullet_lines, heading_line
+from roundsmith.games.interface import KeySection
+
+
+def key_text(game: str, match_title: str, sections: Iterable[KeySection]) -> str:
+    lines = [heading_line(game, match_title, "Key (host only)")]
+    for section in sections:
+        lines += [f"### {inert(section.heading)}", *bullet_lines(section.lines)]
+    return "\n".join(lines)
