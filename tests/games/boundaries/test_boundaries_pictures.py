@@ -55,3 +55,9 @@ def test_extreme_settings_are_drawn(keys):
 def test_the_number_line_is_to_scale():
     line = NumberLine(Window(-14, 14))
     assert line.x(0) - line.x(-14) == line.x(14) - line.x(0) == 2 * (line.x(7) - line.x(0)) > 0
+
+
+def test_a_contributors_number_is_not_mistaken_for_a_submission():
+    result = examined(contributors="2", submissions="{1: 0, 2: 1}")
+    assert "Contributor 1 and Contributor 2" in posted(result, "public")[0][1]
+    assert "Contributor 2: 1" in posted(result, "host")[0][1]

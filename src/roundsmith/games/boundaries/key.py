@@ -9,6 +9,7 @@ from roundsmith.games.boundaries.match import Match
 from roundsmith.games.boundaries.proof import Findings
 from roundsmith.games.boundaries.sums import ways_by_count
 from roundsmith.games.boundaries.views import KeyView, OpenGame
+from roundsmith.games.boundaries.wording import called
 from roundsmith.games.interface import KeySection
 from roundsmith.phrasing import counted
 
@@ -68,7 +69,9 @@ def length_text(key: KeyView) -> str:
 
 
 def key_sections(key: KeyView) -> list[KeySection]:
-    numbers = [f"{name}: {value}{' (the default)' if missed else ''}" for name, value, missed in key.numbers]
+    numbers = [
+        f"{called(name)}: {value}{' (the default)' if missed else ''}" for name, value, missed in key.numbers
+    ]
     submissions = {name: value for name, value, _ in key.numbers}
     game = key.open_game
     opening: dict[str, Any] = {}

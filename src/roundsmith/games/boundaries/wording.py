@@ -56,7 +56,9 @@ def contributors_text(rules: Rules) -> str:
     names = rules.contributors
     is_numbered = len(names) > 2 and names == tuple(str(at) for at in range(1, len(names) + 1))
     return (
-        f"{counted(len(names), 'contributor')}, numbered 1 to {len(names)}" if is_numbered else listed(names)
+        f"{counted(len(names), 'contributor')}, numbered 1 to {len(names)}"
+        if is_numbered
+        else listed(map(called, names))
     )
 
 
