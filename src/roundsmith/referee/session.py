@@ -71,6 +71,10 @@ class Session:
     def is_struck(self, line: int) -> bool:
         return line in self._struck
 
+    def secret_state(self) -> Any:
+        """The game's own state, for the host's eyes only."""
+        return self._moment.state
+
     def standing(self) -> str:
         return self.referee.standing(self._moment.state)
 
