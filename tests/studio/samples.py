@@ -1,5 +1,15 @@
 """Matches that are small enough to work out by hand."""
 
+from io import BytesIO
+
+from PIL import Image
+
+
+def png(colour):
+    Image.new("RGB", (8, 8), colour).save(saved := BytesIO(), "PNG")
+    return saved.getvalue()
+
+
 # Statement 1 holds only on A1, and statements 2 and 3 only facing north, so two or three are false at any
 # other facing. Facing north, none is false on A1 and one is false on B1.
 GPS = """\

@@ -99,3 +99,9 @@ def test_a_half_written_file_gives_the_errors_of_check(name, rest):
 @pytest.mark.parametrize(("query", "first"), [("goat", "🐐"), (":Fox_face:", "🦊"), ("🐺", "🐺")])
 def test_the_emoji_search_puts_the_obvious_one_first(query, first):
     assert catalogue.find_emoji(query)[0]["emoji"] == first
+
+
+def test_a_setting_with_two_places_in_the_file_has_one_box():
+    fields = next(game for game in catalogue.game_entries() if game["name"] == "crossy-river")["fields"]
+    clock = next(field for field in fields if field["key"] == "clock")
+    assert [field["key"] for field in clock["fields"]] == ["turn", "guess"]

@@ -6,8 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from roundsmith.problems import Refusal
+from roundsmith.studio import unsaved
 from roundsmith.studio.folder import Folder
-from tests.studio.samples import GPS
+from roundsmith.studio.uploads import add_picture
+from tests.studio.samples import GPS, png
 
 
 @pytest.fixture
@@ -71,3 +73,23 @@ def test_a_damaged_file_opens_with_the_damage_marked(folder):
     (folder.root / "a.yaml").write_bytes("title: é".encode() + b"\xff!")
     opened = folder.open("a.yaml")
     assert (opened["text"], opened["damaged"]) == ("title: é\ufffd!", True)
+
+
+def test_unsaved_text_is_there_for_the_next_studio_until_it_is_saved(folder):
+    version, text = folder.open("a.yaml")["version"], GPS + "# More.\n"
+    unsaved.keep(folder, "a.yaml", text, version)
+    assert unsaved.kept(Folder(folder.root), "a.yaml") == {"text": text, "version": version}
+    assert [match["path"] for match in folder.matches()] == ["a.yaml"]
+    folder.save("a.yaml", text, version)
+    assert unsaved.kept(folder, "a.yaml") is None
+    unsaved.keep(folder, "a.yaml", None, version)
+    assert [path.name for path in folder.root.iterdir()] == ["a.yaml"]
+
+
+def test_a_picture_goes_beside_its_match_and_replaces_nothing(folder):
+    given = [("goat.png", "red"), ("goat.png", "blue"), ("goat.png", "red"), ("../a.yaml", "red")]
+    names = [add_picture(folder, "night/b.yaml", name, png(colour)) for name, colour in given]
+    assert names == ["goat.png", "goat-2.png", "goat.png", "a.png"]
+    assert (folder.root / "night/goat.png").read_bytes() == png("red")
+    with pytest.raises(Refusal):
+        add_picture(folder, "../b.yaml", "goat.png", png("red"))

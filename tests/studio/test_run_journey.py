@@ -24,11 +24,20 @@ def rule(page, words=None):
 
 def test_a_river_match_survives_a_killed_server(page, tmp_path):
     match = tmp_path / "final.yaml"
-    match.write_text(RIVER, "utf-8")
+    match.write_text(RIVER.replace("duellists: [Ada, Bo]\n", ""), "utf-8")
     with Server(tmp_path) as first:
         visit(page, first, "run", match)
-        button(page, "Open round 1").click()
-        button(page, "Ada starts").click()
+        expect(box(page, "Duellist")).to_be_focused()
+        page.keyboard.type("Ada")
+        page.keyboard.press("Tab")
+        page.keyboard.type("ada\n")
+        expect(page.get_by_text("Both duellists are called")).to_be_visible()
+        box(page, "Death Match opponent (DMO)").fill("Bo")
+        page.keyboard.press("Enter")
+        button(page, "Open round 1").press("Enter")
+        expect(button(page, "Ada starts")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(box(page, "Their words")).to_be_focused()
         button(page, "cabbage").click()
         rule(page)
         expect(message(page, "For the room")).to_contain_text("Munch.")
@@ -78,6 +87,10 @@ def test_gps_with_a_strike_and_the_copy_buttons(page, server, put):
     expect(standing(page)).not_to_contain_text("locked out")
     rule(page, "Ada — Today at 20:14\nb1 north")
     expect(standing(page)).to_contain_text("Ada has won the match.")
+    button(page, "Play it again, in a new log").click()
+    button(page, "Open round 1").click()
+    expect(page.get_by_role("article")).to_have_count(1)
+    assert match.with_suffix(".2.log").read_text() == "[0:00:00] host: round 1\n"
     assert replayed(match)["score"] == {"Ada": 1, "Bo": 0}
 
 
@@ -109,13 +122,16 @@ def test_divide_and_conquer_leaves_no_trace_of_hidden_claims(page, server, put):
     for name in ("Ada", "1", "Rule on it"):
         button(page, name).click()
     expect(message(page, "For Ada only")).to_contain_text("you claim 1")
-    rule(page, "Bo: claim 4")
+    expect(standing(page)).to_contain_text("No claim yet from Bo, Cy.")
+    rule(page, "Bo: 4")
     rule(page, "cy: claim 9")
+    expect(standing(page)).to_contain_text("Everyone has answered.")
     page.get_by_role("switch").click()
+    expect(standing(page)).not_to_contain_text("answered")
     expect(page.get_by_role("article")).to_have_count(1)
     expect(page.get_by_role("table")).to_have_count(0)
     page.get_by_role("switch").click()
     button(page, "End the match").click()
-    expect(page.get_by_role("row")).to_have_text(["Bo8", "Cy5", "Ada4"])
+    expect(page.get_by_role("row")).to_have_text(["ContractsPoints", "Bo8", "Cy5", "Ada4"])
     result = replayed(match)
     assert (result["points"], result["refused"]) == ({"Ada": "4", "Bo": "8", "Cy": "5"}, [])

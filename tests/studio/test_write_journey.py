@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import roundsmith
 from tests.studio.pages import box, button, verdict, visit
-from tests.studio.samples import BOUNDARIES, DIVIDE, GPS, RIVER
+from tests.studio.samples import BOUNDARIES, DIVIDE, GPS, RIVER, png
 
 
 def save(page):
@@ -42,7 +42,7 @@ def test_painting_a_grid_mending_it_and_downloading(page, server, put):
     page.mouse.down()
     page.locator("#square-B1").hover()
     page.mouse.up()
-    expect(page.get_by_role("list", name="Answers")).to_have_text("C1 North 1 is false")
+    expect(page.get_by_role("list", name="Answers")).to_have_text("C1 North statement 1 is false")
     save(page)
     assert path.read_text() == GPS.replace("R G", "R R Y")
 
@@ -84,9 +84,55 @@ def test_a_river_from_emoji_and_completions(page, server, put):
     assert not [word for word in ("Munch", "Boo", "alone together", "in the boat") if word in page.content()]
 
 
+def test_own_pictures_and_moving_rounds_in_a_windows_file(page, server, put):
+    second = "  # The short one.\n  - boat: 2\n    objects: [🦊 fox, 🐔 hen]\n"
+    first = RIVER.partition("rounds:\n")[2].replace("Munch.", '"Munch\\n<b>munch</b>"')
+    head = RIVER.partition("rounds:\n")[0] + "rounds:\n"
+    path = put((head + first + second).replace("\n", "\r\n"))
+    visit(page, server, "write", path)
+    expect(box(page, "Message 1")).to_have_value("Munch <b>munch</b>")
+    button(page, "Move later").click()
+    expect(button(page, "Round 2")).to_have_attribute("aria-pressed", "true")
+    expect(box(page, "Name of A")).to_have_value("goat")
+    save(page)
+    assert path.read_bytes().decode() == (head + second + first).replace("\n", "\r\n")
+
+    button(page, "Change the picture of A").click()
+    picker = page.locator("#own-picture")
+    picker.set_input_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"Words."})
+    expect(page.get_by_role("dialog")).to_contain_text("cannot be drawn")
+    picker.set_input_files({"name": "My goat.png", "mimeType": "image/png", "buffer": png("red")})
+    expect(button(page, "Change the picture of A").locator("img[src^='data:']")).to_be_visible()
+    expect(verdict(page)).to_contain_text("2 rounds proved")
+    save(page)
+    goat = roundsmith.load(path).data["rounds"][1]["objects"][0]
+    assert goat == {"emoji": "🐐", "name": "goat", "image": "My-goat.png"}
+
+
+def test_unsaved_edits_outlive_the_page_and_overwrite_nothing(page, server, put):
+    path = put(DIVIDE)
+    visit(page, server, "write", path)
+    with page.expect_response("**/api/keep"):
+        box(page, "Title").fill("Mine")
+    path.write_text(theirs := DIVIDE + "title: Theirs\n")
+    page.once("dialog", lambda warning: warning.accept())
+    page.reload()
+    expect(box(page, "Title")).to_have_value("Mine")
+    page.keyboard.press("Control+s")
+    page.get_by_role("dialog", name="There are two versions").get_by_role("button", name="Cancel").click()
+    with page.expect_response("**/api/keep"):
+        button(page, "Discard them").click()
+    expect(box(page, "Title")).to_have_value("Theirs")
+    assert (path.read_text(), server.ask("open", path=path.name)["kept"]) == (theirs, None)
+
+
 def test_forms_and_a_change_in_another_editor(page, server, put):
     path = put(BOUNDARIES)
     visit(page, server, "write", path)
+    box(page, "Edition").select_option("nine-onlookers")
+    expect(box(page, "Total")).to_have_attribute("placeholder", "15m")
+    button(page, "Undo").click()
+    expect(box(page, "Edition")).to_have_value("")
     box(page, "Values").fill("0, 1")
     expect(box(page, "Cy")).to_have_attribute("aria-invalid", "true")
     box(page, "Cy").fill("0")

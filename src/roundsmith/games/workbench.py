@@ -6,6 +6,7 @@ from typing import Any, Generic
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
 from roundsmith.games.interface import FindingsT, MatchT, Post
+from roundsmith.games.rounds import FileT, FoundT, RoundsMatch, RoundT
 
 
 class Workbench(ABC, Generic[MatchT, FindingsT]):
@@ -19,6 +20,10 @@ class Workbench(ABC, Generic[MatchT, FindingsT]):
     def table(self, match: MatchT) -> dict[str, Any]:
         """Public facts from which the page makes buttons for a live match."""
 
+    def desk(self, match: MatchT, state: Any) -> dict[str, Any]:
+        """What only the host may know of a live match, from the referee's own state."""
+        return {}
+
     def sketch(self, document: Document, number: int) -> dict[str, Any]:
         """As much as can be understood of a half-written file, without proving anything."""
         return {}
@@ -30,6 +35,36 @@ class Workbench(ABC, Generic[MatchT, FindingsT]):
     def completions(self, document: Document, number: int, text: str) -> list[str]:
         """The words that can go on from the start of a sentence."""
         return []
+
+
+class RoundsWorkbench(Workbench[RoundsMatch[FileT, RoundT], tuple[FoundT | None, ...]]):
+    """For a game whose rounds are edited one at a time."""
+
+    @abstractmethod
+    def announcement(self, match: RoundsMatch[FileT, RoundT]) -> Post | None:
+        """None if it needs a round that cannot be read."""
+
+    @abstractmethod
+    def round_post(self, match: RoundsMatch[FileT, RoundT], number: int, round_: RoundT) -> Post: ...
+
+    @abstractmethod
+    def answers(self, found: FoundT) -> dict[str, Any]: ...
+
+    def previews(self, match: RoundsMatch[FileT, RoundT], number: int) -> list[Post]:
+        round_ = match.rounds[number - 1] if number <= len(match.rounds) else None
+        shown = None if round_ is None else self.round_post(match, number, round_)
+        return [post for post in (shown, self.announcement(match)) if post]
+
+    def proved(
+        self, match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...], number: int
+    ) -> dict[str, Any]:
+        found = findings[number - 1] if number <= len(findings) else None
+        return {} if found is None else self.answers(found)
+
+
+def file_data(document: Document, *keys: str) -> dict[str, Data]:
+    """What those of the file's own keys hold that it has."""
+    return {key: node.data() for key in keys if (node := document.node((key,)))}
 
 
 def round_data(document: Document, number: int, key: str) -> Data:

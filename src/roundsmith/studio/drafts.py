@@ -11,6 +11,7 @@ from roundsmith.files.editing import Edit, apply_edits
 from roundsmith.files.editing.edits import as_read, as_typed
 from roundsmith.games.interface import AnyGame
 from roundsmith.problems import Refusal
+from roundsmith.studio.reordering import swapped_rounds
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ def edited(draft: Draft, edits: Sequence[Edit]) -> dict[str, Any]:
     document, game = opened
     sketch = game.workbench().sketch(document, draft.round)
     return {"text": text, "game": game.name, "data": document.data, "sketch": sketch}
+
+
+def reordered(draft: Draft, index: int) -> str:
+    return swapped_rounds(parse_document(draft.path, draft.text, []), index)
 
 
 def completions(draft: Draft, sentence: str) -> list[str]:

@@ -30,6 +30,11 @@ def version_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def hidden_name(name: str, ending: str) -> str:
+    """Where the studio keeps a note about a file: `.a.log.clock` for `a.log`."""
+    return Path(name).with_name(f".{Path(name).name}.{ending}").as_posix()
+
+
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()

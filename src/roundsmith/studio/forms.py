@@ -8,6 +8,8 @@ from roundsmith.files.nodes import BRITISH_KEYS
 Schema = dict[str, Any]
 
 _UNSHOWN = {"game", "format", "$schema", *BRITISH_KEYS}
+# A setting that may be written in two places gets one box.
+_SECOND_NAME = "The same as"
 
 
 def form_fields(schema: Schema, definitions: Schema) -> list[dict[str, Any]]:
@@ -15,14 +17,16 @@ def form_fields(schema: Schema, definitions: Schema) -> list[dict[str, Any]]:
     return [
         {"key": key, "help": _help(keys.get("description", "")), **_shape(keys, definitions)}
         for key, keys in schema["properties"].items()
-        if key not in _UNSHOWN
+        if key not in _UNSHOWN and not keys.get("description", "").startswith(_SECOND_NAME)
     ]
 
 
 def _help(description: str) -> str:
     """Without the parts that are about writing YAML."""
     plain = description.replace("Set to true", "Choose Yes").replace("Set to false", "Choose No")
-    return re.sub(r", such as \{.*\}", "", plain)
+    return re.sub(
+        r", such as \{.*\}|[][`]", "", plain.replace("the keys that are left out", "the empty boxes")
+    )
 
 
 def _shape(schema: Schema, definitions: Schema) -> dict[str, Any]:

@@ -25,9 +25,9 @@ def verdict(draft: Draft, time_limit: float) -> dict[str, Any]:
     examined = pipeline.prove(read, Proving(time_limit, draft.round))
     match, game = examined.match, examined.game
     in_rounds = isinstance(match, RoundsMatch) and draft.round <= len(match.rounds)
-    proved = {}
-    if game and examined.findings and (in_rounds or not isinstance(match, RoundsMatch)):
-        proved = game.workbench().proved(match, examined.findings, draft.round)
+    proved = (
+        game.workbench().proved(match, examined.findings, draft.round) if game and examined.findings else {}
+    )
     result = {"whole": not in_rounds, "proved": proved}
     return result | (_judged(examined) if in_rounds else _explained(examined, examined.findings))
 

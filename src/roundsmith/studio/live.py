@@ -89,6 +89,9 @@ class Live:
             "entries": list(filter(None, entries)),
         }
 
+    def secret_state(self) -> Any:
+        return self._session.secret_state()
+
     def message(self, line: int, position: int) -> Message | None:
         outcomes = self._session.outcomes
         messages = outcomes[line - 1].messages if 0 < line <= len(outcomes) else ()

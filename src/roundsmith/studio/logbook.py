@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 from roundsmith.files.decoding import read_bytes
 from roundsmith.files.editing import encoded_like
@@ -10,14 +9,14 @@ from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.atomic import write_file, writing
 from roundsmith.problems import Refusal
 from roundsmith.referee.log import decode_log
-from roundsmith.studio.folder import Folder, version_of
+from roundsmith.studio.folder import Folder, hidden_name, version_of
 
 
 class Logbook:
     def __init__(self, folder: Folder, name: str) -> None:
         self._folder = folder
         self._name = name
-        self._note_name = Path(name).with_name(f".{Path(name).name}.clock").as_posix()
+        self._note_name = hidden_name(name, "clock")
 
     def lines(self) -> list[str]:
         return _lines(self._content())

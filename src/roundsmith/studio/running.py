@@ -13,6 +13,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from roundsmith.files.decoding import decode, read_bytes
+from roundsmith.files.document import Document, parse_document
+from roundsmith.files.models import DuelFile
+from roundsmith.games.interface import AnyGame
+from roundsmith.problems import Problem, Refusal
 from roundsmith.studio import jobs
 from roundsmith.studio.calls import AboutFile, Studio, endpoint
 from roundsmith.studio.live import Live
@@ -50,6 +54,14 @@ class _Table:
     live: Live
     content: bytes
     facts: dict[str, Any]
+    desk: Callable[[Any], dict[str, Any]]
+
+
+def _demand_duellists(game: AnyGame, document: Document) -> None:
+    """The referee would refuse too. With the place given, the page can ask for the names."""
+    named = document.node(("duellists",))
+    if issubclass(game.model(), DuelFile) and not (named and named.value):
+        raise Refusal(Problem("schema", "Nobody is named to play.", "Type two names.", at=("duellists",)))
 
 
 class Running:
@@ -96,8 +108,10 @@ class Running:
             with table.live.lock:
                 action(table.live)
                 view = table.live.view(asked.seen)
-            changed = {"logs": self._studio.folder.logs(asked.path), **table.facts}
-            return view | changed if "entries" in view else view
+                if "entries" not in view:
+                    return view
+                desk = table.desk(table.live.secret_state())
+            return view | table.facts | {"logs": self._studio.folder.logs(asked.path), "desk": desk}
 
         return await run_in_threadpool(act)
 
@@ -118,10 +132,13 @@ class Running:
             game, match, findings = await self._studio.long_jobs.run(job, request.is_disconnected)
 
             def set_up() -> _Table:
+                _demand_duellists(game, parse_document(path, decode(content), []))
                 referee = game.referee(match, findings)
                 facts = {"game": game.name, "log": log, "players": referee.players}
-                live = Live(referee, Logbook(folder, log))
-                return _Table(live, content, facts | {"table": game.workbench().table(match)})
+                live, bench = Live(referee, Logbook(folder, log)), game.workbench()
+                return _Table(
+                    live, content, facts | {"table": bench.table(match)}, partial(bench.desk, match)
+                )
 
             self._tables[key] = await run_in_threadpool(set_up)
             return self._tables[key]

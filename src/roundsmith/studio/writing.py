@@ -4,7 +4,7 @@ import secrets
 from functools import partial
 from typing import Any
 
-from pydantic import Field
+from pydantic import Base64Bytes, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
@@ -17,10 +17,11 @@ from roundsmith.files.limits import MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT
 from roundsmith.games.difficulty import GRADES
 from roundsmith.games.interface import Order
 from roundsmith.phrasing import listed
-from roundsmith.studio import catalogue, drafts, jobs
+from roundsmith.studio import catalogue, drafts, jobs, unsaved
 from roundsmith.studio.calls import AboutFile, Asked, Studio, endpoint
 from roundsmith.studio.drafts import Draft
 from roundsmith.studio.telling import refusal
+from roundsmith.studio.uploads import add_picture
 
 _SEEDS = 1_000_000
 
@@ -31,6 +32,16 @@ class WithText(AboutFile):
 
 class Saving(WithText):
     version: str
+
+
+class Keeping(AboutFile):
+    text: str | None = Field(max_length=MAX_FILE_BYTES)
+    version: str = Field(pattern="^[0-9a-f]{64}$")
+
+
+class Uploading(AboutFile):
+    name: str = Field(max_length=MAX_TEXT)
+    content: Base64Bytes
 
 
 class AboutDraft(WithText):
@@ -45,6 +56,10 @@ class AskedEdit(Asked):
 
 class Editing(AboutDraft):
     edits: list[AskedEdit] = Field(default_factory=list)
+
+
+class Swapping(AboutDraft):
+    index: int = Field(ge=0)
 
 
 class Completing(AboutDraft):
@@ -83,7 +98,10 @@ class Writing:
             endpoint("start", Starting, self._start),
             endpoint("save", Saving, self._save),
             endpoint("save-copy", WithText, self._save_copy),
+            endpoint("keep", Keeping, self._keep),
+            endpoint("upload", Uploading, self._upload),
             endpoint("edit", Editing, self._edit),
+            endpoint("swap", Swapping, self._swap),
             endpoint("complete", Completing, self._complete),
             endpoint("emoji", Searching, self._emoji),
             endpoint("verdict", AboutDraft, self._verdict),
@@ -96,18 +114,23 @@ class Writing:
     def _draft(self, asked: AboutDraft) -> Draft:
         return Draft(self._folder.match_file(asked.path), asked.text, asked.round)
 
+    def _matches(self) -> list[dict[str, Any]]:
+        found = self._folder.matches()
+        return [match | {"unsaved": bool(unsaved.kept(self._folder, match["path"]))} for match in found]
+
     async def _list(self, asked: Asked, request: Request) -> object:
         # The page has just opened, and will soon want these.
         self._studio.previews.hire()
         self._studio.long_jobs.hire()
         return {
             "name": self._folder.root.name or str(self._folder.root),
-            "matches": await run_in_threadpool(self._folder.matches),
+            "matches": await run_in_threadpool(self._matches),
             "games": await run_in_threadpool(catalogue.game_entries),
         }
 
     async def _open(self, asked: AboutFile, request: Request) -> object:
-        return await run_in_threadpool(self._folder.open, asked.path)
+        opened = await run_in_threadpool(self._folder.open, asked.path)
+        return opened | {"kept": await run_in_threadpool(unsaved.kept, self._folder, asked.path)}
 
     async def _start(self, asked: Starting, request: Request) -> object:
         if not (game := games.find_game(asked.game)):
@@ -131,6 +154,16 @@ class Writing:
 
     async def _save_copy(self, asked: WithText, request: Request) -> object:
         return {"path": await run_in_threadpool(self._folder.save_copy, asked.path, asked.text)}
+
+    async def _keep(self, asked: Keeping, request: Request) -> None:
+        await run_in_threadpool(unsaved.keep, self._folder, asked.path, asked.text, asked.version)
+
+    async def _upload(self, asked: Uploading, request: Request) -> object:
+        name = await run_in_threadpool(add_picture, self._folder, asked.path, asked.name, asked.content)
+        return {"name": name}
+
+    async def _swap(self, asked: Swapping, request: Request) -> object:
+        return {"text": await run_in_threadpool(drafts.reordered, self._draft(asked), asked.index)}
 
     async def _edit(self, asked: Editing, request: Request) -> object:
         edits = [Edit(**dict(edit)) for edit in asked.edits]

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from roundsmith.files.document import Document
+from roundsmith.files.editing.edits import as_read
 from roundsmith.files.validation import validate
 from roundsmith.games.boundaries.captions import announcement_text
 from roundsmith.games.boundaries.match import Match
@@ -11,7 +12,7 @@ from roundsmith.games.boundaries.model import EDITIONS, BoundariesFile
 from roundsmith.games.boundaries.pictures.announcement import draw_announcement
 from roundsmith.games.boundaries.proof import Findings
 from roundsmith.games.interface import Post
-from roundsmith.games.workbench import Workbench
+from roundsmith.games.workbench import Workbench, file_data
 
 
 class BoundariesWorkbench(Workbench[Match, Findings]):
@@ -23,9 +24,9 @@ class BoundariesWorkbench(Workbench[Match, Findings]):
         return {"contributors": match.rules.contributors, "start": list(match.rules.window)}
 
     def sketch(self, document: Document, number: int) -> dict[str, Any]:
-        """Who may submit, so that each has a box even while the submissions are wrong."""
-        given = {key: node.data() for key in ("edition", "contributors") if (node := document.node((key,)))}
-        file = validate(BoundariesFile, {"game": "boundaries", **given}, [])
-        if file and not file.contributors and file.edition:
-            file = validate(BoundariesFile, {"game": "boundaries", **EDITIONS[file.edition]}, [])
-        return {"contributors": (file.contributors if file else None) or []}
+        """Who may submit, even while the submissions are wrong, and what the edition gives to empty boxes."""
+        named = validate(BoundariesFile, {"game": "boundaries", **file_data(document, "edition")}, [])
+        edition = EDITIONS.get((named.edition if named else None) or "", {})
+        given = {key: value for key, value in file_data(document, "contributors").items() if value}
+        file = validate(BoundariesFile, {"game": "boundaries", **edition, **given}, [])
+        return {"contributors": (file.contributors if file else None) or [], "defaults": as_read(edition)}

@@ -5,6 +5,7 @@ from typing import Any
 from roundsmith.games.divide.match import Match
 from roundsmith.games.divide.posts import public_posts
 from roundsmith.games.divide.proof.findings import Findings
+from roundsmith.games.divide.referee.state import DivideState
 from roundsmith.games.interface import Post
 from roundsmith.games.workbench import Workbench
 
@@ -18,4 +19,12 @@ class DivideWorkbench(Workbench[Match, Findings]):
             "rounds": [{"lines": round_.lines, "claims": round_.claims} for round_ in match.rounds],
             "numbers": [match.numbers[0], match.numbers[-1]],
             "contracts": [contract.name for contract in match.contracts],
+        }
+
+    def desk(self, match: Match, state: DivideState) -> dict[str, Any]:
+        return {
+            "seats": {
+                name: {"claims": seat.claims, "contracts": [contract.name for contract in seat.contracts]}
+                for name, seat in zip(match.players, state.seats, strict=True)
+            }
         }

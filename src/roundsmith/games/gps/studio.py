@@ -16,33 +16,31 @@ from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, State
 from roundsmith.games.gps.pictures.round_card import draw_round
 from roundsmith.games.gps.pictures.squares import PALETTES
 from roundsmith.games.gps.proof import Solved
+from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.sentences import STATEMENTS
 from roundsmith.games.gps.showing import GpsMatch, posts, round_view
 from roundsmith.games.gps.views import PaletteName
 from roundsmith.games.interface import Post
-from roundsmith.games.workbench import Workbench, round_data, round_entries
+from roundsmith.games.workbench import RoundsWorkbench, file_data, round_data, round_entries
 from roundsmith.problems import Refusal
 
 _BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}
 
 
-class GpsWorkbench(Workbench[GpsMatch, tuple[Solved | None, ...]]):
-    def previews(self, match: GpsMatch, number: int) -> list[Post]:
-        announcement = next(posts(match, ()))
-        if not (puzzle := match.rounds[number - 1] if number <= len(match.rounds) else None):
-            return [announcement]
-        view = round_view(match, number, puzzle)
-        return [
-            Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view)),
-            announcement,
-        ]
+class GpsWorkbench(RoundsWorkbench[GpsFile, Puzzle, Solved]):
+    def announcement(self, match: GpsMatch) -> Post:
+        return next(posts(match, ()))
+
+    def round_post(self, match: GpsMatch, number: int, round_: Puzzle) -> Post:
+        view = round_view(match, number, round_)
+        return Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view))
 
     def table(self, match: GpsMatch) -> dict[str, Any]:
         grids = [{"grid": puzzle.grid} for puzzle in match.rounds if puzzle]
         return {"rounds": grids, "colours": _colours(match.settings.palette, Legend({}))}
 
     def sketch(self, document: Document, number: int) -> dict[str, Any]:
-        shared = {key: node.data() for key in ("palette", "legend") if (node := document.node((key,)))}
+        shared = file_data(document, "palette", "legend")
         file = validate(GpsFile, {"game": "gps", "rounds": [_BARE_ROUND], **shared}, [])
         own = {key: round_data(document, number, key) for key in ("grid", "legend")}
         keys = validate(RoundKeys, _BARE_ROUND | own, [])
@@ -56,13 +54,11 @@ class GpsWorkbench(Workbench[GpsMatch, tuple[Solved | None, ...]]):
             "statements": [_statement(entry, board) for entry in entries],
         }
 
-    def proved(self, match: GpsMatch, findings: tuple[Solved | None, ...], number: int) -> dict[str, Any]:
-        if not (solved := findings[number - 1]):
-            return {}
+    def answers(self, found: Solved) -> dict[str, Any]:
         return {
             "answers": [
                 {"name": str(stance), "false": false, **stance._asdict()}
-                for stance, false in solved.answers.items()
+                for stance, false in found.answers.items()
             ]
         }
 

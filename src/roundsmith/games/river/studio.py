@@ -18,30 +18,31 @@ from roundsmith.games.river.model import (
     MAX_OBJECTS,
     InteractionKeys,
     ObjectKeys,
+    RiverFile,
     RoundKeys,
 )
 from roundsmith.games.river.objects import Cast, read_cast
 from roundsmith.games.river.pictures.round_card import draw_round
-from roundsmith.games.river.puzzle import Thing
+from roundsmith.games.river.puzzle import Puzzle, Thing
 from roundsmith.games.river.reading import read_interaction
 from roundsmith.games.river.sentences import rule_language
 from roundsmith.games.river.showing import RiverMatch, posts, round_view
 from roundsmith.games.river.solving import Solved
-from roundsmith.games.workbench import Workbench, round_data, round_entries
+from roundsmith.games.workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.problems import Refusal
 
 _OPENING = re.compile(r"^(?:if|when|whenever)\s+", re.IGNORECASE)
 _THUMBNAIL = 96
 
 
-class RiverWorkbench(Workbench[RiverMatch, tuple[Solved | None, ...]]):
-    def previews(self, match: RiverMatch, number: int) -> list[Post]:
-        # The announcement gives every round's size, so it must wait until all can be read.
-        shown = [next(posts(match, ()))] if match.rounds and all(match.rounds) else []
-        if puzzle := match.rounds[number - 1] if number <= len(match.rounds) else None:
-            view = round_view(match, number, puzzle)
-            shown.insert(0, Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view)))
-        return shown
+class RiverWorkbench(RoundsWorkbench[RiverFile, Puzzle, Solved]):
+    def announcement(self, match: RiverMatch) -> Post | None:
+        # It gives every round's size.
+        return next(posts(match, ())) if match.rounds and all(match.rounds) else None
+
+    def round_post(self, match: RiverMatch, number: int, round_: Puzzle) -> Post:
+        view = round_view(match, number, round_)
+        return Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view))
 
     def table(self, match: RiverMatch) -> dict[str, Any]:
         puzzles = filter(None, match.rounds)
@@ -55,13 +56,11 @@ class RiverWorkbench(Workbench[RiverMatch, tuple[Solved | None, ...]]):
             "readings": [_reading(entry, cast) for entry in entries],
         }
 
-    def proved(self, match: RiverMatch, findings: tuple[Solved | None, ...], number: int) -> dict[str, Any]:
-        if not (solved := findings[number - 1]):
-            return {}
+    def answers(self, found: Solved) -> dict[str, Any]:
         return {
-            "plans": [list(map(sorted, plan)) for plan in (solved.solution, solved.rival) if plan],
-            "solutions": f"{solved.solutions:,}",
-            "blocking": solved.blocking or solved.unsafe_start,
+            "plans": [list(map(sorted, plan)) for plan in (found.solution, found.rival) if plan],
+            "solutions": f"{found.solutions:,}",
+            "blocking": found.blocking or found.unsafe_start,
         }
 
     def completions(self, document: Document, number: int, text: str) -> list[str]:

@@ -25,8 +25,8 @@ function starterCard(game) {
       game.in_rounds && button("Generate", () => askHowToStart(game, true))));
 }
 
-function matchRow({ path, game, title }, draft) {
-  const about = [path, game ? gameCalled(game).title : "needs mending", draft?.isUnsaved && "not saved"];
+function matchRow({ path, game, title, unsaved }, draft) {
+  const about = [title && path, game ? gameCalled(game).title : "needs mending", (draft?.isUnsaved ?? unsaved) && "has unsaved changes"];
   return h("li.panel.row",
     h(".icon", emoji(studio.scripts.get(game)?.icon ?? "📄")),
     h("a.grow", { href: address("write", path) },

@@ -15,6 +15,12 @@ import { writeView } from "./write/view.js";
 const drafts = new Map();
 let place = {};
 
+async function draftOf(path) {
+  if (drafts.has(path)) await drafts.get(path).followDisk();
+  else drafts.set(path, await Draft.open(path));
+  return drafts.get(path);
+}
+
 async function go() {
   const [, view, name, tab] = location.hash.match(/^#(write|run)\/([^/]+)(?:\/(settings))?$/) ?? [];
   place.live?.stop();
@@ -24,12 +30,12 @@ async function go() {
   try {
     if (!studio.folder || !view) await loadFolder();
     if (view === "write") {
-      if (drafts.has(here.path)) drafts.get(here.path).followDisk();
-      else drafts.set(here.path, await Draft.open(here.path));
-      here.draft = drafts.get(here.path);
+      here.draft = await draftOf(here.path);
       if (tab && here.draft.game) here.draft.tab = tab;
-    } else if (view === "run" && place === here) {
-      here.live = new LiveMatch(here.path);
+      here.draft.checks.renew();
+    } else if (view === "run") {
+      await draftOf(here.path);
+      if (place === here) here.live = new LiveMatch(here.path);
     }
   } catch (error) {
     here.problems = error.problems ?? complain(error);

@@ -4,7 +4,7 @@ import { button, h, singleButton } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
 import { columnLetter, counted, emoji, rich } from "../text.js";
-import { pickEmoji } from "../write/emoji-search.js";
+import { pickPicture } from "../write/emoji-search.js";
 import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textOf } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
 
@@ -48,8 +48,10 @@ export function roundEditor(draft, at, fields) {
 
 function objectsPanel(draft, at, boat) {
   const entries = draft.list(at);
-  const add = () => pickEmoji("Add an object", (choice) => draft.insert([...at, entries.length], `${choice.emoji} ${choice.name}`));
+  const add = () => pickPicture(draft, "Add an object", (choice) =>
+    draft.insert([...at, entries.length], choice.image ? { name: choice.name, image: choice.image } : `${choice.emoji} ${choice.name}`));
   return h("section.panel.stack", h("h2", "Objects"),
+    h(".object-heads", { "aria-hidden": true }, ["Name", "Other names that players may use", "Weight"].map((head) => h("small", head))),
     h("ol.objects", entries.map((entry, index) => objectView(draft, [...at, index], entry))),
     h(".row.top", button("Add an object", add, { id: "add-object" }), h(".end.boat-size", boat)));
 }
@@ -69,13 +71,14 @@ function objectView(draft, at, entry) {
     draft.set(at, isShort ? keys.map(([, value]) => value).join(" ") : Object.fromEntries(keys));
   }
   const box = (key, label, value, read = (text) => text) => h("input", {
-    type: "text", "aria-label": `${label} of ${letter}`, placeholder: label, title: label, autocomplete: "off", value,
+    type: "text", "aria-label": `${label} of ${letter}`, placeholder: key === "weight" ? "1" : null, autocomplete: "off", value,
     oninput: ({ target }) => change({ [key]: read(target.value.trim()) }),
   });
-  const repick = () => pickEmoji(`The emoji of ${letter}`, (choice) => change({ emoji: choice.emoji, name: thing.name, image: "" }));
+  const repick = () => pickPicture(draft, `The picture of ${letter}`, (choice) =>
+    change(choice.image ? { image: choice.image } : { emoji: choice.emoji, name: thing.name, image: "" }));
   return h("li",
     h("span.number", letter),
-    button(picture(thing), repick, { "aria-label": `Change the emoji of ${letter}`, marks: { thing: true } }),
+    button(picture(thing), repick, { "aria-label": `Change the picture of ${letter}`, title: "Change the picture", marks: { thing: true } }),
     box("name", "Name", thing.name),
     box("aliases", "Other names", textOf(draft.value([...at, "aliases"])), entriesOf),
     box("weight", "Weight", textOf(draft.value([...at, "weight"]))),

@@ -9,6 +9,9 @@ export const blurb = "Claim numbers on lines that split each round, and keep you
 export const mayMoveOn = () => true;
 export const example = () => "claim 40";
 
+/** Players often send just their numbers. */
+export const asLine = (words) => (/^\s*-?\d+(?:(?:\s|,|and|&)+-?\d+)*\s*$/.test(words) ? `claim ${words}` : words);
+
 // A longer line is quicker to type than to search.
 const MOST_BUTTONS = 120;
 
@@ -41,8 +44,24 @@ export function pad(live, { write }) {
   ];
 }
 
-export function board({ view: { result } }) {
+const isOpen = (state) => Boolean(state.round) && !state.over;
+
+/** Opening the next round closes this one for good, so the host is told who would be left out. */
+export function caution({ view: { state, players, desk } }) {
+  const silent = players.filter((name) => !desk.seats[name].claims);
+  return isOpen(state) && !hiding.on && h("p.problem", { marks: { note: silent.length, good: !silent.length } },
+    silent.length ? rich(`No claim yet from ${silent.join(", ")}.`) : "Everyone has answered.");
+}
+
+export function board({ view: { state, result, desk } }) {
+  const cells = (name) => [
+    isOpen(state) && h("td", desk.seats[name].claims?.join(", ") || "–"),
+    h("td", rich(desk.seats[name].contracts.join(", "))),
+    h("td", result.points[name]),
+  ];
   return !hiding.on && h("section.panel.stack",
-    h(".row", h("h2.grow", "Points"), h("span.reader.host", "For you only")),
-    h("table.points", result.ranking.map((name) => h("tr", h("th", rich(name)), h("td", result.points[name])))));
+    h(".row", h("h2.grow", "Players"), h("span.reader.host", "For you only")),
+    h("table.points",
+      h("tr.muted", h("td"), isOpen(state) && h("td", "New claims"), h("td", "Contracts"), h("td", "Points")),
+      result.ranking.map((name) => h("tr", h("th", rich(name)), cells(name)))));
 }

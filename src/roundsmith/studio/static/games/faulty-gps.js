@@ -115,7 +115,7 @@ function gridPanel(draft, at) {
       h("small", isAttached ? "This grid comes from a spreadsheet. Painting copies it into the match file." : "Click or drag to paint, or use the arrow keys and type a letter."),
       h(".row.steppers", stepper("column", width, (size) => resize(size, height)), stepper("row", height, (size) => resize(width, size))),
       h("ul.row.answers", { "aria-label": "Answers" },
-        answers.slice(0, MOST_LISTED).map((answer) => h("li", { marks: { rival: answers.length > 1 } }, h("strong", answer.name), ` ${answer.false} is false`)),
+        answers.slice(0, MOST_LISTED).map((answer) => h("li", { marks: { rival: answers.length > 1 } }, h("strong", answer.name), ` statement ${answer.false} is false`)),
         answers.length > MOST_LISTED && h("li.rival", `and ${answers.length - MOST_LISTED} more`)),
       truth && h(".row.tight", h("small.grow", `White pointers show the facings from which statement ${ui.selected + 1} is true.`),
         button("Clear", () => (ui.selected = null), { marks: { quiet: true } }))));

@@ -59,6 +59,11 @@ export class LiveMatch {
     this.words = words;
   }
 
+  async look() {
+    this.problems = await this.#ask("watch", {}).then(() => null, (refusal) => refusal.problems);
+    redraw();
+  }
+
   openLog(log) {
     Object.assign(this, { speaker: null, words: "", pad: {}, entriesShown: PAGE_OF_ENTRIES });
     this.hold(true);
@@ -83,8 +88,7 @@ export class LiveMatch {
 
   async #watch() {
     while (!this.#isStopped) {
-      this.problems = await this.#ask("watch", {}).then(() => null, (refusal) => refusal.problems);
-      redraw();
+      await this.look();
       await new Promise((resolve) => setTimeout(resolve, this.problems ? RETRY_MS : WATCH_MS));
     }
   }

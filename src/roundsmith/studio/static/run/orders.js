@@ -1,12 +1,16 @@
 // The host's own lines: moving the match on, and putting things right.
 
-import { h, singleButton } from "../dom.js";
+import { h, redraw, singleButton } from "../dom.js";
 import { rich } from "../text.js";
 
 export function ordersView(live, script) {
   const { state, table, players } = live.view;
-  const order = (label, words, primary = false) =>
-    singleButton(rich(label), () => live.say("host", words), { key: words, marks: { primary } });
+  // The button that was pressed goes away, so the keyboard is handed to whatever comes next.
+  async function give(words) {
+    if (await live.say("host", words)) redraw({ focus: script.needsStarter?.(live.view.state) ? "starter-0" : "words" });
+  }
+  const order = (label, words, primary = false, id = null) =>
+    singleButton(rich(label), () => give(words), { key: words, id, marks: { primary } });
   const [next, last] = [(state.round ?? 0) + 1, table.rounds?.length ?? 0];
   const isDue = script.mayMoveOn?.(state) ?? false;
   const onwards = !state.over && last > 0 && (next <= last ? order(`Open round ${next}`, `round ${next}`, isDue) : order("End the match", "end", isDue));
@@ -20,7 +24,8 @@ export function ordersView(live, script) {
   return [
     h(".row",
       isDue && onwards,
-      script.needsStarter?.(state) && players.map((name) => order(`${name} starts`, `${name} starts`, true)),
+      script.needsStarter?.(state) && players.map((name, index) => order(`${name} starts`, `${name} starts`, true, `starter-${index}`)),
+      state.over && singleButton("Play it again, in a new log", () => live.openLog(live.view.logs.at(-1))),
       state.paused && order("Resume the match", "resume", true)),
     h("details", h("summary", "More orders"), h(".stack",
       h(".row",

@@ -7,14 +7,16 @@ import { rich } from "../text.js";
 import { save } from "../write/saving.js";
 import { clocksView } from "./clocks.js";
 import { composer } from "./composer.js";
+import { duellistsForm, isAboutDuellists } from "./duellists.js";
 import { feed } from "./feed.js";
 import { ordersView } from "./orders.js";
 
 export function runView(live, draft) {
-  const unsaved = draft?.isUnsaved && h(".problem.warning.row",
+  const unsaved = draft.isUnsaved && h(".problem.warning.row",
     h("p.grow", "This is the match as it was last saved. Your newer changes are not in it."),
     button("Save them", () => save(draft)));
   const isGone = live.problems?.[0].code === "gone";
+  if (live.problems?.every(isAboutDuellists)) return h("main.lone.stack", unsaved, duellistsForm(live, draft));
   if (live.problems && !(isGone && live.view)) {
     return h("main.lone.stack", unsaved, h("section.panel.stack",
       h("h2", "This match cannot be run yet"),
@@ -30,6 +32,7 @@ export function runView(live, draft) {
       h("section.panel.stack", { "aria-label": "Standing" },
         h("p.standing", { "aria-live": "polite" }, rich(live.view.standing)),
         clocksView(live),
+        script.caution?.(live),
         ordersView(live, script)),
       composer(live, script),
       script.board?.(live)),

@@ -27,14 +27,18 @@ export class Draft {
   checks = new Checks(this);
   settled = Promise.resolve();
   #waiting = [];
+  isRestored = false; // whether it opened with unsaved edits from an earlier visit
   #lastChange = {};
+  #kept = null; // the unsaved text that the server has been given
+  #keeping = Promise.resolve();
 
   static async open(path) {
-    const { text, version, damaged } = await call("open", { path });
+    const { text, version, damaged, kept } = await call("open", { path });
     const draft = Object.assign(new Draft(), { path, version, savedText: damaged ? null : text });
-    Object.assign(draft, await call("edit", { path, text }));
+    if (kept) Object.assign(draft, { version: kept.version, isRestored: true, past: [{ text, round: 1 }] });
+    draft.#kept = kept?.text ?? null;
+    Object.assign(draft, await call("edit", { path, text: kept?.text ?? text }));
     if (damaged || !draft.game) draft.tab = "source";
-    draft.checks.renew();
     return draft;
   }
 
@@ -89,6 +93,15 @@ export class Draft {
     return this.#enqueue({ text, overrule: true });
   }
 
+  /** Moves the round on the screen one place earlier (-1) or later (1), and goes with it. */
+  moveRound(step) {
+    const begin = async () => {
+      const { text } = await call("swap", { ...this.asked, index: Math.min(this.round, this.round + step) - 1 });
+      return { text, round: this.round + step };
+    };
+    return this.#enqueue({ begin, overrule: true, focus: `move-round${step}` });
+  }
+
   showRound(round) {
     this.tab = "round";
     return this.#enqueue({ round, overrule: true });
@@ -113,9 +126,24 @@ export class Draft {
     inform("The file was changed elsewhere, and has been loaded again.");
   }
 
+  /** Goes back to the file as it is on the disk. Undo still brings back what was here. */
+  async reload() {
+    await this.adopt(await call("open", { path: this.path }));
+  }
+
   adopt({ text, version, damaged }) {
-    Object.assign(this, { version, savedText: damaged ? null : text });
+    Object.assign(this, { version, savedText: damaged ? null : text, isRestored: false });
     return this.replace(text);
+  }
+
+  /** Has the server keep the unsaved text, or forget it. If that fails, leaving the page still warns. */
+  keep() {
+    this.#keeping = this.#keeping.then(async () => {
+      const text = this.past.length && this.text !== this.savedText ? this.text : null;
+      if (text === this.#kept) return;
+      await call("keep", { path: this.path, text, version: this.version }).then(() => (this.#kept = text), () => null);
+    });
+    return this.#keeping;
   }
 
   #travel(from, to) {
@@ -142,9 +170,9 @@ export class Draft {
     await null;
     while (this.isBusy) {
       const change = this.#waiting[0];
-      const begun = change.begin?.() ?? {};
       let { overrule } = change;
       try {
+        const begun = (await change.begin?.()) ?? {};
         if (begun) await this.#make({ ...change, ...begun });
       } catch (error) {
         overrule = true;
@@ -154,6 +182,7 @@ export class Draft {
       redraw({ overrule: overrule && !this.#waiting.some((later) => later.merge), focus: change.focus });
     }
     this.checks.renew();
+    this.keep();
   }
 
   async #make(change) {

@@ -2,9 +2,11 @@
 
 import { button, h } from "../dom.js";
 import { capitalised, rich } from "../text.js";
+import { valueAt } from "./draft.js";
 
 const SIMPLE = ["text", "list", "choice", "flag"];
-const LABELS = { dmo: "DMO" };
+const LABELS = { dmo: "Death Match opponent (DMO)" };
+const WIDE = ["title", "players", "contributors"];
 const YES = ["true", "yes", "on"];
 
 export const idOf = (at) => `at-${at.map(encodeURIComponent).join("/")}`;
@@ -28,7 +30,7 @@ export function fieldGrid(draft, fields, at) {
   return h(".fields", fields.map((field) => {
     const inner = [...at, field.key];
     const help = `${idOf(inner)}-help`;
-    return h(".field",
+    return h(".field", { marks: { wide: WIDE.includes(field.key) } },
       h("label", { for: idOf(inner) }, labelOf(field.key)),
       control(draft, field, inner, { "aria-describedby": help }),
       h("small", { id: help }, rich(field.help)));
@@ -39,17 +41,19 @@ export function control(draft, field, at, more = {}) {
   const value = draft.value(at);
   const isWrong = draft.checks.problemsAt(at).some(({ severity }) => severity === "error");
   const props = { id: idOf(at), "aria-invalid": isWrong, ...more };
+  const usual = textOf(valueAt(draft.sketch.defaults ?? null, at));
   const put = (next) => (next === "" ? draft.clear(at) : draft.set(at, next));
   if (field.kind === "choice" || field.kind === "flag") {
     const isFlag = field.kind === "flag";
     const chosen = isFlag && value !== null ? String(YES.includes(String(value).toLowerCase())) : String(value ?? "");
     const options = [...new Set(["", ...(isFlag ? ["true", "false"] : field.options), chosen])];
-    const names = { "": "Not set", true: "Yes", false: "No" };
+    const names = { "": usual ? `${capitalised(usual)}, as standard` : "Not set", true: "Yes", false: "No" };
     return h("select", { ...props, value: chosen, onchange: (event) => put(event.target.value) },
       options.map((option) => h("option", { value: option }, names[option] ?? capitalised(option))));
   }
   const read = (text) => (field.kind === "list" && !(field.countable && /^\d+$/.test(text)) ? entriesOf(text) : text);
   return textBox({
+    placeholder: usual || null,
     ...props,
     value: textOf(value),
     // An emptied box keeps its key, and so its comment, until the host moves on.
@@ -66,8 +70,9 @@ export function textBox(props) {
     parts.length > 1 && h("span", { "aria-hidden": true }, parts));
 }
 
+/** For a box of one line, which would drop a line break and join the words beside it. */
 export function textOf(value) {
-  if (!Array.isArray(value)) return typeof value === "string" ? value : "";
+  if (!Array.isArray(value)) return typeof value === "string" ? value.trim().replaceAll(/\s*\n\s*/g, " ") : "";
   return value.map(textOf).map((entry) => (/^["[]|,/.test(entry) ? `"${entry}"` : entry)).join(", ");
 }
 

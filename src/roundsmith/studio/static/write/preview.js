@@ -16,12 +16,12 @@ export function previewPanel({ checks }) {
   return h("section.panel.stack.preview", { "aria-label": "Picture", "aria-busy": !checks.isFresh(preview), marks: { behind: preview?.isBehind } },
     h(".row.pills", (preview?.names ?? []).map((name, position) =>
       isAllowed(name) && button(label(name), () => checks.showPreview(position), { "aria-pressed": name === preview.name }))),
+    isDrawn && !preview.isBehind && h(".row",
+      h("span.reader.room", "For the room"),
+      h(".row.end", copyImageButton(preview.blob, "for the room"), copyTextButtons(preview.texts, "for the room"))),
     isDrawn
       ? h("img.card", { src: preview.url, alt: `${label(preview.name)}, as the players will see it` })
       : h("p.muted", preview ? excuse : "Drawing…"),
     preview?.failed && preview.problems.map((problem) => problemView(problem)),
-    isDrawn && preview.isBehind && h("small", "This picture is from before the latest changes."),
-    isDrawn && !preview.isBehind && h(".row",
-      h("span.reader.room", "For the room"),
-      h(".row.end", copyImageButton(preview.blob, "for the room"), copyTextButtons(preview.texts, "for the room"))));
+    isDrawn && preview.isBehind && h("small", "This picture is from before the latest changes."));
 }

@@ -18,13 +18,20 @@ export function fileTools(draft) {
   ];
 }
 
+export function restoredNote(draft) {
+  return draft.isRestored && draft.isUnsaved && h(".problem.note.row",
+    h("p.grow", "Your unsaved changes from last time are back."),
+    button("Discard them", () => draft.reload().catch(complain)));
+}
+
 /** Saves take turns, since each needs the version that the one before it made. */
 export function save(draft) {
   saving = saving.then(async () => {
     await committed(draft);
     const { path, text, version } = draft;
     try {
-      Object.assign(draft, await call("save", { path, text, version }), { savedText: text });
+      Object.assign(draft, await call("save", { path, text, version }), { savedText: text, isRestored: false });
+      draft.keep();
     } catch (error) {
       if (error.code === "conflict") offerBoth(draft, error.problems[0]);
       else complain(error);
@@ -50,7 +57,7 @@ function offerBoth(draft, problem) {
   }
   async function loadTheirs() {
     closeDialog();
-    await draft.adopt(await call("open", { path: draft.path }));
+    await draft.reload();
     inform("This is the other version. Undo brings yours back.");
   }
   openDialog("There are two versions", () => h(".stack",

@@ -5,6 +5,7 @@ import { gameCalled, hiding, studio } from "../studio.js";
 import { emoji } from "../text.js";
 import { form } from "./form.js";
 import { previewPanel } from "./preview.js";
+import { restoredNote } from "./saving.js";
 import { sourceEditor } from "./source.js";
 import { keyPanel, verdictPanel } from "./verdict.js";
 
@@ -13,7 +14,7 @@ export function writeView(draft) {
   const tab = draft.tab === "round" && !(game.in_rounds && draft.list(["rounds"]).length) ? "settings" : draft.tab;
   return h("main.write",
     sectionTabs(draft, game, tab),
-    h(".editor.stack", { key: `${hiding.on} ${tab} ${draft.round}` }, hiding.on ? curtain() : editor(draft, game, tab)),
+    h(".editor.stack", { key: `${hiding.on} ${tab} ${draft.round}` }, hiding.on ? curtain() : [restoredNote(draft), editor(draft, game, tab)]),
     h("aside.stack", verdictPanel(draft, game), previewPanel(draft), !hiding.on && keyPanel(draft)));
 }
 
@@ -31,7 +32,7 @@ function editor(draft, game, tab) {
   }
   const at = ["rounds", draft.round - 1];
   const { fields } = game.fields.find(({ key }) => key === "rounds");
-  return [script.roundEditor(draft, at, fields), roundTools(draft, at)];
+  return [roundTools(draft, at), script.roundEditor(draft, at, fields)];
 }
 
 function sectionTabs(draft, game, tab) {
@@ -66,9 +67,11 @@ function roundTab(draft, number, tab) {
 
 function roundTools(draft, at) {
   const [index, count, round] = [at[1], draft.list(["rounds"]).length, draft.value(at)];
-  const tool = (label, action, isPossible = true) =>
-    button(label, () => isPossible && !draft.isBusy && action(), { "aria-disabled": !isPossible });
-  return h(".row.end",
+  const tool = (label, action, isPossible = true, id = null) =>
+    button(label, () => isPossible && !draft.isBusy && action(), { id, "aria-disabled": !isPossible, marks: { quiet: true } });
+  return h(".row.round-tools", h("h2.grow", `Round ${index + 1} of ${count}`),
+    tool("Move earlier", () => draft.moveRound(-1), index > 0, "move-round-1"),
+    tool("Move later", () => draft.moveRound(1), index < count - 1, "move-round1"),
     tool("Duplicate round", () => draft.insert(["rounds", index + 1], round, { round: index + 2 })),
     tool("Delete round", () => draft.remove(at), count > 1));
 }
