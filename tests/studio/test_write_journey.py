@@ -61,6 +61,10 @@ def test_a_river_from_emoji_and_completions(page, server, put):
     expect(solution.get_by_role("group", name="Far bank").get_by_role("img")).to_have_attribute("alt", "🐐")
 
     button(page, "Add an object").click()
+    page.keyboard.type("cat")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    button(page, "Add an object").click()
     page.keyboard.type("ghost\n")
     expect(box(page, "Name of D")).to_have_value("ghost")
     button(page, "Add an interaction").click()

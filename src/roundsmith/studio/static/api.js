@@ -3,7 +3,7 @@
 const GONE = {
   code: "gone",
   message: "The studio has stopped.",
-  hint: "Start it again with “roundsmith studio”, and open the address that it prints. Every ruling is in the log, and your edits until now are kept.",
+  hint: "Start it again with “roundsmith studio”, and open the address that it prints. Every ruling is in the log, and your earlier edits are kept.",
 };
 const PATIENCE_MS = 700;
 

@@ -36,7 +36,8 @@ function entryView(live, entry) {
       h(".row", h("strong.refused", "Refused, so nothing has changed."), live.view.players.includes(speaker) && button("Correct it", retype)),
       messageView(live, entry, { to: speaker || "host", texts: refusal }),
     ],
-    entry.messages.map((message, position) => !(hiding.on && message.secret) && messageView(live, entry, message, position)));
+    // A struck ruling may never have been posted, and may name a hidden rule.
+    entry.messages.map((message, position) => !(hiding.on && (message.secret || struck)) && messageView(live, entry, message, position)));
 }
 
 function messageView(live, { line }, { to, texts, picture: hasPicture }, position) {

@@ -16,7 +16,7 @@ export function runView(live, draft) {
     h("p.grow", "This is the match as it was last saved. Your newer changes are not in it."),
     button("Save them", () => save(draft)));
   const isGone = live.problems?.[0].code === "gone";
-  if (live.problems?.every(isAboutDuellists)) return h("main.lone.stack", unsaved, duellistsForm(live, draft));
+  if (live.problems?.every(isAboutDuellists)) return h("main.lone", duellistsForm(live, draft));
   if (live.problems && !(isGone && live.view)) {
     return h("main.lone.stack", unsaved, h("section.panel.stack",
       h("h2", "This match cannot be run yet"),

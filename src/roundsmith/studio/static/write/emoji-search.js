@@ -54,7 +54,7 @@ export function pickPicture(draft, title, then) {
   }
 
   openDialog(title, () => h("form.stack", { onsubmit },
-    h("input", { type: "search", "aria-label": "Search emoji", placeholder: "goat, cheese, ghost…", oninput: search }),
+    h("input", { role: "searchbox", autocomplete: "off", "aria-label": "Search emoji", placeholder: "goat, cheese, ghost…", oninput: search }),
     h(".emoji-results",
       found.map((choice) => button([emoji(choice.emoji), h("small", choice.name)], () => choose(choice), { "aria-label": choice.name })),
       !found.length && h("p.muted", foundFor.trim() ? "No emoji has that name." : "Type a name, or paste an emoji.")),

@@ -21,7 +21,7 @@ export function previewPanel({ checks }) {
       h(".row.end", copyImageButton(preview.blob, "for the room"), copyTextButtons(preview.texts, "for the room"))),
     isDrawn
       ? h("img.card", { src: preview.url, alt: `${label(preview.name)}, as the players will see it` })
-      : h("p.muted", preview ? excuse : "Drawing…"),
-    preview?.failed && preview.problems.map((problem) => problemView(problem)),
+      : h("p.muted", preview?.failed ? "The picture could not be drawn." : preview ? excuse : "Drawing…"),
+    preview?.failed && !checks.verdict?.failed && preview.problems.map((problem) => problemView(problem)),
     isDrawn && preview.isBehind && h("small", "This picture is from before the latest changes."));
 }

@@ -30,6 +30,7 @@ function lineLink(draft, { line }) {
 function overview({ checks }) {
   const { survey } = checks;
   if (!checks.isFresh(survey)) return "Checking the whole match…";
+  if (survey.failed) return "The file could not be checked.";
   if (survey.ok) return rich(`The file passes: ${survey.summary}.`);
   const errors = survey.problems.filter((problem) => problem.severity === "error");
   const rounds = [...new Set(errors.map((problem) => problem.round).filter(Boolean))].sort((a, b) => a - b);

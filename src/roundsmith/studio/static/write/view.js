@@ -69,7 +69,7 @@ function roundTools(draft, at) {
   const [index, count, round] = [at[1], draft.list(["rounds"]).length, draft.value(at)];
   const tool = (label, action, isPossible = true, id = null) =>
     button(label, () => isPossible && !draft.isBusy && action(), { id, "aria-disabled": !isPossible, marks: { quiet: true } });
-  return h(".row.round-tools", h("h2.grow", `Round ${index + 1} of ${count}`),
+  return h(".row.round-tools", h("h2", `Round ${index + 1} of ${count}`),
     tool("Move earlier", () => draft.moveRound(-1), index > 0, "move-round-1"),
     tool("Move later", () => draft.moveRound(1), index < count - 1, "move-round1"),
     tool("Duplicate round", () => draft.insert(["rounds", index + 1], round, { round: index + 2 })),
