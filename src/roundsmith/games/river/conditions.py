@@ -3,7 +3,7 @@
 Objects are numbered by their columns, from 0.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -73,12 +73,13 @@ def none_there(things: Iterable[int]) -> Condition:
     return Not(at_least(things, 1))
 
 
-def atoms(condition: Condition) -> Iterator[Atom]:
-    match condition:
-        case Not(inner):
-            yield from atoms(inner)
-        case All(parts) | Either(parts):
-            for part in parts:
-                yield from atoms(part)
-        case _:
-            yield condition
+def atoms(condition: Condition) -> list[Atom]:
+    found, waiting = [], [condition]
+    for part in waiting:
+        if isinstance(part, Not):
+            waiting.append(part.condition)
+        elif isinstance(part, (All, Either)):
+            waiting += part.conditions
+        else:
+            found.append(part)
+    return found

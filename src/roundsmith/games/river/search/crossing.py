@@ -5,21 +5,21 @@ from functools import cached_property
 from typing import TypeAlias
 
 from roundsmith.games.river.search.layout import Layout
-from roundsmith.games.river.search.space import MAX_BITS, Diagram, too_many_positions
+from roundsmith.games.river.search.space import MAX_BITS, too_many_positions
 
 # For each digit after boarding: the node before, the change of position, the number aboard and the ways.
 _Arrivals: TypeAlias = list[list[tuple[int, int, int, int]]]
 
 
 class Ferry:
-    """Every load that a diagram allows, from one side. The units board one at a time, node by node.
+    """Some loads, taken from one side. The units board one at a time, along the diagram of those loads.
 
     Node 0 is the empty boat, and the last node is the boat with its whole load.
     """
 
-    def __init__(self, layout: Layout, loads: Diagram, side: int) -> None:
-        self._layout, self._loads, self._side = layout, loads, side
-        self.size = sum(map(len, loads)) + 1
+    def __init__(self, layout: Layout, loads: int, side: int) -> None:
+        self._layout, self._loads, self._side = layout, layout.loads.diagram(loads), side
+        self.size = sum(map(len, self._loads)) + 1
         if self.size * layout.positions.size > MAX_BITS:
             raise too_many_positions()
         shifts = layout.shifts[side]

@@ -10,7 +10,6 @@ from roundsmith.games.river.search.tables import Tables
 from roundsmith.proof.solver import Deadline
 
 MAX_CROSSINGS = 250
-_SMALL_SPACE = 2**14
 
 # For each crossing, how many of each unit are aboard.
 _Loads = tuple[tuple[int, ...], ...]
@@ -107,7 +106,7 @@ class Explorer:
         if step in self._crossings:
             return self._crossings[step]
         crossing = Crossing(self.tables.ferry(self.safe_loads, step % 2), self.layers[step])
-        if self.tables.layout.positions.size <= _SMALL_SPACE:
+        if self.tables.layout.is_small:
             self._crossings[step] = crossing
         return crossing
 

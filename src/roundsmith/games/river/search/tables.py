@@ -1,108 +1,75 @@
 """A river's rules as sets: the positions in which each fires on a bank, and the loads in which it fires."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import lru_cache
 
 from roundsmith.games.river import conditions as c
 from roundsmith.games.river.search.crossing import Ferry
-from roundsmith.games.river.search.layout import layout_of
-from roundsmith.games.river.search.space import Space
-from roundsmith.games.river.search.units import Unit, units_of
+from roundsmith.games.river.search.layout import Layout, layout_of
+from roundsmith.games.river.search.units import units_of
 
 _KEPT_FERRIES = 16
 
 
 class Tables:
     def __init__(self, size: int, boat: int, conditions: Sequence[c.Condition]) -> None:
-        self.units = units = units_of(size, boat, conditions)
-        self.layout = layout = layout_of(tuple([unit.behaviour for unit in units]), boat)
-        near, far = (
-            _Place(layout.positions, units, layout.waiting),
-            _Place(layout.positions, units, layout.across),
-        )
-        aboard = _Place(layout.loads, units, layout.aboard, is_boat=True)
-        self.in_boat = [aboard.holding(condition, True) & layout.fitting for condition in conditions]
-        # By the side where the boat has landed.
-        self.on_banks = [
-            [
-                near.holding(condition, side == 0) | far.holding(condition, side == 1)
-                for condition in conditions
-            ]
-            for side in (0, 1)
-        ]
+        self.units = units_of(size, boat, conditions)
+        self.layout = layout = layout_of(tuple([unit.behaviour for unit in self.units]), boat)
+        self._places = {unit.things[0]: place for place, unit in enumerate(self.units)}
         self._ferries: dict[tuple[int, int], Ferry] = {}
+        scenes = [layout.split(self._holding(condition)) for condition in conditions]
+        # By the side where the boat has landed.
+        self.on_banks = [scene[0] for scene in scenes], [scene[1] for scene in scenes]
+        self.in_boat = [scene[2] for scene in scenes]
 
     def ferry(self, loads: int, side: int) -> Ferry:
         """Searches with different rules often allow the same loads, so the latest few are kept."""
+        if loads == self.layout.fitting and self.layout.is_small:
+            return _unhindered_ferry(self.layout, side)
         if (loads, side) not in self._ferries:
             if len(self._ferries) == _KEPT_FERRIES:
                 self._ferries.clear()
-            self._ferries[loads, side] = Ferry(self.layout, self.layout.loads.diagram(loads), side)
+            self._ferries[loads, side] = Ferry(self.layout, loads, side)
         return self._ferries[loads, side]
 
-
-class _Place:
-    """A bank or the boat. `present` says, for each unit and digit, how many of the unit are there."""
-
-    def __init__(
-        self, numbers: Space, units: list[Unit], present: list[list[int]], is_boat: bool = False
-    ) -> None:
-        self._space = numbers
-        self._units = units
-        self._present = present
-        self._is_boat = is_boat
-        self._places = {unit.things[0]: place for place, unit in enumerate(units)}
-        self._tallies: dict[int, int] = {}
-
-    def holding(self, condition: c.Condition, attended: bool) -> int:
-        everything = self._space.everything
-        if isinstance(condition, c.All):
-            holding = everything
-            for part in condition.conditions:
-                if not (holding := holding & self.holding(part, attended)):
-                    break
-            return holding
+    def _holding(self, condition: c.Condition) -> int:
+        """The scenes in which a condition holds."""
+        layout = self.layout
         if isinstance(condition, c.Tally):
-            return self._tally(condition)
+            return self._reaching(condition)
+        if isinstance(condition, c.All):
+            holding = layout.all_scenes
+            for part in condition.conditions:
+                holding &= self._holding(part)
+            return holding
         if isinstance(condition, c.Not):
-            return everything ^ self.holding(condition.condition, attended)
+            return layout.all_scenes ^ self._holding(condition.condition)
         if isinstance(condition, c.Either):
             holding = 0
             for part in condition.conditions:
-                holding |= self.holding(part, attended)
+                holding |= self._holding(part)
             return holding
-        if isinstance(condition, c.Attended):
-            return everything if attended else 0
-        if not self._is_boat or isinstance(condition, c.Midstream):
-            return everything if self._is_boat else 0
+        if isinstance(condition, c.Attended | c.Midstream):
+            return layout.attended if isinstance(condition, c.Attended) else layout.midstream
         place = self._places[condition.thing]
-        loads = self._units[place].behaviour.loads
-        if isinstance(condition, c.RodeLast):
-            return self._space.where(place, [load.rode_last for load in loads])
-        return self._space.where(place, [load.rides >= condition.times for load in loads])
-
-    def _tally(self, tally: c.Tally) -> int:
-        if id(tally) not in self._tallies:
-            self._tallies[id(tally)] = self._reaching(tally)
-        return self._tallies[id(tally)]
+        remembered = [
+            load.rode_last if isinstance(condition, c.RodeLast) else load.rides >= condition.times
+            for load in layout.behaviours[place].loads
+        ]
+        return layout.scenes(0, 0, layout.loads.where(place, remembered))
 
     def _reaching(self, tally: c.Tally) -> int:
         # A unit's objects all have the same weight, so its first one speaks for it.
-        weights = [(self._places[thing], weight) for thing, weight in tally.weights if thing in self._places]
-        if tally.least == len(tally.weights) and all(weight == 1 for _, weight in weights):
-            whole = self._space.everything
+        places, layout = self._places, self.layout
+        weights = [(places[thing], weight) for thing, weight in tally.weights if thing in places]
+        if tally.least == len(tally.weights) and {weight for _, weight in weights} == {1}:
+            whole = layout.all_scenes
             for place, _ in weights:
-                whole &= self._complete[place]
+                whole &= layout.complete[place]
             return whole
-        worths = [(place, [weight * number for number in self._present[place]]) for place, weight in weights]
-        return self._space.reaching(worths, tally.least)
+        return layout.reaching(weights, tally.least)
 
-    @cached_property
-    def _complete(self) -> list[int]:
-        """For each unit, where all of it is there."""
-        return [
-            sum(
-                [having for having, number in zip(digits, numbers, strict=True) if number == len(unit.things)]
-            )
-            for unit, digits, numbers in zip(self._units, self._space.having, self._present, strict=True)
-        ]
+
+@lru_cache(maxsize=256)
+def _unhindered_ferry(layout: Layout, side: int) -> Ferry:
+    return Ferry(layout, layout.fitting, side)
