@@ -45,7 +45,7 @@ class Layout:
         return at_start & everything, across & everything, scenes >> 4 * size & self.fitting
 
     def reaching(self, weights: list[tuple[int, int]], least: int) -> int:
-        """The scenes whose objects weigh `least` or more, given some units and what each object there weighs."""
+        """The scenes that weigh `least` or more, given some units and what one object of each weighs."""
         places = ((self.positions, self._waiting), (self.positions, self._across), (self.loads, self._aboard))
         return self.scenes(
             *(
