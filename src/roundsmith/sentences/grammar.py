@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, NamedTuple
 
-from roundsmith.sentences.templates import Choice, Part, Sequence, compile_template
+from roundsmith.sentences.templates import Choice, Part, Sequence, compile_template, needed_words
 from roundsmith.sentences.tokens import Token
 
 Action = Callable[..., Hashable]
@@ -38,6 +38,7 @@ class TooTangled(Exception):
 class _Rule(NamedTuple):
     sequence: Sequence
     action: Action
+    needs: list[set[str]]
 
 
 class Grammar:
@@ -49,7 +50,8 @@ class Grammar:
 
     def add(self, symbol: str, action: Action, *templates: str) -> None:
         """`action` gets each {part} as a keyword argument, and returns the meaning, or None to decline."""
-        self.rules[symbol] += [_Rule(compile_template(template), action) for template in templates]
+        for sequence in map(compile_template, templates):
+            self.rules[symbol].append(_Rule(sequence, action, needed_words(sequence)))
 
     def means(self, symbol: str, meaning: Hashable, *templates: str) -> None:
         self.add(symbol, lambda: meaning, *templates)
@@ -91,12 +93,16 @@ class Grammar:
 
 
 class Match:
-    """One sentence against a grammar. Afterwards, `stuck_at` and `expected` say how far it got."""
+    """One sentence against a grammar. Afterwards, `stuck_at` and `expected` say how far it got.
 
-    def __init__(self, grammar: Grammar, tokens: list[Token]) -> None:
+    A `quick` match finds the same readings, but passes over rules that cannot fit, so it may get less far.
+    """
+
+    def __init__(self, grammar: Grammar, tokens: list[Token], quick: bool = False) -> None:
         self._grammar = grammar
         self._tokens = tokens
         self._words = [*(token.word for token in tokens), "the end"]
+        self._lacks = set(self._words).isdisjoint if quick else None
         self._known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._wanted: list[str | Part | Choice] = []
         self.stuck_at = 0
@@ -134,6 +140,8 @@ class Match:
                 found.append((self._token_end(at), self._spanned(token.value, at, at + 1)))
             rules = openers.get(token.word, [])
             for rule in [*rules, *openers.get(f"{{{token.kind}}}", [])] if token.kind else rules:
+                if self._lacks and any(map(self._lacks, rule.needs)):
+                    continue
                 for end, parts in self._sequence(rule.sequence, [(at, ())]):
                     doubt = next((value for _, value in parts if isinstance(value, Doubt)), None)
                     meaning = doubt or rule.action(**dict(parts))

@@ -46,7 +46,11 @@ class Language(Generic[Meaning]):
         """The sentence's one meaning. Raises `Refusal`, with an offset into the text, if it has not one."""
         tokens = self.tokenise(text)
         match = Match(self.grammar, tokens)
-        readings = self._readings(match, tokens) or self._clipped(tokens, match.stuck_at)
+        readings = (
+            self._readings(Match(self.grammar, tokens, quick=True), tokens)
+            or self._readings(match, tokens)
+            or self._clipped(tokens, match.stuck_at)
+        )
         if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
             raise Refusal(self._doubtful(text, doubt))
         if len(readings) > 1 and len(described := list(dict.fromkeys(map(self.describe, readings)))) > 1:
@@ -85,7 +89,7 @@ class Language(Generic[Meaning]):
         """The readings of a note such as "goat alone with wolf", which leaves out "is" or its first "the"."""
         for at, word in ((stuck_at, "is"), (0, "the")) if stuck_at < len(tokens) else ():
             whole = [*tokens[:at], Token(word, tokens[at].start, tokens[at].start), *tokens[at:]]
-            if readings := self._readings(Match(self.grammar, whole), whole):
+            if readings := self._readings(Match(self.grammar, whole, quick=True), whole):
                 return readings
         return []
 
@@ -154,7 +158,7 @@ class Language(Generic[Meaning]):
     def is_clear(self, text: str) -> bool:
         tokens = self.tokenise(text)
         try:
-            readings = self._readings(Match(self.grammar, tokens), tokens)
+            readings = self._readings(Match(self.grammar, tokens, quick=True), tokens)
         except Refusal:
             return False
         return (

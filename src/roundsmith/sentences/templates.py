@@ -33,6 +33,19 @@ def compile_template(template: str) -> Sequence:
     return options[0] if len(options) == 1 else (_choice(options),)
 
 
+def needed_words(sequence: Sequence) -> list[set[str]]:
+    """A sentence can fit only if it has a word from each of these sets."""
+    needs = []
+    for step in reversed(sequence):
+        if isinstance(step, str):
+            needs.append({step})
+        elif isinstance(step, Choice) and not step.is_optional:
+            others = [needed_words(option) for option in step.others]
+            if all(others):
+                needs.append(set(step.after_word).union(*(option[0] for option in others)))
+    return needs
+
+
 def _choice(options: tuple[Sequence, ...], is_optional: bool = False) -> Choice:
     choice = Choice({}, [], is_optional)
     for option in options:
