@@ -62,7 +62,9 @@ def repairs(
             text = apply_edits(document, edits)
         except Refusal:
             continue
-        after = pipeline.examine(examined.path, Proving(time_limit, round_number), text)
+        after = pipeline.prove(
+            pipeline.read(examined.path, text, round_number), Proving(time_limit, round_number)
+        )
         errors = [problem for problem in after.problems if problem.severity == "error"]
         if after.findings and not any(problem.round == round_number for problem in errors):
             found.append(Repair(candidate.description, text))

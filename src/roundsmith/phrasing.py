@@ -14,6 +14,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def no_such_round(number: int, rounds: int) -> str:
+    return f"There is no round {number}: the match has {counted(rounds, 'round')}."
+
+
 def capitalised(text: str) -> str:
     """With a capital first letter. Unlike `str.capitalize`, it leaves the other letters alone."""
     return text[:1].upper() + text[1:]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from roundsmith.cli import options, terminal
-from roundsmith.phrasing import counted
+from roundsmith.phrasing import no_such_round
 
 if TYPE_CHECKING:
     from roundsmith.games.interface import KeySection
@@ -57,9 +57,7 @@ def _narrowed(examined: Examined, number: int, sections: list[KeySection]) -> Ex
         if rounds is None:
             raise click.UsageError(f"{examined.game.title} has one answer key, so leave out --round.")
         if number > len(rounds) > 0:
-            raise click.UsageError(
-                f"There is no round {number}: the match has {counted(len(rounds), 'round')}."
-            )
+            raise click.UsageError(no_such_round(number, len(rounds)))
     own = tuple(problem for problem in examined.problems if problem.round in (None, number))
     # With no key to show, a fault elsewhere in the file may be the reason.
     is_explained = sections or any(problem.severity == "error" for problem in own)

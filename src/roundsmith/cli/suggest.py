@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from roundsmith.cli import options, terminal
-from roundsmith.phrasing import counted, listed
+from roundsmith.phrasing import counted, listed, no_such_round
 
 if TYPE_CHECKING:
     from roundsmith.authoring import Repair
@@ -87,7 +87,7 @@ def _is_proved(examined: Examined, number: int, aim: str | None) -> bool:
             f"{game.title} has no rounds to mend. `roundsmith check` explains its settings."
         )
     if number > len(rounds) > 0:
-        raise click.UsageError(f"There is no round {number}: the match has {counted(len(rounds), 'round')}.")
+        raise click.UsageError(no_such_round(number, len(rounds)))
     if aim and aim not in game.aims:
         advice = f"Type {listed(game.aims, 'or')}." if game.aims else "Leave out --make."
         raise click.UsageError(f"A round of {game.title} cannot be made {aim}. {advice}")

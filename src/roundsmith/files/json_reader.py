@@ -12,7 +12,6 @@ from roundsmith.problems import Problem, Refusal
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s\[\]{{}},:"]+')
 _EXTRAS = re.compile(rf"({_STRING}|\"[^\n]*)|//[^\n]*|,(?=\s*+[\]}}])")
-_MOST_REPEATS = 20
 
 
 def read_json(text: str, problems: list[Problem]) -> tuple[str, Node]:
@@ -94,7 +93,7 @@ class _Walk:
             value = self.node(self.token(), depth + 1)
             if repeat := add_entry(mapping, self.scalar(key), key.start(), value, self.text):
                 self.problems.append(repeat)
-                if len(self.problems) > _MOST_REPEATS:
+                if len(self.problems) > limits.MAX_REPEATED_KEYS:
                     raise Refusal()
         mapping.end = key.end()
         return mapping

@@ -13,6 +13,7 @@ MAX_ROUNDS = 500
 MAX_TEXT = 1_000
 # Explaining a fault takes far longer than reading a sound line, so reading stops after this many.
 MAX_FAULTS = 100
+MAX_REPEATED_KEYS = 20
 
 
 def too_large(message: str, hint: str, at: KeyPath = (), line: int = 0) -> Refusal:

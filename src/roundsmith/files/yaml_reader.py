@@ -13,7 +13,6 @@ from roundsmith.problems import Problem, Refusal
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT_KEYS = {"name", "dmo", "say", "text"}
-_MOST_REPEATS = 20
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 # How many characters may be parsed again in the search for more text that needs quotes.
 _REREADING_BUDGET = 300_000
@@ -164,7 +163,7 @@ class _Composer:
             elif repeat := add_entry(mapping, key.value, key.start, value, self.text):
                 self.problems.append(repeat)
                 self.repeats += 1
-                if self.repeats > _MOST_REPEATS:
+                if self.repeats > limits.MAX_REPEATED_KEYS:
                     raise Refusal()
         for source in merged:
             if not isinstance(source.value, dict):

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from roundsmith.games.workbench import Workbench
     from roundsmith.referee.base import AnyReferee
 
+SUGGEST_HINT = "`roundsmith suggest` on this file and round offers proved edits."
+
 MatchT = TypeVar("MatchT")
 FindingsT = TypeVar("FindingsT")
 
@@ -88,6 +90,10 @@ class Suggestion:
     edits: tuple[Edit, ...]
 
 
+def cannot_generate(message: str, hint: str) -> Refusal:
+    return Refusal(Problem("cannot-generate", message, hint))
+
+
 class Game(ABC, Generic[MatchT, FindingsT]):
     """One game. A match is what its file says, and findings are what was proved about it."""
 
@@ -148,7 +154,7 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def generate(self, order: Order) -> dict[str, Value]:
         """The keys of a new match file, the same for the same order. Raises `Refusal` if none is found."""
         message = f"{self.title} has settings, and no rounds to generate."
-        raise Refusal(Problem("cannot-generate", message, f"Start from: roundsmith new {self.name}"))
+        raise cannot_generate(message, f"Start from: roundsmith new {self.name}")
 
     def suggest(
         self, match: MatchT, findings: FindingsT, document: Document, round_number: int, aim: str | None

@@ -15,7 +15,7 @@ from roundsmith.files.validation import broken_keys, salvage, validate
 from roundsmith.games.announced import announced
 from roundsmith.games.duel import Duel, read_duel
 from roundsmith.games.interface import Game, KeySection, Proving
-from roundsmith.phrasing import counted
+from roundsmith.phrasing import counted, no_such_round
 from roundsmith.problems import Problem, Refusal, has_error
 from roundsmith.proof.solver import Deadline
 from roundsmith.referee.messages import Refused
@@ -210,11 +210,11 @@ def chosen_round(match: RoundsMatch[FileT, RoundT], number: int | None) -> Round
     """The round that an answer is for, or None if it could not be read."""
     if not match.rounds:
         return None
-    size = f"the match has {counted(len(match.rounds), 'round')}"
     if number is None and len(match.rounds) > 1:
+        size = f"the match has {counted(len(match.rounds), 'round')}"
         raise Refused(f"Say which round the answer is for, such as --round 1: {size}.")
-    if (number or 1) > len(match.rounds):
-        raise Refused(f"There is no round {number}: {size}.")
+    if number and number > len(match.rounds):
+        raise Refused(no_such_round(number, len(match.rounds)))
     return match.rounds[(number or 1) - 1]
 
 

@@ -127,17 +127,16 @@ class Solver:
 
 
 @contextmanager
-def solver(deadline: Deadline, logic: str = "ALL") -> Iterator[Solver]:
-    """An empty solver. `QF_FD` is the faster logic for Booleans and counts; `ALL` has integers too."""
-    idle: dict[str, Solver] = vars(_thread).setdefault("solvers", {})
-    lent = idle.pop(logic) if logic in idle else Solver(logic, deadline)
+def solver(deadline: Deadline) -> Iterator[Solver]:
+    """An empty solver for Booleans, counts and integers."""
+    lent: Solver = vars(_thread).pop("idle", None) or Solver("ALL", deadline)
     lent.deadline = deadline
     lent.uses += 1
     with lent.scope():
         yield lent
     # A context is not reused after a failure, nor for ever, since it slowly grows.
     if lent.uses < _USES_PER_CONTEXT:
-        idle[logic] = lent
+        _thread.idle = lent
 
 
 def _number(value: str) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from roundsmith.chat import inert
-from roundsmith.phrasing import counted, listed
+from roundsmith.phrasing import counted, listed, no_such_round
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clocks
 from roundsmith.referee.duel import DuelReferee, DuelState
@@ -83,7 +83,7 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
     def open_round(self, state: SeriesStateT, number: int) -> Ruling[SeriesStateT]:
         current, is_decider = state.round or 0, state.is_decider or self.is_level(state)
         if not 1 <= number <= self.round_count:
-            raise Refused(f"There is no round {number}: the match has {counted(self.round_count, 'round')}.")
+            raise Refused(no_such_round(number, self.round_count))
         if is_decider and not state.live:
             if number in self._won_rounds(state):
                 raise Refused(f"Round {number} has been won. {self._how_to_decide(state)}.")

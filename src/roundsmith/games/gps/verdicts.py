@@ -6,11 +6,11 @@ from itertools import islice
 from roundsmith.games.gps.answers import Stance
 from roundsmith.games.gps.proof import Solved
 from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.interface import SUGGEST_HINT
 from roundsmith.phrasing import counted, listed
 from roundsmith.problems import Problem
 
 _MOST_SHOWN = 12
-_SUGGEST = "`roundsmith suggest` on this file and round offers proved edits."
 
 
 def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
@@ -18,15 +18,14 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
     if not answers:
         message = "There is no square and facing from which exactly one statement is false."
         spoiler = f"{message} The nearest misses: {explained(puzzle, nearest_misses(puzzle))}."
-        hint = f"Change or remove a statement. {_SUGGEST}"
+        hint = f"Change or remove a statement. {SUGGEST_HINT}"
         yield Problem("no-answer", message, hint, at=("statements",), spoiler=spoiler)
     elif len(answers) > 1 and puzzle.unique:
         message = f"The round has {counted(len(answers), 'answer')}, and should have one"
         more = f"; and {len(answers) - _MOST_SHOWN} more" if len(answers) > _MOST_SHOWN else ""
         spoiler = f"{message}: {explained(puzzle, islice(answers, _MOST_SHOWN))}{more}."
-        hint = (
-            f'Add a statement that is true only at your answer, or allow all with "unique: false". {_SUGGEST}'
-        )
+        advice = 'Add a statement that is true only at your answer, or allow all with "unique: false". '
+        hint = advice + SUGGEST_HINT
         yield Problem("many-answers", f"{message}.", hint, at=("statements",), spoiler=spoiler)
     if (stated := puzzle.stated_answer) and stated not in answers:
         message = "The stated answer is not an answer."
@@ -35,7 +34,7 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
             spoiler = f"{message} At {explained(puzzle, [stated])}, and exactly one must be.{real}"
         else:
             spoiler = f"{message} {stated} lies outside the grid.{real}"
-        hint = f"Correct the answer or the statements. {_SUGGEST}"
+        hint = f"Correct the answer or the statements. {SUGGEST_HINT}"
         yield Problem("wrong-answer", message, hint, at=("answer",), spoiler=spoiler)
     for number, truth in solved.constants.items():
         # Which way it goes would tell a reader the round's false statement.

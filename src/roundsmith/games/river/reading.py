@@ -12,6 +12,7 @@ from roundsmith.games.river.model import MAX_INTERACTIONS, MAX_OBJECTS, Interact
 from roundsmith.games.river.objects import Cast, read_cast
 from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.games.river.sentences import rule_language
+from roundsmith.phrasing import capitalised
 from roundsmith.problems import Problem, Refusal
 from roundsmith.sentences.language import Language
 
@@ -87,7 +88,7 @@ def _split(text: str, start: int, language: Language[Rule]) -> tuple[int, str]:
     if gap is None:
         return len(text), ""
     message = text[gap.end() :]
-    return gap.start(), message[:1].upper() + message[1:]
+    return gap.start(), capitalised(message)
 
 
 def _discreet(problem: Problem) -> Problem:

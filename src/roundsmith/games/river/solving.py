@@ -40,7 +40,7 @@ def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
     with checking(puzzle, deadline) as checker:
         checker.plays(plans, {index: trial for index, trial in trials.items() if trial})
         if dead:
-            explorer.exhaust()
+            # Finding no trial for an interaction has taken the search to its end.
             checker.never(explorer, solved=False, firing=dead)
         if length:
             if len(plans[0]) != length:

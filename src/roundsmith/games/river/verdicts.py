@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from roundsmith.games.interface import SUGGEST_HINT
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.solving import Solved
 from roundsmith.phrasing import counted, listed, quoted
 from roundsmith.problems import Problem
-
-_SUGGEST = "`roundsmith suggest` on this file and round offers proved edits."
 
 
 def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
@@ -20,7 +19,9 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         message = "No list of crossings gets everything across."
         verb = "blocks" if len(solved.blocking) == 1 else "together block"
         spoiler = f"{message} {_named(puzzle, solved.blocking)} {verb} it, and no smaller set does."
-        hint = f"Remove or narrow one of the interactions that block it, or make the boat larger. {_SUGGEST}"
+        hint = (
+            f"Remove or narrow one of the interactions that block it, or make the boat larger. {SUGGEST_HINT}"
+        )
         yield Problem("unsolvable", message, hint, at=("interactions",), spoiler=spoiler)
     if solved.solution:
         yield from _broken_promises(puzzle, solved, solved.solution)
@@ -52,7 +53,7 @@ def _broken_promises(puzzle: Puzzle, solved: Solved, solution: Plan) -> Iterator
             f"The shortest solution has {counted(len(solution), 'crossing')}, not {puzzle.stated_crossings}: "
             f"{plan_words(puzzle, solution)}."
         )
-        hint = f"Correct the number, or change the interactions. {_SUGGEST}"
+        hint = f"Correct the number, or change the interactions. {SUGGEST_HINT}"
         yield Problem("wrong-answer", message, hint, at=("crossings",), spoiler=spoiler)
     if solved.rival:
         message = "There is more than one shortest solution, reversals aside."
@@ -60,7 +61,7 @@ def _broken_promises(puzzle: Puzzle, solved: Solved, solution: Plan) -> Iterator
             f"There are {solved.solutions:,} shortest solutions. One is: {plan_words(puzzle, solution)}. "
             f"Another is: {plan_words(puzzle, solved.rival)}."
         )
-        hint = f'Add an interaction that rules out the others, or remove "unique: true". {_SUGGEST}'
+        hint = f'Add an interaction that rules out the others, or remove "unique: true". {SUGGEST_HINT}'
         yield Problem("many-answers", message, hint, at=("unique",), spoiler=spoiler)
 
 

@@ -11,6 +11,7 @@ from roundsmith.files.editing import Value
 from roundsmith.files.nodes import Node
 from roundsmith.games.gps.answers import Stance, square_name
 from roundsmith.games.gps.board import Board
+from roundsmith.games.gps.captions import COLOUR_LETTERS
 from roundsmith.games.gps.difficulty import grade
 from roundsmith.games.gps.grids import read_grid
 from roundsmith.games.gps.meaning import COLOURS, FACINGS, Grid
@@ -18,11 +19,10 @@ from roundsmith.games.gps.model import RoundKeys
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.gps.writing.rounds import write_statements
 from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, meaning_of
-from roundsmith.games.interface import Order
+from roundsmith.games.interface import Order, cannot_generate
 from roundsmith.phrasing import quoted
 from roundsmith.problems import Problem, Refusal
 
-LETTERS = dict(zip(COLOURS, "ROYGBPK", strict=True))
 _STANDARD_ROUNDS = 19
 _ATTEMPTS = 150
 _KINDS: tuple[tuple[str, ...], ...] = (PLAIN, COUNTING, COMPARING)
@@ -53,7 +53,7 @@ def generate(order: Order) -> dict[str, Value]:
     own_grid = _own_grid(Path(order.options["grid"])) if "grid" in order.options else None
     sizes = _sizes(order.options.get("sizes", ""))
     if own_grid and sizes:
-        raise _cannot("Your own grid has its own size.", "Leave out --sizes.")
+        raise cannot_generate("Your own grid has its own size.", "Leave out --sizes.")
     levels = [_LEVELS[index] for index in _LEVELS_OF_GRADES.get(order.difficulty or "", range(len(_LEVELS)))]
     decks = {kind: _deck(kind, chance) for kind in _KINDS}
     rounds = []
@@ -89,7 +89,7 @@ def _write_round(
             if graded.grade == wanted or (wanted is None and graded.score >= level.least_score):
                 return puzzle
     what = f"{wanted} round" if wanted else "round with one answer and no spare statement"
-    raise _cannot(
+    raise cannot_generate(
         f"No {what} was found on a {board.width} by {board.height} grid.",
         "Try another --difficulty or --seed. Larger grids make harder rounds, and a grid of your own needs "
         "at least 9 squares and a mixture of colours.",
@@ -114,7 +114,7 @@ def _keys(puzzle: Puzzle) -> dict[str, Value]:
     assert puzzle.stated_answer is not None
     column, row, facing = puzzle.stated_answer
     return {
-        "grid": "".join(" ".join(LETTERS[colour] for colour in line) + "\n" for line in puzzle.grid),
+        "grid": "".join(" ".join(COLOUR_LETTERS[colour] for colour in line) + "\n" for line in puzzle.grid),
         "statements": [clue.text for clue in puzzle.clues],
         "answer": f"{square_name(column, row)}, {FACINGS[facing].title()}",
     }
@@ -127,7 +127,7 @@ def _sizes(typed: str) -> list[tuple[int, int]]:
         width, height = (int(sides[1]), int(sides[2] or sides[1])) if sides else (0, 0)
         if not (3 <= width <= 26 and 3 <= height <= 26):
             hint = "Give columns by rows, each from 3 to 26, such as --sizes 4x4,6x5,8x8."
-            raise _cannot(f"{quoted(size.strip())} is not a grid size.", hint)
+            raise cannot_generate(f"{quoted(size.strip())} is not a grid size.", hint)
         sizes.append((width, height))
     return sizes
 
@@ -139,7 +139,3 @@ def _own_grid(path: Path) -> Grid:
     if grid is None:
         raise Refusal(*problems)
     return grid
-
-
-def _cannot(message: str, hint: str) -> Refusal:
-    return Refusal(Problem("cannot-generate", message, hint))

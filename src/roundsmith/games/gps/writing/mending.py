@@ -18,7 +18,7 @@ from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.reading import false_assumptions
 from roundsmith.games.gps.writing.recolouring import recolouring_edit, recolourings
 from roundsmith.games.gps.writing.rounds import Written
-from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, Wordsmith, meaning_of
+from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, Wordsmith, meaning_of, with_an
 from roundsmith.games.interface import Suggestion
 from roundsmith.phrasing import quoted
 from roundsmith.problems import Refusal
@@ -198,7 +198,7 @@ def _reworded(text: str) -> Iterator[str]:
                 changed = re.sub(
                     r"\b([Aa])n (?=[^aeiou])", r"\1 ", text[: found.start()] + word + text[found.end() :]
                 )
-                yield re.sub(r"\b([Aa]) orange", r"\1n orange", changed)
+                yield with_an(changed)
     # Only numbers above 1 are swapped, so that "is" and "are" still agree.
     for found in re.finditer(r"\b([2-9]|[1-9][0-9])\b", text):
         for number in range(max(2, int(found[0]) - 2), int(found[0]) + 3):

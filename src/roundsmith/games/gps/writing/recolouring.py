@@ -7,13 +7,14 @@ from dataclasses import replace
 from roundsmith.chance import Chance
 from roundsmith.files.editing import Edit
 from roundsmith.files.nodes import Data
+from roundsmith.games.gps.captions import COLOUR_LETTERS
 from roundsmith.games.gps.meaning import COLOURS
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.reading import false_assumptions
 from roundsmith.games.gps.views import ColourName
 
 # Each way of typing a grid, with its spelling of each colour.
-_STYLES = (COLOURS, "ROYGBPK", "🟥🟧🟨🟩🟦🟪⬛")
+_STYLES = (COLOURS, [COLOUR_LETTERS[colour] for colour in COLOURS], "🟥🟧🟨🟩🟦🟪⬛")
 _CELL = re.compile("|".join([*COLOURS, *_STYLES[1], *_STYLES[2]]), re.IGNORECASE)
 _MOST_WORK = 200_000
 

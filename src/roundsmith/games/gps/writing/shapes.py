@@ -101,7 +101,12 @@ class Wordsmith:
         text = text.replace("is/are", "is" if number == 1 else "are").replace(
             "(s)", "" if number == 1 else "s"
         )
-        return re.sub(r"\b([Aa]) orange", r"\1n orange", text)
+        return with_an(text)
+
+
+def with_an(sentence: str) -> str:
+    """Orange is the one word put in a sentence that needs "an"."""
+    return re.sub(r"\b([Aa]) orange", r"\1n orange", sentence)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from roundsmith.chance import Chance
-from roundsmith.games.river.generating.options import Request, Size, cannot_generate
+from roundsmith.games.interface import cannot_generate
+from roundsmith.games.river.generating.options import Request, Size
 from roundsmith.games.river.generating.stories import Troupe
 from roundsmith.games.river.generating.themes import themes, traits_of
 from roundsmith.games.river.objects import Spelling, spelling

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from roundsmith.chance import Chance
 from roundsmith.games.difficulty import GRADES
-from roundsmith.games.interface import Order
+from roundsmith.games.interface import Order, cannot_generate
 from roundsmith.games.river.generating.casting import choose_troupe
 from roundsmith.games.river.generating.drafting import Draft, draft_round
-from roundsmith.games.river.generating.options import SUITED, Request, Size, cannot_generate, read_request
+from roundsmith.games.river.generating.options import SUITED, Request, Size, read_request
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.problems import Refusal
 

@@ -10,14 +10,14 @@ from roundsmith.files.document import Document
 from roundsmith.files.nodes import Node
 from roundsmith.files.validation import validate
 from roundsmith.games.difficulty import GRADES
-from roundsmith.games.interface import Order
+from roundsmith.games.interface import Order, cannot_generate
 from roundsmith.games.river.generating.themes import themes
 from roundsmith.games.river.model import RoundKeys
 from roundsmith.games.river.objects import read_cast
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.graphemes import graphemes
 from roundsmith.phrasing import counted, listed, quoted
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem
 
 _FEWEST_OBJECTS, _MOST_OBJECTS = 3, 12
 
@@ -40,10 +40,6 @@ class Request:
     difficulty: str | None
     themes: tuple[str, ...]
     own: tuple[Thing, ...]
-
-
-def cannot_generate(message: str, hint: str) -> Refusal:
-    return Refusal(Problem("cannot-generate", message, hint))
 
 
 def read_request(order: Order) -> Request:

@@ -14,6 +14,7 @@ from roundsmith.games.river.meanings import condition_of
 from roundsmith.games.river.objects import spelling
 from roundsmith.games.river.puzzle import Interaction, Thing
 from roundsmith.games.river.sentences import needs_quotes
+from roundsmith.phrasing import capitalised
 
 _ANYTHING, _ANY_OBJECT = "-", "?"
 
@@ -92,7 +93,7 @@ class Troupe:
         story, shape = incident.story, incident.story.shape
         actors = [self.things[column] for column in incident.columns]
         mentions = dict(zip([*"abc"[: shape.size], "v"], map(self._mention, actors), strict=False))
-        mentions |= {part.upper(): words[0].upper() + words[1:] for part, words in mentions.items()}
+        mentions |= {part.upper(): capitalised(words) for part, words in mentions.items()}
         weights = [thing.weight for thing in self.things]
         return Interaction(
             shape.wording.format(*map(rule_name, actors)),

@@ -13,7 +13,7 @@ from roundsmith.games.river.generating.survey import Survey
 from roundsmith.games.river.mending.changes import additions, boats, loosenings
 from roundsmith.games.river.mending.workbench import Change, Workbench
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.phrasing import counted
+from roundsmith.phrasing import capitalised, counted
 from roundsmith.problems import Refusal
 from roundsmith.proof.solver import Deadline
 
@@ -182,7 +182,5 @@ class _Search:
         todo = ", and ".join(steps)
         outcome = "The only shortest solution, its reversal aside," if is_unique else "The shortest solution"
         stop = "" if todo.endswith(('."', '!"')) else "."
-        description = (
-            f"{todo[0].upper()}{todo[1:]}{stop} {outcome} then has {counted(survey.length, 'crossing')}."
-        )
+        description = f"{capitalised(todo)}{stop} {outcome} then has {counted(survey.length, 'crossing')}."
         return Suggestion(description, tuple(edits))

@@ -43,10 +43,6 @@ class Explorer:
                 break
         return length
 
-    def exhaust(self) -> None:
-        while self._reaches(len(self.layers)):
-            pass
-
     def count_plans(self, length: int) -> int:
         ways = dict.fromkeys(_members(self.layers[length] & self.tables.layout.goal), 1)
         for step in reversed(range(length)):
