@@ -1,0 +1,5 @@
+game: boundaries
+duellists: [Ada, Bo]
+contributors: [Cy, Di, Ed]
+values: [0, 1, 3]
+window: [1, 8]

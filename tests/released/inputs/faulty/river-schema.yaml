@@ -1,0 +1,9 @@
+game: crossy-river
+clock: {turn: soon}
+rounds:
+  - boat: 1
+    objects: [🐐 goat, 🥬 cabbage, 🐺 wolf]
+    interactions:
+      - {when: the wolf and the goat are alone together, say: Splash.}
+      - {when: the goat and the cabbage are alone together, say: Splash.}
+    baot: 2

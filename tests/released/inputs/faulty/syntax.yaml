@@ -1,0 +1,2 @@
+game: boundaries
+duellists: [Ada, Bo

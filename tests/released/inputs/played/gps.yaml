@@ -1,0 +1,22 @@
+game: faulty-gps
+duellists: [Ada, Bo]
+dmo: Ada
+rounds:
+  - grid: [RGYB, BKRG, YRPO, GBYR]
+    statements:
+      - The black square is directly in front of me.
+      - There are at least 2 red squares behind me.
+      - I am on a yellow square.
+      - There are no green squares to my left.
+  - grid: [RGYB, BKRG, YRPO, GBYR]
+    statements:
+      - The black square is directly in front of me.
+      - There are at least 2 red squares behind me.
+      - I am on a yellow square.
+      - There are no green squares to my left.
+  - grid: [RGYB, BKRG, YRPO, GBYR]
+    statements:
+      - The black square is directly in front of me.
+      - There are at least 2 red squares behind me.
+      - I am on a yellow square.
+      - There are no green squares to my left.
