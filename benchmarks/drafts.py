@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 
 LETTERS = {"red": "R", "orange": "O", "yellow": "Y", "green": "G", "blue": "B", "purple": "P", "black": "K"}
 FACINGS = ("north", "east", "south", "west")

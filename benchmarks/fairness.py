@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 
 
 class Choice(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.matches import match_text, understood
 from benchmarks.peers.river import River
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.explorer import Explorer, tables_of
 from roundsmith.games.river.solving import solve

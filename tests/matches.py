@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from roundsmith import pipeline
-from roundsmith.games.interface import Proving
+from roundsmith.games.kit.interface import Proving
 
 
 def examine(text, name="match.yaml", **proving):

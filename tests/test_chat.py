@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from roundsmith.chat import POST_LIMIT, inert, split_posts
-from roundsmith.chat_lines import duellists_line, heading_line
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.lines import duellists_line, heading_line
+from roundsmith.chat.splitting import POST_LIMIT, split_posts
 
 
 def as_shown(posted: str) -> str:

@@ -6,7 +6,7 @@ from statistics import mean
 from benchmarks.matches import generated
 from benchmarks.measuring import Bench, Cost, note, roundsmith, run
 from benchmarks.table import Row, duration, figure, within
-from roundsmith.phrasing import counted
+from roundsmith.text.phrasing import counted
 
 
 def rows(bench: Bench) -> Iterator[Row]:

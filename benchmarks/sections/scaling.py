@@ -8,7 +8,7 @@ from benchmarks.matches import UNSAVED, match_text, sound
 from benchmarks.measuring import Bench, best_tenfold, roundsmith, run
 from benchmarks.table import Row, figure, within
 from roundsmith import pipeline
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 
 _MOST_TIME = 11
 _MOST_MEMORY = 1.1

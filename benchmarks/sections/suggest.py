@@ -10,9 +10,9 @@ from benchmarks.matches import UNSAVED, match_text, sound
 from benchmarks.measuring import Bench, Cost, agree, timed
 from benchmarks.table import Row
 from roundsmith import authoring, pipeline
-from roundsmith.chance import Chance
 from roundsmith.games.gps.puzzle import Puzzle
-from roundsmith.games.interface import Proving
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.interface import Proving
 
 _SIDE = 6
 _LEAST_SHARE = 0.95

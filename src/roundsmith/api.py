@@ -12,8 +12,7 @@ from pathlib import Path
 from roundsmith import pipeline
 from roundsmith.batch.run import run
 from roundsmith.batch.task import Options
-from roundsmith.faults import unexpected
-from roundsmith.problems import Problem
+from roundsmith.problems import Problem, unexpected
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.results import FileResult, Match, Report
 

@@ -8,9 +8,9 @@ from roundsmith import games
 from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import FORMAT
-from roundsmith.games.interface import AnyGame, Proving
-from roundsmith.phrasing import listed, nearest, quoted
+from roundsmith.games.kit.interface import AnyGame, Proving
 from roundsmith.problems import Problem, Refusal, Severity, has_error
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 _MOST_PROBLEMS = 1_000
 _MORE_PROBLEMS = Problem(

@@ -9,7 +9,7 @@ from benchmarks.matches import understood
 from benchmarks.peers import clingo_grids, clingo_rivers, z3_rivers
 from benchmarks.peers.river import River
 from benchmarks.sections.grids import answers
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 
 WOLF_GOAT_CABBAGE = rivers.Case(River("pairs", 3, 1, ((0, 1), (0, 2))), 7)
 CASES = [

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from roundsmith import pipeline
-from roundsmith.durations import parse_duration
+from roundsmith.text.durations import parse_duration
 from tests.matches import codes, examine, facts
 
 CLEAN = """\

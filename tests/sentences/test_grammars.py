@@ -11,8 +11,8 @@ from roundsmith.games.river.meanings import condition_of
 from roundsmith.games.river.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.games.river.sentences import rule_language
+from roundsmith.language.templates import Choice
 from roundsmith.problems import Refusal
-from roundsmith.sentences.templates import Choice
 
 RULES = rule_language(Cast(tuple(map(Thing, ["goat", "wolf", "hen"])), (Group("beasts", frozenset({0, 1})),)))
 BOARD = Board((("red", "blue", "black"), ("green", "red", "red")))

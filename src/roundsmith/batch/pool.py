@@ -10,9 +10,9 @@ import threading
 from collections.abc import Callable, Generator, Sequence
 
 from roundsmith.batch.task import Task, abandon
-from roundsmith.faults import own_fault
 from roundsmith.output.folders import discard_drafts
 from roundsmith.output.naming import BUILD
+from roundsmith.problems import own_fault
 from roundsmith.results import FileResult
 
 # A worker takes about half a second to start, in which time a few dozen ordinary files can be checked.

@@ -14,8 +14,8 @@ from roundsmith.files.decoding import encoding_of, tidy
 from roundsmith.files.document import parse_document
 from roundsmith.files.limits import MAX_FILE_BYTES
 from roundsmith.files.nodes import canonical_key
-from roundsmith.phrasing import nearest
 from roundsmith.problems import Refusal
+from roundsmith.text.phrasing import nearest
 
 _GAME_AT_TOP = re.compile(r"""(?:^|\A\{\s*)["']?game["']?[ \t]*[:=]""", re.IGNORECASE | re.MULTILINE)
 _ENTRY = re.compile(r"""\b(\w[\w-]{0,30})["']?[ \t]*[:=][ \t]*["']?([\w &-]{0,40})""")

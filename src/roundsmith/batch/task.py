@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from roundsmith.faults import unexpected
-from roundsmith.games.interface import Post, Proving
+from roundsmith.games.kit.interface import Post, Proving
 from roundsmith.output.atomic import Unwritable
 from roundsmith.output.folders import clear_folder, write_folder
 from roundsmith.output.naming import BUILD, stem_of
-from roundsmith.phrasing import counted, quoted
 from roundsmith.pipeline import Examined, examine
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, Refusal, unexpected
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.results import FileResult
+from roundsmith.text.phrasing import counted, quoted
 
 # Told what is being done just now, such as "proving round 2 of 3".
 Step = Callable[[str], None]

@@ -9,10 +9,10 @@ import click
 
 from roundsmith.cli import options, terminal
 from roundsmith.files.limits import MAX_ROUNDS
-from roundsmith.phrasing import listed
+from roundsmith.text.phrasing import listed
 
 if TYPE_CHECKING:
-    from roundsmith.games.interface import AnyGame
+    from roundsmith.games.kit.interface import AnyGame
 
 
 @click.command("generate", epilog="GAME is crossy-river or faulty-gps.")
@@ -60,7 +60,7 @@ def command(
 
     from roundsmith.authoring import generate
     from roundsmith.cli.progress import Progress
-    from roundsmith.games.interface import Order
+    from roundsmith.games.kit.interface import Order
 
     target = None if output is None or str(output) == "-" else output
     if target:

@@ -10,7 +10,7 @@ import click
 from roundsmith.cli import options, terminal
 
 if TYPE_CHECKING:
-    from roundsmith.games.interface import AnyGame
+    from roundsmith.games.kit.interface import AnyGame
 
 
 @click.command("new", epilog=options.GAMES_HELP)

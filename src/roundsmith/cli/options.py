@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import click
 
 from roundsmith import games
-from roundsmith.durations import parse_duration
-from roundsmith.phrasing import listed, nearest, quoted
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
+from roundsmith.text.durations import parse_duration
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

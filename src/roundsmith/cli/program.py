@@ -51,7 +51,7 @@ class Program(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in self.summaries and not ctx.resilient_parsing:
-            from roundsmith.phrasing import listed, nearest, quoted
+            from roundsmith.text.phrasing import listed, nearest, quoted
 
             similar = nearest(args[0], self.summaries)
             advice = f'Did you mean "{similar}"?' if similar else f"Type {listed(self.summaries, 'or')}."

@@ -87,8 +87,8 @@ def _replayed(file: Path, log: Path, as_json: bool, time_limit: float) -> Sessio
 
 
 def _print(session: Session, filed: list[Filed], output: Path | None) -> None:
-    from roundsmith.durations import short_duration
-    from roundsmith.phrasing import counted
+    from roundsmith.text.durations import short_duration
+    from roundsmith.text.phrasing import counted
 
     blocks = []
     for entry in filed:

@@ -10,7 +10,7 @@ from roundsmith import games
 from roundsmith.cli import options, terminal
 
 if TYPE_CHECKING:
-    from roundsmith.games.interface import AnyGame
+    from roundsmith.games.kit.interface import AnyGame
 
 
 @click.command("schema", epilog=options.GAMES_HELP)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from roundsmith.cli import options, terminal
-from roundsmith.phrasing import no_such_round
+from roundsmith.text.phrasing import no_such_round
 
 if TYPE_CHECKING:
-    from roundsmith.games.interface import KeySection
+    from roundsmith.games.kit.interface import KeySection
     from roundsmith.pipeline import Examined
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from roundsmith.cli import options, terminal
-from roundsmith.phrasing import counted, listed, no_such_round
+from roundsmith.text.phrasing import counted, listed, no_such_round
 
 if TYPE_CHECKING:
     from roundsmith.authoring import Repair

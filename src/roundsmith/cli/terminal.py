@@ -7,9 +7,8 @@ from pathlib import Path
 
 import click
 
-from roundsmith.faults import unexpected
 from roundsmith.output.atomic import Unwritable, write_file
-from roundsmith.problems import Refusal
+from roundsmith.problems import Refusal, unexpected
 from roundsmith.reports.plain import harmless
 
 PIPE_CLOSED = 141

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from roundsmith.drawing.assets import EMOJI_STYLE, emoji_file
 from roundsmith.drawing.font_coverage import font_has
-from roundsmith.graphemes import graphemes
+from roundsmith.text.graphemes import graphemes
 
 _FALLBACKS = {
     "≥": ">=",

@@ -9,8 +9,8 @@ from roundsmith.files.decoding import position, read_bytes, tidy
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES
 from roundsmith.files.mix_ups import refuse_other_syntax, unfenced
 from roundsmith.files.nodes import Data, Node
-from roundsmith.phrasing import nearest, quoted
 from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.text.phrasing import nearest, quoted
 
 SYNTAXES = {".yaml": "yaml", ".yml": "yaml", ".json": "json", ".toml": "toml"}
 

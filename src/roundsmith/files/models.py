@@ -11,10 +11,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 from pydantic_core import PydanticCustomError
 
-from roundsmith.durations import DURATION_PATTERN, parse_duration
 from roundsmith.files.limits import MAX_TEXT
 from roundsmith.files.nodes import canonical_key
-from roundsmith.phrasing import listed, nearest
+from roundsmith.text.durations import DURATION_PATTERN, parse_duration
+from roundsmith.text.phrasing import listed, nearest
 
 FORMAT = 1
 MAX_NAME = 80

@@ -10,8 +10,8 @@ from typing import TypeAlias
 
 from roundsmith.files.decoding import position
 from roundsmith.files.limits import MAX_ENTRIES, too_many_entries
-from roundsmith.phrasing import quoted
 from roundsmith.problems import Problem
+from roundsmith.text.phrasing import quoted
 
 Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
 

@@ -10,8 +10,8 @@ from pydantic_core import ErrorDetails
 from roundsmith.files.limits import MAX_FAULTS
 from roundsmith.files.models import Settings
 from roundsmith.files.nodes import Data, canonical_key, is_plain_word
-from roundsmith.phrasing import counted, listed, nearest, quoted
 from roundsmith.problems import KeyPath, Problem
+from roundsmith.text.phrasing import counted, listed, nearest, quoted
 
 Model = TypeVar("Model", bound=Settings)
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from roundsmith.games.interface import AnyGame
+    from roundsmith.games.kit.interface import AnyGame
 
 # The name in files, then the folder and other names that people use.
 _REGISTRY = {

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from roundsmith.chat import split_posts
+from roundsmith.chat.splitting import split_posts
 from roundsmith.drawing.png import encode
 
 if TYPE_CHECKING:
-    from roundsmith.games.interface import Post
+    from roundsmith.games.kit.interface import Post
 
 _PICTURES_HELD = 3
 

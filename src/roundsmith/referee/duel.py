@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from roundsmith.chat import inert
+from roundsmith.chat.escaping import inert
 from roundsmith.problems import Problem, Refusal
 from roundsmith.referee.base import Referee, Ruling, State
 from roundsmith.referee.messages import EVERYONE, Message, Refused

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from roundsmith.chat import inert
-from roundsmith.durations import duration_text
+from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee, Ruling, State
 from roundsmith.referee.host import Order, read_order
 from roundsmith.referee.log import Event, stamp
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
 from roundsmith.referee.names import Roster
+from roundsmith.text.durations import duration_text
 
 _OVER = "The match is over."
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from roundsmith.durations import parse_duration
-from roundsmith.phrasing import nearest, quoted
 from roundsmith.referee.messages import Refused
 from roundsmith.referee.names import Roster
+from roundsmith.text.durations import parse_duration
+from roundsmith.text.phrasing import nearest, quoted
 
 Verb = Literal["round", "starts", "end", "pause", "resume", "time", "add", "strike", "void", "award", "match"]
 

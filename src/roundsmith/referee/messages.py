@@ -17,7 +17,7 @@ HOST = "host"
 class Message:
     """Text ready to paste into chat, for `EVERYONE`, `HOST` or one player.
 
-    Whatever a user typed, names included, must have passed through `chat.inert`. `picture` is called
+    Whatever a user typed, names included, must have passed through `inert`. `picture` is called
     only if the picture is wanted, so it imports and draws nothing until then.
     """
 

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
-from roundsmith.phrasing import listed, nearest, quoted
 from roundsmith.referee.messages import Refused
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 _MOST_LISTED = 16
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
-from roundsmith.chat import inert
-from roundsmith.phrasing import counted, listed, no_such_round
+from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clocks
 from roundsmith.referee.duel import DuelReferee, DuelState
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.text.phrasing import counted, listed, no_such_round
 
 
 @dataclass(frozen=True, kw_only=True)

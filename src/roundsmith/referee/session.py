@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from roundsmith.chat import inert
+from roundsmith.chat.escaping import inert
 from roundsmith.files.decoding import tidy
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.clocks import LOCKOUT

@@ -1,11 +1,11 @@
 """What each reader is told when a line is struck."""
 
-from roundsmith.chat import inert
-from roundsmith.phrasing import quoted
+from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.engine import Step
 from roundsmith.referee.log import Event
 from roundsmith.referee.messages import EVERYONE, HOST, Message
+from roundsmith.text.phrasing import quoted
 
 _LONGEST_QUOTATION = 600
 

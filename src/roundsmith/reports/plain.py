@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from roundsmith.phrasing import counted
 from roundsmith.problems import Problem
 from roundsmith.results import FileResult
+from roundsmith.text.phrasing import counted
 
 # Control characters, overrides of the writing direction, and what Unicode or XML cannot hold.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")

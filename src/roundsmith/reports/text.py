@@ -7,10 +7,10 @@ from pathlib import Path
 
 from click import style
 
-from roundsmith.phrasing import counted
 from roundsmith.problems import Problem
 from roundsmith.reports.plain import Tally, harmless, headline, place
 from roundsmith.results import FileResult
+from roundsmith.text.phrasing import counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _SHOWN_BEFORE, _SHOWN_AFTER = 70, 40
@@ -76,7 +76,7 @@ def _width(text: str) -> int:
     """How many columns a terminal gives the text. Emoji take two."""
     if text.isascii():
         return len(text)
-    from roundsmith.graphemes import graphemes
+    from roundsmith.text.graphemes import graphemes
 
     def is_wide(cluster: str) -> bool:
         is_sequence = "\ufe0f" in cluster or "\U0001f1e6" <= cluster[0] <= "\U0001f1ff"

@@ -10,9 +10,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from roundsmith.faults import unexpected
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
-from roundsmith.problems import Refusal
+from roundsmith.problems import Refusal, unexpected
 from roundsmith.studio import jobs
 from roundsmith.studio.crew import Crew
 from roundsmith.studio.folder import Folder

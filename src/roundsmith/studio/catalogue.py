@@ -8,9 +8,9 @@ from roundsmith import games
 from roundsmith.drawing.assets import emoji_file
 from roundsmith.files.document import parse_document
 from roundsmith.files.schemas import json_schema
-from roundsmith.games.difficulty import GRADES
-from roundsmith.games.interface import AnyGame
-from roundsmith.games.rounds import RoundsGame
+from roundsmith.games.kit.difficulty import GRADES
+from roundsmith.games.kit.interface import AnyGame
+from roundsmith.games.kit.rounds import RoundsGame
 from roundsmith.studio.forms import form_fields
 
 _MOST_EMOJI = 48

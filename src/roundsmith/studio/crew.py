@@ -7,8 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from roundsmith.batch.worker import Worker, WorkerLost
-from roundsmith.faults import own_fault, unexpected
-from roundsmith.problems import Refusal
+from roundsmith.problems import Refusal, own_fault, unexpected
 
 Result = TypeVar("Result")
 

@@ -9,7 +9,7 @@ from roundsmith import games
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.editing import Edit, apply_edits
 from roundsmith.files.editing.edits import as_read, as_typed
-from roundsmith.games.interface import AnyGame
+from roundsmith.games.kit.interface import AnyGame
 from roundsmith.problems import Refusal
 from roundsmith.studio.reordering import swapped_rounds
 

@@ -17,9 +17,9 @@ from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.atomic import write_file
 from roundsmith.output.naming import stem_of
-from roundsmith.phrasing import quoted
 from roundsmith.problems import Refusal
 from roundsmith.studio.telling import refusal
+from roundsmith.text.phrasing import quoted
 
 MOST_LISTED = 500
 _MOST_FOLDERS = 2_000

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from roundsmith import authoring, games, pipeline
-from roundsmith.games.interface import AnyGame, Proving
-from roundsmith.games.rounds import RoundsGame, RoundsMatch
+from roundsmith.games.kit.interface import AnyGame, Proving
+from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch
 from roundsmith.problems import Problem, Refusal
 from roundsmith.studio.drafts import Draft
 from roundsmith.studio.telling import problem_entry
@@ -78,7 +78,7 @@ def _explained(examined: pipeline.Examined, keyed: Any) -> dict[str, Any]:
 
 def preview(draft: Draft, position: int) -> dict[str, Any]:
     """The names of the public posts that go with the round, and one of them drawn."""
-    from roundsmith.chat import split_posts
+    from roundsmith.chat.splitting import split_posts
     from roundsmith.drawing.png import encode
 
     read = pipeline.read(draft.path, draft.text)

@@ -9,7 +9,8 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any
 
-from roundsmith.chat import inert, split_posts
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.splitting import split_posts
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.host import read_order
 from roundsmith.referee.log import MAX_LINE, LineReader, stamp

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import DuelFile
-from roundsmith.games.interface import AnyGame
+from roundsmith.games.kit.interface import AnyGame
 from roundsmith.problems import Problem, Refusal
 from roundsmith.studio import jobs
 from roundsmith.studio.calls import AboutFile, Studio, endpoint

@@ -7,9 +7,9 @@ from pathlib import Path, PureWindowsPath
 
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES, too_large
 from roundsmith.output.atomic import write_file
-from roundsmith.phrasing import quoted
 from roundsmith.studio.folder import Folder
 from roundsmith.studio.telling import refusal
+from roundsmith.text.phrasing import quoted
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _ADVICE = "Save it again as a small PNG file."

@@ -14,14 +14,14 @@ from roundsmith import authoring, games
 from roundsmith.files.document import syntax_of
 from roundsmith.files.editing import Edit
 from roundsmith.files.limits import MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT
-from roundsmith.games.difficulty import GRADES
-from roundsmith.games.interface import Order
-from roundsmith.phrasing import listed
+from roundsmith.games.kit.difficulty import GRADES
+from roundsmith.games.kit.interface import Order
 from roundsmith.studio import catalogue, drafts, jobs, unsaved
 from roundsmith.studio.calls import AboutFile, Asked, Studio, endpoint
 from roundsmith.studio.drafts import Draft
 from roundsmith.studio.telling import refusal
 from roundsmith.studio.uploads import add_picture
+from roundsmith.text.phrasing import listed
 
 _SEEDS = 1_000_000
 

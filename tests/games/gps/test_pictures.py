@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from roundsmith.chat import split_posts
+from roundsmith.chat.splitting import split_posts
 from roundsmith.drawing.png import encode
 from roundsmith.games.gps import captions
 from roundsmith.games.gps.pictures.announcement import draw_announcement

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from roundsmith import authoring, pipeline
-from roundsmith.chance import Chance
 from roundsmith.drawing.glyphs import has_emoji_picture
-from roundsmith.games.interface import Order, Proving
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.interface import Order, Proving
 from roundsmith.games.river.difficulty import grade
 from roundsmith.games.river.game import GAME
 from roundsmith.games.river.generating.shapes import SHAPES

@@ -1,7 +1,7 @@
 """The texts that go with the pictures, ready to paste into chat."""
 
-from roundsmith.chat import inert
-from roundsmith.chat_lines import duellists_line, heading_line
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.lines import duellists_line, heading_line
 from roundsmith.games.boundaries.views import Rules
 from roundsmith.games.boundaries.wording import TITLE, contributors_text, how_to_post, rule_lines
 

@@ -1,9 +1,9 @@
 """The clock's settings, and how long they let a match last."""
 
-from roundsmith.durations import duration_text
 from roundsmith.games.boundaries.model import ClockKeys
 from roundsmith.games.boundaries.views import Clock, Rules
 from roundsmith.problems import Problem
+from roundsmith.text.durations import duration_text
 
 
 def read_clock(own: ClockKeys | None, edition: ClockKeys | None, problems: list[Problem]) -> Clock:

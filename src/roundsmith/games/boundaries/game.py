@@ -12,7 +12,7 @@ from roundsmith.games.boundaries.model import BoundariesFile
 from roundsmith.games.boundaries.proof import Findings, prove_match
 from roundsmith.games.boundaries.starter import STARTER
 from roundsmith.games.boundaries.wording import TITLE
-from roundsmith.games.interface import Game, KeySection, Post, Proving
+from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
@@ -58,7 +58,7 @@ class Boundaries(Game[Match, Findings]):
         from roundsmith.games.boundaries.key import key_sections, key_view
         from roundsmith.games.boundaries.pictures.announcement import draw_announcement
         from roundsmith.games.boundaries.pictures.key import draw_key
-        from roundsmith.games.keys import key_text
+        from roundsmith.games.kit.keys import key_text
 
         rules, key = match.rules, key_view(match, findings)
         yield Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import Any
 
-from roundsmith.durations import duration_text
 from roundsmith.games.boundaries.clocks import most_seconds, most_turns
 from roundsmith.games.boundaries.match import Match
 from roundsmith.games.boundaries.proof import Findings
 from roundsmith.games.boundaries.sums import ways_by_count
 from roundsmith.games.boundaries.views import KeyView, OpenGame
 from roundsmith.games.boundaries.wording import called
-from roundsmith.games.interface import KeySection
-from roundsmith.phrasing import counted
+from roundsmith.games.kit.interface import KeySection
+from roundsmith.text.durations import duration_text
+from roundsmith.text.phrasing import counted
 
 ASSUMPTIONS = (
     "This is a yardstick. It assumes best play, that all values are equally likely, that every number "

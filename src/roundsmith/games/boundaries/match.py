@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from roundsmith.files.document import Document
 from roundsmith.files.limits import too_large
 from roundsmith.files.validation import salvage, validate
-from roundsmith.games.announced import announced, warn_of_names
 from roundsmith.games.boundaries.clocks import read_clock
 from roundsmith.games.boundaries.model import EDITIONS, MAX_WIDTH, BoundariesFile
 from roundsmith.games.boundaries.sums import sum_range
 from roundsmith.games.boundaries.views import Rules, Window
 from roundsmith.games.boundaries.wording import TITLE, values_text
-from roundsmith.games.duel import read_duel
-from roundsmith.phrasing import listed, nearest, quoted
+from roundsmith.games.kit.announced import announced, warn_of_names
+from roundsmith.games.kit.duel import read_duel
 from roundsmith.problems import Problem, Refusal, has_error
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from roundsmith.games.boundaries.views import Rules, Window
 from roundsmith.games.boundaries.wording import how_to_post
-from roundsmith.phrasing import quoted
 from roundsmith.referee.messages import Refused
 from roundsmith.referee.names import Roster
+from roundsmith.text.phrasing import quoted
 
 _CHALLENGE = re.compile(r"[*_`]*(?:i(?: will|['’]ll)? )?challenge[*_`.! ]*", re.IGNORECASE)
 _NUMBER = r"(?:[+−–-] ?)?[0-9]{1,18}(?:\.[0-9]{1,18})?"

@@ -7,10 +7,10 @@ from roundsmith.games.boundaries.match import Match
 from roundsmith.games.boundaries.open_game import is_in_reach, solve_open_game
 from roundsmith.games.boundaries.sums import sum_range
 from roundsmith.games.boundaries.views import OpenGame, Rules, Window
-from roundsmith.phrasing import listed
 from roundsmith.problems import Problem
 from roundsmith.proof.smt import all_of, any_of, declarations, negated, number, total
 from roundsmith.proof.solver import Deadline, Solver, disagreement, solver
+from roundsmith.text.phrasing import listed
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from roundsmith.chat import inert
+from roundsmith.chat.escaping import inert
 from roundsmith.games.boundaries.moves import is_challenge, is_request, read_move
 from roundsmith.games.boundaries.views import Ending, HistoryView, Move, Rules, Window
 from roundsmith.games.boundaries.wording import called, how_to_post

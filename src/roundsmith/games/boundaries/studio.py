@@ -11,8 +11,8 @@ from roundsmith.games.boundaries.match import Match
 from roundsmith.games.boundaries.model import EDITIONS, BoundariesFile
 from roundsmith.games.boundaries.pictures.announcement import draw_announcement
 from roundsmith.games.boundaries.proof import Findings
-from roundsmith.games.interface import Post
-from roundsmith.games.workbench import Workbench, file_data
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.workbench import Workbench, file_data
 
 
 class BoundariesWorkbench(Workbench[Match, Findings]):

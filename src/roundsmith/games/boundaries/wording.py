@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from roundsmith.durations import duration_text
 from roundsmith.games.boundaries.views import Clock, Rules, Window
-from roundsmith.phrasing import counted, listed
+from roundsmith.text.durations import duration_text
+from roundsmith.text.phrasing import counted, listed
 
 TITLE = "Boundaries of Life and Death"
 

@@ -1,12 +1,12 @@
 """The Discord text beside each picture."""
 
-from roundsmith.chat import inert
-from roundsmith.chat_lines import bullet_lines, heading_line, numbered_lines, term_lines
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.lines import bullet_lines, heading_line, numbered_lines, term_lines
 from roundsmith.games.divide import wording
 from roundsmith.games.divide.match import TITLE, Match
 from roundsmith.games.divide.views import BoardView, ResultsView, example_line
 from roundsmith.games.divide.wording import points_text
-from roundsmith.phrasing import capitalised, counted
+from roundsmith.text.phrasing import capitalised, counted
 
 
 def announcement_text(match: Match) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roundsmith.games.divide.match import Match, Play
-from roundsmith.phrasing import counted, listed
+from roundsmith.text.phrasing import counted, listed
 
 
 def claimed_by(play: Play, player: int) -> tuple[int, ...]:

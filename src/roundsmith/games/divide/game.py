@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from roundsmith.games.divide.match import TITLE, Match
 from roundsmith.games.divide.proof.findings import Findings, prove_match
-from roundsmith.games.interface import Game, KeySection, Post, Proving
-from roundsmith.phrasing import counted
+from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
+from roundsmith.text.phrasing import counted
 
 if TYPE_CHECKING:
     from roundsmith.files.document import Document
@@ -66,7 +66,7 @@ class DivideAndConquer(Game[Match, Findings]):
     def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
         from roundsmith.games.divide.pictures.host import draw_key
         from roundsmith.games.divide.posts import public_posts
-        from roundsmith.games.keys import key_text
+        from roundsmith.games.kit.keys import key_text
 
         yield from public_posts(match)
         sections = self.answer_key(match, findings)

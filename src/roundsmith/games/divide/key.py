@@ -6,8 +6,8 @@ from roundsmith.games.divide.match import Contract, Match, Play
 from roundsmith.games.divide.proof.findings import Findings, Maximum
 from roundsmith.games.divide.scoring import standings
 from roundsmith.games.divide.wording import conditions_text
-from roundsmith.games.interface import KeySection
-from roundsmith.phrasing import counted, listed
+from roundsmith.games.kit.interface import KeySection
+from roundsmith.text.phrasing import counted, listed
 
 _UNPROVED = "Not proved: nothing is known either way."
 

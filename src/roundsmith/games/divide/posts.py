@@ -6,7 +6,7 @@ from functools import partial
 from roundsmith.games.divide import captions
 from roundsmith.games.divide.match import Match
 from roundsmith.games.divide.pictures.public import draw_announcement, draw_round, draw_scoring
-from roundsmith.games.interface import Post
+from roundsmith.games.kit.interface import Post
 
 
 def public_posts(match: Match) -> Iterator[Post]:

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from roundsmith.files.document import Document
 from roundsmith.files.validation import salvage, validate
-from roundsmith.games.announced import announced, warn_if_undrawable, warn_of_names
 from roundsmith.games.divide.match import CANDIDATES, Contract, Match, Round
 from roundsmith.games.divide.model import ContractKeys, DivideFile
-from roundsmith.phrasing import counted, quoted
+from roundsmith.games.kit.announced import announced, warn_if_undrawable, warn_of_names
 from roundsmith.problems import KeyPath, Problem, has_error
+from roundsmith.text.phrasing import counted, quoted
 
 MAX_PLAYERS = 30
 MAX_NUMBERS = 10_001

@@ -6,8 +6,8 @@ from roundsmith.games.divide.match import Match
 from roundsmith.games.divide.posts import public_posts
 from roundsmith.games.divide.proof.findings import Findings
 from roundsmith.games.divide.referee.state import DivideState
-from roundsmith.games.interface import Post
-from roundsmith.games.workbench import Workbench
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.workbench import Workbench
 
 
 class DivideWorkbench(Workbench[Match, Findings]):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from roundsmith.games.divide.match import Contract, Match, Round
 from roundsmith.games.divide.scoring import ScoredClaim
 from roundsmith.games.divide.views import LineView, Placing, ResultsView, example_line
-from roundsmith.phrasing import capitalised, counted, listed
+from roundsmith.text.phrasing import capitalised, counted, listed
 
 
 def points_text(points: Fraction) -> str:

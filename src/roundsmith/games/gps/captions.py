@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from roundsmith.chat import inert
-from roundsmith.chat_lines import difficulty_lines, duellists_line, heading_line, numbered_lines, term_lines
-from roundsmith.durations import duration_text
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.lines import difficulty_lines, duellists_line, heading_line, numbered_lines, term_lines
 from roundsmith.games.gps.views import (
     AnnouncementView,
     AnswerView,
@@ -14,6 +13,7 @@ from roundsmith.games.gps.views import (
     RevealView,
     RoundView,
 )
+from roundsmith.text.durations import duration_text
 
 GAME_NAME = "Faulty GPS"
 

@@ -2,10 +2,10 @@
 
 from math import log2
 
-from roundsmith.games.difficulty import Difficulty
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.board import tally
 from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.kit.difficulty import Difficulty
 
 METHOD = (
     "A simulated solver tests the statements against every square and facing, always taking next the one "

@@ -11,8 +11,8 @@ from roundsmith.games.gps.proof import Solved, solve
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.reading import read_puzzle
 from roundsmith.games.gps.verdicts import verdicts
-from roundsmith.games.interface import Order, Post, Suggestion, Verdict
-from roundsmith.games.rounds import RoundsGame, RoundsMatch, chosen_round
+from roundsmith.games.kit.interface import Order, Post, Suggestion, Verdict
+from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 

@@ -3,9 +3,9 @@
 from roundsmith.games.gps.answers import Stance, parse_answer, square_name
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.verdicts import falsehood
-from roundsmith.games.interface import Verdict
-from roundsmith.phrasing import quoted
+from roundsmith.games.kit.interface import Verdict
 from roundsmith.referee.messages import Refused
+from roundsmith.text.phrasing import quoted
 
 
 def read_answer(puzzle: Puzzle, text: str) -> Stance:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from roundsmith.files.models import TEXT_SCHEMA, Duration, Flag, Settings, Text, TimeAllowed, one_of
 from roundsmith.games.gps.grids import GridField, LegendField
-from roundsmith.games.rounds import RoundsFile
+from roundsmith.games.kit.rounds import RoundsFile
 
 MAX_STATEMENTS = 200
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from roundsmith.files.document import Document
 from roundsmith.files.limits import has_too_many_faults, too_large
-from roundsmith.games.announced import announced, typed_offset, with_emoji
 from roundsmith.games.gps.answers import Stance, parse_answer
 from roundsmith.games.gps.grids import read_grid
 from roundsmith.games.gps.meaning import Grid, Statement, assumed_squares
@@ -13,8 +12,9 @@ from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, State
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.gps.readings import colour_words
 from roundsmith.games.gps.sentences import STATEMENTS
-from roundsmith.phrasing import quoted
+from roundsmith.games.kit.announced import announced, typed_offset, with_emoji
 from roundsmith.problems import Problem, Refusal
+from roundsmith.text.phrasing import quoted
 
 
 def read_puzzle(keys: RoundKeys, file: GpsFile, document: Document, problems: list[Problem]) -> Puzzle | None:

@@ -1,7 +1,7 @@
 """A statement's meaning, said back in plain words so that a host can see how it was read."""
 
 from roundsmith.games.gps import meaning as m
-from roundsmith.phrasing import counted, listed
+from roundsmith.text.phrasing import counted, listed
 
 _SIDES = {"front": "in front of me", "behind": "behind me", "left": "to my left", "right": "to my right"}
 _NAMED_REGIONS: dict[m.Region, str] = {

@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from roundsmith.chat import inert
-from roundsmith.durations import duration_text
+from roundsmith.chat.escaping import inert
 from roundsmith.games.gps.captions import reveal_text, round_text
 from roundsmith.games.gps.judging import read_answer
 from roundsmith.games.gps.proof import Solved
 from roundsmith.games.gps.showing import GpsMatch, answer_views, round_view
 from roundsmith.games.gps.verdicts import falsehood
 from roundsmith.games.gps.views import RevealView, RoundView
-from roundsmith.games.rounds import proved_rounds
+from roundsmith.games.kit.rounds import proved_rounds
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import LOCKOUT, Clock
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
 from roundsmith.referee.series import SeriesReferee, SeriesState
+from roundsmith.text.durations import duration_text
 
 if TYPE_CHECKING:
     from PIL.Image import Image

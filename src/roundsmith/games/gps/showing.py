@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from roundsmith.games.difficulty import curve_post
 from roundsmith.games.gps import captions, difficulty, views
 from roundsmith.games.gps.meaning import FACINGS
 from roundsmith.games.gps.model import GpsFile
 from roundsmith.games.gps.proof import Solved
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.readings import reading
-from roundsmith.games.interface import Post
-from roundsmith.games.rounds import RoundsMatch, proved_rounds
+from roundsmith.games.kit.difficulty import curve_post
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 
 GpsMatch = RoundsMatch[GpsFile, Puzzle]
 

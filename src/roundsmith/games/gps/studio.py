@@ -7,7 +7,6 @@ from typing import Any
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
 from roundsmith.files.validation import validate
-from roundsmith.games.announced import with_emoji
 from roundsmith.games.gps.board import Board
 from roundsmith.games.gps.captions import COLOUR_LETTERS, round_text
 from roundsmith.games.gps.grids import read_grid
@@ -20,8 +19,9 @@ from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.sentences import STATEMENTS
 from roundsmith.games.gps.showing import GpsMatch, posts, round_view
 from roundsmith.games.gps.views import PaletteName
-from roundsmith.games.interface import Post
-from roundsmith.games.workbench import RoundsWorkbench, file_data, round_data, round_entries
+from roundsmith.games.kit.announced import with_emoji
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.workbench import RoundsWorkbench, file_data, round_data, round_entries
 from roundsmith.problems import Refusal
 
 _BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}

@@ -6,9 +6,9 @@ from itertools import islice
 from roundsmith.games.gps.answers import Stance
 from roundsmith.games.gps.proof import Solved
 from roundsmith.games.gps.puzzle import Puzzle
-from roundsmith.games.interface import SUGGEST_HINT
-from roundsmith.phrasing import counted, listed
+from roundsmith.games.kit.interface import SUGGEST_HINT
 from roundsmith.problems import Problem
+from roundsmith.text.phrasing import counted, listed
 
 _MOST_SHOWN = 12
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from roundsmith.chat import inert
-from roundsmith.chat_lines import (
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.lines import (
     bullet_lines,
     difficulty_lines,
     duellists_line,
@@ -12,9 +12,9 @@ from roundsmith.chat_lines import (
     numbered_lines,
     term_lines,
 )
-from roundsmith.durations import duration_text
 from roundsmith.games.river.views import AnnouncementView, BoatPlace, KeyView, RoundView, TrialView
-from roundsmith.phrasing import counted
+from roundsmith.text.durations import duration_text
+from roundsmith.text.phrasing import counted
 
 GAME_NAME = "Crossy River"
 

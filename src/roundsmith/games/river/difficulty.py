@@ -4,8 +4,8 @@ from math import log2
 from statistics import median_low
 from typing import NamedTuple
 
-from roundsmith.chance import Chance
-from roundsmith.games.difficulty import Difficulty
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.difficulty import Difficulty
 from roundsmith.games.river import conditions as c
 from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
 from roundsmith.games.river.rules import Place, Position, cross, fired_on_banks, holds

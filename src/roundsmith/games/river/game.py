@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
-from roundsmith.games.interface import Order, Post, Suggestion, Verdict
+from roundsmith.games.kit.interface import Order, Post, Suggestion, Verdict
+from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.games.river.model import RiverFile, RoundKeys
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.reading import read_puzzle
 from roundsmith.games.river.solving import Solved, solve
 from roundsmith.games.river.verdicts import verdicts
-from roundsmith.games.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 

@@ -5,7 +5,7 @@ from typing import Any
 from roundsmith.games.river.difficulty import grade
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.solving import Solved
-from roundsmith.phrasing import counted, listed
+from roundsmith.text.phrasing import counted, listed
 
 
 def round_key(puzzle: Puzzle, solved: Solved) -> tuple[list[str], dict[str, Any]]:

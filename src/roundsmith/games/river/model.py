@@ -16,7 +16,7 @@ from roundsmith.files.models import (
     Text,
     TimeAllowed,
 )
-from roundsmith.games.rounds import RoundsFile
+from roundsmith.games.kit.rounds import RoundsFile
 
 MAX_OBJECTS = 26
 MAX_INTERACTIONS = 200

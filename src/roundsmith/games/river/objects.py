@@ -10,13 +10,13 @@ from roundsmith.drawing.glyphs import has_emoji_picture
 from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.files.document import Document
 from roundsmith.files.limits import has_too_many_faults
-from roundsmith.games.announced import CUSTOM_EMOJI, announced, with_emoji
+from roundsmith.games.kit.announced import CUSTOM_EMOJI, announced, with_emoji
 from roundsmith.games.river.model import ObjectKeys
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.graphemes import graphemes
-from roundsmith.phrasing import listed, nearest, quoted
+from roundsmith.language.tokens import split_words
 from roundsmith.problems import Problem, Refusal
-from roundsmith.sentences.tokens import split_words
+from roundsmith.text.graphemes import graphemes
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 # A name as a sentence's words see it: without case, punctuation between words, or U+FE0F.
 Spelling: TypeAlias = tuple[str, ...]

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from roundsmith.files.document import Document
 from roundsmith.files.limits import has_too_many_faults, too_large
-from roundsmith.games.announced import announced, typed_offset, with_emoji
+from roundsmith.games.kit.announced import announced, typed_offset, with_emoji
 from roundsmith.games.river.clauses import Rule
 from roundsmith.games.river.meanings import condition_of
 from roundsmith.games.river.model import MAX_INTERACTIONS, MAX_OBJECTS, InteractionKeys, RoundKeys
 from roundsmith.games.river.objects import Cast, read_cast
 from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.games.river.sentences import rule_language
-from roundsmith.phrasing import capitalised
+from roundsmith.language.language import Language
 from roundsmith.problems import Problem, Refusal
-from roundsmith.sentences.language import Language
+from roundsmith.text.phrasing import capitalised
 
 _OPENING = re.compile(r"(?:if|when|whenever)\s+", re.IGNORECASE)
 _THEN = re.compile(r'"[^"]*"|(?P<then>(?<!\s)(?:\s*+,)?\s++then\b[\s,:]*)', re.IGNORECASE)

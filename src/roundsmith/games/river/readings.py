@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roundsmith.games.river.clauses import BOAT, MANY, Clause, Joined, Party, Rule
-from roundsmith.phrasing import listed
+from roundsmith.text.phrasing import listed
 
 _PLACES = {
     "left": {"": "an unattended bank or the boat", "bank": "an unattended bank", "boat": "the boat"},

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from roundsmith.games.difficulty import curve_post
-from roundsmith.games.interface import Post
+from roundsmith.games.kit.difficulty import curve_post
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 from roundsmith.games.river import captions, difficulty, views
 from roundsmith.games.river.model import RiverFile
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.solving import Solved
-from roundsmith.games.rounds import RoundsMatch, proved_rounds
 
 RiverMatch = RoundsMatch[RiverFile, Puzzle]
 

@@ -11,7 +11,8 @@ from roundsmith.drawing.stickers import image_sticker
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
 from roundsmith.files.validation import validate
-from roundsmith.games.interface import Post
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.games.river.captions import round_text
 from roundsmith.games.river.model import (
     MAX_INTERACTIONS,
@@ -28,7 +29,6 @@ from roundsmith.games.river.reading import read_interaction
 from roundsmith.games.river.sentences import rule_language
 from roundsmith.games.river.showing import RiverMatch, posts, round_view
 from roundsmith.games.river.solving import Solved
-from roundsmith.games.workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.problems import Refusal
 
 _OPENING = re.compile(r"^(?:if|when|whenever)\s+", re.IGNORECASE)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from roundsmith.games.interface import SUGGEST_HINT
+from roundsmith.games.kit.interface import SUGGEST_HINT
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.solving import Solved
-from roundsmith.phrasing import counted, listed, quoted
 from roundsmith.problems import Problem
+from roundsmith.text.phrasing import counted, listed, quoted
 
 
 def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ from roundsmith.drawing.theme import CONTENT_WIDTH, Colour, TextStyle
 from roundsmith.games.boundaries.pictures.number_line import NumberLine
 from roundsmith.games.boundaries.views import HistoryView, Window
 from roundsmith.games.boundaries.wording import TITLE, called
-from roundsmith.phrasing import counted
+from roundsmith.text.phrasing import counted
 
 _LABEL = TextStyle(24, theme.BOLD)
 _BAR_ROW = 34

@@ -11,7 +11,7 @@ from roundsmith.games.divide.match import TITLE, Match
 from roundsmith.games.divide.pictures.lines import claim_plates, line_colour, scale
 from roundsmith.games.divide.views import BoardView
 from roundsmith.games.divide.wording import points_text
-from roundsmith.games.interface import KeySection
+from roundsmith.games.kit.interface import KeySection
 
 
 def draw_key(match: Match, sections: list[KeySection]) -> Image.Image:

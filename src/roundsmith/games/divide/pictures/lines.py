@@ -10,7 +10,7 @@ from roundsmith.games.divide.match import Match, Round
 from roundsmith.games.divide.scoring import ScoredClaim
 from roundsmith.games.divide.views import LineView
 from roundsmith.games.divide.wording import points_text
-from roundsmith.phrasing import capitalised
+from roundsmith.text.phrasing import capitalised
 
 _COLOURS: tuple[Colour, ...] = (theme.INFO, (255, 158, 100), theme.GOOD, (204, 160, 255))
 _TILE_HEIGHT = 46

@@ -11,7 +11,7 @@ from roundsmith.games.divide import wording
 from roundsmith.games.divide.match import TITLE, Match
 from roundsmith.games.divide.pictures.lines import line_colour, line_listings, scale, split_rows
 from roundsmith.games.divide.views import ResultsView, example_line
-from roundsmith.phrasing import listed
+from roundsmith.text.phrasing import listed
 
 
 def draw_announcement(match: Match) -> Image.Image:

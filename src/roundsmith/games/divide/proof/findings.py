@@ -9,9 +9,9 @@ from roundsmith.games.divide.match import Contract, Match, Play
 from roundsmith.games.divide.proof.board import Board
 from roundsmith.games.divide.proof.sums import highest_sum, top_numbers
 from roundsmith.games.divide.scoring import standings
-from roundsmith.phrasing import counted, quoted
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline, Solver, Unproved, disagreement
+from roundsmith.text.phrasing import counted, quoted
 
 # The formula for bonuses grows with the square of the numbers that may be claimed.
 _WIDEST_BOARD = 600

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from roundsmith.chat import inert
+from roundsmith.chat.escaping import inert
 from roundsmith.games.divide import captions
 from roundsmith.games.divide.match import Match
 from roundsmith.games.divide.referee.state import DivideState, Seat
 from roundsmith.games.divide.scoring import Standing, line_mates, ranked, results, standings
 from roundsmith.games.divide.views import BoardView, Placing, ResultsView, board_view
 from roundsmith.games.divide.wording import points_text
-from roundsmith.phrasing import counted, listed
 from roundsmith.referee.messages import EVERYONE, HOST, Message
+from roundsmith.text.phrasing import counted, listed
 
 if TYPE_CHECKING:
     from PIL.Image import Image

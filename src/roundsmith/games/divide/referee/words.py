@@ -4,9 +4,9 @@ import re
 from typing import Literal
 
 from roundsmith.games.divide.match import Contract, Match, Round
-from roundsmith.phrasing import listed, nearest, quoted
 from roundsmith.referee.messages import Refused
 from roundsmith.referee.names import Roster
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 Verb = Literal["claim", "query", "contract"]
 

@@ -14,8 +14,8 @@ from roundsmith.games.gps.grids.fills import shade_warnings
 from roundsmith.games.gps.grids.legend import Legend
 from roundsmith.games.gps.grids.sheet import AT_FILE, Sheet, grid_on
 from roundsmith.games.gps.grids.typed import rows_in
-from roundsmith.phrasing import quoted
 from roundsmith.problems import Problem, Refusal
+from roundsmith.text.phrasing import quoted
 
 MAX_CSV_TEXT = 100_000
 _SEPARATORS = ",;\t|"

@@ -10,8 +10,8 @@ from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.files.limits import too_large
 from roundsmith.games.gps.grids.legend import Legend
 from roundsmith.games.gps.views import ColourName
-from roundsmith.phrasing import counted, quoted
 from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.text.phrasing import counted, quoted
 
 MAX_COLUMNS = len(ascii_uppercase)
 MAX_ROWS = 26

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from roundsmith.games.gps.grids.cells import Cell
 from roundsmith.games.gps.views import ColourName
-from roundsmith.phrasing import listed
 from roundsmith.problems import Problem
+from roundsmith.text.phrasing import listed
 
 # Degrees of hue. People would disagree about a fill in the gaps, so it is refused.
 _HUES: tuple[tuple[ColourName, int, int], ...] = (

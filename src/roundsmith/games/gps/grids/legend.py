@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from roundsmith.games.gps.views import ColourName
-from roundsmith.phrasing import listed, nearest, quoted
 from roundsmith.problems import Problem
+from roundsmith.text.phrasing import listed, nearest, quoted
 
 _SPELLINGS: dict[ColourName, str] = {
     "red": "r 🟥 🔴 ❤",

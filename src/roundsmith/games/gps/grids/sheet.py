@@ -7,8 +7,8 @@ from roundsmith.files.limits import too_large
 from roundsmith.games.gps.grids.cells import Cell, check_size, column_letters, is_lettering, is_numbering
 from roundsmith.games.gps.grids.fills import fill_colour
 from roundsmith.games.gps.grids.legend import Legend
-from roundsmith.phrasing import quoted
 from roundsmith.problems import Problem, Refusal
+from roundsmith.text.phrasing import quoted
 
 AT_FILE = ("grid", "file")
 MAX_CELLS = 20_000

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from roundsmith.games.gps.grids.cells import Cell, is_lettering, is_numbering
 from roundsmith.games.gps.grids.fields import Row
 from roundsmith.games.gps.grids.legend import Legend
-from roundsmith.graphemes import graphemes
 from roundsmith.problems import KeyPath
+from roundsmith.text.graphemes import graphemes
 
 _LINE = re.compile(r"[^\n]+")
 _WORD = re.compile(r"[^\s,;|\[\]\"]+")

@@ -17,8 +17,8 @@ from roundsmith.files.limits import too_large
 from roundsmith.games.gps.grids.fields import GridFile
 from roundsmith.games.gps.grids.fills import is_paper, tinted
 from roundsmith.games.gps.grids.sheet import AT_FILE, MAX_CELLS, Sheet
-from roundsmith.phrasing import listed, quoted
 from roundsmith.problems import Problem, Refusal
+from roundsmith.text.phrasing import listed, quoted
 
 MAX_UNPACKED_BYTES = 3_000_000
 _LEAST_BYTES_PER_TAG = 20

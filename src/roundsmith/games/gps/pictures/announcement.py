@@ -7,11 +7,11 @@ from roundsmith.drawing.blocks import definitions, fact_chips, heading, numbered
 from roundsmith.drawing.card import Header, draw_card, match_kicker
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.layout import Block, side_by_side, stack
-from roundsmith.durations import short_duration
 from roundsmith.games.gps.captions import DEFINITIONS, GAME_NAME, rules
 from roundsmith.games.gps.pictures.diagrams import DIAGRAM_SIZE, DIAGRAMS, diagram_block
 from roundsmith.games.gps.pictures.squares import colour_key
 from roundsmith.games.gps.views import AnnouncementView
+from roundsmith.text.durations import short_duration
 
 
 def draw_announcement(view: AnnouncementView) -> Image.Image:

@@ -3,9 +3,9 @@
 from roundsmith.games.gps.meaning import COLOURS, Statement
 from roundsmith.games.gps.readings import reading
 from roundsmith.games.gps.sentences import amounts, comparing, counting, placing, regions
-from roundsmith.sentences.grammar import Grammar
-from roundsmith.sentences.language import Language
-from roundsmith.sentences.tokens import Token, split_words, standardise
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.language import Language
+from roundsmith.language.tokens import Token, split_words, standardise
 
 _FORMS = {
     **dict.fromkeys(["tile", "cell", "space", "box", "spot"], "square"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.readings import colour_words
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 
 @dataclass(frozen=True)

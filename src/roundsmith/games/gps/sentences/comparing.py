@@ -5,7 +5,7 @@ from typing import NamedTuple
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.sentences.counting import IS, THERE_IS
 from roundsmith.games.gps.sentences.regions import ME, STEP
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 _THAN = "(than|as) [there is|i (have|do)]"
 _NEAREST = "(the|my) (nearest|closest)"

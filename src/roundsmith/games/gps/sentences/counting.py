@@ -3,7 +3,7 @@
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.sentences.amounts import Amount
 from roundsmith.games.gps.sentences.regions import STEP
-from roundsmith.sentences.grammar import Grammar
+from roundsmith.language.grammar import Grammar
 
 IS = "(is|lies|lie|sits|sit|is located|can be found)"
 THERE_IS = "(there (is|exists|exist)|i (have [got]|[can] see))"

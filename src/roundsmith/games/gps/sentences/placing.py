@@ -3,7 +3,7 @@
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.sentences.counting import IS
 from roundsmith.games.gps.sentences.regions import MY_SQUARE
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 _ON = "[currently] [standing|located] [somewhere] (on|in|at)"
 _OF_GRID = "[of the (grid|board|map)]"

@@ -2,7 +2,7 @@
 
 from roundsmith.games.gps import meaning as m
 from roundsmith.games.gps.readings import direction_words, steps_words
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 Directions = tuple[str, ...]
 

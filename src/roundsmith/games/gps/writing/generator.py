@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from roundsmith.chance import Chance
 from roundsmith.files.document import Document
 from roundsmith.files.editing import Value
 from roundsmith.files.nodes import Node
@@ -19,9 +18,10 @@ from roundsmith.games.gps.model import RoundKeys
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.gps.writing.rounds import write_statements
 from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, meaning_of
-from roundsmith.games.interface import Order, cannot_generate
-from roundsmith.phrasing import quoted
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.interface import Order, cannot_generate
 from roundsmith.problems import Problem, Refusal
+from roundsmith.text.phrasing import quoted
 
 _STANDARD_ROUNDS = 19
 _ATTEMPTS = 150

@@ -7,7 +7,6 @@ from itertools import chain, combinations, islice, zip_longest
 from operator import attrgetter
 from typing import NamedTuple
 
-from roundsmith.chance import Chance
 from roundsmith.files.editing import Edit
 from roundsmith.files.nodes import Data
 from roundsmith.games.gps.answers import square_name
@@ -19,9 +18,10 @@ from roundsmith.games.gps.reading import false_assumptions
 from roundsmith.games.gps.writing.recolouring import recolouring_edit, recolourings
 from roundsmith.games.gps.writing.rounds import Written
 from roundsmith.games.gps.writing.shapes import COMPARING, COUNTING, PLAIN, Wordsmith, meaning_of, with_an
-from roundsmith.games.interface import Suggestion
-from roundsmith.phrasing import quoted
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.interface import Suggestion
 from roundsmith.problems import Refusal
+from roundsmith.text.phrasing import quoted
 
 _SENTENCES_PER_SHAPE = 20
 _MOST_EDITS = 4

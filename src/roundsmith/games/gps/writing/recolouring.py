@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from roundsmith.chance import Chance
 from roundsmith.files.editing import Edit
 from roundsmith.files.nodes import Data
 from roundsmith.games.gps.captions import COLOUR_LETTERS
@@ -12,6 +11,7 @@ from roundsmith.games.gps.meaning import COLOURS
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.reading import false_assumptions
 from roundsmith.games.gps.views import ColourName
+from roundsmith.games.kit.chance import Chance
 
 # Each way of typing a grid, with its spelling of each colour.
 _STYLES = (COLOURS, [COLOUR_LETTERS[colour] for colour in COLOURS], "🟥🟧🟨🟩🟦🟪⬛")

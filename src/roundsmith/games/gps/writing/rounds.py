@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from roundsmith.chance import Chance
 from roundsmith.games.gps.answers import Stance
 from roundsmith.games.gps.board import Board, tally
 from roundsmith.games.gps.writing.shapes import Wordsmith, meaning_of
+from roundsmith.games.kit.chance import Chance
 
 _DRAWS = 25
 _SHAPES_TRIED = 8

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-from roundsmith.chance import Chance
 from roundsmith.games.gps.board import Board
 from roundsmith.games.gps.meaning import COLOURS, FACINGS, SIDES, Statement
 from roundsmith.games.gps.readings import direction_words
 from roundsmith.games.gps.sentences import STATEMENTS
+from roundsmith.games.kit.chance import Chance
 
 # <a> and <b> are two colours, <lone> is a colour with one square, and <n> is a number that "square(s)",
 # "step(s)" and "is/are" agree with.

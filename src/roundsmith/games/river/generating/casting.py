@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from roundsmith.chance import Chance
-from roundsmith.games.interface import cannot_generate
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.interface import cannot_generate
 from roundsmith.games.river.generating.options import Request, Size
 from roundsmith.games.river.generating.stories import Troupe
 from roundsmith.games.river.generating.themes import themes, traits_of

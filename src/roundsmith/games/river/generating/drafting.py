@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import inf
 
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.difficulty import grade, rule_free_length
 from roundsmith.games.river.generating.stories import Incident, Story, Troupe
 from roundsmith.games.river.generating.survey import Journey, Survey

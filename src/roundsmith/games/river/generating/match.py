@@ -5,9 +5,9 @@ from collections.abc import Callable
 from math import inf
 from typing import TYPE_CHECKING
 
-from roundsmith.chance import Chance
-from roundsmith.games.difficulty import GRADES
-from roundsmith.games.interface import Order, cannot_generate
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.difficulty import GRADES
+from roundsmith.games.kit.interface import Order, cannot_generate
 from roundsmith.games.river.generating.casting import choose_troupe
 from roundsmith.games.river.generating.drafting import Draft, draft_round
 from roundsmith.games.river.generating.options import SUITED, Request, Size, read_request

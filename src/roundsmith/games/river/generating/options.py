@@ -9,15 +9,15 @@ from roundsmith.drawing.glyphs import has_emoji_picture
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Node
 from roundsmith.files.validation import validate
-from roundsmith.games.difficulty import GRADES
-from roundsmith.games.interface import Order, cannot_generate
+from roundsmith.games.kit.difficulty import GRADES
+from roundsmith.games.kit.interface import Order, cannot_generate
 from roundsmith.games.river.generating.themes import themes
 from roundsmith.games.river.model import RoundKeys
 from roundsmith.games.river.objects import read_cast
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.graphemes import graphemes
-from roundsmith.phrasing import counted, listed, quoted
 from roundsmith.problems import Problem
+from roundsmith.text.graphemes import graphemes
+from roundsmith.text.phrasing import counted, listed, quoted
 
 _FEWEST_OBJECTS, _MOST_OBJECTS = 3, 12
 

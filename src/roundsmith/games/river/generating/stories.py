@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.generating.shapes import SHAPES, Shape
 from roundsmith.games.river.generating.themes import traits_of
 from roundsmith.games.river.meanings import condition_of
 from roundsmith.games.river.objects import spelling
 from roundsmith.games.river.puzzle import Interaction, Thing
 from roundsmith.games.river.sentences import needs_quotes
-from roundsmith.phrasing import capitalised
+from roundsmith.text.phrasing import capitalised
 
 _ANYTHING, _ANY_OBJECT = "-", "?"
 

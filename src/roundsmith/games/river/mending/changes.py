@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from roundsmith.chance import Chance
+from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.generating.stories import Troupe, rule_name
 from roundsmith.games.river.generating.survey import Journey, Survey
 from roundsmith.games.river.mending.workbench import Change, Workbench

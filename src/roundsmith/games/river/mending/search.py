@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 from roundsmith.files.document import Document
 from roundsmith.files.editing import Edit
-from roundsmith.games.interface import Suggestion
+from roundsmith.games.kit.interface import Suggestion
 from roundsmith.games.river.difficulty import rule_free_length
 from roundsmith.games.river.generating.survey import Survey
 from roundsmith.games.river.mending.changes import additions, boats, loosenings
 from roundsmith.games.river.mending.workbench import Change, Workbench
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.phrasing import capitalised, counted
 from roundsmith.problems import Refusal
 from roundsmith.proof.solver import Deadline
+from roundsmith.text.phrasing import capitalised, counted
 
 _MOST_CHANGES = 6
 _HOPEFULS = 4

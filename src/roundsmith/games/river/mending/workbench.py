@@ -7,12 +7,12 @@ from typing import Literal
 from roundsmith.files.document import Document
 from roundsmith.files.editing import Edit, Value
 from roundsmith.files.validation import validate
-from roundsmith.games.announced import with_emoji
+from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.river.model import InteractionKeys, RoundKeys
 from roundsmith.games.river.objects import read_cast
 from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.games.river.reading import read_interaction
-from roundsmith.phrasing import counted
+from roundsmith.text.phrasing import counted
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from roundsmith.drawing.blocks import definitions, fact_chips, heading, numbered
 from roundsmith.drawing.card import Header, draw_card, match_kicker
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.table import table
-from roundsmith.durations import short_duration
 from roundsmith.games.river.captions import DEFINITIONS, GAME_NAME, rules
 from roundsmith.games.river.views import AnnouncementView
+from roundsmith.text.durations import short_duration
 
 
 def draw_announcement(view: AnnouncementView) -> Image.Image:

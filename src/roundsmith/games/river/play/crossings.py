@@ -7,8 +7,8 @@ from typing import Literal
 
 from roundsmith.games.river.play.words import BREAK, SEPARATORS, Token, Vocabulary
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.phrasing import listed, quoted
 from roundsmith.referee.messages import Refused
+from roundsmith.text.phrasing import listed, quoted
 
 MAX_CROSSINGS = 2_000
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roundsmith.games.interface import Verdict
+from roundsmith.games.kit.interface import Verdict
 from roundsmith.games.river.play.crossings import Crossing, CrossingReader
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.rules import Position, cross
-from roundsmith.phrasing import counted, listed
+from roundsmith.text.phrasing import counted, listed
 
 GUESS = re.compile(r"(?:counter[- ]?)?guess\b:?", re.IGNORECASE)
 

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from roundsmith.chat import inert
-from roundsmith.durations import duration_text
+from roundsmith.chat.escaping import inert
 from roundsmith.games.river.play.crossings import CrossingReader
 from roundsmith.games.river.play.guesses import GUESS, Guessed, play_out
 from roundsmith.games.river.play.trials import River, Trials
 from roundsmith.games.river.play.updates import Updates
 from roundsmith.games.river.showing import RiverMatch, round_view
-from roundsmith.phrasing import counted
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clock
 from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
 from roundsmith.referee.series import SeriesReferee, SeriesState
+from roundsmith.text.durations import duration_text
+from roundsmith.text.phrasing import counted
 
 _CHOOSING, _TRIALS, _GUESS, _COUNTER = "choosing who starts", "trials", "guess", "counter-guess"
 _ORDER = re.compile(r"[*_`🔔 ]*(?:i )?(buzz|skip|undo)(?:(?<=z)z*(?: in)?)?[*_`🔔.! ]*")

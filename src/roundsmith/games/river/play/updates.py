@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from roundsmith.chat import inert
+from roundsmith.chat.escaping import inert
 from roundsmith.games.river.captions import round_text, trial_text
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.rules import Outcome, Position
 from roundsmith.games.river.views import RoundView, TrialView
-from roundsmith.phrasing import listed
 from roundsmith.referee.messages import EVERYONE, Message
+from roundsmith.text.phrasing import listed
 
 if TYPE_CHECKING:
     from PIL.Image import Image

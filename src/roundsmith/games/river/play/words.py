@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.graphemes import graphemes
-from roundsmith.phrasing import nearest
+from roundsmith.text.graphemes import graphemes
+from roundsmith.text.phrasing import nearest
 
 BREAK = "\n"
 SEPARATORS = frozenset({";", "/", ">", "->", "=>", "→", "➡"})

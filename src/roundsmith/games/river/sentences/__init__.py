@@ -8,10 +8,10 @@ from roundsmith.games.river.clauses import Party, Rule
 from roundsmith.games.river.objects import Cast, Group, Spelling, spelling
 from roundsmith.games.river.readings import reading
 from roundsmith.games.river.sentences import banks, boat, endings, parties
-from roundsmith.phrasing import listed
-from roundsmith.sentences.grammar import Doubt, Grammar
-from roundsmith.sentences.language import Language
-from roundsmith.sentences.tokens import NUMBER_WORDS, Token, split_words, standardise
+from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.language import Language
+from roundsmith.language.tokens import NUMBER_WORDS, Token, split_words, standardise
+from roundsmith.text.phrasing import listed
 
 # Fixed for format 1. A word that joins the grammar later must not be added: a declared name beats it.
 _KEYWORDS = (

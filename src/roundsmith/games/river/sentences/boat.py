@@ -13,7 +13,7 @@ from roundsmith.games.river.sentences.phrases import (
     about,
     whole,
 )
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 
 def add_boat_clauses(grammar: Grammar) -> None:

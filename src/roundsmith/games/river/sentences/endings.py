@@ -12,7 +12,7 @@ from roundsmith.games.river.sentences.phrases import (
     Parties,
     whole,
 )
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 
 def add_endings_and_joins(grammar: Grammar) -> None:

@@ -3,7 +3,7 @@
 from roundsmith.games.river.clauses import BOAT, MANY, Party
 from roundsmith.games.river.objects import Group
 from roundsmith.games.river.sentences.phrases import Parties, whole
-from roundsmith.sentences.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 
 def add_parties(grammar: Grammar) -> None:

@@ -12,13 +12,13 @@ from roundsmith.files.limits import MAX_FAULTS, MAX_ROUNDS, fault_count, too_lar
 from roundsmith.files.models import DuelFile, Positive, Settings
 from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.files.validation import broken_keys, salvage, validate
-from roundsmith.games.announced import announced
-from roundsmith.games.duel import Duel, read_duel
-from roundsmith.games.interface import Game, KeySection, Proving
-from roundsmith.phrasing import counted, no_such_round
+from roundsmith.games.kit.announced import announced
+from roundsmith.games.kit.duel import Duel, read_duel
+from roundsmith.games.kit.interface import Game, KeySection, Proving
 from roundsmith.problems import Problem, Refusal, has_error
 from roundsmith.proof.solver import Deadline
 from roundsmith.referee.messages import Refused
+from roundsmith.text.phrasing import counted, no_such_round
 
 
 class RoundsFile(DuelFile):

@@ -6,10 +6,10 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import islice
 from typing import Generic, TypeVar
 
-from roundsmith.phrasing import listed, quoted
+from roundsmith.language.grammar import Doubt, Grammar, Match, TooTangled
+from roundsmith.language.tokens import Token, spoken_forms
 from roundsmith.problems import Problem, Refusal
-from roundsmith.sentences.grammar import Doubt, Grammar, Match, TooTangled
-from roundsmith.sentences.tokens import Token, spoken_forms
+from roundsmith.text.phrasing import listed, quoted
 
 Meaning = TypeVar("Meaning")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from roundsmith.graphemes import graphemes
+from roundsmith.text.graphemes import graphemes
 
 _PIECE = re.compile(
     r"""(?P<quoted>["“”„][^"“”„]+["“”])"""

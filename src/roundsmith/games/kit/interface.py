@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.editing import Edit, Value
     from roundsmith.files.models import MatchFile
-    from roundsmith.games.workbench import Workbench
+    from roundsmith.games.kit.workbench import Workbench
     from roundsmith.referee.base import AnyReferee
 
 SUGGEST_HINT = "`roundsmith suggest` on this file and round offers proved edits."

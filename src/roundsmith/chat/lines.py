@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from roundsmith.chat import inert
+from roundsmith.chat.escaping import inert
 
 
 def heading_line(game: str, match_title: str, subject: str = "") -> str:

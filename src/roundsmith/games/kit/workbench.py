@@ -5,8 +5,8 @@ from typing import Any, Generic
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
-from roundsmith.games.interface import FindingsT, MatchT, Post
-from roundsmith.games.rounds import FileT, FoundT, RoundsMatch, RoundT
+from roundsmith.games.kit.interface import FindingsT, MatchT, Post
+from roundsmith.games.kit.rounds import FileT, FoundT, RoundsMatch, RoundT
 
 
 class Workbench(ABC, Generic[MatchT, FindingsT]):

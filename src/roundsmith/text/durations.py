@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from roundsmith.phrasing import counted
+from roundsmith.text.phrasing import counted
 
 _SECONDS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
 _UNIT = "days?|d|hours?|hrs?|h|minutes?|mins?|m|seconds?|secs?|s"

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from roundsmith.files.models import DuelFile
 from roundsmith.files.validation import broken_keys
-from roundsmith.games.announced import warn_of_names
-from roundsmith.phrasing import listed, quoted
+from roundsmith.games.kit.announced import warn_of_names
 from roundsmith.problems import Problem
+from roundsmith.text.phrasing import listed, quoted
 
 
 @dataclass(frozen=True)

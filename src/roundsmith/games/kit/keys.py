@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from roundsmith.chat import inert
-from roundsmith.chat_lines import bullet_lines, heading_line
-from roundsmith.games.interface import KeySection
+from roundsmith.chat.escaping import inert
+from roundsmith.chat.lines import bullet_lines, heading_line
+from roundsmith.games.kit.interface import KeySection
 
 
 def key_text(game: str, match_title: str, sections: Iterable[KeySection]) -> str:

@@ -1,25 +1,14 @@
-"""Text for Discord: making what users typed harmless, and fitting it into posts."""
+"""Fitting text into posts that Discord will accept."""
 
 import re
 from collections.abc import Iterator
 
-from roundsmith.graphemes import graphemes
+from roundsmith.chat.escaping import escape_line_openers
+from roundsmith.text.graphemes import graphemes
 
 POST_LIMIT = 2000
 
-_ZERO_WIDTH_SPACE = "\u200b"
-# Markup characters, and the colon that would open a `:goat:` code or a link.
-_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=[\w+-]+:|//)")
-# The place for a backslash in a line that would be a heading or a list item. The keycap #️⃣ is neither.
-_LINE_OPENER = re.compile(r"^[ \t]*(?:(?=-|\+ |#(?![\ufe0f\u20e3]))|\d+(?=[.)](?:\s|$)))", re.MULTILINE)
 _CODE_BLOCK_OR_LINE = re.compile(r"^```\w*\n(?s:.*?)\n```$|^.*$", re.MULTILINE)
-
-
-def inert(text: str) -> str:
-    """`text` as it must be posted to show unchanged, with no formatting, link or mention."""
-    # A backslash hides a mention's highlight but does not stop its ping; an invisible space does.
-    escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@" + _ZERO_WIDTH_SPACE)
-    return _escape_line_openers(escaped)
 
 
 def split_posts(text: str) -> list[str]:
@@ -31,10 +20,6 @@ def split_posts(text: str) -> list[str]:
         else:
             posts.append(part)
     return [post.strip("\n") for post in posts if post.strip()]
-
-
-def _escape_line_openers(text: str) -> str:
-    return _LINE_OPENER.sub(r"\g<0>\\", text)
 
 
 def _length(text: str) -> int:
@@ -56,7 +41,7 @@ def _split_line(line: str) -> Iterator[str]:
         cut = _last_safe_cut(line)
         yield line[:cut]
         # The rest now opens a line, where a dash or a hash would turn into markup.
-        line = _escape_line_openers(line[cut:])
+        line = escape_line_openers(line[cut:])
     yield line
 
 

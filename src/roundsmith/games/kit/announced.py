@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from roundsmith.drawing.glyphs import missing_glyphs
 from roundsmith.files.decoding import SAVE_AS_UTF8
-from roundsmith.phrasing import listed
 from roundsmith.problems import KeyPath, Problem
+from roundsmith.text.phrasing import listed
 
 CUSTOM_EMOJI = re.compile(r"<a?:(\w+):\d+>")
 _SHORT_CODE = re.compile(r"(?<![\w<]):[\w+-]+:(?!\d+>)")

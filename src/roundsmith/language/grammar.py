@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, NamedTuple
 
-from roundsmith.sentences.templates import Choice, Part, Sequence, compile_template, needed_words
-from roundsmith.sentences.tokens import Token
+from roundsmith.language.templates import Choice, Part, Sequence, compile_template, needed_words
+from roundsmith.language.tokens import Token
 
 Action = Callable[..., Hashable]
 _Path = tuple[int, tuple[tuple[str, Any], ...]]

@@ -1,0 +1,1 @@
+"""Text for Discord: making it harmless, and fitting it into posts."""

@@ -1,0 +1,1 @@
+"""The `Game` interface, and what several games share."""

@@ -1,0 +1,1 @@
+"""Words, characters and lengths of time, as people type and read them."""
