@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from benchmarks.matches import match_text, understood
 from benchmarks.peers.river import River
 from roundsmith.games.kit.chance import Chance
+from roundsmith.games.river.proof.findings import solve
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.explorer import Explorer, tables_of
-from roundsmith.games.river.solving import solve
 from roundsmith.proof.solver import Deadline
 
 # For each number of objects: the boat's seats, and the pairs in conflict.

@@ -8,10 +8,10 @@ import shutil
 import pytest
 
 from roundsmith.cli import COMMANDS, main
-from roundsmith.games.gps.sentences import STATEMENTS
-from roundsmith.games.river.objects import Cast, Group
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.river.language.sentences import rule_language
+from roundsmith.games.river.load.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.sentences import rule_language
 from tests.cli.matches import ROOT, invoke, write
 from tests.test_shipped_files import schema_faults
 

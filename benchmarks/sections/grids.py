@@ -9,7 +9,7 @@ from benchmarks.matches import understood
 from benchmarks.measuring import Bench, Cost, agree, best_calls
 from benchmarks.peers import clingo_grids
 from benchmarks.table import Row, faster
-from roundsmith.games.gps.proof import solve
+from roundsmith.games.gps.proof.findings import solve
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.kit.chance import Chance
 from roundsmith.proof.solver import Deadline

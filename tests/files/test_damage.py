@@ -10,10 +10,10 @@ import pytest
 import yaml
 
 from roundsmith import pipeline
-from roundsmith.games.gps.sentences import STATEMENTS
-from roundsmith.games.river.objects import Cast
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.river.language.sentences import rule_language
+from roundsmith.games.river.load.objects import Cast
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.sentences import rule_language
 from tests.files.samples import FORMATS, SAMPLES, marked, written
 from tests.matches import examine
 

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from roundsmith.games.gps.board import Board
-from roundsmith.games.gps.sentences import STATEMENTS
-from roundsmith.games.river.meanings import condition_of
-from roundsmith.games.river.objects import Cast, Group
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.search.board import Board
+from roundsmith.games.river.language.lowering import condition_of
+from roundsmith.games.river.language.sentences import rule_language
+from roundsmith.games.river.load.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.sentences import rule_language
 from roundsmith.language.templates import Choice
 from roundsmith.problems import Refusal
 

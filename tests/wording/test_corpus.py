@@ -7,14 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from roundsmith.games.gps.board import Board
-from roundsmith.games.gps.meaning import COLOURS, FACINGS
-from roundsmith.games.gps.sentences import STATEMENTS
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.language.terms import COLOURS, FACINGS
+from roundsmith.games.gps.search.board import Board
+from roundsmith.games.river.load.objects import Cast, Group
+from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
-from roundsmith.games.river.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.reading import read_interaction
-from roundsmith.games.river.rules import Place, Position, holds
+from roundsmith.games.river.search.positions import Place, Position, holds
 from roundsmith.problems import Refusal
 from tests.wording import gps_wordings, more_wordings, river_wordings
 from tests.wording.gps_view import View

@@ -12,10 +12,10 @@ import pytest
 import yaml
 
 from roundsmith.files.schemas import json_schema
-from roundsmith.games.boundaries import proof
 from roundsmith.games.boundaries.game import GAME
-from roundsmith.games.boundaries.key import key_view
-from roundsmith.games.boundaries.views import Clock, Window
+from roundsmith.games.boundaries.proof import findings as proof
+from roundsmith.games.boundaries.show.key import key_view
+from roundsmith.games.boundaries.show.views import Clock, Window
 from roundsmith.games.kit.interface import Proving
 from roundsmith.pipeline import examine
 from roundsmith.proof.solver import Deadline, Unproved

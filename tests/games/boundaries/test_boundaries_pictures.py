@@ -1,9 +1,9 @@
 import pytest
 
 from roundsmith.games.boundaries.game import GAME
-from roundsmith.games.boundaries.pictures.history import draw_history
-from roundsmith.games.boundaries.pictures.number_line import NumberLine
-from roundsmith.games.boundaries.views import Ending, HistoryView, Move, Window
+from roundsmith.games.boundaries.show.pictures.history import draw_history
+from roundsmith.games.boundaries.show.pictures.number_line import NumberLine
+from roundsmith.games.boundaries.show.views import Ending, HistoryView, Move, Window
 from tests.games.boundaries.files import edition, examined
 
 

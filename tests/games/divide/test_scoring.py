@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from roundsmith.games.divide.claims import claim_fault
-from roundsmith.games.divide.match import Match, Round
-from roundsmith.games.divide.scoring import results, standings
+from roundsmith.games.divide.puzzle import Match, Round
+from roundsmith.games.divide.referee.claims import claim_fault
+from roundsmith.games.divide.referee.scoring import results, standings
 from tests.games.divide import naive
 
 

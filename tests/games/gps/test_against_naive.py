@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from roundsmith.games.gps.board import Board
-from roundsmith.games.gps.sentences import STATEMENTS
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.search.board import Board
 from tests.games.gps.naive import POINTS, Me, statements
 from tests.matches import codes, examine_round, facts
 

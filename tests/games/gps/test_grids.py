@@ -12,7 +12,7 @@ import pytest
 from roundsmith.files.document import parse_document
 from roundsmith.files.models import Settings
 from roundsmith.files.validation import validate
-from roundsmith.games.gps.grids import GridField, LegendField, read_grid
+from roundsmith.games.gps.load.grids import GridField, LegendField, read_grid
 
 SAMPLE = (("red", "green", "yellow", "black"), ("red", "blue", "blue", "orange"))
 LETTERS = {"red": "R", "orange": "O", "yellow": "Y", "green": "G", "blue": "B", "purple": "P", "black": "K"}

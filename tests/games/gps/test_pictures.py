@@ -5,14 +5,14 @@ import pytest
 
 from roundsmith.chat.splitting import split_posts
 from roundsmith.drawing.png import encode
-from roundsmith.games.gps import captions
-from roundsmith.games.gps.pictures.announcement import draw_announcement
-from roundsmith.games.gps.pictures.compass import HEADINGS
-from roundsmith.games.gps.pictures.key import draw_key
-from roundsmith.games.gps.pictures.reveal import draw_reveal
-from roundsmith.games.gps.pictures.round_card import draw_round
-from roundsmith.games.gps.pictures.squares import PALETTES, square
-from roundsmith.games.gps.views import (
+from roundsmith.games.gps.show import captions
+from roundsmith.games.gps.show.pictures.announcement import draw_announcement
+from roundsmith.games.gps.show.pictures.compass import HEADINGS
+from roundsmith.games.gps.show.pictures.key import draw_key
+from roundsmith.games.gps.show.pictures.reveal import draw_reveal
+from roundsmith.games.gps.show.pictures.round_card import draw_round
+from roundsmith.games.gps.show.pictures.squares import PALETTES, square
+from roundsmith.games.gps.show.views import (
     AnnouncementView,
     AnswerView,
     KeyView,

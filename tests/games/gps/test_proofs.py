@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from roundsmith.games.gps import proof
-from roundsmith.games.gps.answers import Stance
-from roundsmith.games.gps.sentences import STATEMENTS
+from roundsmith.games.gps.language.answers import Stance
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.proof import findings as proof
 from tests.matches import codes, examine_round, facts
 
 GRID = ["BGRR", "GGGB", "RBGB"]

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 
-from roundsmith.games.river.conditions import HasRidden, RodeLast, atoms
-from roundsmith.games.river.rules import Position, cross
+from roundsmith.games.river.language.terms import HasRidden, RodeLast, atoms
+from roundsmith.games.river.search.positions import Position, cross
 
 
 def layers(puzzle):

@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
+from roundsmith.games.river.load.objects import Cast, Group
+from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
-from roundsmith.games.river.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.reading import read_interaction
-from roundsmith.games.river.rules import Place, Position, holds
+from roundsmith.games.river.search.positions import Place, Position, holds
 from tests.games.river.naive import River, Spot, endings, wordings
 from tests.matches import codes, examine_round, facts
 

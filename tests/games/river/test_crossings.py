@@ -1,7 +1,7 @@
 import pytest
 
-from roundsmith.games.river.play.crossings import CrossingReader
 from roundsmith.games.river.puzzle import Puzzle, Thing
+from roundsmith.games.river.referee.crossings import CrossingReader
 from roundsmith.referee.messages import Refused
 
 FARM = (

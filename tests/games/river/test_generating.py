@@ -9,14 +9,14 @@ from roundsmith import authoring, pipeline
 from roundsmith.drawing.glyphs import has_emoji_picture
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.interface import Order, Proving
-from roundsmith.games.river.difficulty import grade
 from roundsmith.games.river.game import GAME
-from roundsmith.games.river.generating.shapes import SHAPES
-from roundsmith.games.river.generating.stories import Troupe, rule_name, stories
-from roundsmith.games.river.generating.themes import themes
-from roundsmith.games.river.objects import Cast, spelling
+from roundsmith.games.river.generate.shapes import SHAPES
+from roundsmith.games.river.generate.stories import Troupe, rule_name, stories
+from roundsmith.games.river.generate.themes import themes
+from roundsmith.games.river.language.sentences import needs_quotes, rule_language
+from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.sentences import needs_quotes, rule_language
+from roundsmith.games.river.search.difficulty import grade
 from roundsmith.problems import Refusal
 from tests.games.river import naive_survey
 

@@ -4,13 +4,13 @@ import pytest
 from PIL import Image, ImageChops
 
 from roundsmith.drawing.png import encode
-from roundsmith.games.river import captions
-from roundsmith.games.river.pictures.announcement import draw_announcement
-from roundsmith.games.river.pictures.key import draw_key
-from roundsmith.games.river.pictures.objects import Tiles
-from roundsmith.games.river.pictures.round_card import draw_round
-from roundsmith.games.river.pictures.trial import draw_trial
-from roundsmith.games.river.views import (
+from roundsmith.games.river.show import captions
+from roundsmith.games.river.show.pictures.announcement import draw_announcement
+from roundsmith.games.river.show.pictures.key import draw_key
+from roundsmith.games.river.show.pictures.objects import Tiles
+from roundsmith.games.river.show.pictures.round_card import draw_round
+from roundsmith.games.river.show.pictures.trial import draw_trial
+from roundsmith.games.river.show.views import (
     AnnouncementView,
     InteractionView,
     KeyView,

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from roundsmith import pipeline
-from roundsmith.games.river import solving
+from roundsmith.games.river.proof import findings as solving
 from roundsmith.games.river.search.explorer import Explorer
 from roundsmith.proof.solver import Solver
 from tests.matches import codes, examine, examine_round, facts

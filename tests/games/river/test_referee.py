@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from roundsmith.games.river.play import trials
-from roundsmith.games.river.rules import cross
+from roundsmith.games.river.referee import trials
+from roundsmith.games.river.search.positions import cross
 from roundsmith.referee.log import stamp
 from tests.referee.matches import judged, received, report, session
 from tests.referee.toy import heard_by, refused_lines

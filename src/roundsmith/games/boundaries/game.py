@@ -7,17 +7,18 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundsmith.files.document import Document
-from roundsmith.games.boundaries.match import Match, read_match
+from roundsmith.games.boundaries.load.match import read_match
 from roundsmith.games.boundaries.model import BoundariesFile
-from roundsmith.games.boundaries.proof import Findings, prove_match
+from roundsmith.games.boundaries.proof.findings import Findings, prove_match
+from roundsmith.games.boundaries.puzzle import Match
+from roundsmith.games.boundaries.show.wording import TITLE
 from roundsmith.games.boundaries.starter import STARTER
-from roundsmith.games.boundaries.wording import TITLE
 from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
-    from roundsmith.games.boundaries.studio import BoundariesWorkbench
+    from roundsmith.games.boundaries.studio.workbench import BoundariesWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -49,15 +50,15 @@ class Boundaries(Game[Match, Findings]):
         return f"every sum proved to lie in {match.rules.window}; {settled}"
 
     def answer_key(self, match: Match, findings: Findings) -> list[KeySection]:
-        from roundsmith.games.boundaries.key import key_sections, key_view
+        from roundsmith.games.boundaries.show.key import key_sections, key_view
 
         return key_sections(key_view(match, findings))
 
     def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
-        from roundsmith.games.boundaries.captions import announcement_text
-        from roundsmith.games.boundaries.key import key_sections, key_view
-        from roundsmith.games.boundaries.pictures.announcement import draw_announcement
-        from roundsmith.games.boundaries.pictures.key import draw_key
+        from roundsmith.games.boundaries.show.captions import announcement_text
+        from roundsmith.games.boundaries.show.key import key_sections, key_view
+        from roundsmith.games.boundaries.show.pictures.announcement import draw_announcement
+        from roundsmith.games.boundaries.show.pictures.key import draw_key
         from roundsmith.games.kit.keys import key_text
 
         rules, key = match.rules, key_view(match, findings)
@@ -65,12 +66,12 @@ class Boundaries(Game[Match, Findings]):
         yield Post("host", "key", partial(draw_key, key), key_text(TITLE, rules.title, key_sections(key)))
 
     def referee(self, match: Match, findings: Findings) -> AnyReferee:
-        from roundsmith.games.boundaries.referee import BoundariesReferee
+        from roundsmith.games.boundaries.referee.rulings import BoundariesReferee
 
         return BoundariesReferee(match.rules, match.numbers())
 
     def workbench(self) -> BoundariesWorkbench:
-        from roundsmith.games.boundaries.studio import BoundariesWorkbench
+        from roundsmith.games.boundaries.studio.workbench import BoundariesWorkbench
 
         return BoundariesWorkbench()
 

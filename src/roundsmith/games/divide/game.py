@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from roundsmith.games.divide.match import TITLE, Match
 from roundsmith.games.divide.proof.findings import Findings, prove_match
+from roundsmith.games.divide.puzzle import TITLE, Match
 from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
@@ -16,7 +16,7 @@ from roundsmith.text.phrasing import counted
 if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.models import MatchFile
-    from roundsmith.games.divide.studio import DivideWorkbench
+    from roundsmith.games.divide.studio.workbench import DivideWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -35,7 +35,7 @@ class DivideAndConquer(Game[Match, Findings]):
         return STARTER
 
     def read(self, document: Document, problems: list[Problem]) -> Match | None:
-        from roundsmith.games.divide.reading import read_match
+        from roundsmith.games.divide.load import read_match
 
         return read_match(document, problems)
 
@@ -59,13 +59,13 @@ class DivideAndConquer(Game[Match, Findings]):
         return f"{counted(len(match.players), 'player')}, {contracts if match.contracts else 'no contracts'}"
 
     def answer_key(self, match: Match, findings: Findings) -> list[KeySection]:
-        from roundsmith.games.divide.key import key_sections
+        from roundsmith.games.divide.show.key import key_sections
 
         return key_sections(match, findings)
 
     def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
-        from roundsmith.games.divide.pictures.host import draw_key
-        from roundsmith.games.divide.posts import public_posts
+        from roundsmith.games.divide.show.pictures.host import draw_key
+        from roundsmith.games.divide.show.posts import public_posts
         from roundsmith.games.kit.keys import key_text
 
         yield from public_posts(match)
@@ -78,7 +78,7 @@ class DivideAndConquer(Game[Match, Findings]):
         return DivideReferee(match)
 
     def workbench(self) -> DivideWorkbench:
-        from roundsmith.games.divide.studio import DivideWorkbench
+        from roundsmith.games.divide.studio.workbench import DivideWorkbench
 
         return DivideWorkbench()
 

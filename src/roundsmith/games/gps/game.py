@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
+from roundsmith.games.gps.load.round import read_puzzle
 from roundsmith.games.gps.model import GpsFile, RoundKeys
-from roundsmith.games.gps.proof import Solved, solve
+from roundsmith.games.gps.proof.findings import Solved, solve
+from roundsmith.games.gps.proof.verdicts import verdicts
 from roundsmith.games.gps.puzzle import Puzzle
-from roundsmith.games.gps.reading import read_puzzle
-from roundsmith.games.gps.verdicts import verdicts
 from roundsmith.games.kit.interface import Order, Post, Suggestion, Verdict
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
@@ -18,7 +18,7 @@ from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
     from roundsmith.files.editing import Value
-    from roundsmith.games.gps.studio import GpsWorkbench
+    from roundsmith.games.gps.studio.workbench import GpsWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -57,34 +57,34 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
         return {**answers, "answer_count": len(found.answers)}
 
     def round_key(self, round_: Puzzle, found: Solved) -> tuple[list[str], dict[str, Any]]:
-        from roundsmith.games.gps.key import round_key
+        from roundsmith.games.gps.show.key import round_key
 
         return round_key(round_, found)
 
     def posts(
         self, match: RoundsMatch[GpsFile, Puzzle], findings: tuple[Solved | None, ...]
     ) -> Iterator[Post]:
-        from roundsmith.games.gps.showing import posts
+        from roundsmith.games.gps.show.posts import posts
 
         return posts(match, findings)
 
     def referee(
         self, match: RoundsMatch[GpsFile, Puzzle], findings: tuple[Solved | None, ...]
     ) -> "AnyReferee":
-        from roundsmith.games.gps.referee import GpsReferee
+        from roundsmith.games.gps.referee.rulings import GpsReferee
 
         return GpsReferee(match, findings)
 
     def judge(
         self, match: RoundsMatch[GpsFile, Puzzle], round_number: int | None, answer: str
     ) -> Verdict | None:
-        from roundsmith.games.gps.judging import judge
+        from roundsmith.games.gps.referee.judging import judge
 
         puzzle = chosen_round(match, round_number)
         return None if puzzle is None else judge(puzzle, answer)
 
     def generate(self, order: Order) -> dict[str, "Value"]:
-        from roundsmith.games.gps.writing.generator import generate
+        from roundsmith.games.gps.generate.match import generate
 
         return generate(order)
 
@@ -96,14 +96,14 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
         round_number: int,
         aim: str | None,
     ) -> Iterator[Suggestion]:
-        from roundsmith.games.gps.writing.mending import suggestions
+        from roundsmith.games.gps.mend.search import suggestions
 
         puzzle, solved = match.rounds[round_number - 1], findings[round_number - 1]
         grid = document.node(("rounds", round_number - 1, "grid"))
         return suggestions(puzzle, solved, grid.data()) if puzzle and solved and grid else iter(())
 
     def workbench(self) -> "GpsWorkbench":
-        from roundsmith.games.gps.studio import GpsWorkbench
+        from roundsmith.games.gps.studio.workbench import GpsWorkbench
 
         return GpsWorkbench()
 

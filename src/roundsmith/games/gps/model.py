@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from roundsmith.files.models import TEXT_SCHEMA, Duration, Flag, Settings, Text, TimeAllowed, one_of
-from roundsmith.games.gps.grids import GridField, LegendField
+from roundsmith.games.gps.load.grids import GridField, LegendField
 from roundsmith.games.kit.rounds import RoundsFile
 
 MAX_STATEMENTS = 200

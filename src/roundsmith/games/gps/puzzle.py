@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from roundsmith.games.gps.answers import Stance
-from roundsmith.games.gps.board import Board
-from roundsmith.games.gps.meaning import Grid, Statement
+from roundsmith.games.gps.language.answers import Stance
+from roundsmith.games.gps.language.terms import Grid, Statement
+from roundsmith.games.gps.search.board import Board
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,17 @@ from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
 from roundsmith.games.kit.interface import Order, Post, Suggestion, Verdict
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch, chosen_round
+from roundsmith.games.river.load.round import read_puzzle
 from roundsmith.games.river.model import RiverFile, RoundKeys
+from roundsmith.games.river.proof.findings import Solved, solve
+from roundsmith.games.river.proof.verdicts import verdicts
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.games.river.reading import read_puzzle
-from roundsmith.games.river.solving import Solved, solve
-from roundsmith.games.river.verdicts import verdicts
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
     from roundsmith.files.editing import Value
-    from roundsmith.games.river.studio import RiverWorkbench
+    from roundsmith.games.river.studio.workbench import RiverWorkbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -67,39 +67,39 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
         return {"solvable": plan is not None, **(answer if spoilers else {})}
 
     def round_key(self, round_: Puzzle, found: Solved) -> tuple[list[str], dict[str, Any]]:
-        from roundsmith.games.river.key import round_key
+        from roundsmith.games.river.show.key import round_key
 
         return round_key(round_, found)
 
     def posts(
         self, match: RoundsMatch[RiverFile, Puzzle], findings: tuple[Solved | None, ...]
     ) -> Iterator[Post]:
-        from roundsmith.games.river.showing import posts
+        from roundsmith.games.river.show.posts import posts
 
         return posts(match, findings)
 
     def referee(
         self, match: RoundsMatch[RiverFile, Puzzle], findings: tuple[Solved | None, ...]
     ) -> "AnyReferee":
-        from roundsmith.games.river.play.referee import RiverReferee
+        from roundsmith.games.river.referee.rulings import RiverReferee
 
         return RiverReferee(match)
 
     def judge(
         self, match: RoundsMatch[RiverFile, Puzzle], round_number: int | None, answer: str
     ) -> Verdict | None:
-        from roundsmith.games.river.play.guesses import judge
+        from roundsmith.games.river.referee.guesses import judge
 
         puzzle = chosen_round(match, round_number)
         return None if puzzle is None else judge(puzzle, answer)
 
     def workbench(self) -> "RiverWorkbench":
-        from roundsmith.games.river.studio import RiverWorkbench
+        from roundsmith.games.river.studio.workbench import RiverWorkbench
 
         return RiverWorkbench()
 
     def generate(self, order: Order) -> "dict[str, Value]":
-        from roundsmith.games.river.generating.match import generate_match
+        from roundsmith.games.river.generate.match import generate_match
 
         return generate_match(order)
 
@@ -111,7 +111,7 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
         round_number: int,
         aim: str | None,
     ) -> Iterator[Suggestion]:
-        from roundsmith.games.river.mending.search import suggestions
+        from roundsmith.games.river.mend.search import suggestions
 
         puzzle = match.rounds[round_number - 1]
         return iter(()) if puzzle is None else suggestions(puzzle, document, round_number, aim)

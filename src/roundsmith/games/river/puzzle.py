@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from roundsmith.games.river.conditions import Condition
+from roundsmith.games.river.language.terms import Condition
 
 # The objects of one crossing, by their columns from 0.
 Cargo: TypeAlias = frozenset[int]

@@ -7,7 +7,7 @@ so their claims are pooled as `theirs`, and each of them only says which lines t
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from roundsmith.games.divide.match import Claims, Contract, Match, Play, on_line
+from roundsmith.games.divide.puzzle import Claims, Contract, Match, Play, on_line
 from roundsmith.proof import smt
 from roundsmith.proof.solver import Solver
 

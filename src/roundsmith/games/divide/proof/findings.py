@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from roundsmith.games.divide.claims import is_legal
-from roundsmith.games.divide.match import Contract, Match, Play
 from roundsmith.games.divide.proof.board import Board
 from roundsmith.games.divide.proof.sums import highest_sum, top_numbers
-from roundsmith.games.divide.scoring import standings
+from roundsmith.games.divide.puzzle import Contract, Match, Play
+from roundsmith.games.divide.referee.claims import is_legal
+from roundsmith.games.divide.referee.scoring import standings
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline, Solver, Unproved, disagreement
 from roundsmith.text.phrasing import counted, quoted

@@ -1,6 +1,6 @@
 """The highest sum of one player's claims."""
 
-from roundsmith.games.divide.match import Match, Play, on_line
+from roundsmith.games.divide.puzzle import Match, Play, on_line
 from roundsmith.proof import smt
 from roundsmith.proof.solver import Deadline, Solver
 

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from roundsmith.chat.escaping import inert
-from roundsmith.games.divide import captions
-from roundsmith.games.divide.match import Match
+from roundsmith.games.divide.puzzle import Match
+from roundsmith.games.divide.referee.scoring import Standing, line_mates, ranked, results, standings
 from roundsmith.games.divide.referee.state import DivideState, Seat
-from roundsmith.games.divide.scoring import Standing, line_mates, ranked, results, standings
-from roundsmith.games.divide.views import BoardView, Placing, ResultsView, board_view
-from roundsmith.games.divide.wording import points_text
+from roundsmith.games.divide.show import captions
+from roundsmith.games.divide.show.views import BoardView, Placing, ResultsView, board_view
+from roundsmith.games.divide.show.wording import points_text
 from roundsmith.referee.messages import EVERYONE, HOST, Message
 from roundsmith.text.phrasing import counted, listed
 
@@ -113,18 +113,18 @@ def _contract_lines(match: Match, seat: Seat, standing: Standing) -> list[str]:
 
 
 def _draw_round(match: Match, index: int) -> Image:
-    from roundsmith.games.divide.pictures.public import draw_round
+    from roundsmith.games.divide.show.pictures.public import draw_round
 
     return draw_round(match, index)
 
 
 def _draw_results(view: ResultsView) -> Image:
-    from roundsmith.games.divide.pictures.public import draw_results
+    from roundsmith.games.divide.show.pictures.public import draw_results
 
     return draw_results(view)
 
 
 def _draw_board(view: BoardView) -> Image:
-    from roundsmith.games.divide.pictures.host import draw_board
+    from roundsmith.games.divide.show.pictures.host import draw_board
 
     return draw_board(view)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from roundsmith.chat.escaping import inert
-from roundsmith.games.divide.claims import claim_fault
-from roundsmith.games.divide.match import Match
+from roundsmith.games.divide.puzzle import Match
 from roundsmith.games.divide.referee import reports
+from roundsmith.games.divide.referee.claims import claim_fault
+from roundsmith.games.divide.referee.scoring import ranked, results, standings
 from roundsmith.games.divide.referee.state import DivideState, Seat
 from roundsmith.games.divide.referee.words import read_contract, read_line, read_numbers, read_verb
-from roundsmith.games.divide.scoring import ranked, results, standings
 from roundsmith.referee.base import Referee, Ruling
 from roundsmith.referee.messages import HOST, Message, Refused
 from roundsmith.text.phrasing import listed

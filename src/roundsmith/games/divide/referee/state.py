@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from roundsmith.games.divide.match import Contract, Play
+from roundsmith.games.divide.puzzle import Contract, Play
 from roundsmith.referee.base import State
 
 

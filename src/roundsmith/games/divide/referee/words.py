@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from roundsmith.games.divide.match import Contract, Match, Round
+from roundsmith.games.divide.puzzle import Contract, Match, Round
 from roundsmith.referee.messages import Refused
 from roundsmith.referee.names import Roster
 from roundsmith.text.phrasing import listed, nearest, quoted

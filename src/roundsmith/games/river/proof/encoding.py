@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from roundsmith.games.river import conditions as c
+from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.puzzle import Cargo, Puzzle
 from roundsmith.proof.smt import (
     FALSE,

@@ -3,7 +3,7 @@
 Z3 checks all that it relies on about such a set, so a slip here can spoil a proof but never fake one.
 """
 
-from roundsmith.games.river import conditions as c
+from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.proof.encoding import State
 from roundsmith.games.river.search.tables import Tables
 from roundsmith.games.river.search.units import Digit, Unit

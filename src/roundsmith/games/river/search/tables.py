@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from roundsmith.games.river import conditions as c
+from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.search.crossing import Ferry
 from roundsmith.games.river.search.layout import Layout, layout_of
 from roundsmith.games.river.search.units import units_of

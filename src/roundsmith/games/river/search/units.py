@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from roundsmith.games.river import conditions as c
+from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.search.space import too_many_positions
 
 _MOST_RIDES = 100

@@ -1,0 +1,1 @@
+"""The careful side: what Z3 confirms of a match."""

@@ -1,0 +1,1 @@
+"""Boundaries in play: reading moves, and the referee."""

@@ -1,0 +1,1 @@
+"""The fast side: the possible sums, and best play in the open game."""

@@ -1,0 +1,1 @@
+"""Boundaries as views, captions, keys and pictures."""

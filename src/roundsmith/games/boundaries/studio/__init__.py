@@ -1,0 +1,1 @@
+"""Boundaries's side of the studio."""

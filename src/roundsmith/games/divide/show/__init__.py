@@ -1,0 +1,1 @@
+"""Divide and Conquer as views, captions, keys and pictures."""

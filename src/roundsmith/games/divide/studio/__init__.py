@@ -1,0 +1,1 @@
+"""Divide and Conquer's side of the studio."""

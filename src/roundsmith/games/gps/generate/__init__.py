@@ -1,0 +1,1 @@
+"""Writing whole matches of Faulty GPS."""

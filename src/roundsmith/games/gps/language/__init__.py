@@ -1,0 +1,1 @@
+"""What a statement can say, and the ways to write one."""

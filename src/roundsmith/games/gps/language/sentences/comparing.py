@@ -1,0 +1,206 @@
+"""Wordings of statements that compare counts, places or distances."""
+
+from typing import NamedTuple
+
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.sentences.counting import IS, THERE_IS
+from roundsmith.games.gps.language.sentences.regions import ME, STEP
+from roundsmith.language.grammar import Doubt, Grammar
+
+_THAN = "(than|as) [there is|i (have|do)]"
+_NEAREST = "(the|my) (nearest|closest)"
+
+
+class _Comparison(NamedTuple):
+    relation: m.Relation
+    holds: bool = True
+
+    def applied(self, statement: m.Statement) -> m.Statement:
+        return statement if self.holds else m.Not(statement)
+
+
+def add_count_comparisons(grammar: Grammar) -> None:
+    for comparison, before_noun, after_is in (
+        (_Comparison("more"), "[strictly] more", "(greater|more|higher|larger|bigger) than"),
+        (_Comparison("less"), "[strictly] (fewer|less)", "(less|fewer|lower|smaller) than"),
+        (
+            _Comparison("equal"),
+            "[exactly|just] (as many|(the same|a equal) (number|amount) of)",
+            "equal to|the same as",
+        ),
+        (_Comparison("less", False), "at least as many|no (fewer|less)", "at least|greater than or equal to"),
+        (_Comparison("more", False), "at most as many|(no|not) more", "at most|less than or equal to"),
+        (_Comparison("equal", False), "(a different|not the same) number of", "different from|not equal to"),
+    ):
+        grammar.means("more", comparison, before_noun)
+        grammar.means("is_more", comparison, f"is ({after_is})")
+    grammar.means("is_more", _Comparison("equal"), "equals|matches")
+    grammar.means("outnumber", _Comparison("more"), "outnumber|outnumbers")
+    grammar.means(
+        "same_number",
+        _Comparison("equal"),
+        "the same (number|amount) of|a equal (number|amount) of|equal numbers of|equally many",
+    )
+    grammar.add(
+        "clause",
+        _compare_counts,
+        f"{THERE_IS} {{more}} {{things}} {_THAN} {{others:things}} {{region}}",
+        f"{THERE_IS} {{more}} {{things}} {{region}} {_THAN} ({{others:things}} [{{there:region}}]|"
+        f"{{there:region}})",
+        f"{{region}} [,] {THERE_IS} {{more}} {{things}} {_THAN} {{others:things}}",
+        f"{{region:line}} (have|contains|holds) {{more}} {{things}} {_THAN} ({{others:things}}|"
+        f"{{there:line}} [do|have])",
+        f"{{more}} {{things}} {IS} {{region}} {_THAN} ({{others:things}}|{{there:region}})",
+        f"{THERE_IS} {{more:same_number}} {{things}} and {{others:things}} {{region}}",
+        f"{{region}} [,] {THERE_IS} {{more:same_number}} {{things}} and {{others:things}}",
+        "{region:line} (have|contains|holds) {more:same_number} {things} and {others:things}",
+        "the number of {things} {region} {more:is_more} the number ({there:region}|of {others:things} "
+        "[{there:region}])",
+        "the number of {things} {more:is_more} the number of {others:things} {region}",
+        "{region} [,] the number of {things} {more:is_more} the number of {others:things}",
+        "[the] {things} {more:outnumber} [the] {others:things} {region}",
+        "[the] {things} {region} {more:outnumber} ([the] {others:things} [{there:region}]|(those|the ones) "
+        "{there:region})",
+        "{region} [,] [the] {things} {more:outnumber} [the] {others:things}",
+    )
+    grammar.add(
+        "clause",
+        lambda more, things, others: _compare_counts(more, things, m.ADJACENT, others),
+        f"i have {{more}} {{things:colours}} [neighbours] {_THAN} {{others:colours}} (neighbours|ones)",
+        f"i am (next to|adjacent to) {{more}} {{things}} {_THAN} {{others:things}}",
+    )
+
+
+def _compare_counts(
+    more: _Comparison,
+    things: m.Colours,
+    region: m.Region,
+    others: m.Colours | None = None,
+    there: m.Region | None = None,
+) -> m.Statement:
+    return more.applied(m.CompareCounts(things, region, more.relation, others or things, there or region))
+
+
+def add_place_comparisons(grammar: Grammar) -> None:
+    for relation, wording in (
+        ("more", "(more|further [away]) {way} than"),
+        ("less", "(less [far]|closer [to me]) {way} than"),
+        (
+            "equal",
+            "([exactly|just] as [far]|equally [far]|equal|[the] same [distance|amount]) {way} (as|to|with)",
+        ),
+    ):
+        grammar.add(
+            "placed", lambda way, relation=relation: (relation, way[0]) if len(way) == 1 else None, wording
+        )
+    grammar.add("clause", _compare_places, f"{{subject:pick}} {IS} {{placed}} {{other:pick}} [is]")
+    grammar.add(
+        "clause",
+        lambda colours, placed, other: _compare_places(m.Pick("a", colours), placed, other),
+        "there is (a|at least one) {colours:thing} [that is] {placed} {other:pick} [is]",
+    )
+    nothing = "((no|none of the) {colours:things} is|there is (no|not a|not any) {colours:things} [that is])"
+    grammar.add(
+        "clause",
+        lambda colours, placed, other: m.Not(_compare_places(m.Pick("a", colours), placed, other)),
+        f"{nothing} {{placed}} {{other:pick}}",
+    )
+    grammar.add("clause", _not_placed, "{subject:pick} is not {placed} {other:pick}")
+    grammar.add(
+        "clause",
+        _than_any,
+        "({subject:pick} is|there is {subject:pick} [that is]) {placed} any {others:things}",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, other, way: (
+            _compare_places(subject, ("equal", way[0]), other) if len(way) == 1 else None
+        ),
+        "{subject:pick} and {other:pick} is (equally [far]|the same distance) {way}",
+    )
+
+
+def _compare_places(subject: m.Pick, placed: tuple[m.Relation, str], other: m.Pick) -> m.Statement:
+    return m.ComparePlaces(subject, *placed, other)
+
+
+def _not_placed(subject: m.Pick, placed: tuple[m.Relation, str], other: m.Pick) -> m.Statement | Doubt:
+    if subject.which != "the":
+        return Doubt('leaves it unclear what "not" covers', advice='Start with "It is not true that".')
+    return m.Not(_compare_places(subject, placed, other))
+
+
+def _than_any(subject: m.Pick, placed: tuple[m.Relation, str], others: m.Colours) -> m.Statement | Doubt:
+    if placed[0] == "equal":
+        return Doubt('has "any", which may mean some or all', advice='Type "a" or "every" in its place.')
+    return _compare_places(subject, placed, m.Pick("every", others))
+
+
+def _distance_to(nearest: m.Pick, range: m.Quantity) -> m.Statement:
+    return (m.Locate if nearest.which == "the" else m.Nearest)(
+        nearest.colours, m.Steps(range.least, range.most)
+    )
+
+
+def add_distance_comparisons(grammar: Grammar) -> None:
+    grammar.add("nearest", lambda colours: m.Pick("a", colours), f"{_NEAREST} {{colours:thing}} [to {ME}]")
+    grammar.add("nearest", lambda colours: m.Pick("the", colours), "the [only] {colours} square")
+    grammar.add("any_near", lambda nearest: nearest, "{nearest}")
+    grammar.add("any_near", lambda colours: m.Pick("a", colours), "a {colours:thing}", "{colours}")
+    grammar.add("other_near", lambda any_near: any_near, "{any_near}")
+    grammar.add("other_near", lambda colours: m.Pick("a", colours), "(any|every) {colours:thing}")
+    for relation, from_me, to_me in (
+        (
+            "less",
+            "(closer|nearer) to {subject:any_near} than [i am] [to] {other:other_near}",
+            "(closer|nearer) [to me] than",
+        ),
+        (
+            "more",
+            "further [away] from {subject:any_near} than [i am] [from] {other:any_near}",
+            "further [away] [from me] than",
+        ),
+        (
+            "equal",
+            "[just|exactly] (as|equally) (close|near) to {subject:any_near} (as|and) [i am] [to] "
+            "{other:any_near}|"
+            "(the same (distance|number of steps)|equally far|[just|exactly] as far|equidistant) [away] "
+            "from {subject:any_near} (as|and) [i am] [from] {other:any_near}",
+            "([just|exactly] as|equally) (close [to me]|far [away] [from me]) as|the same (distance|number "
+            "of steps) [away] [from me] as",
+        ),
+    ):
+        grammar.add(
+            "clause",
+            lambda subject, other, relation=relation: m.CompareNearest(subject, relation, other),
+            f"i am ({from_me})",
+            f"{{subject:nearest}} is ({to_me}) {{other:nearest}} [is]",
+        )
+    grammar.add(
+        "clause",
+        _distance_to,
+        f"(my|the) distance [from me] (to|from) {{nearest}} is {{range}} [{STEP}]",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, other: m.CompareNearest(subject, "equal", other),
+        "{subject:nearest} and {other:nearest} is (the same (distance|number of steps)|equally far) [away] "
+        "[from me]",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, steps: m.Nearest(colours, steps),
+        f"{_NEAREST} {{colours:thing}} [to {ME}] is ({{steps:distance}}|{{steps}})",
+        f"i am ({{steps}} [away] from|{{steps:reach}} of) {_NEAREST} {{colours:thing}}",
+        f"it (takes [me]|is) {{steps}} to [reach|get to] {_NEAREST} {{colours:thing}}",
+    )
+    grammar.add(
+        "clause",
+        lambda steps, colours: m.Locate(colours, steps),
+        "i am {steps} [away] from the [only] {colours} [square]",
+    )
+    grammar.add(
+        "clause",
+        lambda steps, colours: m.Count(colours, m.Outside(steps), m.NONE) if steps.most == m.FAR else None,
+        "i am {steps} [away] from (any|every|each|all [the]) {colours:things}",
+    )

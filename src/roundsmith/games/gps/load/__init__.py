@@ -1,0 +1,1 @@
+"""From a round's keys to a puzzle."""

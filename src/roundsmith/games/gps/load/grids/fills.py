@@ -1,0 +1,96 @@
+"""Which of the game's colours a spreadsheet's fill is. A fill is written RRGGBB."""
+
+import colorsys
+from collections.abc import Iterable, Iterator
+
+from roundsmith.games.gps.load.grids.cells import Cell
+from roundsmith.games.gps.show.views import ColourName
+from roundsmith.problems import Problem
+from roundsmith.text.phrasing import listed
+
+# Degrees of hue. People would disagree about a fill in the gaps, so it is refused.
+_HUES: tuple[tuple[ColourName, int, int], ...] = (
+    ("red", 0, 12),
+    ("orange", 18, 41),
+    ("yellow", 49, 68),
+    ("green", 75, 165),
+    ("blue", 188, 245),
+    ("purple", 253, 305),
+    ("red", 345, 360),
+)
+# These lie in a gap, but Excel's or Google Sheets' own palette gives them a name.
+_NAMED: dict[str, ColourName] = {
+    "FFC000": "orange",
+    "FFF2CC": "yellow",
+    "FFE599": "yellow",
+    "FFD966": "yellow",
+    "F1C232": "yellow",
+}
+_MOST_HUE_SPREAD = 15
+
+
+def _channels(fill: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(fill)
+    return red / 255, green / 255, blue / 255
+
+
+def _hue(fill: str) -> int:
+    return round(colorsys.rgb_to_hls(*_channels(fill))[0] * 360)
+
+
+def _is_grey(fill: str) -> bool:
+    channels = _channels(fill)
+    return colorsys.rgb_to_hls(*channels)[2] < 0.12 or max(channels) - min(channels) < 0.03
+
+
+def tinted(fill: str, tint: float) -> str:
+    """The fill made lighter (up to 1) or darker (down to -1), as the XLSX standard defines it."""
+    hue, light, saturation = colorsys.rgb_to_hls(*_channels(fill))
+    light = light * (1 + tint) if tint < 0 else light * (1 - tint) + tint
+    return bytes(round(part * 255) for part in colorsys.hls_to_rgb(hue, light, saturation)).hex().upper()
+
+
+def is_paper(fill: str) -> bool:
+    """White and pale grey are backgrounds."""
+    return _is_grey(fill) and min(_channels(fill)) > 0.7
+
+
+def _candidates(fill: str) -> tuple[ColourName] | tuple[ColourName, str]:
+    """The one colour that the fill is, or the two that it lies between."""
+    brightest, hue = max(_channels(fill)), _hue(fill)
+    if fill in _NAMED:
+        return (_NAMED[fill],)
+    if brightest < 0.16 or (brightest < 0.3 and brightest - min(_channels(fill)) < 0.1):
+        return ("black",)
+    if _is_grey(fill):
+        return "black", "white"
+    index, (colour, start, _) = next(band for band in enumerate(_HUES) if hue <= band[1][2])
+    if hue < start:
+        return _HUES[index - 1][0], colour
+    is_brown = colour in ("orange", "yellow") and brightest < 0.58
+    return (colour, "black") if is_brown else (colour,)
+
+
+def fill_colour(fill: str) -> ColourName | None:
+    candidates = _candidates(fill)
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def unclear_fill(cell_name: str, fill: str) -> tuple[str, str]:
+    """The message and hint for a fill that is no one colour."""
+    candidates = _candidates(fill)
+    return (
+        f"{cell_name} is painted #{fill}, which is between {listed(candidates)}.",
+        f'Paint it a clearer colour, type its colour in it, or add "legend: {{{fill}: {candidates[0]}}}".',
+    )
+
+
+def shade_warnings(cells: Iterable[Cell]) -> Iterator[Problem]:
+    """Excel's orange is also its gold, so beside a deeper orange it may well stand for yellow."""
+    oranges = [cell for cell in cells if cell.fill and cell.colour == "orange"]
+    oranges.sort(key=lambda cell: _hue(cell.fill))
+    if oranges and _hue(oranges[-1].fill) - _hue(oranges[0].fill) > _MOST_HUE_SPREAD:
+        deep, gold = oranges[0], oranges[-1]
+        message = f"{gold.name} is painted #{gold.fill}, which was read as orange, and so was #{deep.fill}."
+        hint = f'Paint them alike, or add "legend: {{{gold.fill}: yellow}}" if you meant yellow.'
+        yield Problem("grid-reading", message, hint, "warning", at=gold.at)

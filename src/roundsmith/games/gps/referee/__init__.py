@@ -1,0 +1,1 @@
+"""Faulty GPS in play: judging answers, and the referee."""

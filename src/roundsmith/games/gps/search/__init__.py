@@ -1,0 +1,1 @@
+"""The fast side: every statement, from every square and facing at once."""

@@ -1,0 +1,1 @@
+"""Faulty GPS as views, captions, keys and pictures."""

@@ -1,0 +1,59 @@
+"""A match as pictures and chat text."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from roundsmith.games.gps.language.readback import reading
+from roundsmith.games.gps.language.terms import FACINGS
+from roundsmith.games.gps.model import GpsFile
+from roundsmith.games.gps.proof.findings import Solved
+from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.search import difficulty
+from roundsmith.games.gps.show import captions, views
+from roundsmith.games.kit.difficulty import curve_post
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
+
+GpsMatch = RoundsMatch[GpsFile, Puzzle]
+
+
+def round_view(match: GpsMatch, number: int, puzzle: Puzzle) -> views.RoundView:
+    statements = tuple(clue.text for clue in puzzle.clues)
+    return views.RoundView(
+        match.title, number, len(match.rounds), puzzle.grid, statements, match.settings.palette
+    )
+
+
+def answer_views(solved: Solved) -> tuple[views.AnswerView, ...]:
+    return tuple(
+        views.AnswerView(stance.column, stance.row, FACINGS[stance.facing], number - 1)
+        for stance, number in solved.answers.items()
+    )
+
+
+def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
+    from roundsmith.games.gps.show.pictures.announcement import draw_announcement
+    from roundsmith.games.gps.show.pictures.key import draw_key
+    from roundsmith.games.gps.show.pictures.round_card import draw_round
+
+    clock = match.settings.clock
+    rules = views.AnnouncementView(
+        title=match.title,
+        round_count=len(match.rounds),
+        first_to=match.first_to,
+        round_seconds=clock.round,
+        lockout_seconds=clock.lockout,
+        palette=match.settings.palette,
+        duellists=match.duel.duellists,
+        dmo=match.duel.dmo,
+    )
+    yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
+    grades = []
+    for number, puzzle, solved in proved_rounds(match, findings):
+        card = round_view(match, number, puzzle)
+        yield Post("public", f"round-{number:02}", partial(draw_round, card), captions.round_text(card))
+        grades.append(graded := difficulty.grade(puzzle))
+        readings = tuple(reading(clue.meaning) for clue in puzzle.clues)
+        key = views.KeyView(card, answer_views(solved), readings, graded.label, graded.measures)
+        yield Post("host", f"round-{number:02}-key", partial(draw_key, key), captions.key_text(key))
+    yield curve_post(match.title, grades, difficulty.METHOD)

@@ -1,0 +1,1 @@
+"""Faulty GPS's side of the studio."""

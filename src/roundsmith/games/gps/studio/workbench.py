@@ -1,0 +1,89 @@
+"""Faulty GPS in the studio: the grid to paint, and where each statement holds."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from roundsmith.files.document import Document
+from roundsmith.files.nodes import Data
+from roundsmith.files.validation import validate
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.load.grids import read_grid
+from roundsmith.games.gps.load.grids.legend import Legend
+from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, StatementKeys
+from roundsmith.games.gps.proof.findings import Solved
+from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.search.board import Board
+from roundsmith.games.gps.show.captions import COLOUR_LETTERS, round_text
+from roundsmith.games.gps.show.pictures.round_card import draw_round
+from roundsmith.games.gps.show.pictures.squares import PALETTES
+from roundsmith.games.gps.show.posts import GpsMatch, posts, round_view
+from roundsmith.games.gps.show.views import PaletteName
+from roundsmith.games.kit.announced import with_emoji
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.workbench import RoundsWorkbench, file_data, round_data, round_entries
+from roundsmith.problems import Refusal
+
+_BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}
+
+
+class GpsWorkbench(RoundsWorkbench[GpsFile, Puzzle, Solved]):
+    def announcement(self, match: GpsMatch) -> Post:
+        return next(posts(match, ()))
+
+    def round_post(self, match: GpsMatch, number: int, round_: Puzzle) -> Post:
+        view = round_view(match, number, round_)
+        return Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view))
+
+    def table(self, match: GpsMatch) -> dict[str, Any]:
+        grids = [{"grid": puzzle.grid} for puzzle in match.rounds if puzzle]
+        return {"rounds": grids, "colours": _colours(match.settings.palette, Legend({}))}
+
+    def sketch(self, document: Document, number: int) -> dict[str, Any]:
+        shared = file_data(document, "palette", "legend")
+        file = validate(GpsFile, {"game": "gps", "rounds": [_BARE_ROUND], **shared}, [])
+        own = {key: round_data(document, number, key) for key in ("grid", "legend")}
+        keys = validate(RoundKeys, _BARE_ROUND | own, [])
+        legend = (keys.legend if keys else None) or (file.legend if file else None)
+        grid = read_grid(keys.grid, legend, document, []) if keys else None
+        board = Board(grid) if grid else None
+        entries = round_entries(document, number, "statements")[:MAX_STATEMENTS]
+        return {
+            "grid": grid,
+            "colours": _colours(file.palette if file else "standard", Legend(legend or {})),
+            "statements": [_statement(entry, board) for entry in entries],
+        }
+
+    def answers(self, found: Solved) -> dict[str, Any]:
+        return {
+            "answers": [
+                {"name": str(stance), "false": false, **stance._asdict()}
+                for stance, false in found.answers.items()
+            ]
+        }
+
+    def completions(self, document: Document, number: int, text: str) -> list[str]:
+        return STATEMENTS.completions(text)
+
+
+def _colours(palette: PaletteName, legend: Legend) -> list[dict[str, Any]]:
+    """A legend may give a colour's letter to another colour, and then the grid spells that one out."""
+    return [
+        {
+            "name": colour,
+            "letter": letter,
+            "written": letter if legend.colour(letter) == colour else colour,
+            "rgb": PALETTES[palette][colour],
+        }
+        for colour, letter in COLOUR_LETTERS.items()
+    ]
+
+
+def _statement(entry: Data, board: Board | None) -> dict[str, str]:
+    """`truth` has a 1 for each stance from which the statement holds, in the order of the board's bits."""
+    if keys := validate(StatementKeys, entry, []):
+        with suppress(Refusal):
+            meaning = STATEMENTS.understand(with_emoji(keys.means or keys.text))
+            truth = f"{board.truth(meaning):0{board.size}b}"[::-1] if board else ""
+            return {"reading": STATEMENTS.describe(meaning), "truth": truth}
+    return {}

@@ -1,1 +1,0 @@
-"""Writing new rounds, and mending a host's own."""

@@ -1,0 +1,129 @@
+"""A whole match: rounds are drafted until some of them, of the sizes asked for, climb in difficulty."""
+
+from collections import Counter
+from collections.abc import Callable
+from math import inf
+from typing import TYPE_CHECKING
+
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.difficulty import GRADES
+from roundsmith.games.kit.interface import Order, cannot_generate
+from roundsmith.games.river.generate.casting import choose_troupe
+from roundsmith.games.river.generate.drafting import Draft, draft_round
+from roundsmith.games.river.generate.options import SUITED, Request, Size, read_request
+from roundsmith.games.river.puzzle import Thing
+from roundsmith.problems import Refusal
+
+if TYPE_CHECKING:
+    from roundsmith.files.editing import Value
+
+# Budgets count attempts, so that a seed gives the same match on a fast machine and a slow one.
+_SPARE_ATTEMPTS = 40
+_ATTEMPTS_A_ROUND = 12
+_MOST_MISSES = 20
+_MOST_ATTEMPTS_WITHOUT_GAIN = 60
+_MOST_EFFORT = 3
+
+
+def generate_match(order: Order) -> "dict[str, Value]":
+    drafts = _Search(read_request(order), Chance(f"crossy-river {order.seed}")).rounds(order.progress)
+    last = max(len(drafts) - 1, 1)
+    # From plain in the first round to mere clues in the last.
+    rounds: list[Value] = [
+        _round_keys(draft, min(3 * index // last, 2)) for index, draft in enumerate(drafts)
+    ]
+    return {"game": "crossy-river", "rounds": rounds}
+
+
+class _Search:
+    def __init__(self, request: Request, chance: Chance) -> None:
+        self._request, self._chance = request, chance
+        self._lowest = GRADES[request.difficulty] if request.difficulty else 0.0
+        starts = (start for start in GRADES.values() if request.difficulty and start > self._lowest)
+        self._ceiling = min(starts, default=inf)
+        self._drafts: dict[Size, list[Draft]] = {size: [] for size in request.sizes}
+        self._efforts: Counter[Size] = Counter()
+        self._misses: Counter[Size] = Counter()
+
+    def rounds(self, progress: Callable[[int, int], None]) -> list[Draft]:
+        sizes, longest, barren = self._request.sizes, 0, 0
+        climb: list[Draft] = []
+        for _ in range(_SPARE_ATTEMPTS + _ATTEMPTS_A_ROUND * len(sizes)):
+            progress(len(climb), len(sizes))
+            self._attempt(climb)
+            if len(climb := self._climb()) == len(sizes):
+                return climb
+            longest, barren = (len(climb), 0) if len(climb) > longest else (longest, barren + 1)
+            if barren == _MOST_ATTEMPTS_WITHOUT_GAIN:
+                break
+        size, grade = sizes[len(climb)], self._request.difficulty
+        if not self._drafts[size]:
+            raise self._none_of(size)
+        message = (
+            f"Each round must be harder than the one before{f', and still {grade}' if grade else ''}. "
+            f"None of size {size} was found that is harder than round {len(climb)}."
+        )
+        hint = "Ask for fewer --rounds, or give --sizes that grow, such as 4/1,6/2,8/2,10/3"
+        raise cannot_generate(message, f"{hint}{', or leave out --difficulty' if grade else ''}.")
+
+    def _climb(self) -> list[Draft]:
+        """The most rounds that can be filled: each has the easiest draft that is harder than the last."""
+        climb: list[Draft] = []
+        for size in self._request.sizes:
+            harder = [draft for draft in self._drafts[size] if not climb or draft.score > climb[-1].score]
+            if not harder:
+                break
+            climb.append(min(harder, key=lambda draft: draft.score))
+        return climb
+
+    def _attempt(self, climb: list[Draft]) -> None:
+        size, nudge = self._request.sizes[len(climb)], 0
+        if self._drafts[size]:
+            # The climb is stuck. Either a harder draft for this round or an easier one before it may help.
+            nudge = self._chance.below(3)
+            if self._chance.happens(0.4):
+                size, nudge = self._chance.pick(self._request.sizes[: len(climb)]), 1 - self._chance.below(4)
+        troupe = choose_troupe(self._request, size, [draft.troupe for draft in climb], self._chance)
+        stale = {incident.story for draft in climb for incident in draft.incidents}
+        effort = self._efforts[size]
+        draft = draft_round(troupe, _bounded(effort + nudge), stale, self._chance)
+        if draft and self._lowest <= draft.score < self._ceiling:
+            self._drafts[size].append(draft)
+            return
+        if draft:
+            self._efforts[size] = _bounded(effort + (1 if draft.score < self._lowest else -1))
+        elif effort > 0 or not self._drafts[size]:
+            self._efforts[size] = _bounded(effort - 1)
+        self._misses[size] += 1
+        if self._misses[size] == _MOST_MISSES and not self._drafts[size]:
+            raise self._none_of(size)
+
+    def _none_of(self, size: Size) -> Refusal:
+        if grade := self._request.difficulty:
+            hint = f"Choose another --difficulty, or other --sizes: {SUITED[grade]} suits {grade}."
+            more = " It needs that many --objects." if 0 < len(self._request.own) == size.objects else ""
+            return cannot_generate(f"No {grade} round of size {size} was found.", hint + more)
+        hint = (
+            "Give --sizes with a boat for about a third of the objects, such as 6/2, or try another --seed."
+        )
+        return cannot_generate(f"No round of size {size} was found in which every interaction matters.", hint)
+
+
+def _bounded(effort: int) -> int:
+    return max(-_MOST_EFFORT, min(effort, _MOST_EFFORT))
+
+
+def _round_keys(draft: Draft, vagueness: int) -> "Value":
+    interactions = (draft.troupe.interaction(incident, vagueness) for incident in draft.incidents)
+    return {
+        "boat": draft.troupe.boat,
+        "objects": [_object_keys(thing) for thing in draft.troupe.things],
+        "interactions": [{"when": rule.text, "say": rule.message} for rule in interactions],
+        "crossings": draft.crossings,
+    }
+
+
+def _object_keys(thing: Thing) -> "Value":
+    if not thing.aliases:
+        return f"{thing.emoji} {thing.name}".strip()
+    return {"emoji": thing.emoji, "name": thing.name, "aliases": [*thing.aliases]}

@@ -1,0 +1,63 @@
+"""What the fast search says of a draft. Nothing here is a proof."""
+
+from functools import cached_property
+
+from roundsmith.games.river.language.terms import Condition
+from roundsmith.games.river.puzzle import Plan, Puzzle
+from roundsmith.games.river.search.explorer import Explorer, tables_of
+from roundsmith.games.river.search.positions import Place, Position, cross, fired_on_banks, holds
+from roundsmith.proof.solver import Deadline
+
+
+class Survey:
+    """Interactions are numbered from 0. Only `unsafe_start` and `length` mean anything without a solution."""
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
+        self.puzzle = puzzle
+        self._deadline = deadline
+        self._explorer = Explorer(tables_of(puzzle), deadline)
+        self.unsafe_start = fired_on_banks(puzzle, Position())
+        self.length = 0 if self.unsafe_start else self._explorer.shortest() or 0  # 0 if there is no solution
+
+    @cached_property
+    def solution(self) -> Plan:
+        return self._explorer.plans(self.length, 1)[0]
+
+    @cached_property
+    def solutions(self) -> int:
+        return self._explorer.count_plans(self.length)
+
+    @cached_property
+    def rivals(self) -> list[Plan]:
+        """Some other shortest solutions, if there are any but the reversal."""
+        plans = self._explorer.plans(self.length, 3)
+        return [plan for plan in plans if plan not in (plans[0], plans[0][::-1])]
+
+    def can_fire(self, index: int, by_itself: bool = False) -> bool:
+        return self._explorer.trial_firing(index, by_itself) is not None
+
+    def matters(self, index: int) -> bool:
+        """Whether there would be shorter solutions without the interaction, or more of them."""
+        others = [other for other in range(len(self.puzzle.interactions)) if other != index]
+        without = Explorer(self._explorer.tables, self._deadline, others)
+        return without.shortest() != self.length or without.count_plans(self.length) > self.solutions
+
+    def is_solvable_with(self, active: list[int]) -> bool:
+        return Explorer(self._explorer.tables, self._deadline, active).shortest() is not None
+
+
+class Journey:
+    """Every place that a safe plan passes through, to tell quickly whether a new rule would stop it."""
+
+    def __init__(self, puzzle: Puzzle, plan: Plan) -> None:
+        unruled, position = Puzzle(puzzle.things, puzzle.boat, ()), Position()
+        everything = frozenset(range(len(puzzle.things)))
+        self._places: list[Place] = []
+        for cargo in plan:
+            self._places.append(Place(cargo, attended=True, set_out_from=position))
+            position = cross(unruled, position, cargo).landed
+            here = position.beside_boat(puzzle)
+            self._places += [Place(here, attended=True), Place(everything - here, attended=False)]
+
+    def is_stopped_by(self, condition: Condition) -> bool:
+        return any(holds(condition, place) for place in self._places)

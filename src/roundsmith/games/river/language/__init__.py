@@ -1,0 +1,1 @@
+"""What a rule can say, and the ways to write one."""

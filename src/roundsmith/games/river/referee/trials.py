@@ -1,0 +1,55 @@
+"""The trials: what a crossing leads to, and each player's river."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from roundsmith.games.river.language.terms import HasRidden, atoms
+from roundsmith.games.river.puzzle import Puzzle
+from roundsmith.games.river.referee.crossings import CrossingReader
+from roundsmith.games.river.referee.guesses import obstacle
+from roundsmith.games.river.search.positions import Outcome, Position, cross
+from roundsmith.referee.messages import Refused
+
+
+class Trials:
+    """One round's crossings. Each is worked out once, since a strike has every later turn played again."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._reader = CrossingReader(puzzle)
+        facts = (atom for interaction in puzzle.interactions for atom in atoms(interaction.condition))
+        self._most_rides = max((fact.times for fact in facts if isinstance(fact, HasRidden)), default=0)
+        self.attempt = lru_cache(maxsize=4096)(self._attempt)
+
+    def _attempt(self, position: Position, words: str) -> Outcome:
+        crossing = self._reader.crossing(words)
+        if why := obstacle(self._puzzle, position, crossing):
+            raise Refused(why)
+        outcome = cross(self._puzzle, position, crossing.cargo)
+        # No rule tells higher counts apart, and without them positions come round again.
+        rides = tuple(min(count, self._most_rides) for count in outcome.landed.rides)
+        return replace(outcome, landed=replace(outcome.landed, rides=rides))
+
+
+# Linked, so that a long round shares its past between states; never compared, as that would walk it all.
+@dataclass(frozen=True, eq=False, repr=False)
+class _Earlier:
+    position: Position
+    before: "_Earlier | None"
+
+
+@dataclass(frozen=True)
+class River:
+    position: Position = field(default_factory=Position)
+    earlier: _Earlier | None = None
+    skips: int = 0
+
+    def after(self, outcome: Outcome) -> "River":
+        """An interaction resets the river, but leaves the position before it to be undone to."""
+        position = Position() if outcome.fired else outcome.landed
+        return River(position, _Earlier(self.position, self.earlier), self.skips)
+
+    def undone(self) -> "River":
+        if self.earlier is None:
+            raise Refused("There is nothing to undo.")
+        return River(self.earlier.position, self.earlier.before, self.skips)

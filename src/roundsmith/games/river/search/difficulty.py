@@ -1,0 +1,132 @@
+"""Grading a round by its length, by how often crossings fail, and by a simulated learner's trials."""
+
+from math import log2
+from statistics import median_low
+from typing import NamedTuple
+
+from roundsmith.games.kit.chance import Chance
+from roundsmith.games.kit.difficulty import Difficulty
+from roundsmith.games.river.language import terms as c
+from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
+from roundsmith.games.river.search.positions import Place, Position, cross, fired_on_banks, holds
+
+METHOD = (
+    "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light "
+    "coming back, avoids positions that it has been in, undoes a failure, and from then on knows that "
+    "interaction. The score rises with the crossings beyond the rule-free minimum, the share of crossings "
+    "that fail, the numbers of objects and interactions, and the learner's trials. It is no forecast of "
+    "solving time."
+)
+_RUNS = 5
+_MOST_TRIALS = 120
+_IDEAS = 12
+
+
+class _Run(NamedTuple):
+    to_buzz: int
+    to_solve: int
+    considered: int
+    failing: int
+
+
+def rule_free_length(puzzle: Puzzle) -> int:
+    return 2 * -(-len(puzzle.things) // puzzle.boat) - 1
+
+
+def grade(puzzle: Puzzle, solution: Plan) -> Difficulty:
+    river = _River(puzzle)
+    runs = [_learn(river, Chance(run)) for run in range(_RUNS)]
+    extra = len(solution) - rule_free_length(puzzle)
+    failing = sum(run.failing for run in runs) / sum(run.considered for run in runs)
+    to_buzz, to_solve = median_low(run.to_buzz for run in runs), median_low(run.to_solve for run in runs)
+    score = 0.6 * log2(1 + extra) + 2 * failing + 0.5 * log2(to_solve) + 0.2 * log2(1 + to_buzz)
+    score += 0.25 * len(puzzle.things) + 0.2 * len(puzzle.interactions) - 3.7
+    measures = (
+        ("Crossings beyond the rule-free minimum", str(extra)),
+        ("Crossings that fail", f"{failing:.0%}"),
+        ("Learner's trials to unlock the buzz", _trials(to_buzz)),
+        ("Learner's trials to get across", _trials(to_solve)),
+    )
+    return Difficulty(round(max(score, 0.0), 1), measures)
+
+
+def _trials(number: int) -> str:
+    return f"{_MOST_TRIALS} or more" if number == _MOST_TRIALS else str(number)
+
+
+class _River:
+    """What fires on a crossing, as `cross` has it. The learner meets the same banks and cargoes often."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.unruled = Puzzle(puzzle.things, puzzle.boat, ())
+        self._conditions = [interaction.condition for interaction in puzzle.interactions]
+        atoms = [atom for condition in self._conditions for atom in c.atoms(condition)]
+        self._memories = list(dict.fromkeys(a for a in atoms if isinstance(a, c.RodeLast | c.HasRidden)))
+        self._in_boat: dict[tuple[Cargo, tuple[bool, ...]], tuple[int, ...]] = {}
+        self._on_banks: dict[tuple[Cargo, bool], tuple[int, ...]] = {}
+
+    def fired(self, position: Position, cargo: Cargo) -> tuple[int, ...]:
+        boat = Place(cargo, attended=True, set_out_from=position)
+        load = cargo, tuple([holds(memory, boat) for memory in self._memories])
+        if load not in self._in_boat:
+            firing = (index for index, condition in enumerate(self._conditions) if holds(condition, boat))
+            self._in_boat[load] = tuple(firing)
+        if fired := self._in_boat[load]:
+            return fired
+        landing = position.far_bank ^ cargo, not position.boat_is_across
+        if landing not in self._on_banks:
+            self._on_banks[landing] = fired_on_banks(self.puzzle, Position(*landing))
+        return self._on_banks[landing]
+
+
+def _learn(river: _River, chance: Chance) -> _Run:
+    puzzle, position = river.puzzle, Position()
+    earlier: list[Position] = []
+    known: set[int] = set()
+    visits = {(position.far_bank, False): 1}
+    to_buzz, to_solve = (_MOST_TRIALS if puzzle.interactions else 0), _MOST_TRIALS
+    considered = failing = 0
+    for trial in range(1, _MOST_TRIALS):
+        for cargo in _ideas(puzzle, position, visits, chance):
+            fired = river.fired(position, cargo)
+            considered, failing = considered + 1, failing + bool(fired)
+            if known.isdisjoint(fired):
+                known.update(fired)
+                if not fired:
+                    earlier.append(position)
+                    position = cross(river.unruled, position, cargo).landed
+                break
+        else:
+            position = earlier.pop() if earlier else position
+        place = position.far_bank, position.boat_is_across
+        visits[place] = visits.get(place, 0) + 1
+        if len(known) >= puzzle.buzz_threshold:
+            to_buzz = min(to_buzz, trial)
+        if len(position.far_bank) == len(puzzle.things):
+            to_solve, position, earlier = min(to_solve, trial), Position(), []
+        if max(to_buzz, to_solve) < _MOST_TRIALS:
+            break
+    return _Run(to_buzz, to_solve, considered, failing)
+
+
+def _ideas(
+    puzzle: Puzzle, position: Position, visits: dict[tuple[Cargo, bool], int], chance: Chance
+) -> list[Cargo]:
+    """Some possible cargoes: first those that lead somewhere new, then those that get most across."""
+    at_hand, outward = sorted(position.beside_boat(puzzle)), not position.boat_is_across
+    seats = min(puzzle.boat, len(at_hand))
+    sizes = [seats, 0, *(1 + chance.below(seats) for _ in range(_IDEAS if seats else 0))]
+    cargoes = dict.fromkeys(_some(at_hand, size, chance) for size in sizes)
+    return sorted(
+        cargoes,
+        key=lambda cargo: (
+            visits.get((position.far_bank ^ cargo, outward), 0),
+            -len(cargo) if outward else len(cargo),
+        ),
+    )
+
+
+def _some(things: list[int], size: int, chance: Chance) -> Cargo:
+    left = things.copy()
+    return frozenset([left.pop(chance.below(len(left))) for _ in range(size)])

@@ -1,0 +1,1 @@
+"""Crossy River as views, captions, keys and pictures."""

@@ -1,0 +1,34 @@
+"""A round's answer key, for `solve`."""
+
+from typing import Any
+
+from roundsmith.games.river.proof.findings import Solved
+from roundsmith.games.river.puzzle import Puzzle
+from roundsmith.games.river.search.difficulty import grade
+from roundsmith.text.phrasing import counted, listed
+
+
+def round_key(puzzle: Puzzle, solved: Solved) -> tuple[list[str], dict[str, Any]]:
+    lines, interactions = [], []
+    for index, rule in enumerate(puzzle.interactions):
+        lines += [f"{index + 1}. {rule.text}", f"   Read as: {rule.reading}.", f"   Says: {rule.message}"]
+        interactions.append(
+            {"when": rule.text, "reading": rule.reading, "say": rule.message, "dead": index in solved.dead}
+        )
+    details: dict[str, Any] = {
+        "interactions": interactions,
+        "blocking": [index + 1 for index in solved.blocking],
+    }
+    if solved.solution is None:
+        cause = "fire at the start" if solved.unsafe_start else "are enough to block it"
+        culprits = listed(index + 1 for index in solved.unsafe_start or solved.blocking)
+        return [*lines, f"No solution. The interactions that {cause}: {culprits}."], details
+    lines.append(
+        f"Solution in {counted(len(solved.solution), 'crossing')}, and Z3 proved that none is shorter. "
+        f"The search counts {counted(solved.solutions, 'shortest solution')}, reversals included."
+    )
+    for step, cargo in enumerate(solved.solution):
+        way = "back" if step % 2 else "across"
+        lines.append(f"  {step + 1}. Take {listed(puzzle.labels(cargo)) or 'nothing'} {way}")
+    graded = grade(puzzle, solved.solution)
+    return lines + graded.lines(), details | graded.details()

@@ -1,0 +1,63 @@
+"""A match as pictures and chat text."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from roundsmith.games.kit.difficulty import curve_post
+from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
+from roundsmith.games.river.model import RiverFile
+from roundsmith.games.river.proof.findings import Solved
+from roundsmith.games.river.puzzle import Puzzle
+from roundsmith.games.river.search import difficulty
+from roundsmith.games.river.show import captions, views
+
+RiverMatch = RoundsMatch[RiverFile, Puzzle]
+
+
+def round_view(match: RiverMatch, number: int, puzzle: Puzzle) -> views.RoundView:
+    return views.RoundView(
+        title=match.title,
+        number=number,
+        round_count=len(match.rounds),
+        objects=tuple(views.ObjectView(thing.name, thing.emoji, thing.image) for thing in puzzle.things),
+        boat_size=puzzle.boat,
+        interaction_count=len(puzzle.interactions),
+        buzz_threshold=puzzle.buzz_threshold,
+    )
+
+
+def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
+    from roundsmith.games.river.show.pictures.announcement import draw_announcement
+    from roundsmith.games.river.show.pictures.key import draw_key
+    from roundsmith.games.river.show.pictures.round_card import draw_round
+
+    rules = views.AnnouncementView(
+        title=match.title,
+        round_sizes=tuple((len(puzzle.things), puzzle.boat) for puzzle in match.rounds if puzzle),
+        first_to=match.first_to,
+        turn_seconds=match.settings.clock.turn,
+        guess_seconds=match.settings.clock.guess,
+        skips=match.settings.losing_skip,
+        duellists=match.duel.duellists,
+        dmo=match.duel.dmo,
+    )
+    yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
+    grades = []
+    for number, puzzle, solved in proved_rounds(match, findings):
+        assert solved.solution is not None
+        card = round_view(match, number, puzzle)
+        yield Post("public", f"round-{number:02}", partial(draw_round, card), captions.round_text(card))
+        grades.append(graded := difficulty.grade(puzzle, solved.solution))
+        key = views.KeyView(
+            round=card,
+            interactions=tuple(
+                views.InteractionView(rule.reading, rule.message) for rule in puzzle.interactions
+            ),
+            solution=tuple(tuple(sorted(cargo)) for cargo in solved.solution),
+            solution_count=solved.solutions,
+            grade=graded.label,
+            measures=graded.measures,
+        )
+        yield Post("host", f"round-{number:02}-key", partial(draw_key, key), captions.key_text(key))
+    yield curve_post(match.title, grades, difficulty.METHOD)

@@ -1,0 +1,1 @@
+"""Crossy River's side of the studio."""
