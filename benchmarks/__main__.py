@@ -14,7 +14,7 @@ import click
 import roundsmith
 from benchmarks.measuring import Bench, Disagreement, note
 from benchmarks.table import Row, markdown
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 SECTIONS = (
     "search",
@@ -52,7 +52,7 @@ def main(sections: tuple[str, ...], quick: bool, seeds: int | None) -> None:
             started = time.monotonic()
             try:
                 rows += import_module(f"benchmarks.sections.{name}").rows(bench)
-            except (Disagreement, Refusal) as error:
+            except (Disagreement, ProblemsFound) as error:
                 note(str(error))
                 failed.append(name)
                 rows.append(Row(f"The rest of `{name}`", "", "a wrong answer or a failure", met=False))

@@ -9,7 +9,7 @@ from roundsmith import pipeline
 from roundsmith.files.document import syntax_of
 from roundsmith.files.editing import Edit, apply_edits, yaml_text
 from roundsmith.games.kit.interface import AnyGame, Order, Proving
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 
 _MOST_CANDIDATES = 30
@@ -24,7 +24,7 @@ class Repair:
 
 
 def generate(game: AnyGame, order: Order, path: Path, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
-    """The text of a new, proved match, in the format that `path` names. Raises `Refusal` if there is none."""
+    """The text of a new, proved match, in the format that `path` names. Raises `ProblemsFound` if there is none."""
     keys, syntax = game.generate(order), syntax_of(path)
     if syntax == "json":
         text = json.dumps(keys, ensure_ascii=False, indent=2) + "\n"
@@ -37,7 +37,7 @@ def generate(game: AnyGame, order: Order, path: Path, time_limit: float = DEFAUL
         text += yaml_text(keys)
     examined = pipeline.examine(path, Proving(time_limit), text)
     if not examined.ok:
-        raise Refusal(*(problem for problem in examined.problems if problem.severity == "error"))
+        raise ProblemsFound(*(problem for problem in examined.problems if problem.severity == "error"))
     return text
 
 
@@ -60,7 +60,7 @@ def repairs(
         ]
         try:
             text = apply_edits(document, edits)
-        except Refusal:
+        except ProblemsFound:
             continue
         after = pipeline.prove(
             pipeline.read(examined.path, text, round_number), Proving(time_limit, round_number)

@@ -9,7 +9,7 @@ from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import FORMAT
 from roundsmith.games.kit.interface import AnyGame, Proving
-from roundsmith.problems import Problem, Refusal, Severity, has_error
+from roundsmith.problems import Problem, ProblemsFound, Severity, has_error
 from roundsmith.text.phrasing import listed, nearest, quoted
 
 _MOST_PROBLEMS = 1_000
@@ -52,7 +52,7 @@ def read(path: Path, text: str | None = None, only_round: int | None = None) -> 
         match = (
             game.read_part(document, problems, only_round) if only_round else game.read(document, problems)
         )
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         problems.extend(refusal.problems)
     return Examined(path, _placed(problems, document), document, game, match)
 
@@ -64,7 +64,7 @@ def prove(examined: Examined, proving: Proving) -> Examined:
     findings = None
     try:
         findings = examined.game.prove(examined.match, proving, problems)
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         problems.extend(refusal.problems)
     every = _placed([*examined.problems, *problems], examined.document)
     return replace(examined, problems=every, findings=findings)
@@ -89,17 +89,17 @@ def _game_of(document: Document) -> AnyGame:
     if named is None or not isinstance(named.value, str) or not named.value.strip():
         message = "The file is empty." if document.root.value is None else "The file does not name its game."
         hint = f'Start it with a line such as "game: {games.NAMES[0]}". The games are {choices}.'
-        raise Refusal(Problem("schema", message, hint, at=("game",)))
+        raise ProblemsFound(Problem("schema", message, hint, at=("game",)))
     version = document.node(("format",))
     digits = version.value.lstrip("0") if version and isinstance(version.value, str) else ""
     if digits.isdecimal() and (len(digits) > 9 or int(digits) > FORMAT):
         message = f"The file is in format {digits[:9]}, and this Roundsmith reads up to format {FORMAT}."
-        raise Refusal(Problem("schema", message, "Upgrade Roundsmith to open it.", at=("format",)))
+        raise ProblemsFound(Problem("schema", message, "Upgrade Roundsmith to open it.", at=("format",)))
     game = games.find_game(named.value)
     if game is None:
         similar = nearest(named.value, games.NAMES)
         hint = f'Did you mean "{similar}"?' if similar else f"Type {choices}."
-        raise Refusal(
+        raise ProblemsFound(
             Problem("schema", f"There is no game called {quoted(named.value)}.", hint, at=("game",))
         )
     return game

@@ -49,7 +49,7 @@ class Problem:
         return replace(self, at=(*keys, *self.at))
 
 
-class Refusal(Exception):
+class ProblemsFound(Exception):
     """Raised where reading or proving cannot go on."""
 
     def __init__(self, *problems: Problem) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.referee.log import Event, LineReader, decode_log
 from tests.referee.toy import played, refused_lines
 
@@ -81,7 +81,7 @@ def test_a_last_line_cut_short_spoils_only_itself(tail):
 
 
 def test_a_file_that_is_not_text_is_refused_whole():
-    with pytest.raises(Refusal, match="not plain text"):
+    with pytest.raises(ProblemsFound, match="not plain text"):
         decode_log(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 100)
 
 

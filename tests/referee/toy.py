@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundsmith.referee.clocks import Clocks
 from roundsmith.referee.duel import DuelReferee, DuelState
-from roundsmith.referee.messages import EVERYONE, Message, Refused
+from roundsmith.referee.messages import EVERYONE, Message, RefusedWords
 from roundsmith.referee.session import replay
 
 
@@ -30,9 +30,9 @@ class Toy(DuelReferee):
         if self.is_secret(words):
             return state, [Message(player, "Heard.")]
         if player != state.turn:
-            raise Refused("Not your turn.")
+            raise RefusedWords("Not your turn.")
         if not words.isdecimal():
-            raise Refused("Not a number.")
+            raise RefusedWords("Not a number.")
         state, _ = self.choose_starter(replace(state, total=state.total + int(words)), self.opponent(player))
         return state, [Message(EVERYONE, f"The total is {state.total}.")]
 

@@ -12,7 +12,7 @@ from roundsmith.games.river.language.sentences import rule_language
 from roundsmith.games.river.load.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.language.templates import Choice
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 RULES = rule_language(Cast(tuple(map(Thing, ["goat", "wolf", "hen"])), (Group("beasts", frozenset({0, 1})),)))
 BOARD = Board((("red", "blue", "black"), ("green", "red", "red")))
@@ -52,7 +52,7 @@ def outcomes(language, use, seeds):
         text = " ".join(spin(language.grammar, start.sequence, chance))
         try:
             meaning = language.understand(text)
-        except Refusal as refusal:
+        except ProblemsFound as refusal:
             yield refusal.problems[0].code, text
         else:
             use(meaning)
@@ -92,6 +92,6 @@ def test_odd_but_clear_rules(text, reading):
     ],
 )
 def test_statements_with_two_readings(text):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(ProblemsFound) as refusal:
         STATEMENTS.understand(text)
     assert refusal.value.problems[0].code == "ambiguous-sentence"

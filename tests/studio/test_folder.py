@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.studio import unsaved
 from roundsmith.studio.folder import Folder
 from roundsmith.studio.uploads import add_picture
@@ -58,12 +58,12 @@ def test_of_simultaneous_saves_one_wins_and_the_rest_are_refused(folder):
 def test_a_removed_file_is_not_brought_back_unasked(folder):
     version = folder.open("a.yaml")["version"]
     (folder.root / "a.yaml").unlink()
-    with pytest.raises(Refusal, match="was removed"):
+    with pytest.raises(ProblemsFound, match="was removed"):
         folder.save("a.yaml", GPS, version)
 
 
 def test_new_files_and_copies_replace_nothing(folder):
-    with pytest.raises(Refusal, match="already a file"):
+    with pytest.raises(ProblemsFound, match="already a file"):
         folder.create("a.yaml", "")
     assert [folder.save_copy("a.yaml", "mine") for _ in range(2)] == ["a-copy.yaml", "a-copy-2.yaml"]
     assert folder.open("a.yaml")["text"] == GPS
@@ -91,5 +91,5 @@ def test_a_picture_goes_beside_its_match_and_replaces_nothing(folder):
     names = [add_picture(folder, "night/b.yaml", name, png(colour)) for name, colour in given]
     assert names == ["goat.png", "goat-2.png", "goat.png", "a.png"]
     assert (folder.root / "night/goat.png").read_bytes() == png("red")
-    with pytest.raises(Refusal):
+    with pytest.raises(ProblemsFound):
         add_picture(folder, "../b.yaml", "goat.png", png("red"))

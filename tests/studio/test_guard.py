@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import roundsmith.studio
 from roundsmith.cli import main
-from roundsmith.studio.serving import listen
+from roundsmith.studio.server import listen
 from tests.studio.samples import GPS
 
 

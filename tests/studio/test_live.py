@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.referee.session import replay
 from roundsmith.studio import jobs
 from roundsmith.studio.folder import Folder
@@ -113,7 +113,7 @@ def test_a_line_that_cannot_be_saved_is_not_ruled_on(duel, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(Refusal, match="No space"):
+    with pytest.raises(ProblemsFound, match="No space"):
         duel.say("Ada: challenge")
     duel.wait(0)
     assert (len(duel.view["entries"]), duel.log.read_text()) == (1, "[0:00:00] host: Ada starts\n")

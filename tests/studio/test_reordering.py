@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from roundsmith.files.document import parse_document
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.studio.reordering import swapped_rounds
 
 SHARED = "rounds:\n  - objects: &cast [a, b]\n  - objects: *cast\n    boat: 2{}\n"
@@ -42,5 +42,5 @@ def test_an_alias_that_would_pass_its_anchor_is_written_out():
 
 @pytest.mark.parametrize(("text", "index"), [(SHARED.format("  # Mine."), 0), (SHARED.format(""), 1)])
 def test_a_move_that_loses_a_comment_or_has_nowhere_to_go_is_refused(text, index):
-    with pytest.raises(Refusal):
+    with pytest.raises(ProblemsFound):
         swapped("yaml", text, index)

@@ -15,7 +15,7 @@ from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.games.river.search.positions import Place, Position, holds
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from tests.wording import gps_wordings, more_wordings, river_wordings
 from tests.wording.gps_view import View
 
@@ -32,7 +32,7 @@ def random_grid(seed, once):
 def gps_outcome(text, expected, once=()):
     try:
         meaning = STATEMENTS.understand(text)
-    except Refusal:
+    except ProblemsFound:
         return "refused"
     for seed in range(6):
         board = Board(grid := random_grid(seed, once))
@@ -80,7 +80,7 @@ def river_outcome(text, expected):
     try:
         keys = InteractionKeys(when=text) if is_whole else InteractionKeys(when=text, say="Oh no.")
         condition = read_interaction(keys, CAST, river_wordings.BOAT, []).condition
-    except Refusal:
+    except ProblemsFound:
         return "refused"
     for place in river_places():
         past = place.set_out_from or Position()

@@ -14,7 +14,7 @@ from roundsmith.files.decoding import encoding_of, tidy
 from roundsmith.files.document import parse_document
 from roundsmith.files.limits import MAX_FILE_BYTES
 from roundsmith.files.nodes import canonical_key
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.text.phrasing import nearest
 
 _GAME_AT_TOP = re.compile(r"""(?:^|\A\{\s*)["']?game["']?[ \t]*[:=]""", re.IGNORECASE | re.MULTILINE)
@@ -38,7 +38,7 @@ def is_plainly_no_match(path: Path) -> bool:
         return path.suffix == ".json"
     try:
         data = _values(path, text)
-    except Refusal:
+    except ProblemsFound:
         keys = _outermost_keys(text)
         return bool(keys) and not _mentions_a_game(text) and not _has_match_keys(keys)
     if not isinstance(data, dict):

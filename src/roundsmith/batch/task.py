@@ -9,7 +9,7 @@ from roundsmith.output.atomic import Unwritable
 from roundsmith.output.folders import clear_folder, write_folder
 from roundsmith.output.naming import BUILD, stem_of
 from roundsmith.pipeline import Examined, examine
-from roundsmith.problems import Problem, Refusal, unexpected
+from roundsmith.problems import Problem, ProblemsFound, unexpected
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.results import FileResult
 from roundsmith.text.phrasing import counted, quoted
@@ -46,7 +46,7 @@ def perform(task: Task, step: Step) -> FileResult:
         return _without_output(task, result)
     try:
         return _built(task.folder, examined, result, step)
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         document, placed = examined.document, refusal.problems
         if document and not isinstance(refusal, Unwritable):
             placed = tuple(document.locate(problem) for problem in placed)

@@ -37,7 +37,7 @@ def command(
     """
     from roundsmith.cli.refereeing import give_up, show_errors
     from roundsmith.cli.reporting import examine_with_progress
-    from roundsmith.referee.messages import Refused
+    from roundsmith.referee.messages import RefusedWords
 
     as_json, text = format_name == "json", _answer_text(answer)
     number = round_number or 1
@@ -47,7 +47,7 @@ def command(
         give_up(file, errors, as_json, "Nothing was judged.")
     try:
         verdict = examined.game.judge(examined.match, round_number, text)
-    except Refused as refused:
+    except RefusedWords as refused:
         if as_json:
             terminal.say_json({"error": str(refused)})
         terminal.say(f"Error: {refused}", err=True)

@@ -66,7 +66,7 @@ def _replayed(file: Path, log: Path, as_json: bool, time_limit: float) -> Sessio
     from roundsmith.cli.refereeing import give_up
     from roundsmith.cli.reporting import examine_with_progress
     from roundsmith.files.decoding import read_bytes
-    from roundsmith.problems import Refusal
+    from roundsmith.problems import ProblemsFound
     from roundsmith.referee.log import decode_log
     from roundsmith.referee.session import replay
 
@@ -78,11 +78,11 @@ def _replayed(file: Path, log: Path, as_json: bool, time_limit: float) -> Sessio
         give_up(file, [p for p in examined.problems if p.severity == "error"], as_json, consequence)
     try:
         referee = examined.game.referee(examined.match, examined.findings)
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         give_up(file, [examined.document.locate(p) for p in refusal.problems], as_json, consequence)
     try:
         return replay(referee, decode_log(read_bytes(log)))
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         give_up(log, refusal.problems, as_json, consequence)
 
 

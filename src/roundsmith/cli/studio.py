@@ -28,7 +28,7 @@ def command(path: Path, port: int | None, no_browser: bool, time_limit: float) -
     import threading
     import webbrowser
 
-    from roundsmith.studio.serving import listen, serve
+    from roundsmith.studio.server import listen, serve
 
     def announce(address: str) -> None:
         terminal.say(f"The studio is at {address}")

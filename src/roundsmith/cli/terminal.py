@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from roundsmith.output.atomic import Unwritable, write_file
-from roundsmith.problems import Refusal, unexpected
+from roundsmith.problems import ProblemsFound, unexpected
 from roundsmith.reports.plain import harmless
 
 PIPE_CLOSED = 141
@@ -62,7 +62,7 @@ def explain_failure(error: Exception) -> int:
         say(f"Error: {where}{error.strerror or type(error).__name__}.", err=True)
         _drop_unwritable_output()
         return 2
-    for problem in error.problems if isinstance(error, Refusal) else [unexpected(error)]:
+    for problem in error.problems if isinstance(error, ProblemsFound) else [unexpected(error)]:
         told = problem.told(spoilers=sys.stderr.isatty())
         say(f"Error: {told.message} {told.hint}", err=True)
     return 2 if isinstance(error, Unwritable) else 1

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.files.mix_ups import refuse_rich_text
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 SAVE_AS_UTF8 = "Type it again, and save the file as UTF-8 (Notepad: Save as, Encoding)."
 _MARKS = (
@@ -30,7 +30,7 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     except OSError as error:
         message = f"{path.name} cannot be opened: {error.strerror}."
         hint = "Check the name, and close any program that has the file open."
-        raise Refusal(Problem("syntax", message, hint)) from None
+        raise ProblemsFound(Problem("syntax", message, hint)) from None
     if len(data) > most:
         raise too_large(f"{path.name} is larger than {most // 1_000_000} MB.", "Use a smaller file.")
     return data
@@ -73,8 +73,8 @@ def position(text: str, index: int) -> tuple[int, int]:
     return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
 
 
-def _not_text(before: str) -> Refusal:
+def _not_text(before: str) -> ProblemsFound:
     line, column = position(before, len(before))
     message = "This is not plain text, or a character here is damaged."
     hint = "Retype the character, and save the file as plain text in UTF-8 (Notepad: Save as, Encoding)."
-    return Refusal(Problem("syntax", message, hint, line=line, column=column))
+    return ProblemsFound(Problem("syntax", message, hint, line=line, column=column))

@@ -9,7 +9,7 @@ from roundsmith.files.decoding import position, read_bytes, tidy
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES
 from roundsmith.files.mix_ups import refuse_other_syntax, unfenced
 from roundsmith.files.nodes import Data, Node
-from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.problems import KeyPath, Problem, ProblemsFound
 from roundsmith.text.phrasing import nearest, quoted
 
 SYNTAXES = {".yaml": "yaml", ".yml": "yaml", ".json": "json", ".toml": "toml"}
@@ -51,7 +51,9 @@ class Document:
         folder = self.path.resolve().parent
         if name.lower().startswith(("http://", "https://")):
             hint = "Download the file into the match file's folder, and give just its name."
-            raise Refusal(Problem("schema", "This is a web address, and Roundsmith works offline.", hint))
+            raise ProblemsFound(
+                Problem("schema", "This is a web address, and Roundsmith works offline.", hint)
+            )
         try:
             target = (folder / name.replace("\\", "/")).resolve()
             is_inside = target.is_relative_to(folder) and not PureWindowsPath(name).anchor
@@ -60,12 +62,14 @@ class Document:
             target, is_inside, exists = folder / "?", True, False
         if not is_inside:
             hint = "Copy it into the match file's folder, and give just its name."
-            raise Refusal(Problem("schema", f"{quoted(name)} is outside the match file's folder.", hint))
+            raise ProblemsFound(
+                Problem("schema", f"{quoted(name)} is outside the match file's folder.", hint)
+            )
         if not exists:
             beside = [path.name for path in folder.iterdir()] if folder.is_dir() else []
             similar = nearest(target.name, beside, 0.8)
             hint = f"Did you mean {quoted(similar)}?" if similar else "Put it in the match file's folder."
-            raise Refusal(Problem("schema", f"There is no file called {quoted(name)}.", hint))
+            raise ProblemsFound(Problem("schema", f"There is no file called {quoted(name)}.", hint))
         return read_bytes(target, MAX_ATTACHMENT_BYTES)
 
     def _round_at(self, line: int) -> int | None:
@@ -106,7 +110,7 @@ class Document:
 
 
 def parse_document(path: Path, text: str, problems: list[Problem]) -> Document:
-    """Read `text` as the content of `path`. Raises `Refusal` if its syntax is broken."""
+    """Read `text` as the content of `path`. Raises `ProblemsFound` if its syntax is broken."""
     syntax, text = syntax_of(path) or "yaml", unfenced(tidy(text))
     if not text.strip():
         return Document(path, syntax, text, Node(None, 0, 0))
@@ -118,7 +122,7 @@ def parse_document(path: Path, text: str, problems: list[Problem]) -> Document:
         from roundsmith.files.yaml_reader import read_yaml as read
     try:
         document = Document(path, syntax, *read(text, problems))
-    except Refusal:
+    except ProblemsFound:
         refuse_other_syntax(text, syntax)
         raise
     if isinstance(document.root.value, str):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from roundsmith.files import limits
 from roundsmith.files.decoding import position
 from roundsmith.files.nodes import Node, add_entry, add_item, syntax_problem
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s\[\]{{}},:"]+')
@@ -15,7 +15,7 @@ _EXTRAS = re.compile(rf"({_STRING}|\"[^\n]*)|//[^\n]*|,(?=\s*+[\]}}])")
 
 
 def read_json(text: str, problems: list[Problem]) -> tuple[str, Node]:
-    """The text as it was understood, and its root. Raises `Refusal` if it is not JSON."""
+    """The text as it was understood, and its root. Raises `ProblemsFound` if it is not JSON."""
     first_error = None
     for attempt in (text, re.sub("[“”„]", '"', text)):
         # Comments and trailing commas have one meaning, so they are blanked out, not refused.
@@ -30,7 +30,7 @@ def read_json(text: str, problems: list[Problem]) -> tuple[str, Node]:
             walk = _Walk(strict, problems)
             return attempt, walk.node(walk.token(), 0)
     assert first_error is not None
-    raise Refusal(_explain(first_error, text))
+    raise ProblemsFound(_explain(first_error, text))
 
 
 def _explain(error: json.JSONDecodeError, text: str) -> Problem:
@@ -69,7 +69,7 @@ class _Walk:
         if token is None or '"' in self.text[self.end : token.start()]:
             message = "This text runs over the end of its line."
             hint = "Close the quote on the same line, and type \\n for a line break."
-            raise Refusal(syntax_problem(self.text, self.text.find('"', self.end), message, hint))
+            raise ProblemsFound(syntax_problem(self.text, self.text.find('"', self.end), message, hint))
         self.end = token.end()
         return token
 
@@ -94,7 +94,7 @@ class _Walk:
             if repeat := add_entry(mapping, self.scalar(key), key.start(), value, self.text):
                 self.problems.append(repeat)
                 if len(self.problems) > limits.MAX_REPEATED_KEYS:
-                    raise Refusal()
+                    raise ProblemsFound()
         mapping.end = key.end()
         return mapping
 
@@ -102,5 +102,5 @@ class _Walk:
         value: str = json.loads(token[0], strict=False) if token[0][0] == '"' else token[0]
         if not value.isascii() and re.search("[\ud800-\udfff]", value):
             message = "This text holds half of an emoji's code."
-            raise Refusal(syntax_problem(self.text, token.start(), message, "Type the emoji again."))
+            raise ProblemsFound(syntax_problem(self.text, token.start(), message, "Type the emoji again."))
         return value

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.problems import KeyPath, Problem, ProblemsFound
 
 MAX_FILE_BYTES = 2_000_000
 MAX_ATTACHMENT_BYTES = 8_000_000
@@ -16,11 +16,11 @@ MAX_FAULTS = 100
 MAX_REPEATED_KEYS = 20
 
 
-def too_large(message: str, hint: str, at: KeyPath = (), line: int = 0) -> Refusal:
-    return Refusal(Problem("too-large", message, hint, at=at, line=line, column=1 if line else 0))
+def too_large(message: str, hint: str, at: KeyPath = (), line: int = 0) -> ProblemsFound:
+    return ProblemsFound(Problem("too-large", message, hint, at=at, line=line, column=1 if line else 0))
 
 
-def too_deep(line: int) -> Refusal:
+def too_deep(line: int) -> ProblemsFound:
     return too_large(
         f"Lists and keys are nested more than {MAX_DEPTH} deep.",
         "A match needs about 6 levels. Look for brackets that are never closed.",
@@ -28,7 +28,7 @@ def too_deep(line: int) -> Refusal:
     )
 
 
-def too_many_entries(line: int) -> Refusal:
+def too_many_entries(line: int) -> ProblemsFound:
     return too_large(
         f"A list or a group of keys has more than {MAX_ENTRIES:,} entries.",
         "Use fewer, or split the match into smaller files.",
@@ -46,7 +46,7 @@ def has_too_many_faults(problems: Iterable[Problem]) -> bool:
     return fault_count(problems) >= MAX_FAULTS
 
 
-def too_many_values(line: int) -> Refusal:
+def too_many_values(line: int) -> ProblemsFound:
     return too_large(
         f"The file holds more than {MAX_VALUES:,} values, counting each use of a YAML alias.",
         "Split the match into smaller files, or use fewer aliases.",

@@ -2,7 +2,7 @@
 
 import re
 
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 _OPENING_FENCE = re.compile(r"\A(\s*+)```\w*+ *+$", re.MULTILINE)
 _GAME_LINES = {
@@ -21,7 +21,7 @@ def unfenced(text: str) -> str:
 def refuse_rich_text(data: bytes) -> None:
     if data.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
         message = "This is a word processor's or a spreadsheet's file, not plain text."
-        raise Refusal(Problem("syntax", message, _SAVE_AS_TEXT, line=1, column=1))
+        raise ProblemsFound(Problem("syntax", message, _SAVE_AS_TEXT, line=1, column=1))
 
 
 def refuse_other_syntax(text: str, syntax: str) -> None:
@@ -31,4 +31,6 @@ def refuse_other_syntax(text: str, syntax: str) -> None:
     is_colons_throughout = written != ["yaml"] or not re.search(r"^\w++ *+=", text, re.MULTILINE)
     if len(written) == 1 and syntax not in written and is_equals_throughout and is_colons_throughout:
         message = f"This file is written in {written[0].upper()}, but its name says {syntax.upper()}."
-        raise Refusal(Problem("syntax", message, f'Rename it to end in ".{written[0]}".', line=1, column=1))
+        raise ProblemsFound(
+            Problem("syntax", message, f'Rename it to end in ".{written[0]}".', line=1, column=1)
+        )

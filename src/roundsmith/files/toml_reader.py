@@ -6,7 +6,7 @@ from typing import Any
 
 from roundsmith.files import limits
 from roundsmith.files.nodes import Node
-from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.problems import KeyPath, Problem, ProblemsFound
 
 _TOKEN = re.compile(
     r'''#[^\n]*|"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|\'\'\'.*?\'{3,5}|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*'|'''
@@ -34,7 +34,7 @@ _CAUSES = {
 
 
 def read_toml(text: str, problems: list[Problem]) -> tuple[str, Node]:
-    """The text as it was understood, and its root. Raises `Refusal` if it is not TOML."""
+    """The text as it was understood, and its root. Raises `ProblemsFound` if it is not TOML."""
     _check_size(_TEXT_OR_COMMENT.sub("", text))
     first_error = None
     for attempt in (text, re.sub("[“”„]", '"', text)):
@@ -47,7 +47,7 @@ def read_toml(text: str, problems: list[Problem]) -> tuple[str, Node]:
         else:
             _check_entries(data)
             return attempt, _Places(attempt).node(data, (), (0, len(attempt)))
-    raise Refusal(_explain(str(first_error), text))
+    raise ProblemsFound(_explain(str(first_error), text))
 
 
 def _check_size(layout: str) -> None:

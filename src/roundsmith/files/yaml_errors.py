@@ -6,7 +6,7 @@ import yaml
 
 from roundsmith.files.limits import too_deep
 from roundsmith.files.nodes import syntax_problem
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 _VALUE = re.compile(r" *+(?:- ++){0,9}+(?:\w[\w -]{0,30}: ++)?")
 _SPECIAL_STARTS = "*&!@`%|>"
@@ -26,7 +26,7 @@ _SLIPS = (
 )
 
 
-class Misquoted(Refusal):
+class Misquoted(ProblemsFound):
     """The characters `start` to `end` are text that needs quotes."""
 
     def __init__(self, text: str, index: int, start: int, end: int, message: str) -> None:
@@ -40,7 +40,7 @@ class Misquoted(Refusal):
         self.start, self.end = start, end
 
 
-def explain(error: yaml.YAMLError, text: str) -> Refusal:
+def explain(error: yaml.YAMLError, text: str) -> ProblemsFound:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         control = _CONTROL.search(text)
         message = "There is an invisible control character here."
@@ -95,7 +95,7 @@ def refuse_swallowed_entry(text: str, start: int, end: int) -> None:
         raise _slip(text, start) or _refusal(text, line.end() - 2, message, hint)
 
 
-def _explain_line(text: str, index: int, complaint: str) -> Refusal:
+def _explain_line(text: str, index: int, complaint: str) -> ProblemsFound:
     line_start, line = _line_at(text, index)
     prefix = _VALUE.match(line)
     value_start = line_start + (prefix.end() if prefix else 0)
@@ -131,7 +131,7 @@ def _is_bracketed(lead: str) -> bool:
     return lead.count("[") + lead.count("{") > lead.count("]") + lead.count("}")
 
 
-def _slip(text: str, index: int) -> Refusal | None:
+def _slip(text: str, index: int) -> ProblemsFound | None:
     line_start, line = _line_at(text, index)
     for pattern, message, hint in _SLIPS:
         if slip := re.match(f" *+{pattern}", line):
@@ -143,8 +143,8 @@ def _end_of_line_above(text: str, line_start: int) -> int:
     return len(text[:line_start].rstrip())
 
 
-def _refusal(text: str, index: int, message: str, hint: str) -> Refusal:
-    return Refusal(syntax_problem(text, index, message, hint))
+def _refusal(text: str, index: int, message: str, hint: str) -> ProblemsFound:
+    return ProblemsFound(syntax_problem(text, index, message, hint))
 
 
 def _line_at(text: str, index: int) -> tuple[int, str]:

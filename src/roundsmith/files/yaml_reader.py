@@ -9,7 +9,7 @@ import yaml
 from roundsmith.files import limits, yaml_habits
 from roundsmith.files.nodes import Node, add_entry, add_item, syntax_problem
 from roundsmith.files.yaml_errors import Misquoted, explain, needs_quotes, refuse_swallowed_entry
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT_KEYS = {"name", "dmo", "say", "text"}
@@ -19,12 +19,12 @@ _REREADING_BUDGET = 300_000
 
 
 def read_yaml(text: str, problems: list[Problem]) -> tuple[str, Node]:
-    """The text as it was understood, and its root. Raises `Refusal` if it is not YAML."""
+    """The text as it was understood, and its root. Raises `ProblemsFound` if it is not YAML."""
     text = yaml_habits.straighten_quotes(yaml_habits.expand_tabs(text))
     try:
         return text, _parse(text, problems)
     except Misquoted as first:
-        raise Refusal(*_faults_from(first, text)) from None
+        raise ProblemsFound(*_faults_from(first, text)) from None
 
 
 def _parse(text: str, problems: list[Problem]) -> Node:
@@ -46,7 +46,7 @@ def _faults_from(fault: Misquoted, text: str) -> Iterator[Problem]:
                 fault = later
                 yield from fault.problems
                 continue
-        except Refusal:
+        except ProblemsFound:
             # It may only be the rest of a text that runs over several lines.
             pass
         return
@@ -72,7 +72,7 @@ class _Composer:
         if len(roots) > 1:
             message = "A second match starts here, after a line of three dashes."
             hint = 'Keep one match in each file, or remove the "---" line.'
-            raise Refusal(syntax_problem(self.text, roots[1].start, message, hint))
+            raise ProblemsFound(syntax_problem(self.text, roots[1].start, message, hint))
         # `say: &co fell in` would otherwise lose its first word without a sound.
         for start in islice(self.unused_anchors.values(), limits.MAX_FAULTS):
             self.problems.extend(needs_quotes(self.text, start).problems)
@@ -164,7 +164,7 @@ class _Composer:
                 self.problems.append(repeat)
                 self.repeats += 1
                 if self.repeats > limits.MAX_REPEATED_KEYS:
-                    raise Refusal()
+                    raise ProblemsFound()
         for source in merged:
             if not isinstance(source.value, dict):
                 raise needs_quotes(self.text, source.start)

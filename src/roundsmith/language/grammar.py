@@ -92,7 +92,7 @@ class Grammar:
         return first | {""}
 
 
-class Match:
+class Parse:
     """One sentence against a grammar. Afterwards, `stuck_at` and `expected` say how far it got.
 
     A `quick` match finds the same readings, but passes over rules that cannot fit, so it may get less far.

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher, get_close_matches
 from itertools import islice
 from typing import Generic, TypeVar
 
-from roundsmith.language.grammar import Doubt, Grammar, Match, TooTangled
+from roundsmith.language.grammar import Doubt, Grammar, Parse, TooTangled
 from roundsmith.language.tokens import Token, spoken_forms
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import listed, quoted
 
 Meaning = TypeVar("Meaning")
@@ -43,24 +43,24 @@ class Language(Generic[Meaning]):
     names: Sequence[str] = ()
 
     def understand(self, text: str) -> Meaning:
-        """The sentence's one meaning. Raises `Refusal`, with an offset into the text, if it has not one."""
+        """The sentence's one meaning. Raises `ProblemsFound`, with an offset into the text, if it has not one."""
         tokens = self.tokenise(text)
-        match = Match(self.grammar, tokens)
+        match = Parse(self.grammar, tokens)
         readings = (
-            self._readings(Match(self.grammar, tokens, quick=True), tokens)
+            self._readings(Parse(self.grammar, tokens, quick=True), tokens)
             or self._readings(match, tokens)
             or self._clipped(tokens, match.stuck_at)
         )
         if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
-            raise Refusal(self._doubtful(text, doubt))
+            raise ProblemsFound(self._doubtful(text, doubt))
         if len(readings) > 1 and len(described := list(dict.fromkeys(map(self.describe, readings)))) > 1:
             options = listed((f"({description})" for description in described[:3]), "or")
             hint = f"It could mean {options}. Add a comma or brackets, or say it in simpler parts."
-            raise Refusal(
+            raise ProblemsFound(
                 Problem("ambiguous-sentence", "This can be read in more than one way.", hint, offset=0)
             )
         if not readings:
-            raise Refusal(self._unreadable(text, tokens, match))
+            raise ProblemsFound(self._unreadable(text, tokens, match))
         meaning: Meaning = readings[0]
         return meaning
 
@@ -68,28 +68,28 @@ class Language(Generic[Meaning]):
         """The words that can come next in an unfinished sentence, or that can finish its last word."""
         head, _, begun = text.rpartition(" ")
         tokens = self.tokenise(head)
-        match = Match(self.grammar, tokens)
+        match = Parse(self.grammar, tokens)
         try:
             self._readings(match, tokens)
-        except Refusal:
+        except ProblemsFound:
             return []
         options = self._spelled_out(match.expected) if match.stuck_at == len(tokens) else []
         return [option for option in options if option.casefold().startswith(begun.casefold())]
 
-    def _readings(self, match: Match, tokens: list[Token]) -> list[Meaning]:
+    def _readings(self, match: Parse, tokens: list[Token]) -> list[Meaning]:
         try:
             if len(tokens) <= MAX_WORDS:
                 return match.readings("sentence")
         except (TooTangled, RecursionError):
             pass
         message = "This sentence is too long, or has too many parts."
-        raise Refusal(Problem("too-large", message, "Split it into shorter sentences.", offset=0))
+        raise ProblemsFound(Problem("too-large", message, "Split it into shorter sentences.", offset=0))
 
     def _clipped(self, tokens: list[Token], stuck_at: int) -> list[Meaning]:
         """The readings of a note such as "goat alone with wolf", which leaves out "is" or its first "the"."""
         for at, word in ((stuck_at, "is"), (0, "the")) if stuck_at < len(tokens) else ():
             whole = [*tokens[:at], Token(word, tokens[at].start, tokens[at].start), *tokens[at:]]
-            if readings := self._readings(Match(self.grammar, whole, quick=True), whole):
+            if readings := self._readings(Parse(self.grammar, whole, quick=True), whole):
                 return readings
         return []
 
@@ -99,7 +99,7 @@ class Language(Generic[Meaning]):
         words = [form for word in expected if word.isalpha() for form in spoken_forms(word)]
         return list(dict.fromkeys([*names, *numbers, *words]))
 
-    def _unreadable(self, text: str, tokens: list[Token], match: Match) -> Problem:
+    def _unreadable(self, text: str, tokens: list[Token], match: Parse) -> Problem:
         vocabulary = self.grammar.vocabulary()
         strangers = [
             token
@@ -123,7 +123,7 @@ class Language(Generic[Meaning]):
         message = f"The word {word} is not understood here."
         return Problem("unreadable-sentence", message, hint, offset=stuck.start)
 
-    def _wants_name(self, text: str, stuck: Token, match: Match) -> bool:
+    def _wants_name(self, text: str, stuck: Token, match: Parse) -> bool:
         """Whether a name in place of the word would let the sentence go on."""
         if "{name}" not in match.expected or not self.names:
             return False
@@ -134,7 +134,7 @@ class Language(Generic[Meaning]):
             for name in dict.fromkeys([*self.names[:3], *self.names[-3:]])
         ) or text[: stuck.start].lower().split()[-1:] == ["the"]
 
-    def _repairs(self, text: str, stuck: Token | None, strangers: list[Token], match: Match) -> Iterator[str]:
+    def _repairs(self, text: str, stuck: Token | None, strangers: list[Token], match: Parse) -> Iterator[str]:
         """Small changes that might make the sentence readable, the likeliest first."""
         if stuck is None:
             return
@@ -158,8 +158,8 @@ class Language(Generic[Meaning]):
     def is_clear(self, text: str) -> bool:
         tokens = self.tokenise(text)
         try:
-            readings = self._readings(Match(self.grammar, tokens, quick=True), tokens)
-        except Refusal:
+            readings = self._readings(Parse(self.grammar, tokens, quick=True), tokens)
+        except ProblemsFound:
             return False
         return (
             not any(isinstance(reading, Doubt) for reading in readings)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 _IN_THE_WAY = "Move what has that name out of the way, or write somewhere else."
 _HINTS = {
@@ -19,7 +19,7 @@ _HINTS = {
 }
 
 
-class Unwritable(Refusal):
+class Unwritable(ProblemsFound):
     """The system would not let a file be written or removed."""
 
 

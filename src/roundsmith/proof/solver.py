@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 DEFAULT_TIME_LIMIT = 60.0
 _USES_PER_CONTEXT = 300
@@ -17,7 +17,7 @@ _VALUE = re.compile(r"\(([^\s()]+)\s+(true|false|\d+|\(- \d+\))\)")
 _thread = threading.local()
 
 
-class Unproved(Refusal):
+class Unproved(ProblemsFound):
     """Nothing is known either way."""
 
 

@@ -2,7 +2,7 @@
 
 A game subclasses `State` (frozen, with immutable fields only) and `Referee`, or `duel.DuelReferee`,
 and returns the referee from `Game.referee`. No method may change the referee or a state, because old
-states are kept and ruled on again after a `strike`. To refuse a line, raise `Refused`.
+states are kept and ruled on again after a `strike`. To refuse a line, raise `RefusedWords`.
 
 The session does the rest: it reads the log, finds the speaker, makes time pass, and handles `pause`,
 `resume`, `time`, `add` and `strike`. A referee never sees the time. It only starts and stops
@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from roundsmith.referee.clocks import Clock, Clocks
-from roundsmith.referee.messages import EVERYONE, Message, Refused
+from roundsmith.referee.messages import EVERYONE, Message, RefusedWords
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,18 +74,18 @@ class Referee(ABC, Generic[StateT]):
 
     def open_round(self, state: StateT, number: int) -> Ruling[StateT]:
         """`host: round 2`: closes the round before, and opens this one."""
-        raise Refused("This game is not played in rounds.")
+        raise RefusedWords("This game is not played in rounds.")
 
     def choose_starter(self, state: StateT, player: str) -> Ruling[StateT]:
         """`host: Bo starts`."""
-        raise Refused("This game has no turns, so nobody starts.")
+        raise RefusedWords("This game has no turns, so nobody starts.")
 
     @abstractmethod
     def end(self, state: StateT) -> Ruling[StateT]:
         """`host: end`."""
 
     def time_out(self, state: StateT, clock: Clock) -> Ruling[StateT]:
-        """A clock has run out, and is gone from `state.clocks`. This must not raise `Refused`.
+        """A clock has run out, and is gone from `state.clocks`. This must not raise `RefusedWords`.
 
         A turn that runs on into its player's bank is not a time-out; the end of the bank is.
         """
@@ -97,14 +97,14 @@ class Referee(ABC, Generic[StateT]):
         `opened` is the state just after the latest `host: round N`, or else the state from `start`.
         """
         if state == opened:
-            raise Refused("Nothing has been played that could be voided.")
+            raise RefusedWords("Nothing has been played that could be voided.")
         return opened, [
             Message(EVERYONE, "The host has voided this round. It is played again from its start.")
         ]
 
     def award(self, state: StateT, player: str, whole_match: bool) -> Ruling[StateT]:
         """`host: award Bo`, or `host: award match Bo`, even once the match is over."""
-        raise Refused("This game has no single winner to award it to. Strike the wrong lines instead.")
+        raise RefusedWords("This game has no single winner to award it to. Strike the wrong lines instead.")
 
 
 AnyReferee = Referee[Any]

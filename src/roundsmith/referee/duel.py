@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from roundsmith.chat.escaping import inert
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.referee.base import Referee, Ruling, State
-from roundsmith.referee.messages import EVERYONE, Message, Refused
+from roundsmith.referee.messages import EVERYONE, Message, RefusedWords
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,10 +19,10 @@ DuelStateT = TypeVar("DuelStateT", bound=DuelState)
 
 class DuelReferee(Referee[DuelStateT]):
     def __init__(self, duellists: tuple[str, ...], dmo: str | None) -> None:
-        """Takes the fields of a `games.duel.Duel`, and raises `Refusal` if they are empty."""
+        """Takes the fields of a `games.duel.Duel`, and raises `ProblemsFound` if they are empty."""
         if dmo is None:
             message = "The match file names no duellists, so it cannot be refereed."
-            raise Refusal(Problem("schema", message, "Add a line such as: duellists: [Ada, Bo]"))
+            raise ProblemsFound(Problem("schema", message, "Add a line such as: duellists: [Ada, Bo]"))
         self.players = duellists
         self.dmo = dmo
 
@@ -31,11 +31,11 @@ class DuelReferee(Referee[DuelStateT]):
 
     def require_turn(self, state: DuelStateT, player: str) -> None:
         if state.turn is None:
-            raise Refused(
+            raise RefusedWords(
                 f'Nobody has the turn until the DMO, {self.dmo}, has chosen and the host says "NAME starts".'
             )
         if player != state.turn:
-            raise Refused(f"It is {state.turn}'s turn.")
+            raise RefusedWords(f"It is {state.turn}'s turn.")
 
     def finished(self, state: DuelStateT, winner: str | None) -> DuelStateT:
         """The state with the match over and its clocks stopped."""

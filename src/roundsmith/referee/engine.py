@@ -7,7 +7,7 @@ from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee, Ruling, State
 from roundsmith.referee.host import Order, read_order
 from roundsmith.referee.log import Event, stamp
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.text.durations import duration_text
 
@@ -83,9 +83,9 @@ class Engine:
                 after, messages = self._obey(moment, self.order(event))
                 return Step(after, tuple(messages))
             if moment.state.over:
-                raise Refused(_OVER)
+                raise RefusedWords(_OVER)
             state, messages = self._referee.play(moment.state, event.speaker, event.words)
-        except Refused as refused:
+        except RefusedWords as refused:
             return Step(moment, refusal=str(refused))
         return Step(
             Moment(state, moment.opened, moment.now, moment.last_stamp, moment.paused), tuple(messages)
@@ -98,7 +98,9 @@ class Engine:
         if order.verb in ("pause", "resume"):
             pausing = order.verb == "pause"
             if pausing == moment.paused:
-                raise Refused("The clocks are already paused." if pausing else "The clocks are not paused.")
+                raise RefusedWords(
+                    "The clocks are already paused." if pausing else "The clocks are not paused."
+                )
             text = "⏸️ The clocks are paused." if pausing else "▶️ The clocks are running again."
             return replace(moment, paused=pausing), [Message(EVERYONE, text)]
         state, messages = self._rule(moment, order)
@@ -116,7 +118,7 @@ class Engine:
             case "round" if not state.over or referee.is_level(state):
                 return referee.open_round(state, order.number)
             case _ if state.over:
-                raise Refused(_OVER)
+                raise RefusedWords(_OVER)
             case "starts":
                 return referee.choose_starter(state, order.player)
             case "add":
@@ -128,11 +130,11 @@ class Engine:
 def _add_time(state: State, player: str | None, seconds: int) -> Ruling[State]:
     owners = {clock.player for clock in state.clocks.all}
     if not owners:
-        raise Refused("No clock has started, so there is none to add time to.")
+        raise RefusedWords("No clock has started, so there is none to add time to.")
     if None in owners:
         player = None
     elif player is None:
-        raise Refused('Say who gets the time, such as "add 2m NAME".')
+        raise RefusedWords('Say who gets the time, such as "add 2m NAME".')
     whose = f"for {inert(player)}" if player else "to the clock that everyone shares"
     text = f"⏱️ The host adds {duration_text(seconds)} {whose}."
     return replace(state, clocks=state.clocks.extended(player, seconds)), [Message(EVERYONE, text)]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.text.durations import parse_duration
 from roundsmith.text.phrasing import nearest, quoted
@@ -72,7 +72,7 @@ def read_order(words: str, players: Roster) -> Order:
     choices = (
         f'Type it like "{_EXAMPLES[similar]}"' if similar else f"They are: {', '.join(_EXAMPLES.values())}"
     )
-    raise Refused(f"{quoted(words, 40)} is not one of the host's orders. {choices}.")
+    raise RefusedWords(f"{quoted(words, 40)} is not one of the host's orders. {choices}.")
 
 
 def _read_addition(text: str, players: Roster) -> Order:
@@ -89,4 +89,4 @@ def _read_addition(text: str, players: Roster) -> Order:
         unknown_name = unknown_name or bare_name
     if unknown_name:
         players.require(unknown_name)
-    raise Refused('Give the time with its unit and then the player, such as "add 2m NAME".')
+    raise RefusedWords('Give the time with its unit and then the player, such as "add 2m NAME".')

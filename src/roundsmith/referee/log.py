@@ -6,8 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 
 from roundsmith.files.decoding import encoding_of, tidy
-from roundsmith.problems import Problem, Refusal
-from roundsmith.referee.messages import HOST, Refused
+from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.referee.messages import HOST, RefusedWords
 from roundsmith.referee.names import Roster
 
 MAX_LINE = 20_000
@@ -41,7 +41,7 @@ def decode_log(data: bytes) -> str:
     whole = text.rstrip("\0")
     if "\0" in whole:
         hint = "Save the log as plain text in UTF-8 (Notepad: Save as, Encoding)."
-        raise Refusal(Problem("syntax", "The log is not plain text.", hint, line=1, column=1))
+        raise ProblemsFound(Problem("syntax", "The log is not plain text.", hint, line=1, column=1))
     return tidy(whole if whole == text else whole + _DAMAGED)
 
 
@@ -88,7 +88,7 @@ class LineReader:
         if not speaker:
             try:
                 speaker, words = self._split_loosely(text)
-            except Refused as refused:
+            except RefusedWords as refused:
                 return Event(seconds, fault=str(refused))
         return Event(seconds, speaker, words, "" if words else "The line has a name but no words after it.")
 
@@ -101,8 +101,8 @@ class LineReader:
 
     def _split_loosely(self, text: str) -> tuple[str, str]:
         if _BAD_STAMP.match(text):
-            raise Refused("The time cannot be read. Write it as [H:MM:SS], such as [0:01:30].")
+            raise RefusedWords("The time cannot be read. Write it as [H:MM:SS], such as [0:01:30].")
         name, *words = _COLON.split(text, maxsplit=1)
         if not words or (name.startswith("[") and "]" not in name):
-            raise Refused('A line needs a name, a colon and some words, such as "host: pause".')
+            raise RefusedWords('A line needs a name, a colon and some words, such as "host: pause".')
         return self._speakers.require(name), words[0].removeprefix("**").strip()

@@ -26,7 +26,7 @@ class Message:
     picture: Callable[[], Image] | None = field(default=None, compare=False)
 
 
-class Refused(Exception):
+class RefusedWords(Exception):
     """Words that are unreadable or illegal. They change nothing.
 
     The reason is plain text, not chat markup. The host may pass it on to the player who spoke, so it

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import listed, nearest, quoted
 
 _MOST_LISTED = 16
@@ -34,12 +34,12 @@ class Roster:
         return next(filter(None, map(self.find, spellings)), None)
 
     def require(self, typed: str) -> str:
-        """The name as the match file spells it. Raises `Refused`, with a suggestion, if there is none."""
+        """The name as the match file spells it. Raises `RefusedWords`, with a suggestion, if there is none."""
         if name := self.find_decorated(typed):
             return name
         unknown = f"Nobody here is called {quoted(typed.strip(), 40)}."
         # A number that looks like another is no nearer to it in meaning.
         if not typed.strip().isdecimal() and (similar := nearest(typed.strip(), self._names)):
-            raise Refused(f"{unknown} Did you mean {quoted(similar)}?")
+            raise RefusedWords(f"{unknown} Did you mean {quoted(similar)}?")
         more = ["another name from the match file"] if len(self._names) > _MOST_LISTED else []
-        raise Refused(f"{unknown} Type {listed([*self._names[:_MOST_LISTED], *more], 'or')}.")
+        raise RefusedWords(f"{unknown} Type {listed([*self._names[:_MOST_LISTED], *more], 'or')}.")

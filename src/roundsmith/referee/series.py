@@ -9,7 +9,7 @@ from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clocks
 from roundsmith.referee.duel import DuelReferee, DuelState
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.text.phrasing import counted, listed, no_such_round
 
 
@@ -70,11 +70,11 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         return f"{now} {self.score_text(state)}"
 
     def live_round(self, state: SeriesStateT) -> int:
-        """The index of the round in play. Raises `Refused` if there is none."""
+        """The index of the round in play. Raises `RefusedWords` if there is none."""
         if state.round is None or not state.live:
             closed = f"Round {state.round} is closed." if state.round else "No round has been opened."
             following = state.round if state.voided else min((state.round or 0) + 1, self.round_count)
-            raise Refused(f'{closed} Play goes on after "host: round {following}".')
+            raise RefusedWords(f'{closed} Play goes on after "host: round {following}".')
         return state.round - 1
 
     def is_level(self, state: SeriesStateT) -> bool:
@@ -83,13 +83,13 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
     def open_round(self, state: SeriesStateT, number: int) -> Ruling[SeriesStateT]:
         current, is_decider = state.round or 0, state.is_decider or self.is_level(state)
         if not 1 <= number <= self.round_count:
-            raise Refused(no_such_round(number, self.round_count))
+            raise RefusedWords(no_such_round(number, self.round_count))
         if is_decider and not state.live:
             if number in self._won_rounds(state):
-                raise Refused(f"Round {number} has been won. {self._how_to_decide(state)}.")
+                raise RefusedWords(f"Round {number} has been won. {self._how_to_decide(state)}.")
         elif number < current or (number == current and not state.voided):
             again = ' To play it again, say "void round" first.' if number == current else ""
-            raise Refused(f"The match has already reached round {current}.{again}")
+            raise RefusedWords(f"The match has already reached round {current}.{again}")
         state, closing = self.cut_short(state) if state.live else (state, ())
         if closing and state.over:
             return state, closing
@@ -123,14 +123,16 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
 
     def end(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
         if state.round is None:
-            raise Refused('No round has been played. To give the match to a player, say "award match NAME".')
+            raise RefusedWords(
+                'No round has been played. To give the match to a player, say "award match NAME".'
+            )
         state, closing = self.cut_short(state) if state.live else (state, ())
         state, verdict = (state, ()) if state.over else self._decide(state)
         return state, [*closing, *verdict]
 
     def void_round(self, state: SeriesStateT, opened: SeriesStateT) -> Ruling[SeriesStateT]:
         if state.round is None or state.voided:
-            raise Refused("There is no round to void.")
+            raise RefusedWords("There is no round to void.")
         state = replace(self._closed(state, None), voided=True)
         onwards = (
             "end"

@@ -11,7 +11,7 @@ from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.clocks import LOCKOUT
 from roundsmith.referee.engine import Engine, Moment, Step
 from roundsmith.referee.log import Event, LineReader, plain_text
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.strikes import quotation_for_host, quotations_for_players, time_out_warning
 
 
@@ -50,7 +50,7 @@ class Session:
         if event and (target := self._strike_target(event)) is not None:
             try:
                 notices = self._strike(line, target)
-            except Refused as refused:
+            except RefusedWords as refused:
                 event = replace(event, fault=str(refused))
         self._texts.append(plain_text(text))
         self._events.append(event)
@@ -129,19 +129,19 @@ class Session:
 
     def _strike_target(self, event: Event) -> int | None:
         if event.speaker == HOST and not event.fault and event.words.casefold().startswith("strike"):
-            with suppress(Refused):
+            with suppress(RefusedWords):
                 order = self._engine.order(event)
                 return order.number if order.verb == "strike" else None
         return None
 
     def _strike(self, line: int, target: int) -> list[Message]:
         if not 0 < target < line:
-            raise Refused(f"There is no line {target} before this one, which is line {line}.")
+            raise RefusedWords(f"There is no line {target} before this one, which is line {line}.")
         event = self._events[target]
         if event is None:
-            raise Refused(f"Line {target} is blank or a comment. Such lines are counted too.")
+            raise RefusedWords(f"Line {target} is blank or a comment. Such lines are counted too.")
         if target in self._struck:
-            raise Refused(f"Line {target} is already struck. To bring it back, strike the strike.")
+            raise RefusedWords(f"Line {target} is already struck. To bring it back, strike the strike.")
         notices = [quotation_for_host(target, self._texts[target])]
         self._strikes[line] = target
         changed = {target}

@@ -32,8 +32,8 @@ def create_app(studio: Studio, token: str, port: int) -> ASGIApp:
         try:
             yield
         finally:
-            for crew in (studio.verdicts, studio.previews, studio.long_jobs):
-                crew.close()
+            for pool in (studio.verdicts, studio.previews, studio.long_jobs):
+                pool.close()
 
     routes = [
         *Writing(studio).routes(),

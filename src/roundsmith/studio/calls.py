@@ -11,11 +11,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
-from roundsmith.problems import Refusal, unexpected
+from roundsmith.problems import ProblemsFound, unexpected
 from roundsmith.studio import jobs
-from roundsmith.studio.crew import Crew
 from roundsmith.studio.folder import Folder
-from roundsmith.studio.telling import problem_entry, refusal
+from roundsmith.studio.problem_json import problem_entry, refusal
+from roundsmith.studio.worker_pool import WorkerPool
 
 # JSON's escapes can make a file's text several times longer.
 _LARGEST_REQUEST = 6 * MAX_FILE_BYTES
@@ -28,9 +28,9 @@ class Studio:
 
     folder: Folder
     time_limit: float
-    verdicts: Crew = field(default_factory=lambda: Crew(jobs.warm_up_proofs))
-    previews: Crew = field(default_factory=lambda: Crew(jobs.warm_up_pictures))
-    long_jobs: Crew = field(default_factory=lambda: Crew(jobs.warm_up_proofs))
+    verdicts: WorkerPool = field(default_factory=lambda: WorkerPool(jobs.warm_up_proofs))
+    previews: WorkerPool = field(default_factory=lambda: WorkerPool(jobs.warm_up_pictures))
+    long_jobs: WorkerPool = field(default_factory=lambda: WorkerPool(jobs.warm_up_proofs))
 
 
 class Asked(BaseModel):
@@ -55,7 +55,7 @@ def endpoint(name: str, model: type[AskedT], answer: Callable[[AskedT, Request],
             return result if isinstance(result, Response) else _as_json(result)
         except ClientDisconnect:
             return Response(status_code=400)
-        except Refusal as refused:
+        except ProblemsFound as refused:
             problems, status = refused.problems, _STATUSES.get(refused.problems[0].code, 400)
         except Exception as error:
             problems, status = (unexpected(error),), 500

@@ -10,7 +10,7 @@ from roundsmith.files.document import Document, parse_document
 from roundsmith.files.editing import Edit, apply_edits
 from roundsmith.files.editing.edits import as_read, as_typed
 from roundsmith.games.kit.interface import AnyGame
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.studio.reordering import swapped_rounds
 
 
@@ -50,7 +50,7 @@ def completions(draft: Draft, sentence: str) -> list[str]:
 def _opened(path: Path, text: str) -> tuple[Document, AnyGame] | None:
     try:
         document = parse_document(path, text, [])
-    except Refusal:
+    except ProblemsFound:
         return None
     named = document.node(("game",))
     game = games.find_game(named.value) if named and isinstance(named.value, str) else None

@@ -17,8 +17,8 @@ from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.atomic import write_file
 from roundsmith.output.naming import stem_of
-from roundsmith.problems import Refusal
-from roundsmith.studio.telling import refusal
+from roundsmith.problems import ProblemsFound
+from roundsmith.studio.problem_json import refusal
 from roundsmith.text.phrasing import quoted
 
 MOST_LISTED = 500
@@ -69,7 +69,7 @@ class Folder:
         data = read_bytes(self.match_file(name))
         try:
             text, is_damaged = decode(data), False
-        except Refusal:
+        except ProblemsFound:
             text, is_damaged = tidy(data.decode(encoding_of(data), "replace")).replace("\0", "\ufffd"), True
         return {"text": text, "version": version_of(data), "damaged": is_damaged}
 
@@ -131,10 +131,10 @@ class Folder:
         try:
             if not syntax_of(candidate) or is_plainly_no_match(self.match_file(name)):
                 return None
-        except Refusal:
+        except ProblemsFound:
             return None
         entry = {"path": name, "game": None, "title": None}
-        with suppress(Refusal):
+        with suppress(ProblemsFound):
             document = parse_document(candidate, self.open(name)["text"], [])
             game, title = (
                 node.value if (node := document.node((key,))) else None for key in ("game", "title")

@@ -11,9 +11,9 @@ from typing import Any
 from roundsmith import authoring, games, pipeline
 from roundsmith.games.kit.interface import AnyGame, Proving
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.studio.drafts import Draft
-from roundsmith.studio.telling import problem_entry
+from roundsmith.studio.problem_json import problem_entry
 
 _MOST_REMEMBERED = 2_000
 _remembered: dict[Hashable, tuple[Any, list[Problem]]] = {}
@@ -98,7 +98,7 @@ def passed(path: Path, text: str, time_limit: float) -> tuple[AnyGame, Any, Any]
     """The game, match and findings of a file that passes `check`. Nothing is taken from memory."""
     examined = pipeline.examine(path, Proving(time_limit), text)
     if not examined.ok or examined.game is None:
-        raise Refusal(*(problem for problem in examined.problems if problem.severity == "error"))
+        raise ProblemsFound(*(problem for problem in examined.problems if problem.severity == "error"))
     return examined.game, examined.match, examined.findings
 
 

@@ -14,11 +14,11 @@ from roundsmith.chat.splitting import split_posts
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.host import read_order
 from roundsmith.referee.log import MAX_LINE, LineReader, stamp
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.referee.session import Outcome, Session
 from roundsmith.studio.logbook import Logbook
-from roundsmith.studio.telling import refusal
+from roundsmith.studio.problem_json import refusal
 
 _TIME = "time"
 
@@ -131,7 +131,7 @@ class Live:
         session = self._session
         try:
             order = read_order(words, Roster(session.referee.players))
-        except Refused:
+        except RefusedWords:
             return None
         if order.verb != "strike" or not 0 < order.number <= len(self._lines):
             return None

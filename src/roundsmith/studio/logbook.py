@@ -7,7 +7,7 @@ from roundsmith.files.decoding import read_bytes
 from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.atomic import write_file, writing
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.referee.log import decode_log
 from roundsmith.studio.folder import Folder, hidden_name, version_of
 
@@ -46,7 +46,7 @@ class Logbook:
 
     def noted_time(self) -> int:
         """0 unless the note was made for the log as it is now."""
-        with suppress(Refusal, ValueError):
+        with suppress(ProblemsFound, ValueError):
             version, seconds = read_bytes(self._folder.inside(self._note_name)).decode().split()
             return int(seconds) if version == version_of(self._content()) else 0
         return 0

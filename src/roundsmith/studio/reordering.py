@@ -8,7 +8,7 @@ from roundsmith.files.editing.brackets import Span, above_comments, line_end
 from roundsmith.files.editing.edits import as_typed, cannot_edit
 from roundsmith.files.editing.yaml_outline import outline
 from roundsmith.files.nodes import Node
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 
 def swapped_rounds(document: Document, index: int) -> str:
@@ -25,7 +25,7 @@ def swapped_rounds(document: Document, index: int) -> str:
     if spans := _spans(document, key, rounds.value)[index : index + 2]:
         (start, gap), (resume, end) = spans
         moved = text[:start] + text[resume:end] + text[gap:resume] + text[start:gap] + text[end:]
-        with suppress(Refusal):
+        with suppress(ProblemsFound):
             if parse_document(document.path, moved, []).data == document.data | {key: meant}:
                 return moved
     # A YAML alias cannot move above its anchor, so the later round is written out in full.

@@ -16,12 +16,12 @@ from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import DuelFile
 from roundsmith.games.kit.interface import AnyGame
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.studio import jobs
 from roundsmith.studio.calls import AboutFile, Studio, endpoint
 from roundsmith.studio.live import Live
 from roundsmith.studio.logbook import Logbook
-from roundsmith.studio.telling import refusal
+from roundsmith.studio.problem_json import refusal
 
 
 class AboutMatch(AboutFile):
@@ -61,7 +61,9 @@ def _demand_duellists(game: AnyGame, document: Document) -> None:
     """The referee would refuse too. With the place given, the page can ask for the names."""
     named = document.node(("duellists",))
     if issubclass(game.model(), DuelFile) and not (named and named.value):
-        raise Refusal(Problem("schema", "Nobody is named to play.", "Type two names.", at=("duellists",)))
+        raise ProblemsFound(
+            Problem("schema", "Nobody is named to play.", "Type two names.", at=("duellists",))
+        )
 
 
 class Running:

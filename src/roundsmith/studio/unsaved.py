@@ -5,7 +5,7 @@ from contextlib import suppress
 from roundsmith.files.decoding import read_bytes
 from roundsmith.files.limits import MAX_FILE_BYTES
 from roundsmith.output.atomic import write_file, writing
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.studio.folder import Folder, hidden_name
 
 _LARGEST = 4 * MAX_FILE_BYTES + 100
@@ -24,7 +24,7 @@ def keep(folder: Folder, name: str, text: str | None, version: str) -> None:
 
 def kept(folder: Folder, name: str) -> dict[str, str] | None:
     """None unless something is kept that differs from the file."""
-    with suppress(Refusal, ValueError):
+    with suppress(ProblemsFound, ValueError):
         version, text = (
             read_bytes(folder.inside(hidden_name(name, "unsaved")), _LARGEST).decode().split("\n", 1)
         )

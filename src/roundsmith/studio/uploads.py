@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES, too_large
 from roundsmith.output.atomic import write_file
 from roundsmith.studio.folder import Folder
-from roundsmith.studio.telling import refusal
+from roundsmith.studio.problem_json import refusal
 from roundsmith.text.phrasing import quoted
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")

@@ -19,7 +19,7 @@ from roundsmith.games.kit.interface import Order
 from roundsmith.studio import catalogue, drafts, jobs, unsaved
 from roundsmith.studio.calls import AboutFile, Asked, Studio, endpoint
 from roundsmith.studio.drafts import Draft
-from roundsmith.studio.telling import refusal
+from roundsmith.studio.problem_json import refusal
 from roundsmith.studio.uploads import add_picture
 from roundsmith.text.phrasing import listed
 

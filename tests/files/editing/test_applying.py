@@ -12,7 +12,7 @@ import yaml
 
 from roundsmith.files.document import parse_document
 from roundsmith.files.editing import Edit, apply_edits, yaml_text
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 YAML = """\
 # top
@@ -238,7 +238,7 @@ def test_bare_files_take_a_key(text):
     ],
 )
 def test_an_edit_that_cannot_be_made_is_refused(edit):
-    with pytest.raises(Refusal, match="cannot change"):
+    with pytest.raises(ProblemsFound, match="cannot change"):
         applied(YAML, edit)
 
 

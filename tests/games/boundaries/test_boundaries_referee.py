@@ -4,7 +4,7 @@ import pytest
 
 from roundsmith.games.boundaries.game import GAME
 from roundsmith.pipeline import examine
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.referee.log import stamp
 from roundsmith.referee.session import replay
 from tests.games.boundaries.files import PUZZLES, edition, examined
@@ -127,7 +127,7 @@ def test_the_host_puts_things_right():
 
 @pytest.mark.parametrize("keys", [{"default": 0}, {"duellists": None, "default": 0, "submissions": "{}"}])
 def test_play_needs_submissions_and_duellists(keys):
-    with pytest.raises(Refusal):
+    with pytest.raises(ProblemsFound):
         session_of(examined(**keys))
 
 

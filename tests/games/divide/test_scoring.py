@@ -4,14 +4,14 @@ from itertools import product
 
 import pytest
 
-from roundsmith.games.divide.puzzle import Match, Round
+from roundsmith.games.divide.puzzle import DivideMatch, Round
 from roundsmith.games.divide.referee.claims import claim_fault
 from roundsmith.games.divide.referee.scoring import results, standings
 from tests.games.divide import naive
 
 
 def match_of(players, numbers, rounds, **more):
-    return Match(tuple(naive.NAMES[:players]), numbers, tuple(Round(*r) for r in rounds), **more)
+    return DivideMatch(tuple(naive.NAMES[:players]), numbers, tuple(Round(*r) for r in rounds), **more)
 
 
 @pytest.mark.parametrize("rounds", [naive.STANDARD, [(1, 1), (3, 2), (6, 3)], [(2, 1), (4, 4)]])

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from roundsmith.referee.log import stamp
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from tests.referee.matches import judged, received, report, session
 from tests.referee.toy import clocks_of, heard_by, refused_lines
 
@@ -34,7 +34,7 @@ def test_a_wrong_answer_lists_its_false_statements():
 
 @pytest.mark.parametrize("typed", ["B1", "C1 East", "B0 East", "B3 East", "B1 East or B2 East", "B1 left"])
 def test_what_is_no_answer_is_refused_and_costs_no_lockout(typed):
-    with pytest.raises(Refused):
+    with pytest.raises(RefusedWords):
         judged(THREE, typed)
     played = report(THREE, OPEN, f"Ada: {typed}")
     assert (refused_lines(played), played["state"]["lockouts"]) == ([2], {})

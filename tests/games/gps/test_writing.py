@@ -14,7 +14,7 @@ from roundsmith.cli import main
 from roundsmith.games.gps.game import GAME
 from roundsmith.games.gps.search.difficulty import grade
 from roundsmith.games.kit.interface import Order
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from tests.games.gps.test_against_naive import random_setting
 from tests.matches import codes, examine, facts
 
@@ -80,7 +80,7 @@ def test_difficulty_sizes_and_a_hosts_own_grid(tmp_path):
 def test_an_impossible_order_says_what_to_relax(tmp_path, monkeypatch):
     monkeypatch.setattr("roundsmith.games.gps.generate.match._ATTEMPTS", 5)
     (path := tmp_path / "grid.txt").write_text("R R\nR R\n")
-    with pytest.raises(Refusal, match="No fiendish round") as refusal:
+    with pytest.raises(ProblemsFound, match="No fiendish round") as refusal:
         generated(seed=1, rounds=1, difficulty="fiendish", options={"grid": str(path)})
     assert "--difficulty" in refusal.value.problems[0].hint
 

@@ -2,7 +2,7 @@ import pytest
 
 from roundsmith.games.river.puzzle import Puzzle, Thing
 from roundsmith.games.river.referee.crossings import CrossingReader
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 
 FARM = (
     Thing("goat", "🐐"),
@@ -83,7 +83,7 @@ def test_a_crossing_is_understood(typed, columns, direction):
     ],
 )
 def test_what_is_unclear_is_refused_with_advice(typed, advice):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(RefusedWords) as refused:
         READER.crossing(typed)
     assert advice in str(refused.value)
 
@@ -114,12 +114,12 @@ def test_a_guess_may_be_laid_out_in_many_ways(typed):
 
 @pytest.mark.parametrize("typed", ["goat;; wolf", "goat; gaot; wolf", "1. goat\n2.\n3. wolf"])
 def test_a_fault_in_a_guess_names_its_crossing(typed):
-    with pytest.raises(Refused, match=r"^Crossing 2: "):
+    with pytest.raises(RefusedWords, match=r"^Crossing 2: "):
         READER.guess(typed)
 
 
 def test_names_may_hold_separators_digits_and_letters():
     reader = CrossingReader(Puzzle((Thing("AC/DC"), Thing("007"), Thing("A"), Thing("boat")), 2, ()))
     assert [letters(crossing) for crossing in reader.guess('1. ac/dc / 007 / "A" / boat')] == list("ABCD")
-    with pytest.raises(Refused, match="two things"):
+    with pytest.raises(RefusedWords, match="two things"):
         reader.crossing("A")

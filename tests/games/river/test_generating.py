@@ -17,7 +17,7 @@ from roundsmith.games.river.language.sentences import needs_quotes, rule_languag
 from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.games.river.search.difficulty import grade
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from tests.games.river import naive_survey
 
 PATH = Path("match.yaml")
@@ -153,7 +153,7 @@ def test_enough_own_objects_are_the_only_ones_whatever_their_names():
     ],
 )
 def test_an_order_that_cannot_be_met_says_what_to_change(order, advice):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(ProblemsFound) as refusal:
         GAME.generate(order)
     (problem,) = refusal.value.problems
     assert problem.code == "cannot-generate"

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.editing.edits import Edit, as_read, cannot_edit, edited, resolved
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 
 def apply_edits(document: Document, edits: Iterable[Edit]) -> str:
-    """The file's new text. Raises `Refusal` rather than give one that says anything else than was meant."""
+    """The file's new text. Raises `ProblemsFound` rather than give one that says anything else than was meant."""
     _, faults = _reread(document, document.text)
     for asked in edits:
         edit = resolved(asked, document.root)
@@ -17,7 +17,7 @@ def apply_edits(document: Document, edits: Iterable[Edit]) -> str:
             continue
         try:
             changed, new_faults = _reread(document, _spliced(document, edit))
-        except Refusal:
+        except ProblemsFound:
             changed, new_faults = document, faults
         if changed.data != meant or new_faults > faults:
             raise cannot_edit(asked.at, "the way that the file is written here would change the meaning")

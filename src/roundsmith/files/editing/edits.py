@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from roundsmith.files.nodes import Data, Node
-from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.problems import KeyPath, Problem, ProblemsFound
 
 Value: TypeAlias = "str | int | bool | Sequence[Value] | Mapping[str, Value] | None"
 
@@ -35,11 +35,11 @@ class Edit:
         return cls("remove", tuple(at))
 
 
-def cannot_edit(at: KeyPath, reason: str) -> Refusal:
+def cannot_edit(at: KeyPath, reason: str) -> ProblemsFound:
     place = " > ".join(f"entry {step + 1}" if isinstance(step, int) else step for step in at) or "the file"
     message = f"Roundsmith cannot change {place}: {reason}."
     hint = "Nothing was changed. Make this change in a text editor, and check the file again."
-    return Refusal(Problem("cannot-edit", message, hint, at=at))
+    return ProblemsFound(Problem("cannot-edit", message, hint, at=at))
 
 
 def resolved(edit: Edit, root: Node) -> Edit:

@@ -6,7 +6,7 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from roundsmith.files.decoding import decode, encoding_of, tidy
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -30,7 +30,7 @@ def encoded_like(original: bytes, text: str) -> bytes:
         # Windows text has no mark, and a few of its letter pairs would be taken for UTF-8.
         if decode(saved) == tidy(text):
             return saved
-    except (UnicodeEncodeError, Refusal):
+    except (UnicodeEncodeError, ProblemsFound):
         pass
     return laid_out.encode("utf-8")
 

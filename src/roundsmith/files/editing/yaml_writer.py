@@ -11,7 +11,7 @@ from roundsmith.files.decoding import tidy
 from roundsmith.files.editing.edits import Value, as_read, cannot_edit
 from roundsmith.files.nodes import Data
 from roundsmith.files.yaml_reader import read_yaml
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 _ONE_LINE = 72
 _SHORT_TEXT = 24
@@ -144,7 +144,7 @@ def _is_small(value: Value) -> bool:
 def _reads_as(text: str, data: Data) -> bool:
     try:
         return read_yaml(tidy(text), [])[1].data() == data
-    except (Refusal, UnicodeError):
+    except (ProblemsFound, UnicodeError):
         return False
 
 

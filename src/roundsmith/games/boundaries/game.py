@@ -10,7 +10,7 @@ from roundsmith.files.document import Document
 from roundsmith.games.boundaries.load.match import read_match
 from roundsmith.games.boundaries.model import BoundariesFile
 from roundsmith.games.boundaries.proof.findings import Findings, prove_match
-from roundsmith.games.boundaries.puzzle import Match
+from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.wording import TITLE
 from roundsmith.games.boundaries.starter import STARTER
 from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from roundsmith.referee.base import AnyReferee
 
 
-class Boundaries(Game[Match, Findings]):
+class Boundaries(Game[BoundariesMatch, Findings]):
     name = "boundaries"
     title = TITLE
 
@@ -32,10 +32,10 @@ class Boundaries(Game[Match, Findings]):
     def starter(self) -> str:
         return STARTER
 
-    def read(self, document: Document, problems: list[Problem]) -> Match | None:
+    def read(self, document: Document, problems: list[Problem]) -> BoundariesMatch | None:
         return read_match(document, problems)
 
-    def prove(self, match: Match, proving: Proving, problems: list[Problem]) -> Findings:
+    def prove(self, match: BoundariesMatch, proving: Proving, problems: list[Problem]) -> Findings:
         return prove_match(match, Deadline(proving.time_limit), problems)
 
     def facts(self, findings: Findings | None, spoilers: bool) -> dict[str, Any]:
@@ -45,16 +45,16 @@ class Boundaries(Game[Match, Findings]):
         odds = float(findings.open_game.odds) if findings.open_game else None
         return {"facts": {"sums": list(findings.sums), **secret, "open_game_odds": odds}}
 
-    def summary(self, match: Match, findings: Findings) -> str:
+    def summary(self, match: BoundariesMatch, findings: Findings) -> str:
         settled = "no submissions yet" if findings.sum is None else "the submissions settle one"
         return f"every sum proved to lie in {match.rules.window}; {settled}"
 
-    def answer_key(self, match: Match, findings: Findings) -> list[KeySection]:
+    def answer_key(self, match: BoundariesMatch, findings: Findings) -> list[KeySection]:
         from roundsmith.games.boundaries.show.key import key_sections, key_view
 
         return key_sections(key_view(match, findings))
 
-    def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
+    def posts(self, match: BoundariesMatch, findings: Findings) -> Iterator[Post]:
         from roundsmith.games.boundaries.show.captions import announcement_text
         from roundsmith.games.boundaries.show.key import key_sections, key_view
         from roundsmith.games.boundaries.show.pictures.announcement import draw_announcement
@@ -65,7 +65,7 @@ class Boundaries(Game[Match, Findings]):
         yield Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))
         yield Post("host", "key", partial(draw_key, key), key_text(TITLE, rules.title, key_sections(key)))
 
-    def referee(self, match: Match, findings: Findings) -> AnyReferee:
+    def referee(self, match: BoundariesMatch, findings: Findings) -> AnyReferee:
         from roundsmith.games.boundaries.referee.rulings import BoundariesReferee
 
         return BoundariesReferee(match.rules, match.numbers())

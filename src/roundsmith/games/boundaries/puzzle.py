@@ -7,7 +7,7 @@ from roundsmith.games.boundaries.show.views import Rules
 
 
 @dataclass(frozen=True)
-class Match:
+class BoundariesMatch:
     """`submitted` is secret. It lacks those who missed, and is None unless it settles the sum."""
 
     rules: Rules

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundsmith.games.divide.proof.findings import Findings, prove_match
-from roundsmith.games.divide.puzzle import TITLE, Match
+from roundsmith.games.divide.puzzle import TITLE, DivideMatch
 from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from roundsmith.referee.base import AnyReferee
 
 
-class DivideAndConquer(Game[Match, Findings]):
+class DivideAndConquer(Game[DivideMatch, Findings]):
     name = "divide-and-conquer"
     title = TITLE
 
@@ -34,12 +34,12 @@ class DivideAndConquer(Game[Match, Findings]):
 
         return STARTER
 
-    def read(self, document: Document, problems: list[Problem]) -> Match | None:
+    def read(self, document: Document, problems: list[Problem]) -> DivideMatch | None:
         from roundsmith.games.divide.load import read_match
 
         return read_match(document, problems)
 
-    def prove(self, match: Match, proving: Proving, problems: list[Problem]) -> Findings:
+    def prove(self, match: DivideMatch, proving: Proving, problems: list[Problem]) -> Findings:
         return prove_match(match, Deadline(proving.time_limit), problems)
 
     def facts(self, findings: Findings | None, spoilers: bool) -> dict[str, Any]:
@@ -54,16 +54,16 @@ class DivideAndConquer(Game[Match, Findings]):
             }
         }
 
-    def summary(self, match: Match, findings: Findings) -> str:
+    def summary(self, match: DivideMatch, findings: Findings) -> str:
         contracts = f"{counted(len(match.contracts), 'contract')} proved possible"
         return f"{counted(len(match.players), 'player')}, {contracts if match.contracts else 'no contracts'}"
 
-    def answer_key(self, match: Match, findings: Findings) -> list[KeySection]:
+    def answer_key(self, match: DivideMatch, findings: Findings) -> list[KeySection]:
         from roundsmith.games.divide.show.key import key_sections
 
         return key_sections(match, findings)
 
-    def posts(self, match: Match, findings: Findings) -> Iterator[Post]:
+    def posts(self, match: DivideMatch, findings: Findings) -> Iterator[Post]:
         from roundsmith.games.divide.show.pictures.host import draw_key
         from roundsmith.games.divide.show.posts import public_posts
         from roundsmith.games.kit.keys import key_text
@@ -72,7 +72,7 @@ class DivideAndConquer(Game[Match, Findings]):
         sections = self.answer_key(match, findings)
         yield Post("host", "key", partial(draw_key, match, sections), key_text(TITLE, match.title, sections))
 
-    def referee(self, match: Match, findings: Findings) -> AnyReferee:
+    def referee(self, match: DivideMatch, findings: Findings) -> AnyReferee:
         from roundsmith.games.divide.referee.rulings import DivideReferee
 
         return DivideReferee(match)

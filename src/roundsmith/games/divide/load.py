@@ -6,7 +6,7 @@ from itertools import pairwise
 from roundsmith.files.document import Document
 from roundsmith.files.validation import salvage, validate
 from roundsmith.games.divide.model import ContractKeys, DivideFile
-from roundsmith.games.divide.puzzle import CANDIDATES, Contract, Match, Round
+from roundsmith.games.divide.puzzle import CANDIDATES, Contract, DivideMatch, Round
 from roundsmith.games.kit.announced import announced, warn_if_undrawable, warn_of_names
 from roundsmith.problems import KeyPath, Problem, has_error
 from roundsmith.text.phrasing import counted, quoted
@@ -31,7 +31,7 @@ _STANDARD_CONTRACTS = (
 )
 
 
-def read_match(document: Document, problems: list[Problem]) -> Match | None:
+def read_match(document: Document, problems: list[Problem]) -> DivideMatch | None:
     faults: list[Problem] = []
     file = validate(DivideFile, document.data, faults)
     problems.extend(faults)
@@ -42,11 +42,11 @@ def read_match(document: Document, problems: list[Problem]) -> Match | None:
     return None
 
 
-def _read_keys(file: DivideFile, problems: list[Problem]) -> Match | None:
+def _read_keys(file: DivideFile, problems: list[Problem]) -> DivideMatch | None:
     warn_of_names(file.players, "players", problems)
     contracts = tuple(_contract(keys, at, problems) for at, keys in enumerate(file.contracts or ()))
     low, high = file.line or (0, 99)
-    match = Match(
+    match = DivideMatch(
         players=tuple(file.players),
         numbers=range(low, high + 1),
         rounds=tuple(Round(keys.lines, keys.claims) for keys in file.rounds or ()) or _STANDARD_ROUNDS,
@@ -73,7 +73,7 @@ def _contract(keys: ContractKeys, index: int, problems: list[Problem]) -> Contra
     return Contract(keys.name, keys.shards, keys.claim_sum, keys.bonuses, alone, keys.optional, text)
 
 
-def _too_large(match: Match) -> Iterator[Problem]:
+def _too_large(match: DivideMatch) -> Iterator[Problem]:
     most_lines = max(round_.lines for round_ in match.rounds)
     claims = sum(min(round_.claims, round_.lines) for round_ in match.rounds)
     line_limit = min(MAX_LINES, MAX_LINES_TIMES_ROUNDS // min(len(match.rounds), MAX_ROUNDS))
@@ -118,7 +118,7 @@ def _round_faults(rounds: Sequence[Round]) -> Iterator[Problem]:
             yield Problem("unsplit-round", message, hint, "warning", at=(*at, "lines"))
 
 
-def _line_faults(match: Match) -> Iterator[Problem]:
+def _line_faults(match: DivideMatch) -> Iterator[Problem]:
     low, high = match.numbers.start, match.numbers.stop - 1
     if low > high:
         message = f"The line runs backwards, from {low} down to {high}."
@@ -134,7 +134,7 @@ def _line_faults(match: Match) -> Iterator[Problem]:
         yield Problem("schema", message, hint, at=("line",))
 
 
-def _token_faults(match: Match) -> Iterator[Problem]:
+def _token_faults(match: DivideMatch) -> Iterator[Problem]:
     tokens, lines = len(match.tokens), match.rounds[-1].lines
     if len(match.players) < tokens + CANDIDATES:
         message = (

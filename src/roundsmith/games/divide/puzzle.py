@@ -38,7 +38,7 @@ class Contract:
 
 
 @dataclass(frozen=True)
-class Match:
+class DivideMatch:
     """Each round's count of lines is a multiple of the one before, and round 1 has one claim."""
 
     players: tuple[str, ...]

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -90,8 +90,8 @@ class Suggestion:
     edits: tuple[Edit, ...]
 
 
-def cannot_generate(message: str, hint: str) -> Refusal:
-    return Refusal(Problem("cannot-generate", message, hint))
+def cannot_generate(message: str, hint: str) -> ProblemsFound:
+    return ProblemsFound(Problem("cannot-generate", message, hint))
 
 
 class Game(ABC, Generic[MatchT, FindingsT]):
@@ -121,7 +121,7 @@ class Game(ABC, Generic[MatchT, FindingsT]):
 
     @abstractmethod
     def prove(self, match: MatchT, proving: Proving, problems: list[Problem]) -> FindingsT:
-        """Whatever can be proved. May raise `Refusal` if nothing can."""
+        """Whatever can be proved. May raise `ProblemsFound` if nothing can."""
 
     @abstractmethod
     def facts(self, findings: FindingsT | None, spoilers: bool) -> dict[str, Any]:
@@ -141,18 +141,18 @@ class Game(ABC, Generic[MatchT, FindingsT]):
 
     @abstractmethod
     def referee(self, match: MatchT, findings: FindingsT) -> AnyReferee:
-        """The referee of a match that passed. Raises `Refusal` if the file lacks what play needs."""
+        """The referee of a match that passed. Raises `ProblemsFound` if the file lacks what play needs."""
 
     @abstractmethod
     def workbench(self) -> Workbench[MatchT, FindingsT]:
         """What the studio needs in order to edit and run this game."""
 
     def judge(self, match: MatchT, round_number: int | None, answer: str) -> Verdict | None:
-        """Rules on one answer. None if the round is unreadable; raises `Refused` if the answer is."""
-        raise Refused(f"{self.title} has no single answers to judge. Referee it with: roundsmith replay")
+        """Rules on one answer. None if the round is unreadable; raises `RefusedWords` if the answer is."""
+        raise RefusedWords(f"{self.title} has no single answers to judge. Referee it with: roundsmith replay")
 
     def generate(self, order: Order) -> dict[str, Value]:
-        """The keys of a new match file, the same for the same order. Raises `Refusal` if none is found."""
+        """The keys of a new match file, the same for the same order. Raises `ProblemsFound` if none is found."""
         message = f"{self.title} has settings, and no rounds to generate."
         raise cannot_generate(message, f"Start from: roundsmith new {self.name}")
 

@@ -15,9 +15,9 @@ from roundsmith.files.validation import broken_keys, salvage, validate
 from roundsmith.games.kit.announced import announced
 from roundsmith.games.kit.duel import Duel, read_duel
 from roundsmith.games.kit.interface import Game, KeySection, Proving
-from roundsmith.problems import Problem, Refusal, has_error
+from roundsmith.problems import Problem, ProblemsFound, has_error
 from roundsmith.proof.solver import Deadline
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import counted, no_such_round
 
 
@@ -132,7 +132,7 @@ class RoundsGame(
             draft = validate(self.round_model(), patched, []) if patched else None
         try:
             round_ = self.read_round(draft, file, document, problems) if draft else None
-        except Refusal as refusal:
+        except ProblemsFound as refusal:
             problems.extend(refusal.problems)
             return None
         return None if unreadable or has_error(problems) else round_
@@ -171,7 +171,7 @@ class RoundsGame(
             found: list[Problem] = []
             try:
                 findings[index] = self.prove_round(round_, Deadline(proving.time_limit), found)
-            except Refusal as refusal:
+            except ProblemsFound as refusal:
                 found = list(refusal.problems)
             problems.extend(problem.under("rounds", index) for problem in found)
         return tuple(findings)
@@ -212,9 +212,9 @@ def chosen_round(match: RoundsMatch[FileT, RoundT], number: int | None) -> Round
         return None
     if number is None and len(match.rounds) > 1:
         size = f"the match has {counted(len(match.rounds), 'round')}"
-        raise Refused(f"Say which round the answer is for, such as --round 1: {size}.")
+        raise RefusedWords(f"Say which round the answer is for, such as --round 1: {size}.")
     if number and number > len(match.rounds):
-        raise Refused(no_such_round(number, len(match.rounds)))
+        raise RefusedWords(no_such_round(number, len(match.rounds)))
     return match.rounds[(number or 1) - 1]
 
 

@@ -8,13 +8,13 @@ from roundsmith.files.limits import too_large
 from roundsmith.files.validation import salvage, validate
 from roundsmith.games.boundaries.load.clocks import read_clock
 from roundsmith.games.boundaries.model import EDITIONS, MAX_WIDTH, BoundariesFile
-from roundsmith.games.boundaries.puzzle import Match
+from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.search.sums import sum_range
 from roundsmith.games.boundaries.show.views import Rules, Window
 from roundsmith.games.boundaries.show.wording import TITLE, values_text
 from roundsmith.games.kit.announced import announced, warn_of_names
 from roundsmith.games.kit.duel import read_duel
-from roundsmith.problems import Problem, Refusal, has_error
+from roundsmith.problems import Problem, ProblemsFound, has_error
 from roundsmith.text.phrasing import listed, nearest, quoted
 
 
@@ -23,7 +23,7 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
-def read_match(document: Document, problems: list[Problem]) -> Match | None:
+def read_match(document: Document, problems: list[Problem]) -> BoundariesMatch | None:
     faults: list[Problem] = []
     own = validate(BoundariesFile, document.data, faults, secret_keys=("submissions",))
     problems.extend(faults)
@@ -36,12 +36,14 @@ def read_match(document: Document, problems: list[Problem]) -> Match | None:
     return None
 
 
-def _read_keys(own: BoundariesFile, problems: list[Problem]) -> Match | None:
+def _read_keys(own: BoundariesFile, problems: list[Problem]) -> BoundariesMatch | None:
     edition = BoundariesFile.model_validate({"game": own.game, **EDITIONS.get(own.edition or "", {})})
     file = edition.model_copy(update={key: getattr(own, key) for key in own.model_fields_set})
     duel, clock = read_duel(file, problems), read_clock(own.clock, edition.clock, problems)
     if file.contributors is None or file.values is None:
-        raise Refusal(*(_missing(key) for key in ("contributors", "values") if getattr(file, key) is None))
+        raise ProblemsFound(
+            *(_missing(key) for key in ("contributors", "values") if getattr(file, key) is None)
+        )
     warn_of_names(file.contributors, "contributors", problems)
     values = tuple(sorted(set(file.values)))
     window = _window(file.window, sum_range(len(file.contributors), values), problems)
@@ -60,7 +62,7 @@ def _read_keys(own: BoundariesFile, problems: list[Problem]) -> Match | None:
     faults = [*_name_faults(rules), *_value_faults(rules, file.values, own)]
     submitted = None if file.submissions is None else _submitted(file.submissions, rules, faults)
     problems.extend([*faults, *_edition_notes(own, rules)])
-    return Match(rules, None if has_error(faults) else submitted) if window.width >= 0 else None
+    return BoundariesMatch(rules, None if has_error(faults) else submitted) if window.width >= 0 else None
 
 
 def _missing(key: str) -> Problem:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from roundsmith.games.boundaries.puzzle import Match
+from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.search.open_game import is_in_reach, solve_open_game
 from roundsmith.games.boundaries.search.sums import sum_range
 from roundsmith.games.boundaries.show.views import OpenGame, Rules, Window
@@ -20,7 +20,7 @@ class Findings:
     open_game: OpenGame | None
 
 
-def prove_match(match: Match, deadline: Deadline, problems: list[Problem]) -> Findings:
+def prove_match(match: BoundariesMatch, deadline: Deadline, problems: list[Problem]) -> Findings:
     rules = match.rules
     sums = sum_range(len(rules.contributors), rules.values)
     settled = None if match.submitted is None else sum(match.numbers().values())
@@ -33,7 +33,7 @@ def prove_match(match: Match, deadline: Deadline, problems: list[Problem]) -> Fi
     return Findings(sums, settled, None)
 
 
-def confirm(match: Match, sums: Window, settled: int | None, deadline: Deadline) -> list[Problem]:
+def confirm(match: BoundariesMatch, sums: Window, settled: int | None, deadline: Deadline) -> list[Problem]:
     """The window's faults. Raises `Unproved` unless Z3 agrees with `sums` and `settled`."""
     rules = match.rules
     unknowns = [f"n{index}" for index in range(len(rules.contributors))]
@@ -67,7 +67,7 @@ def _is_allowed(name: str, rules: Rules) -> str:
     return any_of(_within(name, Window(*run)) for run in zip(starts, ends, strict=True))
 
 
-def _confirm_sum(z3: Solver, match: Match, unknowns: list[str], settled: int) -> None:
+def _confirm_sum(z3: Solver, match: BoundariesMatch, unknowns: list[str], settled: int) -> None:
     given = [(match.submitted or {}).get(name, match.rules.default) for name in match.rules.contributors]
     known = all_of(
         f"(= {name} {number(value)})"

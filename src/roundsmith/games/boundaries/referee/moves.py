@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from roundsmith.games.boundaries.show.views import Rules, Window
 from roundsmith.games.boundaries.show.wording import how_to_post
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.text.phrasing import quoted
 
@@ -28,22 +28,22 @@ def is_request(words: str) -> bool:
 
 
 def read_move(words: str, window: Window, rules: Rules, contributors: Roster) -> tuple[Window, str | None]:
-    """The new window, and the contributor who is asked for. Raises `Refused` unless the move is legal."""
+    """The new window, and the contributor who is asked for. Raises `RefusedWords` unless the move is legal."""
     if window.width == 0:
-        raise Refused(f'The window {window} cannot shrink, so the only move is "challenge".')
+        raise RefusedWords(f'The window {window} cannot shrink, so the only move is "challenge".')
     advice = how_to_post(window, rules.contributors[0])
     move = _MOVE.fullmatch(words)
     if move is None:
         fault = "asks for a number without moving the window" if is_request(words) else "is not a move"
-        raise Refused(f"{quoted(words, 40)} {fault}. {advice}")
+        raise RefusedWords(f"{quoted(words, 40)} {fault}. {advice}")
     low, high = (Fraction(re.sub("[−–]", "-", end).replace(" ", "")) for end in move.groups()[:4] if end)
     if low.denominator != 1 or high.denominator != 1:
-        raise Refused("Both ends of the window must be whole numbers.")
+        raise RefusedWords("Both ends of the window must be whole numbers.")
     new = Window(int(low), int(high))
     _check_step(window, new)
     request = move[5].lstrip("*_`,.;:! ")
     if not request and rules.must_learn:
-        raise Refused(
+        raise RefusedWords(
             f'Each move must say whose number it asks for: "{new} learn NAME" or "{new} learn nobody".'
         )
     return new, _asked(request, contributors, advice) if request else None
@@ -51,13 +51,15 @@ def read_move(words: str, window: Window, rules: Rules, contributors: Roster) ->
 
 def _check_step(old: Window, new: Window) -> None:
     if new == old:
-        raise Refused(f"The window is already {old}. Move one end inwards, or challenge.")
+        raise RefusedWords(f"The window is already {old}. Move one end inwards, or challenge.")
     if new.width < 0:
-        raise Refused(f"In {new} one end is past the other. The window is {old}; put the lower end first.")
+        raise RefusedWords(
+            f"In {new} one end is past the other. The window is {old}; put the lower end first."
+        )
     if new.low < old.low or new.high > old.high:
-        raise Refused(f"{new} reaches outside the window, {old}. An end can only move inwards.")
+        raise RefusedWords(f"{new} reaches outside the window, {old}. An end can only move inwards.")
     if new.low != old.low and new.high != old.high:
-        raise Refused(f"{new} moves both ends of {old}. Move only one of them.")
+        raise RefusedWords(f"{new} moves both ends of {old}. Move only one of them.")
 
 
 def _asked(request: str, contributors: Roster, advice: str) -> str | None:
@@ -71,5 +73,5 @@ def _asked(request: str, contributors: Roster, advice: str) -> str | None:
     if trimmed.casefold() in _NOBODY:
         return None
     if not asking or not typed:
-        raise Refused(f'After the window, say "learn" and one name. {advice}')
+        raise RefusedWords(f'After the window, say "learn" and one name. {advice}')
     return contributors.require(typed)

@@ -9,11 +9,11 @@ from roundsmith.chat.escaping import inert
 from roundsmith.games.boundaries.referee.moves import is_challenge, is_request, read_move
 from roundsmith.games.boundaries.show.views import Ending, HistoryView, Move, Rules, Window
 from roundsmith.games.boundaries.show.wording import called, how_to_post
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clock, Clocks
 from roundsmith.referee.duel import DuelReferee, DuelState
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.names import Roster
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         if not numbers:
             message = "The match file has no submissions, so the sum is not settled and play cannot start."
             hint = f"Add a line such as: submissions: {{{rules.contributors[0]}: {rules.values[0]}}}"
-            raise Refusal(Problem("bad-submission", message, hint))
+            raise ProblemsFound(Problem("bad-submission", message, hint))
         self._rules = rules
         self._numbers = numbers
         self._sum = sum(numbers.values())
@@ -48,12 +48,12 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
 
     def open_round(self, state: BoundariesState, number: int) -> Ruling[BoundariesState]:
         if number != 1 or state.turn:
-            raise Refused("This match is a single round.")
+            raise RefusedWords("This match is a single round.")
         return state, [Message(HOST, 'Say "NAME starts" once the DMO has chosen.')]
 
     def choose_starter(self, state: BoundariesState, player: str) -> Ruling[BoundariesState]:
         if state.moves:
-            raise Refused(f"The match is under way, and it is {state.turn}'s turn.")
+            raise RefusedWords(f"The match is under way, and it is {state.turn}'s turn.")
         state = self._turn_of(self.start() if state.turn else state, player)
         advice = how_to_post(state.window, inert(self._rules.contributors[0]))
         text = f"The window is **{state.window}**, and **{inert(player)}** starts.\n{advice}"
@@ -61,7 +61,7 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
 
     def play(self, state: BoundariesState, player: str, words: str) -> Ruling[BoundariesState]:
         if state.moves and player != state.turn and is_request(words):
-            raise Refused(
+            raise RefusedWords(
                 "A number is asked for in the same line as the move, such as "
                 f'"{state.window} learn NAME". The host can strike the move, so that it is sent again.'
             )

@@ -5,7 +5,7 @@ from typing import Any
 
 from roundsmith.games.boundaries.load.clocks import most_seconds, most_turns
 from roundsmith.games.boundaries.proof.findings import Findings
-from roundsmith.games.boundaries.puzzle import Match
+from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.search.sums import ways_by_count
 from roundsmith.games.boundaries.show.views import KeyView, OpenGame
 from roundsmith.games.boundaries.show.wording import called
@@ -21,7 +21,7 @@ _MOST_SUMS_LISTED = 101
 _LONGEST_FRACTION = 24
 
 
-def key_view(match: Match, findings: Findings) -> KeyView:
+def key_view(match: BoundariesMatch, findings: Findings) -> KeyView:
     rules = match.rules
     *_, ways = ways_by_count(len(rules.contributors), rules.values)
     numbers = [(name, value, name not in (match.submitted or {})) for name, value in match.numbers().items()]

@@ -8,19 +8,19 @@ from roundsmith.files.editing.edits import as_read
 from roundsmith.files.validation import validate
 from roundsmith.games.boundaries.model import EDITIONS, BoundariesFile
 from roundsmith.games.boundaries.proof.findings import Findings
-from roundsmith.games.boundaries.puzzle import Match
+from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.captions import announcement_text
 from roundsmith.games.boundaries.show.pictures.announcement import draw_announcement
 from roundsmith.games.kit.interface import Post
 from roundsmith.games.kit.workbench import Workbench, file_data
 
 
-class BoundariesWorkbench(Workbench[Match, Findings]):
-    def previews(self, match: Match, number: int) -> list[Post]:
+class BoundariesWorkbench(Workbench[BoundariesMatch, Findings]):
+    def previews(self, match: BoundariesMatch, number: int) -> list[Post]:
         rules = match.rules
         return [Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))]
 
-    def table(self, match: Match) -> dict[str, Any]:
+    def table(self, match: BoundariesMatch) -> dict[str, Any]:
         return {"contributors": match.rules.contributors, "start": list(match.rules.window)}
 
     def sketch(self, document: Document, number: int) -> dict[str, Any]:

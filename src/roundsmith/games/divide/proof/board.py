@@ -7,7 +7,7 @@ so their claims are pooled as `theirs`, and each of them only says which lines t
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from roundsmith.games.divide.puzzle import Claims, Contract, Match, Play, on_line
+from roundsmith.games.divide.puzzle import Claims, Contract, DivideMatch, Play, on_line
 from roundsmith.proof import smt
 from roundsmith.proof.solver import Solver
 
@@ -16,7 +16,7 @@ from roundsmith.proof.solver import Solver
 class Board:
     """The matches whose claims are all among `numbers`. Rounds and players count from 0."""
 
-    match: Match
+    match: DivideMatch
     numbers: range
 
     def state(self, z3: Solver) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from roundsmith.games.divide.proof.board import Board
 from roundsmith.games.divide.proof.sums import highest_sum, top_numbers
-from roundsmith.games.divide.puzzle import Contract, Match, Play
+from roundsmith.games.divide.puzzle import Contract, DivideMatch, Play
 from roundsmith.games.divide.referee.claims import is_legal
 from roundsmith.games.divide.referee.scoring import standings
 from roundsmith.problems import Problem
@@ -36,7 +36,7 @@ class Findings:
     contracts: dict[str, Play | None] = field(default_factory=dict)
 
 
-def prove_match(match: Match, deadline: Deadline, problems: list[Problem]) -> Findings:
+def prove_match(match: DivideMatch, deadline: Deadline, problems: list[Problem]) -> Findings:
     findings = Findings()
     with _reporting(problems):
         value, play = highest_sum(match, deadline)
@@ -58,13 +58,13 @@ def _reporting(problems: list[Problem], *at: str | int) -> Iterator[None]:
         problems.extend(problem.under(*at) for problem in unproved.problems)
 
 
-def _confirmed(match: Match, play: Play, goal: Contract) -> Play:
+def _confirmed(match: DivideMatch, play: Play, goal: Contract) -> Play:
     if not is_legal(match, play) or not standings(match, play)[0].fulfils(goal):
         raise disagreement("what a match scores")
     return play
 
 
-def _boards(match: Match) -> Iterator[Board]:
+def _boards(match: DivideMatch) -> Iterator[Board]:
     """Ever wider parts of the line, and then all of it. A part can show a yes, but only all shows a no."""
     width = (len(match.rounds) + 3) * match.rounds[-1].lines
     while 1.5 * width < len(match.numbers) and width <= _WIDEST_BOARD:
@@ -89,7 +89,7 @@ def _example(z3: Solver, board: Board, goal: Contract) -> Play | None:
     return None if values is None else _confirmed(board.match, board.play(values), goal)
 
 
-def _most_bonuses(match: Match, deadline: Deadline) -> Maximum:
+def _most_bonuses(match: DivideMatch, deadline: Deadline) -> Maximum:
     best = Maximum(-1, ())
     for board in _boards(match):
         z3 = _stated(board, deadline, with_bonuses=True)
@@ -106,7 +106,7 @@ def _most_bonuses(match: Match, deadline: Deadline) -> Maximum:
     return best
 
 
-def _witness(match: Match, contract: Contract, known: Findings, deadline: Deadline) -> Play | None:
+def _witness(match: DivideMatch, contract: Contract, known: Findings, deadline: Deadline) -> Play | None:
     for maximum, asked in ((known.claim_sum, contract.claim_sum), (known.bonuses, contract.bonuses)):
         if maximum and asked is not None and asked > maximum.value:
             return None
@@ -124,7 +124,7 @@ def _witness(match: Match, contract: Contract, known: Findings, deadline: Deadli
     return None
 
 
-def _impossible(match: Match, contract: Contract, known: Findings) -> Problem:
+def _impossible(match: DivideMatch, contract: Contract, known: Findings) -> Problem:
     key: tuple[str, ...] = ()
     if known.claim_sum and contract.claim_sum is not None and contract.claim_sum > known.claim_sum.value:
         most, key = known.claim_sum.value, ("claim_sum",)

@@ -1,11 +1,11 @@
 """The highest sum of one player's claims."""
 
-from roundsmith.games.divide.puzzle import Match, Play, on_line
+from roundsmith.games.divide.puzzle import DivideMatch, Play, on_line
 from roundsmith.proof import smt
 from roundsmith.proof.solver import Deadline, Solver
 
 
-def top_numbers(match: Match) -> range:
+def top_numbers(match: DivideMatch) -> range:
     """The only numbers that a highest sum needs.
 
     Lines never join, so a player claims at most one number a round on any line of the last round. A claim
@@ -14,7 +14,7 @@ def top_numbers(match: Match) -> range:
     return match.numbers[-len(match.rounds) * match.rounds[-1].lines :]
 
 
-def highest_sum(match: Match, deadline: Deadline) -> tuple[int, Play]:
+def highest_sum(match: DivideMatch, deadline: Deadline) -> tuple[int, Play]:
     """The sum, and a match that has it. The player is alone on the home line there, if anyone can be."""
     numbers, last = top_numbers(match), match.rounds[-1]
     claims = {_claim(index, number): number for index in range(len(match.rounds)) for number in numbers}
@@ -45,7 +45,7 @@ def _claim(index: int, number: int) -> str:
     return f"claim{index}_{number}"
 
 
-def _assume_legal(z3: Solver, match: Match, home: int) -> None:
+def _assume_legal(z3: Solver, match: DivideMatch, home: int) -> None:
     numbers = top_numbers(match)
     home_numbers = on_line(numbers, match.rounds[-1].lines, home)
     z3.assume(

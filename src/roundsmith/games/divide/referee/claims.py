@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roundsmith.games.divide.puzzle import Match, Play
+from roundsmith.games.divide.puzzle import DivideMatch, Play
 from roundsmith.text.phrasing import counted, listed
 
 
@@ -11,7 +11,7 @@ def claimed_by(play: Play, player: int) -> tuple[int, ...]:
     return tuple(number for claims in play for number in claims[player])
 
 
-def claim_fault(match: Match, play: Play, player: int, numbers: Sequence[int]) -> str | None:
+def claim_fault(match: DivideMatch, play: Play, player: int, numbers: Sequence[int]) -> str | None:
     """Why a player cannot claim these in the round after `play`, or None if they can."""
     round_, earlier = match.rounds[len(play)], claimed_by(play, player)
     if not play and len(numbers) != 1:
@@ -36,7 +36,7 @@ def claim_fault(match: Match, play: Play, player: int, numbers: Sequence[int]) -
     return None
 
 
-def is_legal(match: Match, play: Play) -> bool:
+def is_legal(match: DivideMatch, play: Play) -> bool:
     """Whether this is a whole match in which every claim is legal."""
     return len(play) == len(match.rounds) and all(
         len(claims) == len(match.players)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from roundsmith.chat.escaping import inert
-from roundsmith.games.divide.puzzle import Match
+from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee.scoring import Standing, line_mates, ranked, results, standings
 from roundsmith.games.divide.referee.state import DivideState, Seat
 from roundsmith.games.divide.show import captions
@@ -23,7 +23,7 @@ def shards(seat: Seat, standing: Standing) -> int:
     return sum(contract.shards for contract in seat.contracts if standing.fulfils(contract))
 
 
-def opening(match: Match, state: DivideState) -> list[Message]:
+def opening(match: DivideMatch, state: DivideState) -> list[Message]:
     """`state` has the new round open."""
     index = len(state.play)
     public = Message(EVERYONE, captions.round_text(match, index), partial(_draw_round, match, index))
@@ -37,7 +37,7 @@ def opening(match: Match, state: DivideState) -> list[Message]:
     return [_board(match, table), public, *private]
 
 
-def ending(match: Match, state: DivideState) -> list[Message]:
+def ending(match: DivideMatch, state: DivideState) -> list[Message]:
     table, end = standings(match, state.play), results(match, state.play)
     placings = (
         Placing(s.player, s.points, end.tokens.get(s.player), s.player in end.candidates) for s in end.ranking
@@ -62,7 +62,7 @@ def _private(standing: Standing, lines: list[str]) -> Message:
     return Message(standing.player, "\n".join(map(inert, lines)))
 
 
-def _board(match: Match, table: tuple[Standing, ...]) -> Message:
+def _board(match: DivideMatch, table: tuple[Standing, ...]) -> Message:
     view = board_view(match, ranked(table))
     return Message(HOST, captions.board_text(view), partial(_draw_board, view))
 
@@ -81,7 +81,7 @@ def _closing_lines(state: DivideState, player: int, standing: Standing) -> list[
     ]
 
 
-def _opening_lines(match: Match, state: DivideState, player: int) -> list[str]:
+def _opening_lines(match: DivideMatch, state: DivideState, player: int) -> list[str]:
     number, round_ = len(state.play) + 1, match.rounds[len(state.play)]
     home = round_.line_name(round_.line_of(state.play[0][player][0]))
     mates = [match.players[mate] for mate in line_mates(state.play, round_, player)]
@@ -100,7 +100,7 @@ def _opening_lines(match: Match, state: DivideState, player: int) -> list[str]:
     return lines
 
 
-def _contract_lines(match: Match, seat: Seat, standing: Standing) -> list[str]:
+def _contract_lines(match: DivideMatch, seat: Seat, standing: Standing) -> list[str]:
     if not match.contracts:
         return []
     verdicts = [
@@ -112,7 +112,7 @@ def _contract_lines(match: Match, seat: Seat, standing: Standing) -> list[str]:
     ]
 
 
-def _draw_round(match: Match, index: int) -> Image:
+def _draw_round(match: DivideMatch, index: int) -> Image:
     from roundsmith.games.divide.show.pictures.public import draw_round
 
     return draw_round(match, index)

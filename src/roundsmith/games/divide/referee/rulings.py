@@ -4,21 +4,21 @@ from dataclasses import replace
 from typing import Any
 
 from roundsmith.chat.escaping import inert
-from roundsmith.games.divide.puzzle import Match
+from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee import reports
 from roundsmith.games.divide.referee.claims import claim_fault
 from roundsmith.games.divide.referee.scoring import ranked, results, standings
 from roundsmith.games.divide.referee.state import DivideState, Seat
 from roundsmith.games.divide.referee.words import read_contract, read_line, read_numbers, read_verb
 from roundsmith.referee.base import Referee, Ruling
-from roundsmith.referee.messages import HOST, Message, Refused
+from roundsmith.referee.messages import HOST, Message, RefusedWords
 from roundsmith.text.phrasing import listed
 
 _NOT_OPEN = 'No round is open yet. The host opens the first with "host: round 1".'
 
 
 class DivideReferee(Referee[DivideState]):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: DivideMatch) -> None:
         self._match = match
         self.players = match.players
 
@@ -36,16 +36,16 @@ class DivideReferee(Referee[DivideState]):
     def open_round(self, state: DivideState, number: int) -> Ruling[DivideState]:
         now, last = state.round or 0, len(self._match.rounds)
         if now == last:
-            raise Refused(f'Round {last} is the last. Close it with "host: end".')
+            raise RefusedWords(f'Round {last} is the last. Close it with "host: end".')
         if number != now + 1:
-            raise Refused(f'Rounds are played in order, so the next is "host: round {now + 1}".')
+            raise RefusedWords(f'Rounds are played in order, so the next is "host: round {now + 1}".')
         opened = replace(self._closed(state) if now else state, round=number, phase="claims")
         return opened, reports.opening(self._match, opened)
 
     def end(self, state: DivideState) -> Ruling[DivideState]:
         now, last = state.round or 0, len(self._match.rounds)
         if now < last:
-            raise Refused(f'The match ends after round {last}. The next is "host: round {now + 1}".')
+            raise RefusedWords(f'The match ends after round {last}. The next is "host: round {now + 1}".')
         ended = replace(self._closed(state), phase="over", over=True)
         return ended, reports.ending(self._match, ended)
 
@@ -74,7 +74,9 @@ class DivideReferee(Referee[DivideState]):
     def _closed(self, state: DivideState) -> DivideState:
         silent = [name for name, seat in zip(self.players, state.seats, strict=True) if seat.claims is None]
         if silent and not state.play:
-            raise Refused(f"Round 1 cannot close until everyone has claimed. Waiting for {listed(silent)}.")
+            raise RefusedWords(
+                f"Round 1 cannot close until everyone has claimed. Waiting for {listed(silent)}."
+            )
         return replace(
             state,
             play=(*state.play, tuple(seat.claims or () for seat in state.seats)),
@@ -86,10 +88,10 @@ class DivideReferee(Referee[DivideState]):
 
     def _claim(self, state: DivideState, player: int, text: str) -> Ruling[DivideState]:
         if state.round is None:
-            raise Refused(_NOT_OPEN)
+            raise RefusedWords(_NOT_OPEN)
         seat, numbers = state.seats[player], read_numbers(text, self._match)
         if fault := claim_fault(self._match, state.play, player, numbers):
-            raise Refused(fault)
+            raise RefusedWords(fault)
         after = state.with_seat(player, replace(seat, claims=numbers))
         replaced = f" This replaces {listed(seat.claims)}." if seat.claims else ""
         reply = f"In round {state.round} you claim {listed(numbers) or 'nothing'}.{replaced}"
@@ -101,13 +103,13 @@ class DivideReferee(Referee[DivideState]):
     def _query(self, state: DivideState, player: int, text: str) -> Ruling[DivideState]:
         seat = state.seats[player]
         if state.round is None:
-            raise Refused(_NOT_OPEN)
+            raise RefusedWords(_NOT_OPEN)
         if seat.query:
-            raise Refused(
+            raise RefusedWords(
                 f"A player has one query a match, and this one was used in round {seat.query[0] - 1}."
             )
         if state.round == len(self._match.rounds):
-            raise Refused("A query is about the next round, and this round is the last.")
+            raise RefusedWords("A query is about the next round, and this round is the last.")
         about, round_ = state.round + 1, self._match.rounds[state.round]
         line = read_line(text, round_, about)
         reply = f"You query {round_.line_name(line)} of round {about}. The answer comes as that round starts."
@@ -120,7 +122,7 @@ class DivideReferee(Referee[DivideState]):
         if contract.optional:
             seat, reply = replace(seat, pacts=(*seat.pacts, contract)), f"You accept {contract.name}."
         elif seat.contract and seat.picked_in < now:
-            raise Refused(
+            raise RefusedWords(
                 f"{seat.contract.name} was picked in round {seat.picked_in}, and can no longer change."
             )
         else:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from roundsmith.games.divide.puzzle import CANDIDATES, Contract, Match, Play, Round
+from roundsmith.games.divide.puzzle import CANDIDATES, Contract, DivideMatch, Play, Round
 from roundsmith.games.divide.referee.claims import claimed_by
 
 
@@ -61,7 +61,7 @@ class Results:
     candidates: tuple[str, ...]
 
 
-def score_claims(match: Match, round_: Round, claimed: Sequence[int]) -> dict[int, ScoredClaim]:
+def score_claims(match: DivideMatch, round_: Round, claimed: Sequence[int]) -> dict[int, ScoredClaim]:
     """What each number earns in a round. `claimed` holds a number once for each player on it."""
     owners = Counter(claimed)
     unit = round_.lines if match.in_steps else 1
@@ -76,7 +76,7 @@ def score_claims(match: Match, round_: Round, claimed: Sequence[int]) -> dict[in
     return scored
 
 
-def standings(match: Match, play: Play) -> tuple[Standing, ...]:
+def standings(match: DivideMatch, play: Play) -> tuple[Standing, ...]:
     """Everyone, in the order of the players, after the rounds of `play`."""
     players = range(len(match.players))
     rounds = []
@@ -106,7 +106,7 @@ def ranked(table: Sequence[Standing]) -> tuple[Standing, ...]:
     return tuple(sorted(table, key=lambda standing: (-standing.points, -sum(standing.claims))))
 
 
-def results(match: Match, play: Play) -> Results:
+def results(match: DivideMatch, play: Play) -> Results:
     """The end of a whole match."""
     ranking = ranked(standings(match, play))
     line_winners: dict[int, str] = {}

@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from roundsmith.games.divide.puzzle import Contract, Match, Round
-from roundsmith.referee.messages import Refused
+from roundsmith.games.divide.puzzle import Contract, DivideMatch, Round
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.text.phrasing import listed, nearest, quoted
 
@@ -34,26 +34,28 @@ def read_verb(words: str) -> tuple[Verb, str]:
         return _VERBS[opening[1].casefold()], opening[2]
     similar = nearest(words.partition(" ")[0], _EXAMPLES)
     examples = [_EXAMPLES[similar]] if similar else _EXAMPLES.values()
-    raise Refused(
+    raise RefusedWords(
         f"{quoted(words, 40)} is not understood. Type it like {listed(map(quoted, examples), 'or')}."
     )
 
 
-def read_numbers(text: str, match: Match) -> tuple[int, ...]:
+def read_numbers(text: str, match: DivideMatch) -> tuple[int, ...]:
     plain = text.casefold().translate(_DASHES).rstrip(".!").strip("[]() ")
     if plain in _NOTHING:
         return ()
     for joined in re.findall(r"-?\b[0-9]{1,3},[0-9]{3}\b", plain):
         if int(joined.replace(",", "")) in match.numbers:
-            raise Refused(
+            raise RefusedWords(
                 f"{quoted(joined)} could be one number or two. Drop the comma, or add a space after it."
             )
     parts = [part for part in re.split(r"[ ,;&]+", plain) if part not in ("", "and")]
     if not parts:
-        raise Refused('Say which numbers, such as "claim 40, 63", or type "claim nothing".')
+        raise RefusedWords('Say which numbers, such as "claim 40, 63", or type "claim nothing".')
     for part in parts:
         if not re.fullmatch("[+-]?[0-9]{1,15}", part):
-            raise Refused(f'{quoted(part, 40)} is not a whole number in digits. Type it like "claim 40, 63".')
+            raise RefusedWords(
+                f'{quoted(part, 40)} is not a whole number in digits. Type it like "claim 40, 63".'
+            )
     return tuple(map(int, parts))
 
 
@@ -67,18 +69,18 @@ def read_line(text: str, round_: Round, number: int) -> int:
         if line is not None and line < round_.lines:
             return line
     choices = listed(names or range(round_.lines), "or")
-    raise Refused(f'A query names one line of round {number}. Type "query" and then {choices}.')
+    raise RefusedWords(f'A query names one line of round {number}. Type "query" and then {choices}.')
 
 
-def read_contract(text: str, match: Match) -> Contract:
+def read_contract(text: str, match: DivideMatch) -> Contract:
     by_name = {contract.name: contract for contract in match.contracts}
     if not by_name:
-        raise Refused("This match has no contracts.")
+        raise RefusedWords("This match has no contracts.")
     roster = Roster(by_name)
     if name := roster.find_decorated(text) or roster.find_decorated(re.sub("(?i)^the ", "", text)):
         return by_name[name]
     similar = nearest(text, by_name)
     advice = f"Did you mean {quoted(similar)}?" if similar else f"Type {listed(map(quoted, by_name), 'or')}."
-    raise Refused(
+    raise RefusedWords(
         f"There is no contract called {quoted(text, 40)}. {advice}" if text else f"Say which. {advice}"
     )

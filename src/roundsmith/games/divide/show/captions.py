@@ -2,14 +2,14 @@
 
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.lines import bullet_lines, heading_line, numbered_lines, term_lines
-from roundsmith.games.divide.puzzle import TITLE, Match
+from roundsmith.games.divide.puzzle import TITLE, DivideMatch
 from roundsmith.games.divide.show import wording
 from roundsmith.games.divide.show.views import BoardView, ResultsView, example_line
 from roundsmith.games.divide.show.wording import points_text
 from roundsmith.text.phrasing import capitalised, counted
 
 
-def announcement_text(match: Match) -> str:
+def announcement_text(match: DivideMatch) -> str:
     rounds = (
         f"Round {index + 1}: {wording.split_text(round_)}. {wording.claims_text(match, index)}"
         for index, round_ in enumerate(match.rounds)
@@ -32,11 +32,11 @@ def announcement_text(match: Match) -> str:
     return "\n".join(lines)
 
 
-def scoring_text(match: Match) -> str:
+def scoring_text(match: DivideMatch) -> str:
     return "\n".join([heading_line(TITLE, match.title, "Scoring"), *_scoring_lines(match)])
 
 
-def _scoring_lines(match: Match) -> list[str]:
+def _scoring_lines(match: DivideMatch) -> list[str]:
     return [
         *numbered_lines(wording.scoring_rules(match)),
         wording.example_intro(match),
@@ -44,7 +44,7 @@ def _scoring_lines(match: Match) -> list[str]:
     ]
 
 
-def round_text(match: Match, index: int) -> str:
+def round_text(match: DivideMatch, index: int) -> str:
     round_ = match.rounds[index]
     lines = (
         f"{capitalised(round_.line_name(line))}: {wording.numbers_text(match.line(round_, line))}"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from roundsmith.games.divide.proof.findings import Findings, Maximum
-from roundsmith.games.divide.puzzle import Contract, Match, Play
+from roundsmith.games.divide.puzzle import Contract, DivideMatch, Play
 from roundsmith.games.divide.referee.scoring import standings
 from roundsmith.games.divide.show.wording import conditions_text
 from roundsmith.games.kit.interface import KeySection
@@ -12,7 +12,7 @@ from roundsmith.text.phrasing import counted, listed
 _UNPROVED = "Not proved: nothing is known either way."
 
 
-def key_sections(match: Match, findings: Findings) -> list[KeySection]:
+def key_sections(match: DivideMatch, findings: Findings) -> list[KeySection]:
     maxima = (
         ("Highest claim sum", "max_claim_sum", findings.claim_sum),
         ("Most bonuses", "max_bonuses", findings.bonuses),
@@ -24,7 +24,7 @@ def key_sections(match: Match, findings: Findings) -> list[KeySection]:
     ]
 
 
-def _maximum_section(match: Match, heading: str, fact: str, maximum: Maximum | None) -> KeySection:
+def _maximum_section(match: DivideMatch, heading: str, fact: str, maximum: Maximum | None) -> KeySection:
     if maximum is None:
         return KeySection(heading, (_UNPROVED,), {fact: None})
     verdict = f"{maximum.value} is proved to be the most. {match.players[0]} could reach it like this:"
@@ -33,7 +33,7 @@ def _maximum_section(match: Match, heading: str, fact: str, maximum: Maximum | N
 
 
 def _contract_section(
-    match: Match, contract: Contract, findings: Findings, shown: dict[Play, str]
+    match: DivideMatch, contract: Contract, findings: Findings, shown: dict[Play, str]
 ) -> KeySection:
     witness = findings.contracts.get(contract.name)
     is_decided = contract.name in findings.contracts
@@ -52,7 +52,7 @@ def _contract_section(
     return KeySection(f"Contract: {contract.name}", tuple(lines), details)
 
 
-def _play_lines(match: Match, play: Play) -> list[str]:
+def _play_lines(match: DivideMatch, play: Play) -> list[str]:
     lines = []
     for number, claims in enumerate(play, 1):
         by_numbers: dict[tuple[int, ...], list[str]] = {}
@@ -66,6 +66,6 @@ def _play_lines(match: Match, play: Play) -> list[str]:
     return [*lines, f"{first.player} ends with a claim sum of {sum(first.claims)} and {bonuses}{alone}."]
 
 
-def _witness_json(match: Match, play: Play) -> dict[str, Any]:
+def _witness_json(match: DivideMatch, play: Play) -> dict[str, Any]:
     rounds = [dict(zip(match.players, map(list, claims), strict=True)) for claims in play]
     return {"player": match.players[0], "rounds": rounds}

@@ -1,6 +1,6 @@
 """What the pictures and captions of Divide and Conquer are given.
 
-The announcement and the round cards are drawn from `Match`, which holds settings and nothing else. The
+The announcement and the round cards are drawn from `DivideMatch`, which holds settings and nothing else. The
 public results have no field for a claim, a query or a contract, so they cannot leak one.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from roundsmith.games.divide.puzzle import Match
+from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee.scoring import ScoredClaim, Standing, score_claims
 
 
@@ -47,7 +47,7 @@ class BoardView:
     ranking: tuple[Standing, ...]
 
 
-def example_line(match: Match) -> LineView:
+def example_line(match: DivideMatch) -> LineView:
     """Made-up claims that show a bonus, a shared number and a plain claim, as far as the line has room."""
     index = min(1, len(match.rounds) - 1)
     round_ = match.rounds[index]
@@ -59,7 +59,7 @@ def example_line(match: Match) -> LineView:
     return _line_view(match, index, line, owners)
 
 
-def board_view(match: Match, ranking: tuple[Standing, ...]) -> BoardView:
+def board_view(match: DivideMatch, ranking: tuple[Standing, ...]) -> BoardView:
     index = len(ranking[0].rounds) - 1
     owners: dict[int, tuple[str, ...]] = {}
     for standing in ranking:
@@ -69,7 +69,7 @@ def board_view(match: Match, ranking: tuple[Standing, ...]) -> BoardView:
     return BoardView(match.title, index + 1, lines, ranking)
 
 
-def _line_view(match: Match, index: int, line: int, owners: Mapping[int, tuple[str, ...]]) -> LineView:
+def _line_view(match: DivideMatch, index: int, line: int, owners: Mapping[int, tuple[str, ...]]) -> LineView:
     round_ = match.rounds[index]
     numbers = match.line(round_, line)
     scored = score_claims(match, round_, [n for n in owners if n in numbers for _ in owners[n]])

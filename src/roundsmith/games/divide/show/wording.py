@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from roundsmith.games.divide.puzzle import Contract, Match, Round
+from roundsmith.games.divide.puzzle import Contract, DivideMatch, Round
 from roundsmith.games.divide.referee.scoring import ScoredClaim
 from roundsmith.games.divide.show.views import LineView, Placing, ResultsView, example_line
 from roundsmith.text.phrasing import capitalised, counted, listed
@@ -27,7 +27,7 @@ def split_text(round_: Round) -> str:
     return f"{round_.lines} lines, by remainder on division by {round_.lines}"
 
 
-def claims_text(match: Match, index: int) -> str:
+def claims_text(match: DivideMatch, index: int) -> str:
     others = match.rounds[index].claims - 1
     if not index:
         return "Claim exactly one number, your home number."
@@ -40,7 +40,7 @@ def claims_text(match: Match, index: int) -> str:
     return f"Claim up to one number on your home line, and up to {away}."
 
 
-def rules(match: Match) -> list[str]:
+def rules(match: DivideMatch) -> list[str]:
     last = len(match.rounds)
     query = (
         f"Once a match, in round {listed(range(1, last), 'or')}, you may query a line of the next round. "
@@ -57,7 +57,7 @@ def rules(match: Match) -> list[str]:
     ]
 
 
-def scoring_rules(match: Match) -> list[str]:
+def scoring_rules(match: DivideMatch) -> list[str]:
     measure = "counted in steps along the line" if match.in_steps else "the difference of the two numbers"
     return [
         "Every round, each claim so far earns its left distance plus its right distance, divided by the "
@@ -68,7 +68,7 @@ def scoring_rules(match: Match) -> list[str]:
     ]
 
 
-def result_rules(match: Match) -> list[str]:
+def result_rules(match: DivideMatch) -> list[str]:
     tokens = (
         f"Only the top player of each round-{len(match.rounds)} home line can win a Token of Life. "
         f"From the best down, they get {listed(match.tokens)}."
@@ -88,7 +88,7 @@ def working(claim: ScoredClaim) -> str:
     return f"{both}{f' + bonus {claim.left}' * claim.has_bonus} = {points_text(claim.points)}"
 
 
-def example_intro(match: Match) -> str:
+def example_intro(match: DivideMatch) -> str:
     line = example_line(match)
     return f"Say these are all the claims on {line.name}, from {line.numbers[0]} to {line.numbers[-1]}."
 
@@ -97,21 +97,21 @@ def claim_lines(line: LineView) -> list[str]:
     return [f"{listed(owners)} on {claim.number}: {working(claim)}" for claim, owners in line.claims]
 
 
-def contract_terms(match: Match) -> list[tuple[str, str]]:
+def contract_terms(match: DivideMatch) -> list[tuple[str, str]]:
     return [
         (f"{contract.name} ({counted(contract.shards, 'shard')})", conditions_text(match, contract))
         for contract in match.contracts
     ]
 
 
-def contracts_intro(match: Match) -> str:
+def contracts_intro(match: DivideMatch) -> str:
     pacts = [contract.name for contract in match.contracts if contract.optional]
     if len(pacts) == len(match.contracts):
         return "You may accept any of these, in private."
     return "Pick one, in private." + f" Anyone may also accept {listed(pacts)}." * bool(pacts)
 
 
-def conditions_text(match: Match, contract: Contract) -> str:
+def conditions_text(match: DivideMatch, contract: Contract) -> str:
     chances = f"the {counted(match.bonus_chances, 'chance')} of a bonus"
     conditions = [
         *[f"your claims add up to {contract.claim_sum} or more"] * (contract.claim_sum is not None),

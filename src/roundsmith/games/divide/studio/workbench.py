@@ -3,25 +3,25 @@
 from typing import Any
 
 from roundsmith.games.divide.proof.findings import Findings
-from roundsmith.games.divide.puzzle import Match
+from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee.state import DivideState
 from roundsmith.games.divide.show.posts import public_posts
 from roundsmith.games.kit.interface import Post
 from roundsmith.games.kit.workbench import Workbench
 
 
-class DivideWorkbench(Workbench[Match, Findings]):
-    def previews(self, match: Match, number: int) -> list[Post]:
+class DivideWorkbench(Workbench[DivideMatch, Findings]):
+    def previews(self, match: DivideMatch, number: int) -> list[Post]:
         return list(public_posts(match))
 
-    def table(self, match: Match) -> dict[str, Any]:
+    def table(self, match: DivideMatch) -> dict[str, Any]:
         return {
             "rounds": [{"lines": round_.lines, "claims": round_.claims} for round_ in match.rounds],
             "numbers": [match.numbers[0], match.numbers[-1]],
             "contracts": [contract.name for contract in match.contracts],
         }
 
-    def desk(self, match: Match, state: DivideState) -> dict[str, Any]:
+    def desk(self, match: DivideMatch, state: DivideState) -> dict[str, Any]:
         return {
             "seats": {
                 name: {"claims": seat.claims, "contracts": [contract.name for contract in seat.contracts]}

@@ -20,7 +20,7 @@ from roundsmith.games.gps.search.difficulty import grade
 from roundsmith.games.gps.show.captions import COLOUR_LETTERS
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.interface import Order, cannot_generate
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import quoted
 
 _STANDARD_ROUNDS = 19
@@ -137,5 +137,5 @@ def _own_grid(path: Path) -> Grid:
     problems: list[Problem] = []
     grid = read_grid(keys.grid, None, Document(path, "yaml", "", Node(None, 0, 0)), problems)
     if grid is None:
-        raise Refusal(*problems)
+        raise ProblemsFound(*problems)
     return grid

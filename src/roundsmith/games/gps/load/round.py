@@ -13,7 +13,7 @@ from roundsmith.games.gps.load.grids import read_grid
 from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, StatementKeys
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.kit.announced import announced, typed_offset, with_emoji
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import quoted
 
 
@@ -38,7 +38,7 @@ def _read_clue(keys: StatementKeys, grid: Grid | None, problems: list[Problem]) 
     at = ("means" if keys.means else "text",)
     try:
         meaning = STATEMENTS.understand(with_emoji(keys.means) if keys.means else text)
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         for problem in refusal.problems:
             offset = typed_offset(keys.means or keys.text, problem.offset or 0)
             problems.append(replace(problem, at=at, offset=offset))

@@ -20,7 +20,7 @@ from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search.board import tally
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.interface import Suggestion
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.text.phrasing import quoted
 
 _SENTENCES_PER_SHAPE = 20
@@ -126,7 +126,7 @@ class _Mender:
         for text in dict.fromkeys(texts):
             try:
                 meaning = meaning_of(text)
-            except Refusal:
+            except ProblemsFound:
                 continue
             if not next(false_assumptions(meaning, self.puzzle.grid), None):
                 truth = self.board.truth(meaning)

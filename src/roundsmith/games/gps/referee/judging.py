@@ -4,19 +4,19 @@ from roundsmith.games.gps.language.answers import Stance, parse_answer, square_n
 from roundsmith.games.gps.proof.verdicts import falsehood
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.kit.interface import Verdict
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import quoted
 
 
 def read_answer(puzzle: Puzzle, text: str) -> Stance:
-    """Raises `Refused` unless the text names one facing and one square of the grid."""
+    """Raises `RefusedWords` unless the text names one facing and one square of the grid."""
     stance = parse_answer(text)
     if stance is None:
         typed = quoted(" ".join(text.split()), 40)
-        raise Refused(f'{typed} is not a square and a facing. Write one of each, like "A1, North".')
+        raise RefusedWords(f'{typed} is not a square and a facing. Write one of each, like "A1, North".')
     if not stance.is_on(puzzle.grid):
         last = square_name(len(puzzle.grid[0]) - 1, len(puzzle.grid) - 1)
-        raise Refused(f"There is no square {square_name(*stance[:2])}: the grid runs from A1 to {last}.")
+        raise RefusedWords(f"There is no square {square_name(*stance[:2])}: the grid runs from A1 to {last}.")
     return stance
 
 

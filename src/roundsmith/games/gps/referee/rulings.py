@@ -15,7 +15,7 @@ from roundsmith.games.gps.show.views import RevealView, RoundView
 from roundsmith.games.kit.rounds import proved_rounds
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import LOCKOUT, Clock
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.series import SeriesReferee, SeriesState
 from roundsmith.text.durations import duration_text
 
@@ -48,7 +48,7 @@ class GpsReferee(SeriesReferee[SeriesState]):
     def play(self, state: SeriesState, player: str, words: str) -> Ruling[SeriesState]:
         puzzle, _, _ = self._rounds[self.live_round(state)]
         if wait := state.clocks.left(LOCKOUT, player):
-            raise Refused(f"{player} is locked out for another {duration_text(wait)}.")
+            raise RefusedWords(f"{player} is locked out for another {duration_text(wait)}.")
         stance = read_answer(puzzle, words)
         false = puzzle.false_statements(stance)
         if len(false) == 1:

@@ -22,7 +22,7 @@ from roundsmith.games.gps.show.views import PaletteName
 from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.kit.interface import Post
 from roundsmith.games.kit.workbench import RoundsWorkbench, file_data, round_data, round_entries
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 _BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}
 
@@ -82,7 +82,7 @@ def _colours(palette: PaletteName, legend: Legend) -> list[dict[str, Any]]:
 def _statement(entry: Data, board: Board | None) -> dict[str, str]:
     """`truth` has a 1 for each stance from which the statement holds, in the order of the board's bits."""
     if keys := validate(StatementKeys, entry, []):
-        with suppress(Refusal):
+        with suppress(ProblemsFound):
             meaning = STATEMENTS.understand(with_emoji(keys.means or keys.text))
             truth = f"{board.truth(meaning):0{board.size}b}"[::-1] if board else ""
             return {"reading": STATEMENTS.describe(meaning), "truth": truth}

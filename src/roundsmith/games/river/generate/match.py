@@ -12,7 +12,7 @@ from roundsmith.games.river.generate.casting import choose_troupe
 from roundsmith.games.river.generate.drafting import Draft, draft_round
 from roundsmith.games.river.generate.options import SUITED, Request, Size, read_request
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 if TYPE_CHECKING:
     from roundsmith.files.editing import Value
@@ -98,7 +98,7 @@ class _Search:
         if self._misses[size] == _MOST_MISSES and not self._drafts[size]:
             raise self._none_of(size)
 
-    def _none_of(self, size: Size) -> Refusal:
+    def _none_of(self, size: Size) -> ProblemsFound:
         if grade := self._request.difficulty:
             hint = f"Choose another --difficulty, or other --sizes: {SUITED[grade]} suits {grade}."
             more = " It needs that many --objects." if 0 < len(self._request.own) == size.objects else ""

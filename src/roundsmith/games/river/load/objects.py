@@ -14,7 +14,7 @@ from roundsmith.games.kit.announced import CUSTOM_EMOJI, announced, with_emoji
 from roundsmith.games.river.model import ObjectKeys
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.language.tokens import split_words
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import listed, nearest, quoted
 
@@ -146,7 +146,7 @@ def _read_image(name: str, document: Document, problems: list[Problem]) -> bytes
     try:
         inspect_image(data := document.attachment(name))
         return data
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         problems.extend(replace(problem, at=("image",)) for problem in refusal.problems)
     except (ImageTooLargeError, UnreadableImageError) as reason:
         code = "too-large" if isinstance(reason, ImageTooLargeError) else "schema"

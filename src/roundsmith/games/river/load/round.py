@@ -13,7 +13,7 @@ from roundsmith.games.river.load.objects import Cast, read_cast
 from roundsmith.games.river.model import MAX_INTERACTIONS, MAX_OBJECTS, InteractionKeys, RoundKeys
 from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.language.language import Language
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import capitalised
 
 _OPENING = re.compile(r"(?:if|when|whenever)\s+", re.IGNORECASE)
@@ -46,29 +46,29 @@ def read_puzzle(keys: RoundKeys, document: Document, problems: list[Problem]) ->
         found: list[Problem] = []
         try:
             interactions.append(read_interaction(entry, cast, keys.boat, found))
-        except Refusal as refusal:
+        except ProblemsFound as refusal:
             found += [_discreet(problem).under("when") for problem in refusal.problems]
         problems.extend(problem.under("interactions", index) for problem in found)
     return Puzzle(cast.things, keys.boat, tuple(interactions), keys.crossings, keys.unique)
 
 
 def read_interaction(keys: InteractionKeys, cast: Cast, boat: int, problems: list[Problem]) -> Interaction:
-    """Raises `Refusal` if the condition is not understood."""
+    """Raises `ProblemsFound` if the condition is not understood."""
     language, text = rule_language(cast), with_emoji(keys.when)
     opening = _OPENING.match(text)
     start = opening.end() if opening else 0
     end, message = (len(text), keys.say) if keys.say else _split(text, start, language)
     try:
         rule = language.understand(text[start:end].rstrip(","))
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         shifted = (
             replace(problem, offset=typed_offset(keys.when, start + (problem.offset or 0)))
             for problem in refusal.problems
         )
-        raise Refusal(*shifted) from None
+        raise ProblemsFound(*shifted) from None
     if not message:
         hint = 'Write it as "If ..., then ...", or give it the two keys "when" and "say".'
-        raise Refusal(Problem("schema", "This interaction has no message for the players.", hint))
+        raise ProblemsFound(Problem("schema", "This interaction has no message for the players.", hint))
     condition = condition_of(rule, [thing.weight for thing in cast.things], boat)
     message = announced(message, ("say",), problems, is_secret=True)
     return Interaction(text[start:end], language.describe(rule), condition, message)

@@ -51,7 +51,7 @@ class Workbench:
         return [index for index in range(len(self._entries)) if index not in dropped]
 
     def changed(self, changes: Sequence[Change]) -> Puzzle:
-        """Raises `Refusal` if a new wording is not understood."""
+        """Raises `ProblemsFound` if a new wording is not understood."""
         boat = next((change.number for change in changes if change.kind == "boat"), self.puzzle.boat)
         narrowed = {change.number: self._narrowed(change) for change in changes if change.kind == "narrow"}
         written = [

@@ -13,7 +13,7 @@ from roundsmith.games.river.mend.changes import additions, boats, loosenings
 from roundsmith.games.river.mend.draft import Change, Workbench
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.search.difficulty import rule_free_length
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 from roundsmith.proof.solver import Deadline
 from roundsmith.text.phrasing import capitalised, counted
 
@@ -51,7 +51,7 @@ def suggestions(
 ) -> Iterator[Suggestion]:
     search = _Search(Workbench(puzzle, document, round_number), aim)
     # On a very large round, what was found before a limit was reached is still worth showing.
-    with suppress(Refusal):
+    with suppress(ProblemsFound):
         search.run()
     return map(search.suggestion, search.ranked())
 
@@ -112,7 +112,7 @@ class _Search:
         self._deadline.remaining()
         try:
             return Survey(self._bench.changed(changes), self._deadline)
-        except Refusal:
+        except ProblemsFound:
             return None
 
     def _consider(self, changes: _Changes, survey: Survey) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.referee.words import BREAK, SEPARATORS, Token, Vocabulary
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import listed, quoted
 
 MAX_CROSSINGS = 2_000
@@ -49,18 +49,18 @@ class CrossingReader:
     def crossing(self, text: str) -> Crossing:
         parts = list(_parts(self._vocabulary.tokens(text)))
         if len(parts) > 1:
-            raise Refused('A turn is one crossing. To send a whole list, say "buzz" and then "guess".')
+            raise RefusedWords('A turn is one crossing. To send a whole list, say "buzz" and then "guess".')
         return self._read(parts[0] if parts else [], 0)
 
     def guess(self, text: str) -> list[Crossing]:
         crossings = []
         for number, part in enumerate(_parts(self._vocabulary.tokens(text)), 1):
             if number > MAX_CROSSINGS:
-                raise Refused(f"A guess may have up to {MAX_CROSSINGS:,} crossings.")
+                raise RefusedWords(f"A guess may have up to {MAX_CROSSINGS:,} crossings.")
             try:
                 crossings.append(self._read(part, number))
-            except Refused as refused:
-                raise Refused(f"Crossing {number}: {refused}") from None
+            except RefusedWords as refused:
+                raise RefusedWords(f"Crossing {number}: {refused}") from None
         return crossings
 
     def _read(self, tokens: list[Token], number: int) -> Crossing:
@@ -73,17 +73,17 @@ class CrossingReader:
         for before, token, after in zip(padded, tokens, padded[2:], strict=False):
             columns = self._columns(before, token, after)
             if columns and parted:
-                raise Refused(
+                raise RefusedWords(
                     'A dash between objects is unclear. Put "," between objects, ";" between crossings.'
                 )
             parted = parted or (token.text == "-" and bool(cargo))
             cargo |= columns
             words |= set() if columns else {token.word}
         if cargo and words & _NOTHING:
-            raise Refused('This names objects and an empty boat at once. Put ";" between crossings.')
+            raise RefusedWords('This names objects and an empty boat at once. Put ";" between crossings.')
         is_bare_trip = words & (_GOING | _ACROSS | _BACK) and not words & _CARRYING
         if not (cargo or is_bare_trip or words & (_NOTHING | _ONLY_ME | {"-"})):
-            raise Refused('No object is named. Write "nothing" or "-" for an empty boat.')
+            raise RefusedWords('No object is named. Write "nothing" or "-" for an empty boat.')
         return Crossing(frozenset(cargo), "back" if words & _BACK else "across" if words & _ACROSS else None)
 
     def _columns(self, before: Token, token: Token, after: Token) -> frozenset[int]:
@@ -114,7 +114,7 @@ class CrossingReader:
         names = self._vocabulary.names
         if len(token.columns) > 1:
             choices = listed((f"{self._letters[c]} for {names[c]}" for c in sorted(token.columns)), "or")
-            raise Refused(f"{quoted(token.text)} could mean more than one object. Write {choices}.")
+            raise RefusedWords(f"{quoted(token.text)} could mean more than one object. Write {choices}.")
         if before.word == "the" or before.text == after.text == '"':
             return token.columns
         letter = f'"{self._letters[min(token.columns)]}"'
@@ -137,7 +137,7 @@ class CrossingReader:
         columns = frozenset(self._letters.find(letter) for letter in text.upper())
         return columns if text.isascii() and len(columns) == len(text) and -1 not in columns else frozenset()
 
-    def _unknown(self, text: str, could_be_columns: bool) -> Refused:
+    def _unknown(self, text: str, could_be_columns: bool) -> RefusedWords:
         names = self._vocabulary.names
         similar = self._vocabulary.suggestion(text) if len(text) > 1 or not text.isascii() else None
         if similar:
@@ -145,7 +145,7 @@ class CrossingReader:
         else:
             advice = f"The objects are {listed(map('{} {}'.format, self._letters, names))}."
         columns = f" For columns, write {_spaced(text)}." if could_be_columns else ""
-        return Refused(f"{quoted(text, 40)} is no object or column in this round. {advice}{columns}")
+        return RefusedWords(f"{quoted(text, 40)} is no object or column in this round. {advice}{columns}")
 
 
 def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
@@ -155,7 +155,7 @@ def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
     for token in (*tokens, Token(BREAK)):
         is_separator = not token.columns and token.text in SEPARATORS
         if token.word == "then" and not token.columns and part and part[-1].word == "i" and len(part) == 1:
-            raise Refused('"I then" is unclear. Put ";" between crossings, and leave out "then".')
+            raise RefusedWords('"I then" is unclear. Put ";" between crossings, and leave out "then".')
         if not is_separator and (token.columns or token.word not in (BREAK, "then")):
             part.append(token)
             continue
@@ -176,5 +176,5 @@ def _spaced(letters: str) -> str:
     return quoted(" ".join(letters.upper()))
 
 
-def _two_meanings(typed: str, one: str, other: str) -> Refused:
-    return Refused(f"{quoted(typed)} could mean two things. Write {one} or {other}.")
+def _two_meanings(typed: str, one: str, other: str) -> RefusedWords:
+    return RefusedWords(f"{quoted(typed)} could mean two things. Write {one} or {other}.")

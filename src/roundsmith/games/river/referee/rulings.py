@@ -13,7 +13,7 @@ from roundsmith.games.river.referee.updates import Updates
 from roundsmith.games.river.show.posts import RiverMatch, round_view
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clock
-from roundsmith.referee.messages import EVERYONE, HOST, Message, Refused
+from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.series import SeriesReferee, SeriesState
 from roundsmith.text.durations import duration_text
 from roundsmith.text.phrasing import counted
@@ -60,7 +60,7 @@ class RiverReferee(SeriesReferee[RiverState]):
             state, opening = self.open_round(state, (state.round or 0) + 1)
         self.live_round(state)
         if state.has_begun:
-            raise Refused(f"The round is under way, and {self.awaited(state)}")
+            raise RefusedWords(f"The round is under way, and {self.awaited(state)}")
         text = f"**{inert(player)}** starts, and has {duration_text(self._clock.turn)} for the turn."
         clocks = state.clocks.begin_turn(player, self._clock.turn)
         return replace(state, phase=_TRIALS, turn=player, clocks=clocks), [*opening, Message(EVERYONE, text)]
@@ -70,13 +70,15 @@ class RiverReferee(SeriesReferee[RiverState]):
         order = ordered[1] if (ordered := _ORDER.fullmatch(words.casefold())) else None
         if state.phase in (_GUESS, _COUNTER):
             if player != state.turn:
-                raise Refused(f"Only {state.turn} may speak now, with a {state.phase}.")
+                raise RefusedWords(f"Only {state.turn} may speak now, with a {state.phase}.")
             if not keyword:
-                raise Refused('A guess is due. Start it with "guess", and put ";" between the crossings.')
+                raise RefusedWords(
+                    'A guess is due. Start it with "guess", and put ";" between the crossings.'
+                )
             crossings = self._readers[index].guess(words[keyword.end() :])
             return self._guessed(state, player, play_out(self._puzzles[index], crossings))
         if keyword:
-            raise Refused('A guess needs a buzz first. Say "buzz".')
+            raise RefusedWords('A guess needs a buzz first. Say "buzz".')
         if order == "buzz":
             return self._buzz(state, player)
         self.require_turn(state, player)
@@ -167,7 +169,9 @@ class RiverReferee(SeriesReferee[RiverState]):
     def _buzz(self, state: RiverState, player: str) -> Ruling[RiverState]:
         shortfall = self._puzzles[self.live_round(state)].buzz_threshold - len(state.seen)
         if shortfall > 0:
-            raise Refused(f"The buzz is locked: {counted(shortfall, 'more interaction')} must occur first.")
+            raise RefusedWords(
+                f"The buzz is locked: {counted(shortfall, 'more interaction')} must occur first."
+            )
         text = (
             f"🔔 **{inert(player)}** buzzes, and has {duration_text(self._clock.guess)} to guess in private."
         )

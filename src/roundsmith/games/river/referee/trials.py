@@ -8,7 +8,7 @@ from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.referee.crossings import CrossingReader
 from roundsmith.games.river.referee.guesses import obstacle
 from roundsmith.games.river.search.positions import Outcome, Position, cross
-from roundsmith.referee.messages import Refused
+from roundsmith.referee.messages import RefusedWords
 
 
 class Trials:
@@ -24,7 +24,7 @@ class Trials:
     def _attempt(self, position: Position, words: str) -> Outcome:
         crossing = self._reader.crossing(words)
         if why := obstacle(self._puzzle, position, crossing):
-            raise Refused(why)
+            raise RefusedWords(why)
         outcome = cross(self._puzzle, position, crossing.cargo)
         # No rule tells higher counts apart, and without them positions come round again.
         rides = tuple(min(count, self._most_rides) for count in outcome.landed.rides)
@@ -51,5 +51,5 @@ class River:
 
     def undone(self) -> "River":
         if self.earlier is None:
-            raise Refused("There is nothing to undo.")
+            raise RefusedWords("There is nothing to undo.")
         return River(self.earlier.position, self.earlier.before, self.skips)

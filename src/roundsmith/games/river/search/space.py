@@ -5,7 +5,7 @@ from math import prod
 from typing import TypeAlias
 
 from roundsmith.files.limits import too_large
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 MAX_SIZE = 2**22
 # The most bits that one step of the work may hold at once.
@@ -15,7 +15,7 @@ MAX_BITS = 2**30
 Diagram: TypeAlias = list[list[list[tuple[int, int]]]]
 
 
-def too_many_positions() -> Refusal:
+def too_many_positions() -> ProblemsFound:
     return too_large(
         "This round has too many different positions to search.",
         "Use fewer objects that rules tell apart, fewer different weights, or fewer rules about earlier "

@@ -29,7 +29,7 @@ from roundsmith.games.river.puzzle import Puzzle, Thing
 from roundsmith.games.river.show.captions import round_text
 from roundsmith.games.river.show.pictures.round_card import draw_round
 from roundsmith.games.river.show.posts import RiverMatch, posts, round_view
-from roundsmith.problems import Refusal
+from roundsmith.problems import ProblemsFound
 
 _OPENING = re.compile(r"^(?:if|when|whenever)\s+", re.IGNORECASE)
 _THUMBNAIL = 96
@@ -81,7 +81,7 @@ def _reading(entry: Data, cast: Cast) -> str:
     filled: Data = {key: value for key, value in entry.items() if value} if isinstance(entry, dict) else entry
     if keys := validate(InteractionKeys, filled, []):
         for attempt in (keys, keys.model_copy(update={"say": "-"})):
-            with suppress(Refusal):
+            with suppress(ProblemsFound):
                 return read_interaction(attempt, cast, len(cast.things), []).reading
     return ""
 

@@ -7,14 +7,14 @@ from roundsmith.drawing.blocks import heading, paragraph
 from roundsmith.drawing.card import draw_card, host_header, match_kicker
 from roundsmith.drawing.layout import stack
 from roundsmith.drawing.table import table
-from roundsmith.games.divide.puzzle import TITLE, Match
+from roundsmith.games.divide.puzzle import TITLE, DivideMatch
 from roundsmith.games.divide.show.pictures.lines import claim_plates, line_colour, scale
 from roundsmith.games.divide.show.views import BoardView
 from roundsmith.games.divide.show.wording import points_text
 from roundsmith.games.kit.interface import KeySection
 
 
-def draw_key(match: Match, sections: list[KeySection]) -> Image.Image:
+def draw_key(match: DivideMatch, sections: list[KeySection]) -> Image.Image:
     blocks = []
     for section in sections:
         verdict, *reasons = section.lines

@@ -6,7 +6,7 @@ from roundsmith.drawing.canvas import Box, Canvas
 from roundsmith.drawing.layout import Block, column_width, in_columns, stack
 from roundsmith.drawing.text import fit, text_width
 from roundsmith.drawing.theme import CONTENT_WIDTH, Colour, TextStyle
-from roundsmith.games.divide.puzzle import Match, Round
+from roundsmith.games.divide.puzzle import DivideMatch, Round
 from roundsmith.games.divide.referee.scoring import ScoredClaim
 from roundsmith.games.divide.show.views import LineView
 from roundsmith.games.divide.show.wording import points_text
@@ -24,7 +24,7 @@ def line_colour(line: int) -> Colour:
     return _COLOURS[line % len(_COLOURS)]
 
 
-def split_rows(match: Match, round_: Round) -> Block:
+def split_rows(match: DivideMatch, round_: Round) -> Block:
     """The first numbers in their own columns, each dropped to the row of its line."""
     widest = max(len(str(number)) for number in (match.numbers[0], match.numbers[-1]))
     columns = _TILES_A_ROW if widest <= 2 else 8
@@ -51,7 +51,7 @@ def split_rows(match: Match, round_: Round) -> Block:
     return stack([row(line) for line in range(round_.lines)], _GAP)
 
 
-def line_listings(match: Match, round_: Round) -> Block:
+def line_listings(match: DivideMatch, round_: Round) -> Block:
     """Each line's name and numbers."""
     columns = 1 if round_.lines <= 4 else 2
     return in_columns(
@@ -59,7 +59,7 @@ def line_listings(match: Match, round_: Round) -> Block:
     )
 
 
-def _listing(match: Match, round_: Round, line: int, columns: int) -> Block:
+def _listing(match: DivideMatch, round_: Round, line: int, columns: int) -> Block:
     width, numbers = column_width(columns, gap=_PLATE_GAP), match.line(round_, line)
     pitch = max(58, *(text_width(str(n), theme.STRONG) + 20 for n in (match.numbers[0], match.numbers[-1])))
     places = max(3, (width - 18) // pitch)

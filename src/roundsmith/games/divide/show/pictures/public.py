@@ -7,14 +7,14 @@ from roundsmith.drawing.blocks import definitions, fact_chips, heading, notice, 
 from roundsmith.drawing.card import Header, draw_card, match_kicker
 from roundsmith.drawing.layout import Block, stack
 from roundsmith.drawing.table import table
-from roundsmith.games.divide.puzzle import TITLE, Match
+from roundsmith.games.divide.puzzle import TITLE, DivideMatch
 from roundsmith.games.divide.show import wording
 from roundsmith.games.divide.show.pictures.lines import line_colour, line_listings, scale, split_rows
 from roundsmith.games.divide.show.views import ResultsView, example_line
 from roundsmith.text.phrasing import listed
 
 
-def draw_announcement(match: Match) -> Image.Image:
+def draw_announcement(match: DivideMatch) -> Image.Image:
     facts = [
         ("players", str(len(match.players))),
         ("numbers", f"{match.numbers[0]} to {match.numbers[-1]}"),
@@ -36,7 +36,7 @@ def draw_announcement(match: Match) -> Image.Image:
     return draw_card(Header(match_kicker("Main Match", match.title), TITLE, "RULES"), blocks)
 
 
-def _split(match: Match, index: int) -> Block:
+def _split(match: DivideMatch, index: int) -> Block:
     round_ = match.rounds[index]
     words = definitions(
         [(f"Round {index + 1}: {wording.split_text(round_)}", wording.claims_text(match, index))]
@@ -44,7 +44,7 @@ def _split(match: Match, index: int) -> Block:
     return stack([words, split_rows(match, round_)], gap=10)
 
 
-def draw_scoring(match: Match) -> Image.Image:
+def draw_scoring(match: DivideMatch) -> Image.Image:
     line = example_line(match)
     rows = [(listed(owners), str(claim.number), wording.working(claim)) for claim, owners in line.claims]
     bonuses = [row for row, (claim, _) in enumerate(line.claims) if claim.has_bonus]
@@ -58,7 +58,7 @@ def draw_scoring(match: Match) -> Image.Image:
     return draw_card(Header(match_kicker(TITLE, match.title), "Scoring", "RULES"), blocks)
 
 
-def draw_round(match: Match, index: int) -> Image.Image:
+def draw_round(match: DivideMatch, index: int) -> Image.Image:
     round_ = match.rounds[index]
     blocks = [
         notice(wording.claims_text(match, index)),

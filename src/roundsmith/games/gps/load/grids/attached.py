@@ -14,7 +14,7 @@ from roundsmith.games.gps.load.grids.fills import shade_warnings
 from roundsmith.games.gps.load.grids.legend import Legend
 from roundsmith.games.gps.load.grids.sheet import AT_FILE, Sheet, grid_on
 from roundsmith.games.gps.load.grids.typed import rows_in
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import quoted
 
 MAX_CSV_TEXT = 100_000
@@ -28,8 +28,10 @@ def attached_rows(
     try:
         sheet = _sheet(source, document.attachment(source.file), legend, problems)
         rows = grid_on(sheet, source.file, legend, problems)
-    except Refusal as refusal:
-        raise Refusal(*(replace(problem, at=problem.at or AT_FILE) for problem in refusal.problems)) from None
+    except ProblemsFound as refusal:
+        raise ProblemsFound(
+            *(replace(problem, at=problem.at or AT_FILE) for problem in refusal.problems)
+        ) from None
     problems.extend(shade_warnings(cell for row in rows for cell in row))
     return rows
 
@@ -42,21 +44,21 @@ def _sheet(source: GridFile, data: bytes, legend: Legend, problems: list[Problem
         return read_sheet(data, source, problems)
     if data.startswith(_OLD_EXCEL):
         message = f"{quoted(source.file)} is in the old Excel format, or has a password."
-        raise Refusal(Problem("syntax", message, "Save it as XLSX or CSV, without a password."))
+        raise ProblemsFound(Problem("syntax", message, "Save it as XLSX or CSV, without a password."))
     if source.sheet is not None:
         message = f"{quoted(source.file)} is not an XLSX file, so it has no sheets."
-        raise Refusal(Problem("schema", message, 'Remove "sheet".', at=("grid", "sheet")))
+        raise ProblemsFound(Problem("schema", message, 'Remove "sheet".', at=("grid", "sheet")))
     return _csv_sheet(_csv_text(data, source.file), legend)
 
 
 def _csv_text(data: bytes, name: str) -> str:
     try:
         text = decode(data).rstrip(_SEPARATORS + " \n")
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         message = (
             f"{quoted(name)} is not a CSV or XLSX file, or is damaged at line {refusal.problems[0].line}."
         )
-        raise Refusal(Problem("syntax", message, 'Save it again as "CSV UTF-8" or as XLSX.')) from None
+        raise ProblemsFound(Problem("syntax", message, 'Save it again as "CSV UTF-8" or as XLSX.')) from None
     if len(text) > MAX_CSV_TEXT:
         message = f"{quoted(name)} holds more than {MAX_CSV_TEXT:,} characters."
         raise too_large(message, "Copy just the grid into a new file.")

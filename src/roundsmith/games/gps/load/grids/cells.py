@@ -10,7 +10,7 @@ from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.files.limits import too_large
 from roundsmith.games.gps.load.grids.legend import Legend
 from roundsmith.games.gps.show.views import ColourName
-from roundsmith.problems import KeyPath, Problem, Refusal
+from roundsmith.problems import KeyPath, Problem, ProblemsFound
 from roundsmith.text.phrasing import counted, quoted
 
 MAX_COLUMNS = len(ascii_uppercase)
@@ -43,14 +43,14 @@ def is_lettering(cells: Sequence[Cell]) -> bool:
 
 
 def is_numbering(cells: Sequence[Cell]) -> bool:
-    """Whether these read 1, 2, 3 and so on. Raises `Refusal` if they number the rows in another way."""
+    """Whether these read 1, 2, 3 and so on. Raises `ProblemsFound` if they number the rows in another way."""
     written = [cell.text.removesuffix(".0").rstrip(".:)") for cell in cells]
     if not written or not all(text.isdecimal() for text in written):
         return False
     if [text.lstrip("0") for text in written] != [str(number) for number in range(1, len(cells) + 1)]:
         message = "The grid's row numbers do not run 1, 2, 3 from the top, as they will in the picture."
         hint = "Look for a missing row. Then number the rows from 1 at the top, or remove the numbers."
-        raise Refusal(Problem("schema", message, hint, at=cells[0].at, offset=cells[0].offset))
+        raise ProblemsFound(Problem("schema", message, hint, at=cells[0].at, offset=cells[0].offset))
     return True
 
 
@@ -64,10 +64,10 @@ def check_size(columns: int, rows: int, at: KeyPath) -> None:
 def colours_of(rows: Sequence[Sequence[Cell]], legend: Legend, problems: list[Problem]) -> Grid | None:
     if not rows:
         hint = 'Type "grid: |" and then a line for each row, such as "R G Y K".'
-        raise Refusal(Problem("schema", "The grid has no squares.", hint, at=("grid",)))
+        raise ProblemsFound(Problem("schema", "The grid has no squares.", hint, at=("grid",)))
     if lost := next((row[0] for row in rows if all(set(cell.text) == {"?"} for cell in row)), None):
         message = "This row's emoji squares became question marks when the file was saved."
-        raise Refusal(Problem("schema", message, SAVE_AS_UTF8, at=lost.at, offset=lost.offset))
+        raise ProblemsFound(Problem("schema", message, SAVE_AS_UTF8, at=lost.at, offset=lost.offset))
     check_size(max(map(len, rows)), len(rows), ("grid",))
     faults = list(islice(_faults(rows, legend), _MOST_FAULTS + 1))
     if len(faults) > _MOST_FAULTS:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from roundsmith.files.document import Document
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 _OPENING = re.compile(r"(?:[&!]\S*\s+)*(?:(?P<literal>\|)|>.*\n|(?P<quote>[\"']))?")
 
@@ -19,7 +19,7 @@ def unfolded(grid: str, document: Document) -> str:
     if readings or reading is None:
         message = 'This grid, or one like it, has no "|" after "grid:", so YAML has joined its rows.'
         hint = 'Type "grid: |" and put the rows on the lines below it, without quotes.'
-        raise Refusal(Problem("schema", message, hint, at=("grid",)))
+        raise ProblemsFound(Problem("schema", message, hint, at=("grid",)))
     return reading
 
 

@@ -6,7 +6,7 @@ from roundsmith.games.gps.load.grids.fields import GridField, GridFile, LegendFi
 from roundsmith.games.gps.load.grids.folding import unfolded
 from roundsmith.games.gps.load.grids.legend import Legend
 from roundsmith.games.gps.load.grids.typed import typed_rows
-from roundsmith.problems import Problem, Refusal, has_error
+from roundsmith.problems import Problem, ProblemsFound, has_error
 
 
 def read_grid(
@@ -23,7 +23,7 @@ def read_grid(
         else:
             rows = typed_rows(unfolded(grid, document) if isinstance(grid, str) else grid, spellings)
         colours = colours_of(rows, spellings, found)
-    except Refusal as refusal:
+    except ProblemsFound as refusal:
         problems.extend([*refusal.problems, *found])
         return None
     problems.extend(found)

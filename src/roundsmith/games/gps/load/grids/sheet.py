@@ -7,7 +7,7 @@ from roundsmith.files.limits import too_large
 from roundsmith.games.gps.load.grids.cells import Cell, check_size, column_letters, is_lettering, is_numbering
 from roundsmith.games.gps.load.grids.fills import fill_colour
 from roundsmith.games.gps.load.grids.legend import Legend
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import quoted
 
 AT_FILE = ("grid", "file")
@@ -30,7 +30,9 @@ def grid_on(sheet: Sheet, file: str, legend: Legend, problems: list[Problem]) ->
     coloured = [place for place, cell in cells.items() if cell.colour]
     if not coloured:
         sample = next((cell.text for cell in cells.values() if cell.text), "")
-        raise Refusal(Problem("schema", f"{quoted(file)} has no coloured squares.", legend.hint(sample)))
+        raise ProblemsFound(
+            Problem("schema", f"{quoted(file)} has no coloured squares.", legend.hint(sample))
+        )
     rows, columns = _span(row for row, _ in coloured), _span(column for _, column in coloured)
     if first_column is not None and first_column < columns.start:
         columns = range(first_column, columns.stop)

@@ -17,7 +17,7 @@ from roundsmith.files.limits import too_large
 from roundsmith.games.gps.load.grids.fields import GridFile
 from roundsmith.games.gps.load.grids.fills import is_paper, tinted
 from roundsmith.games.gps.load.grids.sheet import AT_FILE, MAX_CELLS, Sheet
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import listed, quoted
 
 MAX_UNPACKED_BYTES = 3_000_000
@@ -74,7 +74,9 @@ def read_sheet(data: bytes, source: GridFile, problems: list[Problem]) -> Sheet:
         return _cells(book, book.linked("Id", _sheet_id(book, source.sheet, problems)))
     except _DAMAGE:
         message = f"{quoted(source.file)} is damaged, or is not an XLSX file."
-        raise Refusal(Problem("syntax", message, "Open it, and save it again as XLSX or CSV.")) from None
+        raise ProblemsFound(
+            Problem("syntax", message, "Open it, and save it again as XLSX or CSV.")
+        ) from None
 
 
 def _sheet_id(book: _Workbook, wanted: str | None, problems: list[Problem]) -> str:
@@ -87,7 +89,7 @@ def _sheet_id(book: _Workbook, wanted: str | None, problems: list[Problem]) -> s
     numbered = [sheet for number, sheet in enumerate(shown, 1) if str(number) == (wanted or "1")]
     if wanted and not named and not numbered:
         message = f"{book.name} has no sheet called {quoted(wanted)}."
-        raise Refusal(Problem("schema", message, f"Type {names}.", at=("grid", "sheet")))
+        raise ProblemsFound(Problem("schema", message, f"Type {names}.", at=("grid", "sheet")))
     if not wanted and len(shown) > 1:
         message = f"{book.name} has {len(shown)} sheets, and the first was read."
         problems.append(

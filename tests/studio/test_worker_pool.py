@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
-from roundsmith.problems import Refusal
-from roundsmith.studio import crew
+from roundsmith.problems import ProblemsFound
+from roundsmith.studio import worker_pool
 
 
 async def wanted():
@@ -17,7 +17,7 @@ async def wanted():
 
 def run_with_crew(scenario):
     async def main():
-        workers = crew.Crew(os.getpid)
+        workers = worker_pool.WorkerPool(os.getpid)
         try:
             await scenario(workers)
         finally:
@@ -29,7 +29,7 @@ def run_with_crew(scenario):
 def test_a_crash_is_unproved_and_the_next_job_runs():
     async def scenario(workers):
         for job in (partial(os._exit, 1), partial(int, "no number")):
-            with pytest.raises(Refusal) as refused:
+            with pytest.raises(ProblemsFound) as refused:
                 await workers.run(job, wanted)
             assert refused.value.problems[0].code == "unproved"
         first, second = [await workers.run(os.getpid, wanted) for _ in range(2)]
@@ -39,7 +39,7 @@ def test_a_crash_is_unproved_and_the_next_job_runs():
 
 
 def test_an_endless_job_holds_up_no_other_and_ends_when_it_is_abandoned(monkeypatch):
-    monkeypatch.setattr(crew, "_PATIENCE", 0.01)
+    monkeypatch.setattr(worker_pool, "_PATIENCE", 0.01)
 
     async def scenario(workers):
         gone = asyncio.Event()
@@ -52,7 +52,7 @@ def test_an_endless_job_holds_up_no_other_and_ends_when_it_is_abandoned(monkeypa
         await asyncio.sleep(0)
         assert await workers.run(os.getpid, wanted) != busy
         gone.set()
-        with pytest.raises(Refusal):
+        with pytest.raises(ProblemsFound):
             await endless
 
     run_with_crew(scenario)

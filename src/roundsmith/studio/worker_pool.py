@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from roundsmith.batch.worker import Worker, WorkerLost
-from roundsmith.problems import Refusal, own_fault, unexpected
+from roundsmith.problems import ProblemsFound, own_fault, unexpected
 
 Result = TypeVar("Result")
 
@@ -16,7 +16,7 @@ _MOST_AT_ONCE = 3
 _PATIENCE = 1.5
 
 
-class Crew:
+class WorkerPool:
     """`warm_up` is each new worker's first job."""
 
     def __init__(self, warm_up: Callable[[], object]) -> None:
@@ -33,7 +33,7 @@ class Crew:
             self._hiring = self._in_thread(self._started)
 
     async def run(self, job: Callable[[], Result], is_abandoned: Callable[[], Awaitable[bool]]) -> Result:
-        """Raises `Refusal` if the job does, or fails in any other way."""
+        """Raises `ProblemsFound` if the job does, or fails in any other way."""
         async with self._places:
             # A worker may have died while it was idle, so a job gets a second chance in a new one.
             for is_retry in (False, True):
@@ -44,10 +44,10 @@ class Crew:
                     if await is_abandoned():
                         break
                 else:
-                    if isinstance(outcome, Refusal):
+                    if isinstance(outcome, ProblemsFound):
                         raise outcome
                     return outcome
-        raise Refusal(own_fault("its worker process stopped"))
+        raise ProblemsFound(own_fault("its worker process stopped"))
 
     def close(self) -> None:
         for worker in list(self._all):
@@ -58,7 +58,7 @@ class Crew:
 
     async def _attempt(
         self, job: Callable[[], Result], is_abandoned: Callable[[], Awaitable[bool]], is_retry: bool
-    ) -> Result | Refusal:
+    ) -> Result | ProblemsFound:
         if self._idle and not is_retry:
             worker = self._idle.pop()
         else:
@@ -87,10 +87,10 @@ class Crew:
         return asyncio.get_running_loop().run_in_executor(self._threads, work)
 
 
-def _guarded(job: Callable[[], Result]) -> Result | Refusal:
+def _guarded(job: Callable[[], Result]) -> Result | ProblemsFound:
     try:
         return job()
-    except Refusal as refused:
-        return Refusal(*refused.problems)
+    except ProblemsFound as refused:
+        return ProblemsFound(*refused.problems)
     except Exception as error:
-        return Refusal(unexpected(error))
+        return ProblemsFound(unexpected(error))

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from roundsmith.problems import Problem, Refusal
+from roundsmith.problems import Problem, ProblemsFound
 
 # The page has a button for this.
 _COMMAND = re.compile(r" ?`roundsmith suggest`[^.]*\.")
@@ -24,5 +24,5 @@ def problem_entry(problem: Problem) -> dict[str, Any]:
     }
 
 
-def refusal(code: str, message: str, hint: str) -> Refusal:
-    return Refusal(Problem(code, message, hint))
+def refusal(code: str, message: str, hint: str) -> ProblemsFound:
+    return ProblemsFound(Problem(code, message, hint))
