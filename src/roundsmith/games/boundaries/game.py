@@ -12,7 +12,6 @@ from roundsmith.games.boundaries.model import BoundariesFile
 from roundsmith.games.boundaries.proof.findings import Findings, prove_match
 from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.wording import TITLE
-from roundsmith.games.boundaries.starter import STARTER
 from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
@@ -28,9 +27,6 @@ class Boundaries(Game[BoundariesMatch, Findings]):
 
     def model(self) -> type[BoundariesFile]:
         return BoundariesFile
-
-    def starter(self) -> str:
-        return STARTER
 
     def read(self, document: Document, problems: list[Problem]) -> BoundariesMatch | None:
         return read_match(document, problems)

@@ -29,11 +29,6 @@ class DivideAndConquer(Game[DivideMatch, Findings]):
 
         return DivideFile
 
-    def starter(self) -> str:
-        from roundsmith.games.divide.starter import STARTER
-
-        return STARTER
-
     def read(self, document: Document, problems: list[Problem]) -> DivideMatch | None:
         from roundsmith.games.divide.load import read_match
 

@@ -1,7 +1,6 @@
 """Faulty GPS, as the rest of Roundsmith sees it."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
@@ -39,18 +38,16 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
     def round_model(self) -> type[RoundKeys]:
         return RoundKeys
 
-    def starter(self) -> str:
-        return Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
-
     def read_round(
         self, draft: RoundKeys, file: GpsFile, document: Document, problems: list[Problem]
     ) -> Puzzle | None:
         return read_puzzle(draft, file, document, problems)
 
-    def prove_round(self, round_: Puzzle, deadline: Deadline, problems: list[Problem]) -> Solved:
-        solved = solve(round_, deadline)
-        problems.extend(verdicts(round_, solved))
-        return solved
+    def prove_round(self, round_: Puzzle, deadline: Deadline) -> Solved:
+        return solve(round_, deadline)
+
+    def verdicts(self, round_: Puzzle, found: Solved) -> Iterator[Problem]:
+        return verdicts(round_, found)
 
     def round_facts(self, found: Solved, spoilers: bool) -> dict[str, Any]:
         answers = {"answers": [str(stance) for stance in found.answers]} if spoilers else {}

@@ -5,9 +5,11 @@ A game's methods import what they need when they are called, so that a command l
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from roundsmith.problems import Problem, ProblemsFound
@@ -107,9 +109,13 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def model(self) -> type[MatchFile]:
         """The model of the whole file, from which the JSON Schema is made."""
 
-    @abstractmethod
+    @property
+    def folder(self) -> Path:
+        return Path(sys.modules[type(self).__module__].__file__ or "").parent
+
     def starter(self) -> str:
         """A commented YAML file that passes `check`."""
+        return (self.folder / "starter.yaml").read_text(encoding="utf-8")
 
     @abstractmethod
     def read(self, document: Document, problems: list[Problem]) -> MatchT | None:

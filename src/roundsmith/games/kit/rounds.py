@@ -1,7 +1,7 @@
 """What the games that are played as a series of puzzles share: each round is read and proved by itself."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -70,7 +70,12 @@ class RoundsGame(
         """The round with its sentences understood. Problems are placed from the round's own keys."""
 
     @abstractmethod
-    def prove_round(self, round_: RoundT, deadline: Deadline, problems: list[Problem]) -> FoundT: ...
+    def prove_round(self, round_: RoundT, deadline: Deadline) -> FoundT:
+        """Raises `ProblemsFound` unless Z3 confirms what was found."""
+
+    @abstractmethod
+    def verdicts(self, round_: RoundT, found: FoundT) -> Iterable[Problem]:
+        """What is wrong with a round that was proved."""
 
     @abstractmethod
     def round_facts(self, found: FoundT, spoilers: bool) -> dict[str, Any]: ...
@@ -168,9 +173,9 @@ class RoundsGame(
             if round_ is None or proving.only_round not in (None, index + 1):
                 continue
             proving.progress(index, len(match.rounds))
-            found: list[Problem] = []
             try:
-                findings[index] = self.prove_round(round_, Deadline(proving.time_limit), found)
+                findings[index] = proved = self.prove_round(round_, Deadline(proving.time_limit))
+                found = list(self.verdicts(round_, proved))
             except ProblemsFound as refusal:
                 found = list(refusal.problems)
             problems.extend(problem.under("rounds", index) for problem in found)

@@ -1,7 +1,6 @@
 """Crossy River, as the rest of Roundsmith sees it."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
@@ -42,18 +41,16 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
     def round_model(self) -> type[RoundKeys]:
         return RoundKeys
 
-    def starter(self) -> str:
-        return Path(__file__).with_name("starter.yaml").read_text(encoding="utf-8")
-
     def read_round(
         self, draft: RoundKeys, file: RiverFile, document: Document, problems: list[Problem]
     ) -> Puzzle:
         return read_puzzle(draft, document, problems)
 
-    def prove_round(self, round_: Puzzle, deadline: Deadline, problems: list[Problem]) -> Solved:
-        solved = solve(round_, deadline)
-        problems.extend(verdicts(round_, solved))
-        return solved
+    def prove_round(self, round_: Puzzle, deadline: Deadline) -> Solved:
+        return solve(round_, deadline)
+
+    def verdicts(self, round_: Puzzle, found: Solved) -> Iterator[Problem]:
+        return verdicts(round_, found)
 
     def round_facts(self, found: Solved, spoilers: bool) -> dict[str, Any]:
         plan = found.solution

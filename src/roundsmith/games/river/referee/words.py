@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import nearest
@@ -98,9 +99,7 @@ class Vocabulary:
     def _plainest(self, piece: str) -> str:
         """A `:goat:` as its emoji or its name, and an emoji without a skin tone that no object has."""
         if len(piece) > 2 and piece[0] == piece[-1] == ":":
-            from emoji import emojize
-
-            drawn = emojize(piece.lower(), language="alias").translate(_PLAIN_MARKS)
+            drawn = with_emoji(piece).translate(_PLAIN_MARKS)
             piece = (
                 drawn if drawn in self._columns or _key([piece[1:-1]]) not in self._columns else piece[1:-1]
             )

@@ -1,6 +1,3 @@
-"""The file that `roundsmith new divide-and-conquer` writes."""
-
-STARTER = """\
 # Divide and Conquer. Change what you like, then run: roundsmith check THIS-FILE
 game: divide-and-conquer
 title: My first match
@@ -24,4 +21,3 @@ contracts:                   # check proves that each one can be fulfilled
     shards: 1
     optional: true           # anyone may accept it, as well as the contract that they pick
     text: At most one ban in each later DM, except in the final.
-"""

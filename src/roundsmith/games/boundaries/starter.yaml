@@ -1,6 +1,3 @@
-"""The file that `roundsmith new boundaries` writes."""
-
-STARTER = """\
 # Boundaries of Life and Death. Change what you like, then run: roundsmith check THIS-FILE
 game: boundaries
 title: My first match
@@ -22,4 +19,3 @@ submissions:
   Di: -1
   Ed: 1
   Flo: 0
-"""
