@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from roundsmith import pipeline
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 
 
 def examine(text, name="match.yaml", **proving):

@@ -16,7 +16,7 @@ from benchmarks.matches import sound
 from benchmarks.measuring import PUZZLES, Bench, Cost, Disagreement, agree, best_runs, roundsmith
 from benchmarks.table import Row, within
 from roundsmith import pipeline
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 
 _COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "black")
 _GUESTS = ("dragon", "wizard", "fairy", "crown", "pumpkin", "garlic", "fireworks")

@@ -12,7 +12,7 @@ from benchmarks.table import Row
 from roundsmith import authoring, pipeline
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.kit.chance import Chance
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 
 _SIDE = 6
 _LEAST_SHARE = 0.95

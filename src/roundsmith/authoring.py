@@ -8,7 +8,8 @@ from pathlib import Path
 from roundsmith import pipeline
 from roundsmith.files.document import syntax_of
 from roundsmith.files.editing import Edit, apply_edits, yaml_text
-from roundsmith.games.kit.interface import AnyGame, Order, Proving
+from roundsmith.games.kit.interface import AnyGame
+from roundsmith.games.kit.records import Order, Proving
 from roundsmith.problems import ProblemsFound
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 

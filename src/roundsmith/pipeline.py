@@ -8,7 +8,8 @@ from roundsmith import games
 from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import FORMAT
-from roundsmith.games.kit.interface import AnyGame, Proving
+from roundsmith.games.kit.interface import AnyGame
+from roundsmith.games.kit.records import Proving
 from roundsmith.problems import Problem, ProblemsFound, Severity, has_error
 from roundsmith.text.phrasing import listed, nearest, quoted
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 
 from roundsmith import games
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 from tests.cli import matches
 from tests.cli.matches import RIVER, contents, invoke, invoke_json, write
 

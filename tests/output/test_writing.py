@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 from roundsmith.output.atomic import Unwritable, write_file
 from roundsmith.output.folders import clear_folder, write_folder
 from roundsmith.output.naming import assign_folders, stem_of

@@ -60,7 +60,7 @@ def command(
 
     from roundsmith.authoring import generate
     from roundsmith.cli.progress import Progress
-    from roundsmith.games.kit.interface import Order
+    from roundsmith.games.kit.records import Order
 
     target = None if output is None or str(output) == "-" else output
     if target:

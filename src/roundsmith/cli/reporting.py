@@ -10,7 +10,7 @@ from roundsmith.batch.run import run
 from roundsmith.batch.task import Options, proving_steps, result_of
 from roundsmith.cli import terminal
 from roundsmith.cli.progress import Progress
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 from roundsmith.pipeline import Examined, examine
 from roundsmith.problems import unexpected
 from roundsmith.results import FileResult

@@ -13,7 +13,7 @@ from roundsmith.cli import options, terminal
 from roundsmith.text.phrasing import no_such_round
 
 if TYPE_CHECKING:
-    from roundsmith.games.kit.interface import KeySection
+    from roundsmith.games.kit.records import KeySection
     from roundsmith.pipeline import Examined
 
 

@@ -11,7 +11,7 @@ from roundsmith.chat.splitting import split_posts
 from roundsmith.drawing.png import encode
 
 if TYPE_CHECKING:
-    from roundsmith.games.kit.interface import Post
+    from roundsmith.games.kit.records import Post
 
 _PICTURES_HELD = 3
 

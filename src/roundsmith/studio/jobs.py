@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from roundsmith import authoring, games, pipeline
-from roundsmith.games.kit.interface import AnyGame, Proving
+from roundsmith.games.kit.interface import AnyGame
+from roundsmith.games.kit.records import Proving
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch
 from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.studio.drafts import Draft

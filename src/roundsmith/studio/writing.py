@@ -15,7 +15,7 @@ from roundsmith.files.document import syntax_of
 from roundsmith.files.editing import Edit
 from roundsmith.files.limits import MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT
 from roundsmith.games.kit.difficulty import GRADES
-from roundsmith.games.kit.interface import Order
+from roundsmith.games.kit.records import Order
 from roundsmith.studio import catalogue, drafts, jobs, unsaved
 from roundsmith.studio.calls import AboutFile, Asked, Studio, endpoint
 from roundsmith.studio.drafts import Draft

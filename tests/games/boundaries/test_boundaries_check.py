@@ -16,7 +16,7 @@ from roundsmith.games.boundaries.game import GAME
 from roundsmith.games.boundaries.proof import findings as proof
 from roundsmith.games.boundaries.show.key import key_view
 from roundsmith.games.boundaries.show.views import Clock, Window
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 from roundsmith.pipeline import examine
 from roundsmith.proof.solver import Deadline, Unproved
 from tests.games.boundaries.files import BASE, PUZZLES, edition, examined, facts

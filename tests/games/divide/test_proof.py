@@ -4,7 +4,7 @@ import pytest
 
 from roundsmith.games.divide.game import GAME
 from roundsmith.games.divide.proof import findings
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 from tests.games.divide import naive
 
 

@@ -13,7 +13,7 @@ from roundsmith import authoring
 from roundsmith.cli import main
 from roundsmith.games.gps.game import GAME
 from roundsmith.games.gps.search.difficulty import grade
-from roundsmith.games.kit.interface import Order
+from roundsmith.games.kit.records import Order
 from roundsmith.problems import ProblemsFound
 from tests.games.gps.test_against_naive import random_setting
 from tests.matches import codes, examine, facts

@@ -8,7 +8,7 @@ import pytest
 from roundsmith import authoring, pipeline
 from roundsmith.drawing.glyphs import has_emoji_picture
 from roundsmith.games.kit.chance import Chance
-from roundsmith.games.kit.interface import Order, Proving
+from roundsmith.games.kit.records import Order, Proving
 from roundsmith.games.river.game import GAME
 from roundsmith.games.river.generate.shapes import SHAPES
 from roundsmith.games.river.generate.stories import Troupe, rule_name, stories

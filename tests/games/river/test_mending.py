@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from roundsmith import authoring, pipeline
-from roundsmith.games.kit.interface import Proving
+from roundsmith.games.kit.records import Proving
 from roundsmith.games.river.game import GAME
 from tests.games.river import naive_survey
 

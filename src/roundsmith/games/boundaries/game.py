@@ -12,7 +12,8 @@ from roundsmith.games.boundaries.model import BoundariesFile
 from roundsmith.games.boundaries.proof.findings import Findings, prove_match
 from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.wording import TITLE
-from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
+from roundsmith.games.kit.interface import Game
+from roundsmith.games.kit.records import KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from roundsmith.games.divide.proof.findings import Findings, prove_match
 from roundsmith.games.divide.puzzle import TITLE, DivideMatch
-from roundsmith.games.kit.interface import Game, KeySection, Post, Proving
+from roundsmith.games.kit.interface import Game
+from roundsmith.games.kit.records import KeySection, Post, Proving
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 from roundsmith.text.phrasing import counted

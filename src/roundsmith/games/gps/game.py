@@ -10,7 +10,7 @@ from roundsmith.games.gps.model import GpsFile, RoundKeys
 from roundsmith.games.gps.proof.findings import Solved, solve
 from roundsmith.games.gps.proof.verdicts import verdicts
 from roundsmith.games.gps.puzzle import Puzzle
-from roundsmith.games.kit.interface import Order, Post, Suggestion, Verdict
+from roundsmith.games.kit.records import Order, Post, Suggestion, Verdict
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 
 # Each grade, and the score at which it begins.
 GRADES = {"easy": 0.0, "medium": 3.5, "hard": 5.5, "fiendish": 7.5}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.lines import bullet_lines, heading_line
-from roundsmith.games.kit.interface import KeySection
+from roundsmith.games.kit.records import KeySection
 
 
 def key_text(game: str, match_title: str, sections: Iterable[KeySection]) -> str:

@@ -14,7 +14,8 @@ from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.files.validation import broken_keys, salvage, validate
 from roundsmith.games.kit.announced import announced
 from roundsmith.games.kit.duel import Duel, read_duel
-from roundsmith.games.kit.interface import Game, KeySection, Proving
+from roundsmith.games.kit.interface import Game
+from roundsmith.games.kit.records import KeySection, Proving
 from roundsmith.problems import Problem, ProblemsFound, has_error
 from roundsmith.proof.solver import Deadline
 from roundsmith.referee.messages import RefusedWords

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
-from roundsmith.games.kit.interface import Order, Post, Suggestion, Verdict
+from roundsmith.games.kit.records import Order, Post, Suggestion, Verdict
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch, chosen_round
 from roundsmith.games.river.load.round import read_puzzle
 from roundsmith.games.river.model import RiverFile, RoundKeys

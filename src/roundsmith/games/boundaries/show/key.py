@@ -9,7 +9,7 @@ from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.search.sums import ways_by_count
 from roundsmith.games.boundaries.show.views import KeyView, OpenGame
 from roundsmith.games.boundaries.show.wording import called
-from roundsmith.games.kit.interface import KeySection
+from roundsmith.games.kit.records import KeySection
 from roundsmith.text.durations import duration_text
 from roundsmith.text.phrasing import counted
 

@@ -11,7 +11,7 @@ from roundsmith.games.boundaries.proof.findings import Findings
 from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.captions import announcement_text
 from roundsmith.games.boundaries.show.pictures.announcement import draw_announcement
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.workbench import Workbench, file_data
 
 

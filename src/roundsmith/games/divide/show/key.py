@@ -6,7 +6,7 @@ from roundsmith.games.divide.proof.findings import Findings, Maximum
 from roundsmith.games.divide.puzzle import Contract, DivideMatch, Play
 from roundsmith.games.divide.referee.scoring import standings
 from roundsmith.games.divide.show.wording import conditions_text
-from roundsmith.games.kit.interface import KeySection
+from roundsmith.games.kit.records import KeySection
 from roundsmith.text.phrasing import counted, listed
 
 _UNPROVED = "Not proved: nothing is known either way."

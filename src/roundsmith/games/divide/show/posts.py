@@ -6,7 +6,7 @@ from functools import partial
 from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.show import captions
 from roundsmith.games.divide.show.pictures.public import draw_announcement, draw_round, draw_scoring
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 
 
 def public_posts(match: DivideMatch) -> Iterator[Post]:

@@ -6,7 +6,7 @@ from roundsmith.games.divide.proof.findings import Findings
 from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee.state import DivideState
 from roundsmith.games.divide.show.posts import public_posts
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.workbench import Workbench
 
 

@@ -19,7 +19,7 @@ from roundsmith.games.gps.search.board import Board
 from roundsmith.games.gps.search.difficulty import grade
 from roundsmith.games.gps.show.captions import COLOUR_LETTERS
 from roundsmith.games.kit.chance import Chance
-from roundsmith.games.kit.interface import Order, cannot_generate
+from roundsmith.games.kit.records import Order, cannot_generate
 from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import quoted
 

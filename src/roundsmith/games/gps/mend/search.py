@@ -19,7 +19,7 @@ from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search.board import tally
 from roundsmith.games.kit.chance import Chance
-from roundsmith.games.kit.interface import Suggestion
+from roundsmith.games.kit.records import Suggestion
 from roundsmith.problems import ProblemsFound
 from roundsmith.text.phrasing import quoted
 

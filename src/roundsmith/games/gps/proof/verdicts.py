@@ -6,7 +6,7 @@ from itertools import islice
 from roundsmith.games.gps.language.answers import Stance
 from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
-from roundsmith.games.kit.interface import SUGGEST_HINT
+from roundsmith.games.kit.records import SUGGEST_HINT
 from roundsmith.problems import Problem
 from roundsmith.text.phrasing import counted, listed
 

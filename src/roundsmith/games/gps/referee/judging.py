@@ -3,7 +3,7 @@
 from roundsmith.games.gps.language.answers import Stance, parse_answer, square_name
 from roundsmith.games.gps.proof.verdicts import falsehood
 from roundsmith.games.gps.puzzle import Puzzle
-from roundsmith.games.kit.interface import Verdict
+from roundsmith.games.kit.records import Verdict
 from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import quoted
 

@@ -11,7 +11,7 @@ from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search import difficulty
 from roundsmith.games.gps.show import captions, views
 from roundsmith.games.kit.difficulty import curve_post
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 
 GpsMatch = RoundsMatch[GpsFile, Puzzle]

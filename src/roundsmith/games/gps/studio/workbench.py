@@ -20,8 +20,9 @@ from roundsmith.games.gps.show.pictures.squares import PALETTES
 from roundsmith.games.gps.show.posts import GpsMatch, posts, round_view
 from roundsmith.games.gps.show.views import PaletteName
 from roundsmith.games.kit.announced import with_emoji
-from roundsmith.games.kit.interface import Post
-from roundsmith.games.kit.workbench import RoundsWorkbench, file_data, round_data, round_entries
+from roundsmith.games.kit.records import Post
+from roundsmith.games.kit.rounds_workbench import RoundsWorkbench, round_data, round_entries
+from roundsmith.games.kit.workbench import file_data
 from roundsmith.problems import ProblemsFound
 
 _BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}

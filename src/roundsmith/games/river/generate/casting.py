@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from roundsmith.games.kit.chance import Chance
-from roundsmith.games.kit.interface import cannot_generate
+from roundsmith.games.kit.records import cannot_generate
 from roundsmith.games.river.generate.options import Request, Size
 from roundsmith.games.river.generate.stories import Troupe
 from roundsmith.games.river.generate.themes import themes, traits_of

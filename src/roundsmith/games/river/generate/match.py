@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.difficulty import GRADES
-from roundsmith.games.kit.interface import Order, cannot_generate
+from roundsmith.games.kit.records import Order, cannot_generate
 from roundsmith.games.river.generate.casting import choose_troupe
 from roundsmith.games.river.generate.drafting import Draft, draft_round
 from roundsmith.games.river.generate.options import SUITED, Request, Size, read_request

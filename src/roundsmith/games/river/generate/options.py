@@ -10,7 +10,7 @@ from roundsmith.files.document import Document
 from roundsmith.files.nodes import Node
 from roundsmith.files.validation import validate
 from roundsmith.games.kit.difficulty import GRADES
-from roundsmith.games.kit.interface import Order, cannot_generate
+from roundsmith.games.kit.records import Order, cannot_generate
 from roundsmith.games.river.generate.themes import themes
 from roundsmith.games.river.load.objects import read_cast
 from roundsmith.games.river.model import RoundKeys

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from roundsmith.files.document import Document
 from roundsmith.files.editing import Edit
-from roundsmith.games.kit.interface import Suggestion
+from roundsmith.games.kit.records import Suggestion
 from roundsmith.games.river.generate.survey import Survey
 from roundsmith.games.river.mend.changes import additions, boats, loosenings
 from roundsmith.games.river.mend.draft import Change, Workbench

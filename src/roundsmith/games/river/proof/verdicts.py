@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from roundsmith.games.kit.interface import SUGGEST_HINT
+from roundsmith.games.kit.records import SUGGEST_HINT
 from roundsmith.games.river.proof.findings import Solved
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.problems import Problem

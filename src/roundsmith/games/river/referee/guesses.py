@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roundsmith.games.kit.interface import Verdict
+from roundsmith.games.kit.records import Verdict
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.referee.crossings import Crossing, CrossingReader
 from roundsmith.games.river.search.positions import Position, cross

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from roundsmith.games.kit.difficulty import curve_post
-from roundsmith.games.kit.interface import Post
+from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 from roundsmith.games.river.model import RiverFile
 from roundsmith.games.river.proof.findings import Solved

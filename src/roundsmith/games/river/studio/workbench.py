@@ -11,8 +11,8 @@ from roundsmith.drawing.stickers import image_sticker
 from roundsmith.files.document import Document
 from roundsmith.files.nodes import Data
 from roundsmith.files.validation import validate
-from roundsmith.games.kit.interface import Post
-from roundsmith.games.kit.workbench import RoundsWorkbench, round_data, round_entries
+from roundsmith.games.kit.records import Post
+from roundsmith.games.kit.rounds_workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.games.river.language.sentences import rule_language
 from roundsmith.games.river.load.objects import Cast, read_cast
 from roundsmith.games.river.load.round import read_interaction

@@ -11,7 +11,7 @@ from roundsmith.games.divide.puzzle import TITLE, DivideMatch
 from roundsmith.games.divide.show.pictures.lines import claim_plates, line_colour, scale
 from roundsmith.games.divide.show.views import BoardView
 from roundsmith.games.divide.show.wording import points_text
-from roundsmith.games.kit.interface import KeySection
+from roundsmith.games.kit.records import KeySection
 
 
 def draw_key(match: DivideMatch, sections: list[KeySection]) -> Image.Image:

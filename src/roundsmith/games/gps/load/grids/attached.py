@@ -8,9 +8,8 @@ from dataclasses import replace
 from roundsmith.files.decoding import decode
 from roundsmith.files.document import Document
 from roundsmith.files.limits import too_large
-from roundsmith.games.gps.load.grids.cells import Cell
+from roundsmith.games.gps.load.grids.cells import Cell, shade_warnings
 from roundsmith.games.gps.load.grids.fields import GridFile
-from roundsmith.games.gps.load.grids.fills import shade_warnings
 from roundsmith.games.gps.load.grids.legend import Legend
 from roundsmith.games.gps.load.grids.sheet import AT_FILE, Sheet, grid_on
 from roundsmith.games.gps.load.grids.typed import rows_in

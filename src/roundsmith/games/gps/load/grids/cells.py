@@ -1,13 +1,14 @@
 """Rows of cells, from any source, checked and turned into colours."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from roundsmith.files.decoding import SAVE_AS_UTF8
 from roundsmith.files.limits import too_large
+from roundsmith.games.gps.load.grids.fills import hue_of, unclear_fill
 from roundsmith.games.gps.load.grids.legend import Legend
 from roundsmith.games.gps.show.views import ColourName
 from roundsmith.problems import KeyPath, Problem, ProblemsFound
@@ -16,6 +17,7 @@ from roundsmith.text.phrasing import counted, quoted
 MAX_COLUMNS = len(ascii_uppercase)
 MAX_ROWS = 26
 _MOST_FAULTS = 12
+_MOST_HUE_SPREAD = 15
 
 Grid = tuple[tuple[ColourName, ...], ...]
 
@@ -96,9 +98,18 @@ def _faults(rows: Sequence[Sequence[Cell]], legend: Legend) -> Iterator[Problem]
 
 def _complaint(cell: Cell, name: str, legend: Legend) -> tuple[str, str]:
     if cell.fill:
-        from roundsmith.games.gps.load.grids.fills import unclear_fill
-
         return unclear_fill(name, cell.fill)
     if cell.text:
         return f"{name} is {quoted(cell.text, 30)}, which is not one of the colours.", legend.hint(cell.text)
     return f"{name} has no colour.", "Give every square a colour, and keep other colours away from the grid."
+
+
+def shade_warnings(cells: Iterable[Cell]) -> Iterator[Problem]:
+    """Excel's orange is also its gold, so beside a deeper orange it may well stand for yellow."""
+    oranges = [cell for cell in cells if cell.fill and cell.colour == "orange"]
+    oranges.sort(key=lambda cell: hue_of(cell.fill))
+    if oranges and hue_of(oranges[-1].fill) - hue_of(oranges[0].fill) > _MOST_HUE_SPREAD:
+        deep, gold = oranges[0], oranges[-1]
+        message = f"{gold.name} is painted #{gold.fill}, which was read as orange, and so was #{deep.fill}."
+        hint = f'Paint them alike, or add "legend: {{{gold.fill}: yellow}}" if you meant yellow.'
+        yield Problem("grid-reading", message, hint, "warning", at=gold.at)

@@ -1,11 +1,8 @@
 """Which of the game's colours a spreadsheet's fill is. A fill is written RRGGBB."""
 
 import colorsys
-from collections.abc import Iterable, Iterator
 
-from roundsmith.games.gps.load.grids.cells import Cell
 from roundsmith.games.gps.show.views import ColourName
-from roundsmith.problems import Problem
 from roundsmith.text.phrasing import listed
 
 # Degrees of hue. People would disagree about a fill in the gaps, so it is refused.
@@ -26,7 +23,6 @@ _NAMED: dict[str, ColourName] = {
     "FFD966": "yellow",
     "F1C232": "yellow",
 }
-_MOST_HUE_SPREAD = 15
 
 
 def _channels(fill: str) -> tuple[float, float, float]:
@@ -34,7 +30,7 @@ def _channels(fill: str) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
-def _hue(fill: str) -> int:
+def hue_of(fill: str) -> int:
     return round(colorsys.rgb_to_hls(*_channels(fill))[0] * 360)
 
 
@@ -57,7 +53,7 @@ def is_paper(fill: str) -> bool:
 
 def _candidates(fill: str) -> tuple[ColourName] | tuple[ColourName, str]:
     """The one colour that the fill is, or the two that it lies between."""
-    brightest, hue = max(_channels(fill)), _hue(fill)
+    brightest, hue = max(_channels(fill)), hue_of(fill)
     if fill in _NAMED:
         return (_NAMED[fill],)
     if brightest < 0.16 or (brightest < 0.3 and brightest - min(_channels(fill)) < 0.1):
@@ -83,14 +79,3 @@ def unclear_fill(cell_name: str, fill: str) -> tuple[str, str]:
         f"{cell_name} is painted #{fill}, which is between {listed(candidates)}.",
         f'Paint it a clearer colour, type its colour in it, or add "legend: {{{fill}: {candidates[0]}}}".',
     )
-
-
-def shade_warnings(cells: Iterable[Cell]) -> Iterator[Problem]:
-    """Excel's orange is also its gold, so beside a deeper orange it may well stand for yellow."""
-    oranges = [cell for cell in cells if cell.fill and cell.colour == "orange"]
-    oranges.sort(key=lambda cell: _hue(cell.fill))
-    if oranges and _hue(oranges[-1].fill) - _hue(oranges[0].fill) > _MOST_HUE_SPREAD:
-        deep, gold = oranges[0], oranges[-1]
-        message = f"{gold.name} is painted #{gold.fill}, which was read as orange, and so was #{deep.fill}."
-        hint = f'Paint them alike, or add "legend: {{{gold.fill}: yellow}}" if you meant yellow.'
-        yield Problem("grid-reading", message, hint, "warning", at=gold.at)
