@@ -25,7 +25,7 @@ class Repair:
 
 
 def generate(game: AnyGame, order: Order, path: Path, time_limit: float = DEFAULT_TIME_LIMIT) -> str:
-    """The text of a new, proved match, in the format that `path` names. Raises `ProblemsFound` if there is none."""
+    """The text of a new, proved match, in the format that `path` names. Else raises `ProblemsFound`."""
     keys, syntax = game.generate(order), syntax_of(path)
     if syntax == "json":
         text = json.dumps(keys, ensure_ascii=False, indent=2) + "\n"

@@ -43,7 +43,7 @@ class Language(Generic[Meaning]):
     names: Sequence[str] = ()
 
     def understand(self, text: str) -> Meaning:
-        """The sentence's one meaning. Raises `ProblemsFound`, with an offset into the text, if it has not one."""
+        """The sentence's one meaning. Else raises `ProblemsFound`, with an offset into the text."""
         tokens = self.tokenise(text)
         match = Parse(self.grammar, tokens)
         readings = (

@@ -34,7 +34,7 @@ class Roster:
         return next(filter(None, map(self.find, spellings)), None)
 
     def require(self, typed: str) -> str:
-        """The name as the match file spells it. Raises `RefusedWords`, with a suggestion, if there is none."""
+        """The name as the match file spells it. Else raises `RefusedWords`, with a suggestion."""
         if name := self.find_decorated(typed):
             return name
         unknown = f"Nobody here is called {quoted(typed.strip(), 40)}."

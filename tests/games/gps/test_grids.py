@@ -156,6 +156,7 @@ def test_random_text_gives_a_rectangle_or_an_error():
 
 def test_typed_grids_load_nothing_heavy():
     code = (
-        "import sys, roundsmith.games.gps.grids; print({'openpyxl', 'PIL', 'emoji', 'z3'} & {*sys.modules})"
+        "import sys, roundsmith.games.gps.load.grids;"
+        "print({'openpyxl', 'PIL', 'emoji', 'z3'} & {*sys.modules})"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from roundsmith import pipeline
-from roundsmith.games.river.proof import findings as solving
+from roundsmith.games.river.proof import findings
 from roundsmith.games.river.search.explorer import Explorer
 from roundsmith.proof.solver import Solver
 from tests.matches import codes, examine, examine_round, facts
@@ -89,8 +89,8 @@ def test_a_rule_that_holds_at_the_start_is_refused():
 def searching(monkeypatch, rules, objects=("goat", "cabbage", "wolf"), boat=1):
     """Make the search work on other rules than the file's."""
     other = river(rules, objects, boat).match.rounds[0]
-    real = solving.tables_of
-    monkeypatch.setattr(solving, "tables_of", lambda puzzle: real(other))
+    real = findings.tables_of
+    monkeypatch.setattr(findings, "tables_of", lambda puzzle: real(other))
 
 
 @pytest.mark.parametrize(

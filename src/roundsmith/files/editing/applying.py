@@ -8,7 +8,7 @@ from roundsmith.problems import Problem, ProblemsFound
 
 
 def apply_edits(document: Document, edits: Iterable[Edit]) -> str:
-    """The file's new text. Raises `ProblemsFound` rather than give one that says anything else than was meant."""
+    """The file's new text. Raises `ProblemsFound` rather than give one that says what was not meant."""
     _, faults = _reread(document, document.text)
     for asked in edits:
         edit = resolved(asked, document.root)

@@ -95,7 +95,7 @@ class Game(ABC, Generic[MatchT, FindingsT]):
         raise RefusedWords(f"{self.title} has no single answers to judge. Referee it with: roundsmith replay")
 
     def generate(self, order: Order) -> dict[str, Value]:
-        """The keys of a new match file, the same for the same order. Raises `ProblemsFound` if none is found."""
+        """The keys of a new match file, the same for the same order. Else raises `ProblemsFound`."""
         message = f"{self.title} has settings, and no rounds to generate."
         raise cannot_generate(message, f"Start from: roundsmith new {self.name}")
 

@@ -28,7 +28,7 @@ def is_request(words: str) -> bool:
 
 
 def read_move(words: str, window: Window, rules: Rules, contributors: Roster) -> tuple[Window, str | None]:
-    """The new window, and the contributor who is asked for. Raises `RefusedWords` unless the move is legal."""
+    """The new window, and the contributor who is asked for. Raises `RefusedWords` for an illegal move."""
     if window.width == 0:
         raise RefusedWords(f'The window {window} cannot shrink, so the only move is "challenge".')
     advice = how_to_post(window, rules.contributors[0])
