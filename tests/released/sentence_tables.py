@@ -6,18 +6,18 @@ When modules move or a grammar is replaced, change this file and leave the store
 from functools import cache
 from typing import NamedTuple
 
-from roundsmith.games.gps.answers import Stance
-from roundsmith.games.gps.board import Board
-from roundsmith.games.gps.reading import false_assumptions
-from roundsmith.games.gps.sentences import STATEMENTS
+from roundsmith.games.gps.language.answers import Stance
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.load.round import false_assumptions
+from roundsmith.games.gps.search.board import Board
+from roundsmith.games.river.load.objects import read_cast
+from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys, RoundKeys
-from roundsmith.games.river.objects import read_cast
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.games.river.reading import read_interaction
-from roundsmith.games.river.rules import Place, Position, cross, holds
-from roundsmith.problems import Refusal
+from roundsmith.games.river.search.positions import Place, Position, cross, holds
+from roundsmith.problems import ProblemsFound
 
-__all__ = ["Refusal", "gps_tables", "river_table"]
+__all__ = ["ProblemsFound", "gps_tables", "river_table"]
 
 
 def gps_tables(sentence, grids):

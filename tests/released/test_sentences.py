@@ -24,7 +24,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.released.sentence_tables import Refusal, gps_tables, river_table
+from tests.released.sentence_tables import ProblemsFound, gps_tables, river_table
 
 # Deliberate departures from the release, as (a regular expression to search sentences for, the reason).
 CORRECTIONS: dict[str, list[tuple[str, str]]] = {"gps": [], "river": []}
@@ -87,7 +87,7 @@ def test_released_sentences_keep_their_meanings(game, judge):
     for table, sentence, *message in rows:
         try:
             fault = fault_of(table, sentence, *message)
-        except Refusal as refusal:
+        except ProblemsFound as refusal:
             fault = f"refused ({refusal.problems[0].code})"
         if fault:
             faults[sentence] = fault
