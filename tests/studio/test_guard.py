@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-import roundsmith.studio
+import roundsmith
 from roundsmith.cli import main
 from roundsmith.studio.server import listen
 from tests.studio.samples import GPS
@@ -88,7 +88,18 @@ def test_a_malformed_request_is_explained(server, body):
 
 
 def test_the_page_never_builds_markup_from_text_or_uses_the_network():
-    files = list(Path(roundsmith.studio.__file__).with_name("static").rglob("*.*"))
+    package = Path(roundsmith.__file__).parent
+    files = [path for ending in ("html", "js", "css") for path in package.rglob(f"*.{ending}")]
     assert len(files) > 10
     for path in files:
         assert not re.search(r"(inner|outer|Adjacent)HTML|https?://", path.read_text("utf-8")), path
+
+
+def test_a_game_serves_its_script_and_style_but_nothing_else(server):
+    def fetched(address):
+        status, headers, _ = server.request("GET", server.parts.path + address)
+        return headers["content-type"].partition(";")[0] if status == 200 else status
+
+    assert fetched("games/crossy-river.js") == "text/javascript"
+    assert fetched("games/crossy-river/style.css") == fetched("styles/games.css") == "text/css"
+    assert fetched("games/crossy-river/workbench.py") == fetched("games/chess.js") == 404

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -21,6 +22,11 @@ NAMES = tuple(_REGISTRY)
 
 def spellings(name: str) -> list[str]:
     return list(dict.fromkeys([name, *_REGISTRY[name]]))
+
+
+def folder_of(name: str) -> Path:
+    """Where a game's own files are. The game is not loaded."""
+    return Path(__file__).with_name(_REGISTRY[name][0])
 
 
 def find_game(typed: str) -> AnyGame | None:

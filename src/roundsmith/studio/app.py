@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from roundsmith.drawing.assets import emoji_file, font_file
 from roundsmith.studio.calls import Studio
+from roundsmith.studio.game_files import game_routes
 from roundsmith.studio.guard import Guard
 from roundsmith.studio.running import Running
 from roundsmith.studio.writing import Writing
@@ -38,6 +39,7 @@ def create_app(studio: Studio, token: str, port: int) -> ASGIApp:
     routes = [
         *Writing(studio).routes(),
         *Running(studio).routes(),
+        *game_routes(),
         Route("/emoji/{emoji}", _emoji),
         Route("/font.ttf", _font),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
