@@ -13,7 +13,9 @@ from roundsmith.language.templates import Choice, Part, Sequence, compile_templa
 from roundsmith.language.tokens import Token
 
 Action = Callable[..., Hashable]
-_Path = tuple[int, tuple[tuple[str, Any], ...]]
+# How far a match has come, and each part so far: its name, its meaning, and its first and last token.
+_Parts = tuple[tuple[str, Any, int, int], ...]
+_Path = tuple[int, _Parts]
 _MOST_READINGS = 400
 
 
@@ -21,7 +23,8 @@ _MOST_READINGS = 400
 class Doubt:
     """What an action returns for words that are recognised but must be refused.
 
-    `why` follows the quoted words, and each rewording could replace them. The matcher fills in `span`.
+    `why` follows the quoted words, and each rewording could replace them. In a rewording, `{name}` stands
+    for the words typed for that part of the template. The matcher fills in `span` and `parts`.
     """
 
     why: str
@@ -29,6 +32,19 @@ class Doubt:
     advice: str = ""
     code: str = "ambiguous-sentence"
     span: tuple[int, int] | None = None
+    parts: tuple[tuple[str, int, int], ...] = ()
+
+    def despite(self, meaning: Hashable) -> "Doubtful":
+        """The words keep this meaning, and the doubt is only a warning. Reword this meaning first."""
+        return Doubtful(meaning, (replace(self, code="doubtful-sentence"),))
+
+
+@dataclass(frozen=True)
+class Doubtful:
+    """A meaning that stands although it is in doubt. Actions are given the bare meaning."""
+
+    meaning: Any
+    doubts: tuple[Doubt, ...]
 
 
 class TooTangled(Exception):
@@ -143,10 +159,8 @@ class Parse:
                 if self._lacks and any(map(self._lacks, rule.needs)):
                     continue
                 for end, parts in self._sequence(rule.sequence, [(at, ())]):
-                    doubt = next((value for _, value in parts if isinstance(value, Doubt)), None)
-                    meaning = doubt or rule.action(**dict(parts))
-                    if meaning is not None:
-                        found.append((end, self._spanned(meaning, at, end)))
+                    if (meaning := _applied(rule.action, parts)) is not None:
+                        found.append((end, self._spanned(meaning, at, end, parts)))
         self._known[symbol, at] = known = list(dict.fromkeys(found)) if len(found) > 1 else found
         return known
 
@@ -157,10 +171,16 @@ class Parse:
             end += 1
         return end
 
-    def _spanned(self, meaning: Any, at: int, end: int) -> Any:
+    def _spanned(self, meaning: Any, at: int, end: int, parts: _Parts = ()) -> Any:
+        if isinstance(meaning, Doubtful):
+            return Doubtful(meaning.meaning, tuple(self._spanned(d, at, end, parts) for d in meaning.doubts))
         if isinstance(meaning, Doubt) and meaning.span is None:
-            return replace(meaning, span=(self._tokens[at].start, self._tokens[end - 1].end))
+            typed = tuple((name, *self._span(first, last)) for name, _, first, last in parts)
+            return replace(meaning, span=self._span(at, end), parts=typed)
         return meaning
+
+    def _span(self, at: int, end: int) -> tuple[int, int]:
+        return self._tokens[at].start, self._tokens[end - 1].end
 
     def _sequence(self, sequence: Sequence, paths: list[_Path]) -> list[_Path]:
         words = self._words
@@ -176,7 +196,7 @@ class Parse:
                 for at, parts in paths:
                     known = self._known.get((step.symbol, at))
                     for end, meaning in self._symbol(step.symbol, at) if known is None else known:
-                        following.append((end, (*parts, (step.argument, meaning))))
+                        following.append((end, (*parts, (step.argument, meaning, at, end))))
                 if len(following) > _MOST_READINGS:
                     raise TooTangled
             else:
@@ -193,6 +213,24 @@ class Parse:
                 return following
             paths = following
         return paths
+
+
+def _applied(action: Action, parts: _Parts) -> Any:
+    """What an action makes of its parts. Their doubts pass it by, and go on upwards."""
+    arguments: dict[str, Any] = {}
+    doubts: tuple[Doubt, ...] = ()
+    for name, value, _, _ in parts:
+        if isinstance(value, Doubt):
+            return value
+        if isinstance(value, Doubtful):
+            value, doubts = value.meaning, doubts + value.doubts
+        arguments[name] = value
+    meaning = action(**arguments)
+    if not doubts or meaning is None or isinstance(meaning, Doubt):
+        return meaning
+    if isinstance(meaning, Doubtful):
+        return Doubtful(meaning.meaning, doubts + meaning.doubts)
+    return Doubtful(meaning, doubts)
 
 
 def _words(sequence: Sequence) -> Iterator[str]:

@@ -1,50 +1,82 @@
 """Understanding one sentence, or saying where it goes wrong and what to type instead."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
-from itertools import islice
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from roundsmith.language.grammar import Doubt, Grammar, Parse, TooTangled
-from roundsmith.language.tokens import Token, spoken_forms
-from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar, Parse, TooTangled
+from roundsmith.language.repairs import GRAMMAR_WORDS, insertions, respellings
+from roundsmith.language.tokens import Token, spoken_forms, without_fillers
+from roundsmith.problems import Problem, ProblemsFound, Severity
 from roundsmith.text.phrasing import listed, quoted
 
 Meaning = TypeVar("Meaning")
 
 MAX_WORDS = 150
-_MOST_REPAIRS = 40
-# Adding, dropping or swapping one of these could turn a sentence into its opposite.
-_WEIGHTY = {
-    "not",
-    "no",
-    "non",
-    "never",
-    "without",
-    "neither",
-    "nor",
-    "unless",
-    "none",
-    "twice",
-    "half",
-    "only",
-}
 
 
 @dataclass(frozen=True)
 class Language(Generic[Meaning]):
-    """A grammar whose top symbol is `sentence`, with what it takes to explain a refusal."""
+    """A grammar whose top symbol is `sentence`, with what it takes to explain a refusal.
+
+    `same` says whether two unequal readings mean the same; without it, they must be described alike.
+    A suggestion may add one of the `grammar_words`. `advice` ends the hint for an unreadable sentence.
+    """
 
     grammar: Grammar
     tokenise: Callable[[str], list[Token]]
     describe: Callable[[Meaning], str]
     examples: Sequence[str]
     names: Sequence[str] = ()
+    same: Callable[[Meaning, Meaning], bool] | None = None
+    grammar_words: Sequence[str] = GRAMMAR_WORDS
+    advice: str = ""
 
     def understand(self, text: str) -> Meaning:
         """The sentence's one meaning. Else raises `ProblemsFound`, with an offset into the text."""
-        tokens = self.tokenise(text)
+        return self._understood(text)[0]
+
+    def read(self, text: str) -> tuple[Meaning, list[Problem]]:
+        """As `understand`, with a warning for each doubt that the meaning stands in spite of."""
+        meaning, doubts = self._understood(text)
+        return meaning, list(dict.fromkeys(self.problem_of(text, doubt) for doubt in doubts))
+
+    def is_clear(self, text: str) -> bool:
+        return bool(self._only_meaning(text))
+
+    def completions(self, text: str) -> list[str]:
+        """The words that can come next in an unfinished sentence, or that can finish its last word."""
+        *words, begun = text.split(" ")
+        options = self._spelled_out(self._expected_after(" ".join(words)))
+        for taken in range(1, min(max((name.count(" ") for name in self.names), default=0), len(words)) + 1):
+            head = " ".join(words[-taken:]).casefold().split(" ")
+            names = [name.split(" ") for name in self.names if name.casefold().split(" ")[:taken] == head]
+            if names and "{name}" in self._expected_after(" ".join(words[:-taken])):
+                options = [*(" ".join(name[taken:]) for name in names if name[taken:]), *options]
+        return [option for option in dict.fromkeys(options) if option.casefold().startswith(begun.casefold())]
+
+    def problem_of(self, text: str, doubt: Doubt) -> Problem:
+        """The error or warning for a doubt, with each rewording and how it would be read."""
+        start, end = doubt.span or (0, len(text))
+        reworded = []
+        for rewording in doubt.rewordings:
+            for name, first, last in doubt.parts:
+                rewording = rewording.replace(f"{{{name}}}", text[first:last])
+            reworded.append(text[:start] + rewording + text[end:])
+        shown = [self._shown(option, *found) for option in reworded if (found := self._only_meaning(option))]
+        # None is clear if the sentence has a second fault, and then they all are a step forward.
+        options = listed(shown or [quoted(option, 400) for option in reworded], "or")
+        hint = " ".join(filter(None, [options and f"Type {options}{'.' * bool(shown)}", doubt.advice]))
+        message = f"{quoted(text[start:end])} {doubt.why}."
+        severity: Severity = "warning" if doubt.code == "doubtful-sentence" else "error"
+        return Problem(doubt.code, message, hint, severity, offset=start)
+
+    def _tokens(self, text: str) -> list[Token]:
+        return without_fillers(self.tokenise(text))
+
+    def _understood(self, text: str) -> tuple[Meaning, list[Doubt]]:
+        tokens = self._tokens(text)
         match = Parse(self.grammar, tokens)
         readings = (
             self._readings(Parse(self.grammar, tokens, quick=True), tokens)
@@ -52,31 +84,39 @@ class Language(Generic[Meaning]):
             or self._clipped(tokens, match.stuck_at)
         )
         if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
-            raise ProblemsFound(self._doubtful(text, doubt))
-        if len(readings) > 1 and len(described := list(dict.fromkeys(map(self.describe, readings)))) > 1:
-            options = listed((f"({description})" for description in described[:3]), "or")
+            raise ProblemsFound(self.problem_of(text, doubt))
+        if not readings:
+            raise ProblemsFound(self._unreadable(text, tokens, match))
+        meanings = self._distinct(map(_bare, readings))
+        if len(meanings) > 1:
+            options = listed((f"({self.describe(meaning)})" for meaning in meanings[:3]), "or")
             hint = f"It could mean {options}. Add a comma or brackets, or say it in simpler parts."
             raise ProblemsFound(
                 Problem("ambiguous-sentence", "This can be read in more than one way.", hint, offset=0)
             )
-        if not readings:
-            raise ProblemsFound(self._unreadable(text, tokens, match))
-        meaning: Meaning = readings[0]
-        return meaning
+        return meanings[0], next(([*found.doubts] for found in readings if isinstance(found, Doubtful)), [])
 
-    def completions(self, text: str) -> list[str]:
-        """The words that can come next in an unfinished sentence, or that can finish its last word."""
-        head, _, begun = text.rpartition(" ")
-        tokens = self.tokenise(head)
-        match = Parse(self.grammar, tokens)
+    def _distinct(self, meanings: Iterable[Meaning]) -> list[Meaning]:
+        same = self.same or (lambda first, second: self.describe(first) == self.describe(second))
+        distinct: list[Meaning] = []
+        for meaning in meanings:
+            if len(distinct) < 3 and not any(meaning == known or same(known, meaning) for known in distinct):
+                distinct.append(meaning)
+        return distinct
+
+    def _only_meaning(self, text: str) -> list[Meaning]:
+        """A list of the text's one meaning, or an empty one."""
+        tokens = self._tokens(text)
         try:
-            self._readings(match, tokens)
+            readings = self._readings(Parse(self.grammar, tokens, quick=True), tokens)
         except ProblemsFound:
             return []
-        options = self._spelled_out(match.expected) if match.stuck_at == len(tokens) else []
-        return [option for option in options if option.casefold().startswith(begun.casefold())]
+        if any(isinstance(reading, Doubt) for reading in readings):
+            return []
+        meanings = self._distinct(map(_bare, readings))
+        return meanings if len(meanings) == 1 else []
 
-    def _readings(self, match: Parse, tokens: list[Token]) -> list[Meaning]:
+    def _readings(self, match: Parse, tokens: list[Token]) -> list[Any]:
         try:
             if len(tokens) <= MAX_WORDS:
                 return match.readings("sentence")
@@ -85,13 +125,22 @@ class Language(Generic[Meaning]):
         message = "This sentence is too long, or has too many parts."
         raise ProblemsFound(Problem("too-large", message, "Split it into shorter sentences.", offset=0))
 
-    def _clipped(self, tokens: list[Token], stuck_at: int) -> list[Meaning]:
+    def _clipped(self, tokens: list[Token], stuck_at: int) -> list[Any]:
         """The readings of a note such as "goat alone with wolf", which leaves out "is" or its first "the"."""
         for at, word in ((stuck_at, "is"), (0, "the")) if stuck_at < len(tokens) else ():
             whole = [*tokens[:at], Token(word, tokens[at].start, tokens[at].start), *tokens[at:]]
             if readings := self._readings(Parse(self.grammar, whole, quick=True), whole):
                 return readings
         return []
+
+    def _expected_after(self, head: str) -> list[str]:
+        tokens = self._tokens(head)
+        match = Parse(self.grammar, tokens)
+        try:
+            self._readings(match, tokens)
+        except ProblemsFound:
+            return []
+        return match.expected if match.stuck_at == len(tokens) else []
 
     def _spelled_out(self, expected: list[str]) -> list[str]:
         names = self.names if "{name}" in expected else ()
@@ -107,21 +156,26 @@ class Language(Generic[Meaning]):
             if token.kind == "quoted" or (not token.kind and token.word not in vocabulary)
         ]
         stuck = tokens[match.stuck_at] if match.stuck_at < len(tokens) else None
-        mended = next(
-            filter(self.is_clear, islice(self._repairs(text, stuck, strangers, match), _MOST_REPAIRS)), ""
-        )
-        hint = f"Did you mean {quoted(mended, 400)}?" if mended else self._nearest_example(text)
+        at = stuck.start if stuck else len(text.rstrip(" .!"))
+        if strangers:
+            known = [*sorted(form for word in vocabulary for form in spoken_forms(word)), *self.names]
+            suggestion = self._suggestion(respellings(text, strangers, known))
+        else:
+            wanted = [word for word in self._spelled_out(match.expected) if word in self.grammar_words]
+            suggestion = self._suggestion(insertions(text, at, wanted))
+        progress = ""
+        if stuck and match.stuck_at > 1:
+            progress = (
+                f"{quoted(text[:at].strip(), 200)} was understood, and {quoted(text[at:], 200)} was not."
+            )
+        hint = suggestion or " ".join(filter(None, [progress, self._nearest_example(text), self.advice]))
         if stuck is None:
             return Problem("unreadable-sentence", "This sentence stops too soon.", hint, offset=len(text) - 1)
         word = quoted(text[stuck.start : stuck.end].strip('"“”'))
         if stuck in strangers and self._wants_name(text, stuck, match):
-            known = f"The names are {listed(self.names)}."
-            message = f"There is no object or group called {word}."
-            return Problem(
-                "unknown-name", message, f"{hint} {known}" if mended else known, offset=stuck.start
-            )
-        message = f"The word {word} is not understood here."
-        return Problem("unreadable-sentence", message, hint, offset=stuck.start)
+            hint = f"{suggestion} The names are {listed(self.names)}.".strip()
+            return Problem("unknown-name", f"There is no object or group called {word}.", hint, offset=at)
+        return Problem("unreadable-sentence", f"The word {word} is not understood here.", hint, offset=at)
 
     def _wants_name(self, text: str, stuck: Token, match: Parse) -> bool:
         """Whether a name in place of the word would let the sentence go on."""
@@ -134,37 +188,14 @@ class Language(Generic[Meaning]):
             for name in dict.fromkeys([*self.names[:3], *self.names[-3:]])
         ) or text[: stuck.start].lower().split()[-1:] == ["the"]
 
-    def _repairs(self, text: str, stuck: Token | None, strangers: list[Token], match: Parse) -> Iterator[str]:
-        """Small changes that might make the sentence readable, the likeliest first."""
-        if stuck is None:
-            return
-        expected = [word for word in self._spelled_out(match.expected) if word not in _WEIGHTY]
-        before, after = text[: stuck.start], text[stuck.end :]
-        known = [
-            *sorted(form for word in self.grammar.vocabulary() for form in spoken_forms(word)),
-            *self.names,
-        ]
-        for token in reversed([token for token in strangers[:6] if token is not stuck]):
-            for similar in get_close_matches(token.word, known, 1):
-                after = after[: token.start - stuck.end] + similar + after[token.end - stuck.end :]
-        for similar in get_close_matches(stuck.word or str(stuck.value).lower(), expected, 3):
-            yield before + similar + after
-        if stuck.word not in _WEIGHTY and not stuck.kind:
-            yield (before + after.lstrip()).replace(" .", ".").strip()
-        for word in expected:
-            if word in ("a", "is", "are", "of", "to", "the", "me", "my", "away", "than", "squares", "steps"):
-                yield f"{before}{word} {text[stuck.start : stuck.end]}{after}"
+    def _suggestion(self, repairs: Iterable[str]) -> str:
+        """A repair is offered only if all those that work mean the same."""
+        working = [(repair, meaning) for repair in repairs for meaning in self._only_meaning(repair)]
+        is_sure = len(self._distinct(meaning for _, meaning in working)) == 1
+        return f"Did you mean {self._shown(*working[0])}?" if is_sure else ""
 
-    def is_clear(self, text: str) -> bool:
-        tokens = self.tokenise(text)
-        try:
-            readings = self._readings(Parse(self.grammar, tokens, quick=True), tokens)
-        except ProblemsFound:
-            return False
-        return (
-            not any(isinstance(reading, Doubt) for reading in readings)
-            and len({*map(self.describe, readings)}) == 1
-        )
+    def _shown(self, text: str, meaning: Meaning) -> str:
+        return f"{quoted(text, 400)} (read as: {self.describe(meaning)})"
 
     def _nearest_example(self, text: str) -> str:
         words = text.lower().rstrip(".").split()
@@ -172,12 +203,8 @@ class Language(Generic[Meaning]):
             self.examples,
             key=lambda known: SequenceMatcher(None, words, known.lower().rstrip(".").split()).ratio(),
         )
-        return f"The nearest wording that is understood is like {quoted(example, 200)}"
+        return f"The nearest wording that is understood is like {quoted(example, 200)} (only a pattern)."
 
-    def _doubtful(self, text: str, doubt: Doubt) -> Problem:
-        start, end = doubt.span or (0, len(text))
-        reworded = [text[:start] + rewording + text[end:] for rewording in doubt.rewordings]
-        # None is clear if the sentence has a second fault, and then they all are a step forward.
-        options = [quoted(option, 400) for option in [*filter(self.is_clear, reworded)] or reworded]
-        hint = " ".join(filter(None, [f"Type {listed(options, 'or')}" if options else "", doubt.advice]))
-        return Problem(doubt.code, f"{quoted(text[start:end])} {doubt.why}.", hint, offset=start)
+
+def _bare(reading: Any) -> Any:
+    return reading.meaning if isinstance(reading, Doubtful) else reading

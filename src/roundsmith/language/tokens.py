@@ -18,6 +18,8 @@ _UNITS = (
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = _UNITS.split()
+# The only words that a sentence may have without their meaning anything.
+FILLERS = ("ever", "please")
 _SMALL_NUMBERS = {word: value for value, word in enumerate(NUMBER_WORDS)}
 _ROUND_NUMBERS = {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
 _COMMON_FORMS = {
@@ -99,6 +101,18 @@ def standardise(tokens: list[Token], forms: Mapping[str, str]) -> list[Token]:
         else:
             standard.append(token)
     return standard
+
+
+def without_fillers(tokens: list[Token]) -> list[Token]:
+    """A filler at either end takes its comma with it."""
+    fillers = {at for at, token in enumerate(tokens) if token.word in FILLERS and not token.kind}
+    if not fillers:
+        return tokens
+    ends = ((0, 1), (len(tokens) - 1, len(tokens) - 2))
+    commas = {
+        beside for at, beside in ends if at in fillers and len(tokens) > 1 and tokens[beside].word == ","
+    }
+    return [token for at, token in enumerate(tokens) if at not in fillers | commas]
 
 
 def spoken_forms(word: str) -> list[str]:

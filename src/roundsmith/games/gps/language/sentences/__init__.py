@@ -5,6 +5,7 @@ from roundsmith.games.gps.language.sentences import amounts, comparing, counting
 from roundsmith.games.gps.language.terms import COLOURS, Statement
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.language import Language
+from roundsmith.language.repairs import GRAMMAR_WORDS
 from roundsmith.language.tokens import Token, split_words, standardise
 
 _FORMS = {
@@ -78,4 +79,6 @@ def _grammar() -> Grammar:
     return grammar
 
 
-STATEMENTS: Language[Statement] = Language(_grammar(), _tokenise, reading, _EXAMPLES)
+STATEMENTS: Language[Statement] = Language(
+    _grammar(), _tokenise, reading, _EXAMPLES, grammar_words=(*GRAMMAR_WORDS, "me", "my", "away", "squares")
+)
