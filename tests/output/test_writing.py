@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from roundsmith.files.atomic import Unwritable, write_file
 from roundsmith.games.kit.records import Post
-from roundsmith.output.atomic import Unwritable, write_file
 from roundsmith.output.folders import clear_folder, write_folder
 from roundsmith.output.naming import assign_folders, stem_of
 from roundsmith.output.posts import post_files

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from roundsmith.files.atomic import Unwritable
 from roundsmith.games.kit.records import Post, Proving
-from roundsmith.output.atomic import Unwritable
 from roundsmith.output.folders import clear_folder, write_folder
 from roundsmith.output.naming import BUILD, stem_of
 from roundsmith.pipeline import Examined, examine

@@ -103,9 +103,9 @@ def _verdict(number: int, found: list[Repair], is_sound: bool) -> str:
 
 
 def _apply(file: Path, original: bytes, found: list[Repair], chosen: int) -> None:
+    from roundsmith.files.atomic import write_file
     from roundsmith.files.decoding import read_bytes
     from roundsmith.files.editing import encoded_like
-    from roundsmith.output.atomic import write_file
 
     if chosen > len(found):
         raise click.UsageError(f"There is no edit {chosen}: the list has {counted(len(found), 'edit')}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from roundsmith.output.atomic import Unwritable, write_file
+from roundsmith.files.atomic import Unwritable, write_file
 from roundsmith.problems import ProblemsFound, unexpected
 from roundsmith.reports.plain import harmless
 

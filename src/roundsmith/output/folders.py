@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from roundsmith.output.atomic import writing
+from roundsmith.files.atomic import writing
 from roundsmith.output.manifest import PREFIX, Manifest
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from roundsmith.output.atomic import write_file, writing
+from roundsmith.files.atomic import write_file, writing
 
 PREFIX = ".roundsmith-"
 

@@ -11,11 +11,11 @@ from typing import Any
 
 from roundsmith import games
 from roundsmith.batch.recognition import is_plainly_no_match
+from roundsmith.files.atomic import write_file
 from roundsmith.files.decoding import decode, encoding_of, read_bytes, tidy
 from roundsmith.files.document import parse_document, syntax_of
 from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
-from roundsmith.output.atomic import write_file
 from roundsmith.output.naming import stem_of
 from roundsmith.problems import ProblemsFound
 from roundsmith.studio.problem_json import refusal

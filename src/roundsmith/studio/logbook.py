@@ -3,10 +3,10 @@
 import os
 from contextlib import suppress
 
+from roundsmith.files.atomic import write_file, writing
 from roundsmith.files.decoding import read_bytes
 from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
-from roundsmith.output.atomic import write_file, writing
 from roundsmith.problems import ProblemsFound
 from roundsmith.referee.log import decode_log
 from roundsmith.studio.folder import Folder, hidden_name, version_of

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
+from roundsmith.files.atomic import write_file, writing
 from roundsmith.files.decoding import read_bytes
 from roundsmith.files.limits import MAX_FILE_BYTES
-from roundsmith.output.atomic import write_file, writing
 from roundsmith.problems import ProblemsFound
 from roundsmith.studio.folder import Folder, hidden_name
 

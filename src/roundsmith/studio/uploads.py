@@ -5,8 +5,8 @@ import re
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
+from roundsmith.files.atomic import write_file
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES, too_large
-from roundsmith.output.atomic import write_file
 from roundsmith.studio.folder import Folder
 from roundsmith.studio.problem_json import refusal
 from roundsmith.text.phrasing import quoted
