@@ -6,11 +6,17 @@ from statistics import mean
 from benchmarks.matches import generated
 from benchmarks.measuring import Bench, Cost, note, roundsmith, run
 from benchmarks.table import Row, duration, figure, within
+from roundsmith import games
 from roundsmith.text.phrasing import counted
+
+# How many times as long as `check` generating may take.
+_MOST = 20
+_STRICTER = {"faulty-gps": 10}
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    for game, most in (("faulty-gps", 10), ("crossy-river", 20)):
+    for game in (name for name in games.NAMES if games.offers_of(name).generates):
+        most = _STRICTER.get(game, _MOST)
         laps = [_lap(bench, game, seed) for seed in bench.seeds]
         generating, checking = (
             Cost(mean(cost.seconds for cost in costs), max(cost.peak_bytes or 0 for cost in costs))

@@ -16,7 +16,7 @@ COMMANDS = {
     "build": "Check match files, then draw their pictures.",
     "solve": "Show a match's answer key, with reasons.",
     "suggest": "Offer small edits that mend a broken round.",
-    "judge": "Rule on one Faulty GPS answer or Crossy River guess.",
+    "judge": "Rule on one player's answer or guess.",
     "replay": "Referee a match from its log.",
     "studio": "Write and run matches on a page in your browser.",
     "schema": "Print the JSON Schema of a game's files.",

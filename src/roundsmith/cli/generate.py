@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from roundsmith import games
 from roundsmith.cli import options, terminal
 from roundsmith.files.limits import MAX_ROUNDS
 from roundsmith.text.phrasing import listed
@@ -14,29 +15,50 @@ from roundsmith.text.phrasing import listed
 if TYPE_CHECKING:
     from roundsmith.games.kit.interface import AnyGame
 
+_OFFERS = {name: offers for name in games.NAMES if (offers := games.offers_of(name)).generates}
+_USUAL_ROUNDS = listed([f"{offers.usual_rounds} for {name}" for name, offers in _OFFERS.items()])
 
-@click.command("generate", epilog="GAME is crossy-river or faulty-gps.")
+
+def _games_flags(command: options.Command) -> options.Command:
+    """One option for each name, with the help of every game that takes it."""
+    every = [(game, flag) for game, offers in _OFFERS.items() for flag in offers.flags]
+    for name, metavar in reversed({flag.name: flag.metavar for _, flag in every}.items()):
+        help = " ".join(f"{game}: {flag.help}" for game, flag in every if flag.name == name)
+        command = click.option(f"--{name}", metavar=metavar, help=help)(command)
+    return command
+
+
+def _given_flags(game: AnyGame, typed: dict[str, str | None]) -> dict[str, str]:
+    if game.name not in _OFFERS:
+        raise click.UsageError(
+            f"{game.title} has no rounds to generate. Start from: roundsmith new {game.name}"
+        )
+    flags = {flag.name: flag for flag in _OFFERS[game.name].flags}
+    given = {name.replace("_", "-"): value for name, value in typed.items() if value is not None}
+    if foreign := [f"--{name}" for name in given if name not in flags]:
+        raise click.UsageError(f"{listed(foreign)} cannot be used with {game.title}.")
+    context = click.get_current_context()
+    for name, value in given.items():
+        if flags[name].is_file:
+            options.EXISTING_FILE.convert(value, click.Option([f"--{name}"]), context)
+    return given
+
+
+@click.command("generate", epilog=f"GAME is {listed(_OFFERS, 'or')}.")
 @options.game_argument
 @click.option("--output", "-o", type=options.OUTPUT_FILE, help="Save it as this .yaml, .json or .toml file.")
 @click.option(
     "--seed", type=int, metavar="N", help="The same seed gives the same match. By default, a new one."
 )
 @click.option(
-    "--rounds", type=click.IntRange(1, MAX_ROUNDS), metavar="N", help="By default, 3 rivers or 19 grids."
+    "--rounds", type=click.IntRange(1, MAX_ROUNDS), metavar="N", help=f"By default, {_USUAL_ROUNDS}."
 )
 @click.option(
     "--difficulty",
     type=click.Choice(["easy", "medium", "hard", "fiendish"], case_sensitive=False),
     help="One grade for every round. By default, the rounds climb.",
 )
-@click.option("--sizes", metavar="LIST", help="Objects and boat, such as 5/1,7/2, or grids, such as 4x4,6x6.")
-@click.option("--theme", metavar="NAME", help="Crossy River: the set of objects. A wrong name lists them.")
-@click.option(
-    "--objects", metavar="LIST", help='Crossy River: your own objects, such as "🐐 goat, 🐺 wolf, lamp".'
-)
-@click.option(
-    "--grid", type=options.EXISTING_FILE, help="Faulty GPS: your own grid, in a text, CSV or XLSX file."
-)
+@_games_flags
 @options.force_option
 @options.time_limit_option
 def command(
@@ -47,7 +69,7 @@ def command(
     difficulty: str | None,
     force: bool,
     time_limit: float,
-    **own: object,
+    **own: str | None,
 ) -> None:
     """Write a whole match, with every round proved.
 
@@ -62,18 +84,12 @@ def command(
     from roundsmith.cli.progress import Progress
     from roundsmith.games.kit.records import Order
 
+    given = _given_flags(game, own)
     target = None if output is None or str(output) == "-" else output
     if target:
         terminal.refuse_to_replace(target, force)
     # Whoever guesses the seed has the answers, so one that the host did not choose is a long one.
     seed = secrets.randbelow(10**15) if seed is None else seed
-    given = {name: str(value) for name, value in own.items() if value is not None}
-    if not game.generator_options:
-        raise click.UsageError(
-            f"{game.title} has no rounds to generate. Start from: roundsmith new {game.name}"
-        )
-    if foreign := [f"--{option}" for option in given if option not in game.generator_options]:
-        raise click.UsageError(f"{listed(foreign)} cannot be used with {game.title}.")
     with Progress() as progress:
         order = Order(
             seed, rounds, difficulty, given, lambda done, total: progress.show(f"Round {done + 1} of {total}")

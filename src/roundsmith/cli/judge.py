@@ -24,7 +24,7 @@ class _Judge(click.Command):
 def command(
     file: Path, answer: tuple[str, ...], round_number: int | None, format_name: str, time_limit: float
 ) -> None:
-    """Rule on one Faulty GPS answer or one Crossy River guess. An ANSWER of - is read from stdin.
+    """Rule on one player's answer or guess. An ANSWER of - is read from stdin.
 
     The exit code is 0 if it is right, 1 if it is wrong or the round has an error, and 2 if it is not
     understood.

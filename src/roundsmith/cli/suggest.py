@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from roundsmith import games
 from roundsmith.cli import options, terminal
 from roundsmith.text.phrasing import counted, listed, no_such_round
 
@@ -16,11 +17,17 @@ if TYPE_CHECKING:
     from roundsmith.authoring import Repair
     from roundsmith.pipeline import Examined
 
+_AIMS_HELP = " ".join(
+    f"{name}: make a sound round {listed(aims, 'or')}."
+    for name in games.NAMES
+    if (aims := games.offers_of(name).aims)
+)
+
 
 @click.command("suggest")
 @options.file_argument
 @options.round_option("The round to mend. By default, the first that has an error.")
-@click.option("--make", "aim", metavar="AIM", help="Crossy River: make a sound round longer or unique.")
+@click.option("--make", "aim", metavar="AIM", help=_AIMS_HELP)
 @click.option("--apply", "chosen", type=click.IntRange(min=1), metavar="N", help="Make edit N in the file.")
 @options.format_option()
 @options.time_limit_option
@@ -88,8 +95,9 @@ def _is_proved(examined: Examined, number: int, aim: str | None) -> bool:
         )
     if number > len(rounds) > 0:
         raise click.UsageError(no_such_round(number, len(rounds)))
-    if aim and aim not in game.aims:
-        advice = f"Type {listed(game.aims, 'or')}." if game.aims else "Leave out --make."
+    aims = games.offers_of(game.name).aims
+    if aim and aim not in aims:
+        advice = f"Type {listed(aims, 'or')}." if aims else "Leave out --make."
         raise click.UsageError(f"A round of {game.title} cannot be made {aim}. {advice}")
     return bool(rounds and rounds[number - 1])
 

@@ -7,6 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from roundsmith.games.kit.offers import Offers
+
 if TYPE_CHECKING:
     from roundsmith.games.kit.interface import AnyGame
 
@@ -29,11 +31,19 @@ def folder_of(name: str) -> Path:
     return Path(__file__).with_name(_REGISTRY[name][0])
 
 
+def offers_of(name: str) -> Offers:
+    """What a game adds to the command line. The game is not loaded."""
+    return getattr(import_module(f"{__name__}.{_REGISTRY[name][0]}"), "OFFERS", Offers())
+
+
 def find_game(typed: str) -> AnyGame | None:
     """The game that a name stands for, in any case and with spaces or hyphens."""
-    letters = re.sub("[^a-z]", "", typed.lower().replace("&", "and"))
     for name, (folder, *_) in _REGISTRY.items():
-        if any(letters == spelling.replace("-", "") for spelling in spellings(name)):
+        if _letters(typed) in map(_letters, spellings(name)):
             game: AnyGame = import_module(f"{__name__}.{folder}.game").GAME
             return game
     return None
+
+
+def _letters(name: str) -> str:
+    return re.sub("[^a-z]", "", name.lower().replace("&", "and"))

@@ -12,6 +12,7 @@ from roundsmith.games.kit.difficulty import GRADES
 from roundsmith.games.kit.interface import AnyGame
 from roundsmith.games.kit.rounds import RoundsGame
 from roundsmith.studio.forms import form_fields
+from roundsmith.studio.game_files import script_of
 
 _MOST_EMOJI = 48
 
@@ -23,12 +24,15 @@ def game_entries() -> list[dict[str, Any]]:
 
 def _game_entry(game: AnyGame) -> dict[str, Any]:
     schema = json_schema(game.model(), [game.name])
+    offers = games.offers_of(game.name)
     return {
         "name": game.name,
         "title": game.title,
         "in_rounds": isinstance(game, RoundsGame),
         "grades": list(GRADES),
-        "aims": game.aims,
+        "generates": offers.generates,
+        "aims": offers.aims,
+        "has_script": script_of(game.name).is_file(),
         "fields": form_fields(schema, schema.get("$defs", {})),
         "example": parse_document(Path("starter.yaml"), game.starter(), []).data,
     }

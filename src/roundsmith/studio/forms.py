@@ -34,14 +34,15 @@ def _shape(schema: Schema, definitions: Schema) -> dict[str, Any]:
     if "properties" in first:
         return {"kind": "group", "fields": form_fields(first, definitions)}
     if first.get("type") == "array":
-        entry = _shape(first["items"], definitions)
+        entry = _shape(first.get("items", {}), definitions)
         if entry["kind"] == "group":
             return {"kind": "table", "fields": entry["fields"]}
         return {"kind": "list", "countable": any("minimum" in option for option in others)}
     if first.get("type") == "object":
-        return {"kind": "map", "entry": _shape(first["additionalProperties"], definitions)}
+        value = first.get("additionalProperties")
+        return {"kind": "map", "entry": _shape(value if isinstance(value, dict) else {}, definitions)}
     if "enum" in first:
-        options = [option for option in first["enum"] if "color" not in option]
+        options = [option for option in map(str, first["enum"]) if "color" not in option]
         return {"kind": "choice", "options": options}
     return {"kind": "flag" if first.get("type") == "boolean" else "text"}
 

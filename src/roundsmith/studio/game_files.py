@@ -25,9 +25,13 @@ def game_routes() -> list[Route]:
     ]
 
 
+def script_of(name: str) -> Path:
+    return games.folder_of(name) / "studio" / "script.js"
+
+
 def _files_of(name: str) -> Iterator[tuple[str, Path]]:
-    for file in sorted((games.folder_of(name) / "studio").glob("*")):
-        if file.name == "script.js":
+    for file in sorted(script_of(name).parent.glob("*")):
+        if file == script_of(name):
             yield f"/games/{name}.js", file
         elif file.suffix in (".js", ".css"):
             yield f"/games/{name}/{file.name}", file

@@ -10,7 +10,7 @@ from typing import Any
 
 from roundsmith import authoring, games, pipeline
 from roundsmith.games.kit.interface import AnyGame
-from roundsmith.games.kit.records import Proving
+from roundsmith.games.kit.records import Post, Proving
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch
 from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.studio.drafts import Draft
@@ -84,6 +84,8 @@ def preview(draft: Draft, position: int) -> dict[str, Any]:
 
     read = pipeline.read(draft.path, draft.text)
     posts = read.game.workbench().previews(read.match, draft.round) if read.game and read.match else []
+    if posts is None:
+        posts = _built_posts(read, draft.round)
     if not posts:
         return {"names": []}
     post = posts[min(position, len(posts) - 1)]
@@ -93,6 +95,15 @@ def preview(draft: Draft, position: int) -> dict[str, Any]:
         "texts": split_posts(post.text or ""),
         "png": b64encode(encode(post.draw())).decode() if post.draw else None,
     }
+
+
+def _built_posts(read: pipeline.Examined, number: int) -> list[Post]:
+    """The public posts of a file that passes, less those of the other rounds. This round's comes first."""
+    examined = pipeline.prove(read, Proving())
+    every = examined.game.posts(examined.match, examined.findings) if examined.game and examined.ok else ()
+    public = [post for post in every if post.folder == "public"]
+    own = [post for post in public if post.name == f"round-{number:02}"]
+    return own + [post for post in public if not post.name.startswith("round-")]
 
 
 def passed(path: Path, text: str, time_limit: float) -> tuple[AnyGame, Any, Any]:

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
     name = "faulty-gps"
     title = "Faulty GPS"
-    generator_options = ("sizes", "grid")
     secret_keys = ("answer",)
     stand_ins: ClassVar[dict[str, Data]] = {
         "grid": "red orange yellow green blue purple black",

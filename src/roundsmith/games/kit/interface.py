@@ -22,6 +22,7 @@ from roundsmith.games.kit.records import (
     Verdict,
     cannot_generate,
 )
+from roundsmith.games.kit.workbench import Workbench
 from roundsmith.problems import Problem
 from roundsmith.referee.messages import RefusedWords
 
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.editing import Value
     from roundsmith.files.models import MatchFile
-    from roundsmith.games.kit.workbench import Workbench
     from roundsmith.referee.base import AnyReferee
 
 
@@ -38,9 +38,6 @@ class Game(ABC, Generic[MatchT, FindingsT]):
 
     name: str
     title: str
-    # The `Order.options` that `generate` takes, and what `suggest` can aim for besides mending.
-    generator_options: tuple[str, ...] = ()
-    aims: tuple[str, ...] = ()
 
     @abstractmethod
     def model(self) -> type[MatchFile]:
@@ -86,9 +83,9 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     def referee(self, match: MatchT, findings: FindingsT) -> AnyReferee:
         """The referee of a match that passed. Raises `ProblemsFound` if the file lacks what play needs."""
 
-    @abstractmethod
     def workbench(self) -> Workbench[MatchT, FindingsT]:
-        """What the studio needs in order to edit and run this game."""
+        """What the game's own script needs in order to edit and run it in the studio."""
+        return Workbench()
 
     def judge(self, match: MatchT, round_number: int | None, answer: str) -> Verdict | None:
         """Rules on one answer. None if the round is unreadable; raises `RefusedWords` if the answer is."""

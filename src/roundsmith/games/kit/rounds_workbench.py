@@ -1,6 +1,6 @@
 """What the studio needs of a game whose rounds are edited one at a time."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from typing import Any
 
 from roundsmith.files.document import Document
@@ -10,7 +10,7 @@ from roundsmith.games.kit.rounds import FileT, FoundT, RoundsMatch, RoundT
 from roundsmith.games.kit.workbench import Workbench
 
 
-class RoundsWorkbench(Workbench[RoundsMatch[FileT, RoundT], tuple[FoundT | None, ...]]):
+class RoundsWorkbench(Workbench[RoundsMatch[FileT, RoundT], tuple[FoundT | None, ...]], ABC):
     @abstractmethod
     def announcement(self, match: RoundsMatch[FileT, RoundT]) -> Post | None:
         """None if it needs a round that cannot be read."""

@@ -1,6 +1,5 @@
 """What a game gives to the studio. Each dictionary goes as JSON to the game's own script on the page."""
 
-from abc import ABC, abstractmethod
 from typing import Any, Generic
 
 from roundsmith.files.document import Document
@@ -8,16 +7,19 @@ from roundsmith.files.nodes import Data
 from roundsmith.games.kit.records import FindingsT, MatchT, Post
 
 
-class Workbench(ABC, Generic[MatchT, FindingsT]):
+class Workbench(Generic[MatchT, FindingsT]):
     """`number` is the round being edited, from 1. A game that is proved as a whole ignores it."""
 
-    @abstractmethod
-    def previews(self, match: MatchT, number: int) -> list[Post]:
-        """The public posts to show beside the editor. They need no proof, so a broken round has them too."""
+    def previews(self, match: MatchT, number: int) -> list[Post] | None:
+        """The public posts to show beside the editor. They need no proof, so a broken round has them too.
 
-    @abstractmethod
+        None leaves it to the studio, which shows what `build` would write whenever the file passes.
+        """
+        return None
+
     def table(self, match: MatchT) -> dict[str, Any]:
-        """Public facts from which the page makes buttons for a live match."""
+        """Public facts from which the page makes buttons for a live match. It opens each of `rounds`."""
+        return {"rounds": [{} for _ in getattr(match, "rounds", ())]}
 
     def desk(self, match: MatchT, state: Any) -> dict[str, Any]:
         """What only the host may know of a live match, from the referee's own state."""

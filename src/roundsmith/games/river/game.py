@@ -32,8 +32,6 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
     }
     foundations = ("objects", "groups")
     details = ("weight", "image")
-    generator_options = ("sizes", "theme", "objects")
-    aims = ("longer", "unique")
 
     def model(self) -> type[RiverFile]:
         return RiverFile

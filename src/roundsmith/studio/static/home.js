@@ -22,7 +22,7 @@ function starterCard(game) {
     h(".icon", emoji(script.icon)), h("h3", game.title), h("p.muted", script.blurb),
     h(".row",
       button("Start", () => askHowToStart(game, false), { marks: { primary: true } }),
-      game.in_rounds && button("Generate", () => askHowToStart(game, true))));
+      game.generates && button("Generate", () => askHowToStart(game, true))));
 }
 
 function matchRow({ path, game, title, unsaved }, draft) {

@@ -5,6 +5,7 @@ import { homeView } from "./home.js";
 import { closeDialog, complain, dismiss, noticesView, problemView } from "./notices.js";
 import { LiveMatch } from "./run/live.js";
 import { runView } from "./run/view.js";
+import { faultView } from "./scripts.js";
 import { address, hiding, loadFolder, studio } from "./studio.js";
 import { emoji, rich } from "./text.js";
 import { Draft } from "./write/draft.js";
@@ -91,5 +92,5 @@ addEventListener("storage", () => (hiding.on ? closeDialog() : redraw()));
 addEventListener("beforeunload", (event) => {
   if ([...drafts.values()].some((draft) => draft.isUnsaved)) event.preventDefault();
 });
-mount(document.getElementById("page"), () => [header(), h(".view", { key: place }, content()), noticesView()]);
+mount(document.getElementById("page"), () => [header(), faultView(studio.scripts.get(drafts.get(place.path)?.game)), h(".view", { key: place }, content()), noticesView()]);
 go();

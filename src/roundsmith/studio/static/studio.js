@@ -1,6 +1,7 @@
 // What all views share: the folder, the switches that the browser remembers, and the games' own scripts.
 
 import { call } from "./api.js";
+import { loadScript } from "./scripts.js";
 
 export const studio = { folder: null, scripts: new Map() };
 
@@ -20,9 +21,7 @@ export const holding = remembered("hold-clocks", true);
 
 export async function loadFolder() {
   const folder = await call("folder");
-  await Promise.all(
-    folder.games.map(async ({ name }) => studio.scripts.set(name, await import(`./games/${name}.js`))),
-  );
+  await Promise.all(folder.games.map(async (game) => studio.scripts.set(game.name, await loadScript(game))));
   studio.folder = folder;
 }
 

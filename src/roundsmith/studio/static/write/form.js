@@ -13,14 +13,14 @@ export const idOf = (at) => `at-${at.map(encodeURIComponent).join("/")}`;
 const labelOf = (key) => LABELS[key] ?? capitalised(key);
 
 /** `example` has the standard rows of tables, and `keys` the names that each map should offer. */
-export function form(draft, fields, at, { example = {}, keys = {} } = {}) {
+export function form(draft, fields, at, { example = {}, keys = {}, heading = "Match" } = {}) {
   const parts = {
     group: (field, inner) => fieldGrid(draft, field.fields, inner),
     table: (field, inner) => table(draft, field, inner, example[field.key]),
     map: (field, inner) => mapEditor(draft, field, inner, keys[field.key]),
   };
   return [
-    h("section.panel.stack", h("h2", "Match"), fieldGrid(draft, fields.filter(({ kind }) => SIMPLE.includes(kind)), at)),
+    h("section.panel.stack", h("h2", heading), fieldGrid(draft, fields.filter(({ kind }) => SIMPLE.includes(kind)), at)),
     fields.filter(({ kind }) => kind in parts).map((field) => h("section.panel.stack",
       h("h2", labelOf(field.key)), h("p.muted", rich(field.help)), parts[field.kind](field, [...at, field.key]))),
   ];

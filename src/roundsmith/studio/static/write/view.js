@@ -32,7 +32,7 @@ function editor(draft, game, tab) {
   }
   const at = ["rounds", draft.round - 1];
   const { fields } = game.fields.find(({ key }) => key === "rounds");
-  return [roundTools(draft, at), script.roundEditor(draft, at, fields)];
+  return [roundTools(draft, at), script.roundEditor?.(draft, at, fields) ?? form(draft, fields, at, { heading: "Round" })];
 }
 
 function sectionTabs(draft, game, tab) {
