@@ -1,13 +1,17 @@
 """A match's clocks, as an immutable value. Games start and stop them; the session makes time pass."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 TURN = "turn"
 BANK = "bank"
 TOTAL = "total"
 LOCKOUT = "lockout"
 _RESERVES = (BANK, TOTAL)
+
+Seconds = int | Fraction  # a fraction only where a log gives milliseconds
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class Clock:
 
     label: str
     player: str | None
-    seconds: int
+    seconds: Seconds
     running: bool = True
 
 
@@ -28,8 +32,8 @@ class Clocks:
     credit: tuple[tuple[str, int], ...] = ()
 
     def left(self, label: str, player: str | None = None) -> int | None:
-        """The seconds left on a clock, or None if there is no such clock."""
-        return next((c.seconds for c in self.all if (c.label, c.player) == (label, player)), None)
+        """The seconds left on a clock, rounded up, or None if there is no such clock."""
+        return next((math.ceil(c.seconds) for c in self.all if (c.label, c.player) == (label, player)), None)
 
     def start(self, label: str, player: str | None, seconds: int) -> "Clocks":
         """With a new running clock, in place of any of that label and player."""
@@ -77,21 +81,31 @@ class Clocks:
         waits = player is not None and not growing - {TOTAL}
         return Clocks(clocks, (*self.credit, (player, seconds)) if player and waits else self.credit)
 
-    def advance(self, seconds: int) -> tuple["Clocks", Clock | None, int]:
+    def until_time_out(self) -> Seconds | None:
+        """How long the running clocks can go on. None if none of them can run out."""
+        banks = {c.player: c.seconds for c in self.all if c.label == BANK}
+        limits = (c for c in self.all if c.running and c.label != LOCKOUT)
+        return min(
+            (c.seconds + (banks.get(c.player, 0) if c.label == TURN else 0) for c in limits), default=None
+        )
+
+    def advance(
+        self, seconds: Seconds, *, and_at_end: bool = False
+    ) -> tuple["Clocks", Clock | None, Seconds]:
         """Lets time pass, as far as the first time-out: the clocks, the one that ran out, the time to go.
 
-        A clock at exactly 0 has not run out, so a move at its deadline is in time.
+        A clock at exactly 0 has not run out, so a move at its deadline is in time; unless `and_at_end`.
         """
         limits = [clock for clock in self.all if clock.running and clock.label != LOCKOUT]
         first = min(limits, key=lambda clock: clock.seconds, default=None)
-        if first is None or first.seconds >= seconds:
+        if first is None or first.seconds > seconds or (first.seconds == seconds and not and_at_end):
             return self._after(seconds), None, 0
         clocks = self._after(first.seconds)._without(first.label, first.player)
         if first.label == TURN and clocks.left(BANK, first.player) is not None:
-            return clocks._run(BANK, first.player).advance(seconds - first.seconds)
+            return clocks._run(BANK, first.player).advance(seconds - first.seconds, and_at_end=and_at_end)
         return clocks, replace(first, seconds=0), seconds - first.seconds
 
-    def _after(self, seconds: int) -> "Clocks":
+    def _after(self, seconds: Seconds) -> "Clocks":
         later = (Clock(c.label, c.player, c.seconds - seconds) if c.running else c for c in self.all)
         return self._with(c for c in later if c.label != LOCKOUT or c.seconds > 0)
 

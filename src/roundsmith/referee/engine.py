@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee, Ruling, State
+from roundsmith.referee.clocks import Seconds
 from roundsmith.referee.host import Order, read_order
 from roundsmith.referee.log import Event, stamp
 from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
@@ -20,9 +21,14 @@ class Moment:
 
     state: State
     opened: State  # as the latest round opened, for `void round`
-    now: int = 0
-    last_stamp: int = 0  # what a line without a time takes; ahead of `now` after a refused line
+    now: Seconds = 0
+    last_stamp: Seconds = 0  # what a line without a time takes; ahead of `now` after a refused line
     paused: bool = False
+
+    def deadline(self) -> Seconds | None:
+        """The last time at which a move is in time. None if no clock is running."""
+        left = None if self.paused or self.state.over else self.state.clocks.until_time_out()
+        return None if left is None else self.now + left
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ class Engine:
             return replace(waited, refusal=f"Time ran out before this line. {heard.refusal}")
         return Step(replace(moment, last_stamp=seconds), refusal=heard.refusal)
 
-    def wait(self, moment: Moment, until: int) -> Step:
+    def wait(self, moment: Moment, until: Seconds) -> Step:
         """Lets time pass, with every time-out on the way."""
         state, messages = moment.state, list[Message]()
         to_go = 0 if moment.paused else until - moment.now
@@ -95,6 +101,12 @@ class Engine:
         # A strike reaches back into the log, which is the session's work.
         if order.verb in ("time", "strike") or (order.verb == "end" and moment.state.over):
             return moment, ()
+        if order.verb == "time up":
+            clocks, expired, _ = moment.state.clocks.advance(0, and_at_end=True)
+            if expired is None or moment.state.over:
+                raise RefusedWords('No clock is at 0:00. To let time pass, say "time" with a time in front.')
+            state, messages = self._referee.time_out(replace(moment.state, clocks=clocks), expired)
+            return replace(moment, state=state), messages
         if order.verb in ("pause", "resume"):
             pausing = order.verb == "pause"
             if pausing == moment.paused:

@@ -9,7 +9,9 @@ from roundsmith.referee.names import Roster
 from roundsmith.text.durations import parse_duration
 from roundsmith.text.phrasing import nearest, quoted
 
-Verb = Literal["round", "starts", "end", "pause", "resume", "time", "add", "strike", "void", "award", "match"]
+Verb = Literal[
+    "round", "starts", "end", "pause", "resume", "time", "time up", "add", "strike", "void", "award", "match"
+]
 
 _BARE = {
     "end": "end",
@@ -18,6 +20,8 @@ _BARE = {
     "resume": "resume",
     "unpause": "resume",
     "time": "time",
+    "time up": "time up",
+    "time is up": "time up",
     "void round": "void",
     "void the round": "void",
 }

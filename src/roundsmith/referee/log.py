@@ -4,15 +4,17 @@ import codecs
 import re
 import unicodedata
 from dataclasses import dataclass
+from fractions import Fraction
 
 from roundsmith.files.decoding import encoding_of, tidy
 from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.referee.clocks import Seconds
 from roundsmith.referee.messages import HOST, RefusedWords
 from roundsmith.referee.names import Roster
 
 MAX_LINE = 20_000
 _DAMAGED = "\ufffd"
-_STAMP = re.compile(r"\[ ?(?:([0-9]{1,5}):(?=[0-5]?[0-9]:))?([0-9]{1,4}):([0-5][0-9]) ?\] ?")
+_STAMP = re.compile(r"\[ ?(?:([0-9]{1,5}):(?=[0-5]?[0-9]:))?([0-9]{1,4}):([0-5][0-9])(?:\.([0-9]{3}))? ?\] ?")
 _BAD_STAMP = re.compile(r"\[[-0-9:., hms]*\]")
 # What a terminal, or a chat's `ansi` block, leaves in copied text to colour it.
 _COLOUR_CODE = re.compile(r"\x1b(?:\[[0-9;:]*[mK]|\(B)")
@@ -25,7 +27,7 @@ _NAME_REACH = 200
 class Event:
     """One line. `seconds` is None if it gives no time. `fault` says why it could not be read."""
 
-    seconds: int | None
+    seconds: Seconds | None
     speaker: str = ""
     words: str = ""
     fault: str = ""
@@ -58,9 +60,21 @@ def plain_text(text: str) -> str:
     return tidy(_COLOUR_CODE.sub("", text))
 
 
-def stamp(seconds: int) -> str:
-    """`[0:01:30]`, to put in front of a line."""
-    return f"[{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}]"
+def stamp(seconds: Seconds) -> str:
+    """`[0:01:30]` or `[0:01:30.250]`, to put in front of a line."""
+    whole, thousandths = divmod(int(seconds * 1000), 1000)
+    fraction = f".{thousandths:03}" if thousandths else ""
+    return f"[{whole // 3600}:{whole // 60 % 60:02}:{whole % 60:02}{fraction}]"
+
+
+def line_of(speaker: str, words: str) -> str:
+    """`NAME: words`, as one line whatever the words hold."""
+    printable = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in words)
+    words = " ".join("".join(printable).split())
+    if not 0 < len(words) <= MAX_LINE:
+        message = f"A line needs 1 to {MAX_LINE:,} characters."
+        raise ProblemsFound(Problem("schema", message, "Type what was said."))
+    return f"{' '.join(speaker.split())}: {words}"
 
 
 class LineReader:
@@ -71,10 +85,13 @@ class LineReader:
         """The line's event, or None for a blank line or a comment."""
         text = " ".join(unicodedata.normalize("NFC", plain_text(line)).split())
         # A name is looked for first, since one may begin like a time or a comment.
-        seconds, spoken = None, self._split(text)
+        seconds: Seconds | None = None
+        spoken = self._split(text)
         if spoken is None and (timed := _STAMP.match(text)):
-            hours, minutes, rest = (int(part or 0) for part in timed.groups())
+            hours, minutes, rest, thousandths = (int(part or 0) for part in timed.groups())
             seconds, text = hours * 3600 + minutes * 60 + rest, text[timed.end() :]
+            if thousandths:
+                seconds += Fraction(thousandths, 1000)
             spoken = self._split(text)
         if spoken is None and (text.startswith("#") or (seconds is None and not text)):
             return None

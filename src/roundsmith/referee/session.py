@@ -1,5 +1,7 @@
 """A match in play: lines of its log go in one at a time, and messages come out."""
 
+import copy
+import math
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,7 +10,7 @@ from typing import Any
 from roundsmith.chat.escaping import inert
 from roundsmith.files.decoding import tidy
 from roundsmith.referee.base import AnyReferee
-from roundsmith.referee.clocks import LOCKOUT
+from roundsmith.referee.clocks import LOCKOUT, Seconds
 from roundsmith.referee.engine import Engine, Moment, Step
 from roundsmith.referee.log import Event, LineReader, plain_text
 from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
@@ -27,8 +29,7 @@ class Outcome:
 class Session:
     """Messages are only ever added, since they may have been posted: a strike sends new ones.
 
-    To run a match live, feed each line with `log.stamp(elapsed)` in front, and show `state(elapsed)`.
-    When a running clock there is below 0, feed a stamped `host: time` to have the time-out announced.
+    `live.match.LiveMatch` runs one against the time of day.
     """
 
     def __init__(self, referee: AnyReferee) -> None:
@@ -68,6 +69,34 @@ class Session:
         """Each line that stands refused, with the reason. A strike can add to these or take from them."""
         return [(line, step.refusal) for line, step in enumerate(self._steps) if step.refusal]
 
+    def copy(self) -> "Session":
+        """One that can be fed without changing this one."""
+        other = copy.copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | dict | set):
+                setattr(other, name, value.copy())
+        return other
+
+    def event(self, line: int) -> Event | None:
+        return self._events[line]
+
+    @property
+    def now(self) -> Seconds:
+        return self._moment.now
+
+    def latest_time(self) -> Seconds:
+        """How far the log shows that time has got. A refused line's time counts, unless it is past belief."""
+        moment, deadline = self._moment, self._moment.deadline()
+        return moment.last_stamp if deadline is not None and moment.last_stamp <= deadline else moment.now
+
+    def deadline(self) -> Seconds | None:
+        return self._moment.deadline()
+
+    def turn(self) -> object:
+        """A value that changes whenever another clock takes over."""
+        state = self._moment.state
+        return state.round, state.phase, state.turn
+
     def is_struck(self, line: int) -> bool:
         return line in self._struck
 
@@ -78,7 +107,7 @@ class Session:
     def standing(self) -> str:
         return self.referee.standing(self._moment.state)
 
-    def state(self, at: int | None = None) -> dict[str, Any]:
+    def state(self, at: Seconds | None = None) -> dict[str, Any]:
         """The public state, in one shape for all games. `at` runs the clocks on to that elapsed time."""
         moment, state = self._moment, self._moment.state
         time = max(moment.now, at or 0)
@@ -86,18 +115,18 @@ class Session:
         clocks, expired, overdue = state.clocks.advance(gone)
         shown = (*clocks.all, replace(expired, seconds=-overdue)) if expired else clocks.all
         return {
-            "time": time,
+            "time": math.floor(time),
             "paused": moment.paused,
             "over": state.over,
             "round": state.round,
             "phase": state.phase,
             "turn": state.turn,
             "clocks": [
-                {"label": c.label, "player": c.player, "seconds": c.seconds, "running": c.running}
+                {"label": c.label, "player": c.player, "seconds": math.ceil(c.seconds), "running": c.running}
                 for c in shown
                 if c.label != LOCKOUT
             ],
-            "lockouts": {clock.player: clock.seconds for clock in shown if clock.label == LOCKOUT},
+            "lockouts": {c.player: math.ceil(c.seconds) for c in shown if c.label == LOCKOUT},
             **self.referee.details(state),
         }
 

@@ -27,18 +27,21 @@ def create_app(studio: Studio, token: str, port: int) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
+    running = Running(studio)
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         studio.verdicts.hire()
         try:
-            yield
+            async with running.keeping_time():
+                yield
         finally:
             for pool in (studio.verdicts, studio.previews, studio.long_jobs):
                 pool.close()
 
     routes = [
         *Writing(studio).routes(),
-        *Running(studio).routes(),
+        *running.routes(),
         *game_routes(),
         Route("/emoji/{emoji}", _emoji),
         Route("/font.ttf", _font),

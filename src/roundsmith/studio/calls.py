@@ -19,7 +19,7 @@ from roundsmith.studio.worker_pool import WorkerPool
 
 # JSON's escapes can make a file's text several times longer.
 _LARGEST_REQUEST = 6 * MAX_FILE_BYTES
-_STATUSES = {"conflict": 409, "exists": 409, "outside-folder": 403}
+_STATUSES = {"conflict": 409, "exists": 409, "log-in-use": 409, "outside-folder": 403}
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.naming import stem_of
 from roundsmith.problems import ProblemsFound
+from roundsmith.referee.live.logbook import NOTE_ENDINGS, note_path
 from roundsmith.studio.problem_json import refusal
 from roundsmith.text.phrasing import quoted
 
@@ -31,7 +32,7 @@ def version_of(data: bytes) -> str:
 
 
 def hidden_name(name: str, ending: str) -> str:
-    """Where the studio keeps a note about a file: `.a.log.clock` for `a.log`."""
+    """Where the studio keeps a note about a file: `.a.yaml.unsaved` for `a.yaml`."""
     return Path(name).with_name(f".{Path(name).name}.{ending}").as_posix()
 
 
@@ -56,6 +57,13 @@ class Folder:
         path = self.inside(name)
         if not syntax_of(path):
             raise refusal("schema", f"{quoted(name)} is not the name of a match file.", _MATCH_ENDINGS)
+        return path
+
+    def log_file(self, name: str) -> Path:
+        """A link in place of one of the log's notes must not lead out of the folder either."""
+        path = self.inside(name)
+        for ending in NOTE_ENDINGS:
+            self.inside(self.name_of(note_path(path, ending)))
         return path
 
     def name_of(self, path: Path) -> str:

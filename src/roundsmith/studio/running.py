@@ -2,10 +2,9 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -17,11 +16,13 @@ from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import DuelFile
 from roundsmith.games.kit.interface import AnyGame
 from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.referee.live.match import LiveMatch
 from roundsmith.studio import jobs
 from roundsmith.studio.calls import AboutFile, Studio, endpoint
-from roundsmith.studio.live import Live
-from roundsmith.studio.logbook import Logbook
 from roundsmith.studio.problem_json import refusal
+from roundsmith.studio.table import Table
+
+_TICK_SECONDS = 0.25
 
 
 class AboutMatch(AboutFile):
@@ -47,16 +48,6 @@ class Drawing(AboutMatch):
     position: int
 
 
-@dataclass(frozen=True)
-class _Table:
-    """A live match, the file that it was proved from, and the facts about it that never change."""
-
-    live: Live
-    content: bytes
-    facts: dict[str, Any]
-    desk: Callable[[Any], dict[str, Any]]
-
-
 def _demand_duellists(game: AnyGame, document: Document) -> None:
     """The referee would refuse too. With the place given, the page can ask for the names."""
     named = document.node(("duellists",))
@@ -69,7 +60,7 @@ def _demand_duellists(game: AnyGame, document: Document) -> None:
 class Running:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
-        self._tables: dict[tuple[str, str], _Table] = {}
+        self._tables: dict[tuple[str, str], Table] = {}
         self._opening = asyncio.Lock()
         self._drawing = threading.Lock()
 
@@ -81,17 +72,41 @@ class Running:
             endpoint("picture", Drawing, self._picture),
         ]
 
+    @asynccontextmanager
+    async def keeping_time(self) -> AsyncIterator[None]:
+        """The clocks run whether or not a page is looking."""
+
+        async def tick() -> None:
+            while True:
+                await asyncio.sleep(_TICK_SECONDS)
+                for table in list(self._tables.values()):
+                    await run_in_threadpool(table.keep_time)
+
+        ticking = asyncio.create_task(tick())
+        try:
+            yield
+        finally:
+            ticking.cancel()
+            for table in self._tables.values():
+                table.close()
+
     async def _watch(self, asked: Watching, request: Request) -> object:
-        return await self._act(asked, request, lambda live: live.tick(asked.hold))
+        return await self._act(asked, request, lambda live: live.tick(hold=asked.hold))
 
     async def _say(self, asked: Saying, request: Request) -> object:
-        return await self._act(asked, request, lambda live: live.say(asked.speaker, asked.words, asked.hold))
+        def say(live: LiveMatch) -> None:
+            live.say(asked.speaker, asked.words, hold=asked.hold)
+            if not asked.hold:
+                live.release()
+
+        return await self._act(asked, request, say)
 
     async def _hold(self, asked: Holding, request: Request) -> object:
-        return await self._act(asked, request, lambda live: live.set_held(asked.held))
+        return await self._act(asked, request, LiveMatch.hold if asked.held else LiveMatch.release)
 
     async def _picture(self, asked: Drawing, request: Request) -> object:
-        message = (await self._table(asked, request)).live.message(asked.line, asked.position)
+        table = await self._table(asked, request)
+        message = await run_in_threadpool(table.message, asked.line, asked.position)
         if message is None or (picture := message.picture) is None:
             raise refusal("schema", "That message has no picture.", "Reload the page.")
 
@@ -103,21 +118,12 @@ class Running:
 
         return Response(await run_in_threadpool(draw), media_type="image/png")
 
-    async def _act(self, asked: Watching, request: Request, action: Callable[[Live], None]) -> object:
+    async def _act(self, asked: Watching, request: Request, action: Callable[[LiveMatch], object]) -> object:
         table = await self._table(asked, request)
+        view = await run_in_threadpool(table.act, action, asked.seen, asked.hold)
+        return view | {"logs": self._studio.folder.logs(asked.path)} if "entries" in view else view
 
-        def act() -> dict[str, Any]:
-            with table.live.lock:
-                action(table.live)
-                view = table.live.view(asked.seen)
-                if "entries" not in view:
-                    return view
-                desk = table.desk(table.live.secret_state())
-            return view | table.facts | {"logs": self._studio.folder.logs(asked.path), "desk": desk}
-
-        return await run_in_threadpool(act)
-
-    async def _table(self, asked: AboutMatch, request: Request) -> _Table:
+    async def _table(self, asked: AboutMatch, request: Request) -> Table:
         """The match is proved again whenever its file changes, so that `replay` always agrees."""
         folder = self._studio.folder
         path, logs = folder.match_file(asked.path), folder.logs(asked.path)
@@ -133,14 +139,19 @@ class Running:
             job = partial(jobs.passed, path, decode(content), self._studio.time_limit)
             game, match, findings = await self._studio.long_jobs.run(job, request.is_disconnected)
 
-            def set_up() -> _Table:
+            def set_up() -> Table:
                 _demand_duellists(game, parse_document(path, decode(content), []))
                 referee = game.referee(match, findings)
-                facts = {"game": game.name, "log": log, "players": referee.players}
-                live, bench = Live(referee, Logbook(folder, log)), game.workbench()
-                return _Table(
-                    live, content, facts | {"table": bench.table(match)}, partial(bench.desk, match)
-                )
+                bench, log_path = game.workbench(), folder.log_file(log)
+                if table:
+                    table.close()
+                facts = {
+                    "game": game.name,
+                    "log": log,
+                    "players": referee.players,
+                    "table": bench.table(match),
+                }
+                return Table(referee, log_path, content, facts, partial(bench.desk, match))
 
             self._tables[key] = await run_in_threadpool(set_up)
             return self._tables[key]

@@ -1,0 +1,59 @@
+"""What a restart needs and the log does not say, kept in hidden files beside the log."""
+
+import hashlib
+from contextlib import suppress
+from fractions import Fraction
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from roundsmith.files.atomic import write_file
+from roundsmith.referee.clocks import Seconds
+from roundsmith.referee.live.logbook import note_path, read_note
+from roundsmith.referee.live.stopwatch import Stopwatch
+
+
+def note_time(log: Path, content: bytes, reading: Seconds, stopwatch: Stopwatch) -> None:
+    """How far the clocks have run since the last line of `content`, and since when if they still do."""
+    running = (stopwatch.base, stopwatch.start) if stopwatch.is_running else ()
+    write_file(note_path(log, "clock"), " ".join(map(str, (_version(content), reading, *running))).encode())
+
+
+def noted_time(log: Path, content: bytes) -> tuple[Seconds, Stopwatch | None] | None:
+    """The reading, and the stopwatch if it was running. None unless the note was made for this content."""
+    with suppress(ValueError, ZeroDivisionError):
+        version, *numbers = read_note(log, "clock").split()
+        reading, *running = map(Fraction, numbers)
+        if version == _version(content):
+            return reading, Stopwatch(running[0], running[1], None) if len(running) == 2 else None
+    return None
+
+
+def _version(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class Record(BaseModel):
+    """Whose log it is, where its lines came from, and which of its posts have been delivered."""
+
+    match_file: str = ""
+    players: tuple[str, ...] = ()
+    sources: dict[int, str] = {}  # by line
+    posted: dict[int, set[str]] = {}  # by line
+
+    @classmethod
+    def of(cls, log: Path) -> "Record":
+        try:
+            return cls.model_validate_json(read_note(log, "record"))
+        except ValidationError:
+            return cls()
+
+    def cut_to(self, lines: int) -> bool:
+        """Forgets the lines that the log does not have, and says whether there were any."""
+        before = len(self.sources) + len(self.posted)
+        self.sources = {line: source for line, source in self.sources.items() if line <= lines}
+        self.posted = {line: ids for line, ids in self.posted.items() if line <= lines}
+        return len(self.sources) + len(self.posted) < before
+
+    def save(self, log: Path) -> None:
+        write_file(note_path(log, "record"), self.model_dump_json().encode())

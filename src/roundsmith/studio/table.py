@@ -1,0 +1,85 @@
+"""One log of one match in the studio. It is kept open only while it is watched or its clocks run."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from roundsmith.problems import ProblemsFound
+from roundsmith.referee.base import AnyReferee
+from roundsmith.referee.live.match import LiveMatch
+from roundsmith.referee.messages import Message
+from roundsmith.studio.run_json import clocks_json, rulings_json
+
+_IDLE_SECONDS = 5
+_EPOCH = time.time() - time.monotonic()
+
+
+def _steady_time() -> float:
+    """The time of day, but deaf to a change of the computer's clock."""
+    return _EPOCH + time.monotonic()
+
+
+class Table:
+    """`content` is the file that the match was proved from, and `facts` are what never changes in it."""
+
+    def __init__(
+        self,
+        referee: AnyReferee,
+        log: Path,
+        content: bytes,
+        facts: dict[str, Any],
+        desk: Callable[[Any], dict[str, Any]],
+    ) -> None:
+        self.content = content
+        self._referee, self._log, self._facts, self._desk = referee, log, facts, desk
+        self._lock = threading.RLock()
+        self._live: LiveMatch | None = None
+        self._name = uuid4().hex
+        self._last_used = 0.0
+        self._holds = True
+
+    def act(self, action: Callable[[LiveMatch], object], seen: str, holds: bool) -> dict[str, Any]:
+        """`seen` is the `revision` that the page has. The rulings are sent only if they have changed."""
+        with self.opened() as live:
+            self._holds = holds
+            action(live)
+            edition = f"{self._name}-{live.edition}"
+            view = clocks_json(live) | {"revision": f"{edition}-{len(live.session.outcomes)}"}
+            if seen == view["revision"]:
+                return view
+            desk = self._desk(live.session.secret_state())
+            return view | rulings_json(live.session) | self._facts | {"edition": edition, "desk": desk}
+
+    def message(self, line: int, position: int) -> Message | None:
+        with self.opened() as live:
+            outcomes = live.session.outcomes
+            messages = outcomes[line - 1].messages if 0 < line <= len(outcomes) else ()
+        return messages[position] if 0 <= position < len(messages) else None
+
+    def keep_time(self) -> None:
+        with self._lock:
+            if self._live is None:
+                return
+            # A page that looks is told of the problem by its own request.
+            with suppress(ProblemsFound):
+                self._live.tick(hold=self._holds)
+            if self._live.next_deadline() is None and _steady_time() > self._last_used + _IDLE_SECONDS:
+                self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            if self._live:
+                self._live.close()
+            self._live, self._name = None, uuid4().hex
+
+    @contextmanager
+    def opened(self) -> Iterator[LiveMatch]:
+        with self._lock:
+            if self._live is None:
+                self._live = LiveMatch(self._referee, self._log, program="the studio", clock=_steady_time)
+            self._last_used = _steady_time()
+            yield self._live
