@@ -13,11 +13,12 @@ all: $(VENV)/.has-roundsmith
 test: $(VENV)/.has-dev
 	$(BIN)/python -m pytest -q
 
-lint: $(VENV)/.has-dev
+lint: $(VENV)/.has-dev node_modules/.has-eslint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint --max-warnings 0 .
 
 schemas: $(VENV)/.has-roundsmith
 	mkdir -p $(SCHEMAS)
@@ -27,6 +28,11 @@ schemas: $(VENV)/.has-roundsmith
 
 bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks
+
+node_modules/.has-eslint: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "Linting the scripts needs Node.js 18.18 or later, and npm." >&2; exit 1; }
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+	touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Roundsmith needs Python 3.11 or later. Try: make PYTHON=python3.11")'
