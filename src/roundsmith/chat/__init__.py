@@ -1,1 +1,1 @@
-"""Text for Discord: making it harmless, and fitting it into posts."""
+"""Text for Discord, made harmless and fitted into posts, and text from Discord, as players type it."""

@@ -17,6 +17,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from roundsmith.chat.heard import Heard, move, talk
+from roundsmith.chat.unwrapping import part_of, unwrapped
 from roundsmith.referee.clocks import Clock, Clocks
 from roundsmith.referee.messages import EVERYONE, Message, RefusedWords
 
@@ -52,6 +54,22 @@ class Referee(ABC, Generic[StateT]):
     @abstractmethod
     def is_secret(self, words: str) -> bool:
         """Whether a player's accepted words were private, so that a `strike` must not quote them to all."""
+
+    def unwrap(self, state: StateT, text: str) -> str:
+        """The text without chat's markup and courtesies. A game adds the names that must stay in it."""
+        return unwrapped(text, part_of(self.players))
+
+    def hear(self, state: StateT, player: str, text: str, direct: bool) -> Heard:
+        """This game's part of `hearing.hear`. `text` is unwrapped and not empty, and may have several lines.
+
+        By default a move is whatever `play` accepts, and all else is table talk.
+        """
+        words = " ".join(text.split())
+        try:
+            self.play(state, player, words)
+        except RefusedWords as refused:
+            return talk(str(refused))
+        return move(words, secret=self.is_secret(words))
 
     @abstractmethod
     def result(self, state: StateT) -> dict[str, Any]:

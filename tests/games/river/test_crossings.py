@@ -2,6 +2,7 @@ import pytest
 
 from roundsmith.games.river.puzzle import Puzzle, Thing
 from roundsmith.games.river.referee.crossings import CrossingReader
+from roundsmith.games.river.referee.lists import read_guess
 from roundsmith.referee.messages import RefusedWords
 
 FARM = (
@@ -109,17 +110,19 @@ def test_what_is_unclear_is_refused_with_advice(typed, advice):
     ],
 )
 def test_a_guess_may_be_laid_out_in_many_ways(typed):
-    assert [letters(crossing) for crossing in READER.guess(typed)] == ["A", "", "C"]
+    assert [letters(crossing) for crossing in read_guess(READER, typed)] == ["A", "", "C"]
 
 
 @pytest.mark.parametrize("typed", ["goat;; wolf", "goat; gaot; wolf", "1. goat\n2.\n3. wolf"])
 def test_a_fault_in_a_guess_names_its_crossing(typed):
     with pytest.raises(RefusedWords, match=r"^Crossing 2: "):
-        READER.guess(typed)
+        read_guess(READER, typed)
 
 
 def test_names_may_hold_separators_digits_and_letters():
     reader = CrossingReader(Puzzle((Thing("AC/DC"), Thing("007"), Thing("A"), Thing("boat")), 2, ()))
-    assert [letters(crossing) for crossing in reader.guess('1. ac/dc / 007 / "A" / boat')] == list("ABCD")
+    assert [letters(crossing) for crossing in read_guess(reader, '1. ac/dc / 007 / "A" / boat')] == list(
+        "ABCD"
+    )
     with pytest.raises(RefusedWords, match="two things"):
         reader.crossing("A")

@@ -9,12 +9,27 @@ from roundsmith.referee.messages import RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.text.phrasing import quoted
 
-_CHALLENGE = re.compile(r"[*_`]*(?:i(?: will|['’]ll)? )?challenge[*_`.! ]*", re.IGNORECASE)
+_CHALLENGE = re.compile(
+    r"[*_`]*(?:i(?: will|['’]?ll| want to|['’]?d like to|['’]?m(?: gonna| going to)?)? )?"
+    r"challeng(?:e+|ing)(?: you| that| it| now)?[*_`.! ]*",
+    re.IGNORECASE,
+)
 _NUMBER = r"(?:[+−–-] ?)?[0-9]{1,18}(?:\.[0-9]{1,18})?"
 _ENDS = rf"({_NUMBER})(?: ?[,;] ?| to | ?\.\. ?| (?![+−–-] ))({_NUMBER})"
-_MOVE = re.compile(rf"[*_`]*(?:\[ ?{_ENDS} ?\]|{_ENDS}(?![0-9\]]|[.,][0-9]))(.*)", re.IGNORECASE)
-_ASKING = re.compile(r"(?:and )?(?:i )?(?:learn|ask(?: for| about)?|reveal)(?:: ?| |$)", re.IGNORECASE)
+_LEAD_IN = (
+    r"(?:(?:i(?:['’]?ll| will)? )?(?:(?:move|shrink|narrow)(?: it| the window)? to|go(?: with)?|do)"
+    r"|(?:my )?move|(?:new )?window)(?: is)?:? "
+)
+_MOVE = re.compile(
+    rf"(?:{_LEAD_IN})?[*_`]*(?:\[ ?{_ENDS} ?\]|{_ENDS}(?![0-9\]]|[.,][0-9]))(.*)", re.IGNORECASE
+)
+_ASKING = re.compile(
+    r"(?:and )?(?:i(?:['’]?ll| will| want to|['’]?d like to)? )?"
+    r"(?:learn|ask(?: for| about)?|reveal)(?:: ?| |$)",
+    re.IGNORECASE,
+)
 _TRIMMINGS = re.compile(r"^(?:contributor )?#?|(?:['’]s(?: number)?)?[*_`.!]*$", re.IGNORECASE)
+_AFTER_WINDOW = "*_`,.;:! "
 _NOBODY = ("nobody", "no one", "no-one", "noone", "none", "nothing")
 
 
@@ -25,6 +40,12 @@ def is_challenge(words: str) -> bool:
 def is_request(words: str) -> bool:
     """Whether the words ask for a number, with no move in front."""
     return _ASKING.match(words) is not None
+
+
+def after_window(words: str) -> str | None:
+    """What follows the window that the words start with, or None if they start with none."""
+    move = _MOVE.fullmatch(words)
+    return move and move[5].lstrip(_AFTER_WINDOW)
 
 
 def read_move(words: str, window: Window, rules: Rules, contributors: Roster) -> tuple[Window, str | None]:
@@ -41,7 +62,7 @@ def read_move(words: str, window: Window, rules: Rules, contributors: Roster) ->
         raise RefusedWords("Both ends of the window must be whole numbers.")
     new = Window(int(low), int(high))
     _check_step(window, new)
-    request = move[5].lstrip("*_`,.;:! ")
+    request = move[5].lstrip(_AFTER_WINDOW)
     if not request and rules.must_learn:
         raise RefusedWords(
             f'Each move must say whose number it asks for: "{new} learn NAME" or "{new} learn nobody".'

@@ -6,6 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundsmith.chat.escaping import inert
+from roundsmith.chat.heard import Heard
+from roundsmith.chat.unwrapping import STRUCK_OUT, is_struck_out
+from roundsmith.games.boundaries.referee.chat import BoundariesChat
 from roundsmith.games.boundaries.referee.moves import is_challenge, is_request, read_move
 from roundsmith.games.boundaries.show.views import Ending, HistoryView, Move, Rules, Window
 from roundsmith.games.boundaries.show.wording import called, how_to_post
@@ -40,6 +43,7 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         self._numbers = numbers
         self._sum = sum(numbers.values())
         self._contributors = Roster(rules.contributors)
+        self._chat = BoundariesChat(rules)
 
     def start(self) -> BoundariesState:
         clock = self._rules.clock
@@ -60,6 +64,10 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         return state, [self._update(state, text)]
 
     def play(self, state: BoundariesState, player: str, words: str) -> Ruling[BoundariesState]:
+        bare = self._chat.unwrap(words)
+        if not bare and is_struck_out(words):
+            raise RefusedWords(STRUCK_OUT)
+        words = bare or words
         if state.moves and player != state.turn and is_request(words):
             raise RefusedWords(
                 "A number is asked for in the same line as the move, such as "
@@ -87,6 +95,12 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
 
     def is_secret(self, words: str) -> bool:
         return False
+
+    def unwrap(self, state: BoundariesState, text: str) -> str:
+        return self._chat.unwrap(text)
+
+    def hear(self, state: BoundariesState, player: str, text: str, direct: bool) -> Heard:
+        return self._chat.hear(text, state.window, is_expected=state.turn == player or direct)
 
     def time_out(self, state: BoundariesState, clock: Clock) -> Ruling[BoundariesState]:
         assert clock.player is not None

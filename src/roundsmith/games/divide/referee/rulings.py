@@ -4,8 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from roundsmith.chat.escaping import inert
+from roundsmith.chat.heard import Heard
+from roundsmith.chat.unwrapping import STRUCK_OUT, is_struck_out, part_of, unwrapped
 from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee import reports
+from roundsmith.games.divide.referee.chat import hear_moves
 from roundsmith.games.divide.referee.claims import claim_fault
 from roundsmith.games.divide.referee.scoring import ranked, results, standings
 from roundsmith.games.divide.referee.state import DivideState, Seat
@@ -21,17 +24,27 @@ class DivideReferee(Referee[DivideState]):
     def __init__(self, match: DivideMatch) -> None:
         self._match = match
         self.players = match.players
+        self._keeps = part_of(contract.name for contract in match.contracts)
 
     def start(self) -> DivideState:
         return DivideState(seats=(Seat(),) * len(self.players))
 
     def play(self, state: DivideState, player: str, words: str) -> Ruling[DivideState]:
-        verb, rest = read_verb(words)
+        bare = self.unwrap(state, words)
+        if not bare and is_struck_out(words):
+            raise RefusedWords(STRUCK_OUT)
+        verb, rest = read_verb(bare or words)
         rule = {"claim": self._claim, "query": self._query, "contract": self._contract}[verb]
         return rule(state, self.players.index(player), rest)
 
     def is_secret(self, words: str) -> bool:
         return True
+
+    def unwrap(self, state: DivideState, text: str) -> str:
+        return unwrapped(text, self._keeps)
+
+    def hear(self, state: DivideState, player: str, text: str, direct: bool) -> Heard:
+        return hear_moves(self._match, text, direct)
 
     def open_round(self, state: DivideState, number: int) -> Ruling[DivideState]:
         now, last = state.round or 0, len(self._match.rounds)

@@ -13,14 +13,20 @@ Verb = Literal["claim", "query", "contract"]
 _VERBS: dict[str, Verb] = {
     "claim": "claim",
     "claims": "claim",
+    "claiming": "claim",
     "query": "query",
+    "querying": "query",
     "contract": "contract",
     "accept": "contract",
 }
 _EXAMPLES = {"claim": "claim 40, 63", "query": "query 1", "contract": "contract NAME"}
-_OPENING = re.compile(rf"(?:I )?({'|'.join(_VERBS)})(?![a-z]):? ?(.*)", re.IGNORECASE)
+_OPENING = re.compile(
+    r"(?:I |my |(?P<intention>I(?:['’]?ll| will| want to|['’]?d like to|['’]?m(?: gonna)?) ))?"
+    rf"[*_]*(?P<verb>{'|'.join(_VERBS)})(?![a-z])[*_]*(?: is\b| are\b)?:?[*_]* ?(?P<rest>.*)",
+    re.IGNORECASE,
+)
 _NOTHING = ("nothing", "none")
-_DASHES = str.maketrans("−–", "--")
+_DASHES = str.maketrans("−–*`", "--  ")
 _LINE = re.compile(
     r"(?:the )?(?:line |remainder )?(even|odd|[0-9]{1,6})s?(?: line| numbers| mod ([0-9]{1,6}))?"
 )
@@ -31,12 +37,18 @@ def read_verb(words: str) -> tuple[Verb, str]:
     if words.casefold().rstrip(".!") == "pass":
         return "claim", "nothing"
     if opening := _OPENING.fullmatch(words):
-        return _VERBS[opening[1].casefold()], opening[2]
+        return _VERBS[opening["verb"].casefold()], opening["rest"]
     similar = nearest(words.partition(" ")[0], _EXAMPLES)
     examples = [_EXAMPLES[similar]] if similar else _EXAMPLES.values()
     raise RefusedWords(
         f"{quoted(words, 40)} is not understood. Type it like {listed(map(quoted, examples), 'or')}."
     )
+
+
+def is_intention(words: str) -> bool:
+    """Whether the words say what a player is going to do, as one does to an ally."""
+    opening = _OPENING.fullmatch(words)
+    return bool(opening and opening["intention"])
 
 
 def read_numbers(text: str, match: DivideMatch) -> tuple[int, ...]:

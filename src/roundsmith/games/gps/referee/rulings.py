@@ -6,9 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from roundsmith.chat.escaping import inert
+from roundsmith.chat.heard import Heard
 from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.proof.verdicts import falsehood
-from roundsmith.games.gps.referee.judging import read_answer
+from roundsmith.games.gps.referee.chat import hear_answer
+from roundsmith.games.gps.referee.judging import read_answer, unwrap
 from roundsmith.games.gps.show.captions import reveal_text, round_text
 from roundsmith.games.gps.show.posts import GpsMatch, answer_views, round_view
 from roundsmith.games.gps.show.views import RevealView, RoundView
@@ -62,6 +64,13 @@ class GpsReferee(SeriesReferee[SeriesState]):
 
     def is_secret(self, words: str) -> bool:
         return True
+
+    def unwrap(self, state: SeriesState, text: str) -> str:
+        return unwrap(text)
+
+    def hear(self, state: SeriesState, player: str, text: str, direct: bool) -> Heard:
+        puzzle, _, _ = self._rounds[(state.round or 1) - 1]
+        return hear_answer(puzzle, text, is_expected=state.live or direct)
 
     def time_out(self, state: SeriesState, clock: Clock) -> Ruling[SeriesState]:
         return self.close_round(state, None, "⏰ Time is up.")

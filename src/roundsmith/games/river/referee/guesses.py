@@ -4,13 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roundsmith.chat.unwrapping import STRUCK_OUT, is_struck_out
 from roundsmith.games.kit.records import Verdict
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.referee.crossings import Crossing, CrossingReader
+from roundsmith.games.river.referee.lists import read_guess
 from roundsmith.games.river.search.positions import Position, cross
+from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import counted, listed
 
-GUESS = re.compile(r"(?:counter[- ]?)?guess\b:?", re.IGNORECASE)
+GUESS = re.compile(
+    r"[*_]*(?:(?:here(?:['’]?s| is) )?my |i )?(?:final )?(?:counter[- ]?)?guess(?: is)?(?![^\W_])[*_]*:?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -62,12 +68,20 @@ def play_out(puzzle: Puzzle, crossings: Sequence[Crossing]) -> Guessed:
     return Guessed(len(position.far_bank), "It stops before everything is across.")
 
 
+def listed_in(reader: CrossingReader, text: str) -> str:
+    """A guess without chat's wrapping or its keyword. Only one that was typed empty is empty."""
+    bare = reader.unwrap(text)
+    keyword = GUESS.match(bare)
+    rest = reader.unwrap(bare[keyword.end() :]) if keyword else bare
+    if not rest and text.strip() and not GUESS.fullmatch(text.strip()):
+        raise RefusedWords(STRUCK_OUT if is_struck_out(text) else "The guess has no crossings in it.")
+    return rest
+
+
 def judge(puzzle: Puzzle, text: str) -> Verdict:
-    keyword = GUESS.match(text.lstrip())
+    reader = CrossingReader(puzzle)
     is_object = any(GUESS.match(label) for thing in puzzle.things for label in (thing.name, *thing.aliases))
-    crossings = CrossingReader(puzzle).guess(
-        text.lstrip()[keyword.end() :] if keyword and not is_object else text
-    )
+    crossings = read_guess(reader, reader.unwrap(text) if is_object else listed_in(reader, text))
     guessed = play_out(puzzle, crossings)
     cargoes = [puzzle.labels(crossing.cargo) for crossing in crossings]
     lines = [

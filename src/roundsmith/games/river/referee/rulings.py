@@ -1,13 +1,15 @@
 """The rules of play: trials, skips, the buzz, the guess and the counter-guess."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from roundsmith.chat.escaping import inert
+from roundsmith.chat.heard import Heard
+from roundsmith.games.river.referee.chat import RiverChat
 from roundsmith.games.river.referee.crossings import CrossingReader
-from roundsmith.games.river.referee.guesses import GUESS, Guessed, play_out
+from roundsmith.games.river.referee.guesses import Guessed, listed_in, play_out
+from roundsmith.games.river.referee.lists import read_guess
 from roundsmith.games.river.referee.trials import River, Trials
 from roundsmith.games.river.referee.updates import Updates
 from roundsmith.games.river.show.posts import RiverMatch, round_view
@@ -19,7 +21,6 @@ from roundsmith.text.durations import duration_text
 from roundsmith.text.phrasing import counted
 
 _CHOOSING, _TRIALS, _GUESS, _COUNTER = "choosing who starts", "trials", "guess", "counter-guess"
-_ORDER = re.compile(r"[*_`🔔 ]*(?:i )?(buzz|skip|undo)(?:(?<=z)z*(?: in)?)?[*_`🔔.! ]*")
 _LATE = Guessed(0, "It did not come in time.")
 
 
@@ -39,6 +40,7 @@ class RiverReferee(SeriesReferee[RiverState]):
         self._puzzles = [puzzle for puzzle in match.rounds if puzzle is not None]
         assert len(self._puzzles) == self.round_count
         self._readers = [CrossingReader(puzzle) for puzzle in self._puzzles]
+        self._chats = [RiverChat(reader) for reader in self._readers]
         self._trials = [Trials(puzzle) for puzzle in self._puzzles]
         self._updates = [
             Updates(puzzle, round_view(match, number, puzzle))
@@ -66,8 +68,8 @@ class RiverReferee(SeriesReferee[RiverState]):
         return replace(state, phase=_TRIALS, turn=player, clocks=clocks), [*opening, Message(EVERYONE, text)]
 
     def play(self, state: RiverState, player: str, words: str) -> Ruling[RiverState]:
-        index, keyword = self.live_round(state), GUESS.match(words)
-        order = ordered[1] if (ordered := _ORDER.fullmatch(words.casefold())) else None
+        index = self.live_round(state)
+        keyword, order = self._chats[index].intent(words)
         if state.phase in (_GUESS, _COUNTER):
             if player != state.turn:
                 raise RefusedWords(f"Only {state.turn} may speak now, with a {state.phase}.")
@@ -75,7 +77,7 @@ class RiverReferee(SeriesReferee[RiverState]):
                 raise RefusedWords(
                     'A guess is due. Start it with "guess", and put ";" between the crossings.'
                 )
-            crossings = self._readers[index].guess(words[keyword.end() :])
+            crossings = read_guess(self._readers[index], listed_in(self._readers[index], words))
             return self._guessed(state, player, play_out(self._puzzles[index], crossings))
         if keyword:
             raise RefusedWords('A guess needs a buzz first. Say "buzz".')
@@ -89,7 +91,16 @@ class RiverReferee(SeriesReferee[RiverState]):
         return self._trial(state, player, words)
 
     def is_secret(self, words: str) -> bool:
-        return bool(GUESS.match(words))
+        return any(chat.intent(words)[0] for chat in self._chats)
+
+    def unwrap(self, state: RiverState, text: str) -> str:
+        return self._readers[(state.round or 1) - 1].unwrap(text)
+
+    def hear(self, state: RiverState, player: str, text: str, direct: bool) -> Heard:
+        chat, on_turn = self._chats[(state.round or 1) - 1], state.turn == player
+        if on_turn and state.phase in (_GUESS, _COUNTER):
+            return chat.hear_guess(text, direct)
+        return chat.hear_trial(text, on_turn or direct)
 
     def time_out(self, state: RiverState, clock: Clock) -> Ruling[RiverState]:
         assert clock.player is not None
@@ -151,7 +162,8 @@ class RiverReferee(SeriesReferee[RiverState]):
         index, river = self.live_round(state), self._river(state, player)
         outcome = self._trials[index].attempt(river.position, words)
         state = self._pass_turn(state, player, river.after(outcome), outcome.fired)
-        return state, [self._updates[index].crossing(player, outcome, len(state.seen), self.opponent(player))]
+        update = self._updates[index].crossing(player, outcome, len(state.seen), self.opponent(player))
+        return state, [update, *self._chats[index].warnings(player, words)]
 
     def _undo(self, state: RiverState, player: str) -> Ruling[RiverState]:
         updates, river = self._updates[self.live_round(state)], self._river(state, player).undone()

@@ -5,16 +5,20 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roundsmith.chat.unwrapping import part_of
 from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import nearest
 
 BREAK = "\n"
-SEPARATORS = frozenset({";", "/", ">", "->", "=>", "→", "➡"})
+ARROWS = frozenset({">", "->", "=>", "→", "➡"})
+SEPARATORS = ARROWS | {";", "/"}
+BACK_ARROW = "←"
 
 _PIECE = re.compile(
-    r"""(?P<numbering>(?<![^\s;/>])\(?[0-9]{1,4}[.):](?=[ ]*[^\s0-9;/>]|[ ]+[0-9]))
+    r"""(?P<numbering>(?<![^\s,;/>])(?:\(|\#|(?i:step|trip|move|turn|crossing)[ ])?
+        [0-9]{1,4}[.):](?=[ ]*[^\s0-9;/>]|[ ]+[0-9]))
     |<a?:(?P<custom>\w+):[0-9]+>
     |(?P<code>:[\w+-]+:)
     |(?P<word>[^\W_]+(?:['_-][^\W_]+)*)
@@ -24,6 +28,8 @@ _PIECE = re.compile(
 )
 _PLAIN_MARKS = str.maketrans({"’": "'", "“": '"', "”": '"', "；": ";", "，": ",", "\ufe0f": "", "\ufe0e": ""})
 _DASHES = re.compile("[–—−]")
+_ARROW_BACK = re.compile(r"<(?!a?:\w+:[0-9])[-=]*|[⬅⟵◀]")
+_LONG_ARROW = re.compile("[⟶⇒▶]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 
 
@@ -43,6 +49,7 @@ def _pieces(text: str) -> list[str]:
     plain = _DASHES.sub("-", unicodedata.normalize("NFC", text).translate(_PLAIN_MARKS))
     # In "goat>->wolf" the dash is an empty boat between two separators, and not part of an arrow.
     plain = re.sub(r"(?<![-=])>->", "> - >", plain)
+    plain = _ARROW_BACK.sub(BACK_ARROW, _LONG_ARROW.sub("->", plain))
     pieces = []
     for piece in _PIECE.finditer(plain):
         if piece["symbols"]:
@@ -70,6 +77,8 @@ class Vocabulary:
             for label in (name, emoji, f"{emoji} {name}", f"{name} {emoji}", *thing.aliases):
                 if key := _key(_pieces(label)):
                     self._columns[key] = self._columns.get(key, frozenset()) | {column}
+        self._words = {word for key in self._columns for word in key.split()}
+        self._is_part = part_of([*self._columns, *self.declared])
         self._longest = max((key.count(" ") + 1 for key in self._columns), default=1)
 
     def tokens(self, text: str) -> list[Token]:
@@ -83,7 +92,14 @@ class Vocabulary:
             at += len(run)
         return tokens
 
-    def suggestion(self, typed: str) -> str | None:
+    def has(self, piece: str) -> bool:
+        """Whether a word or an emoji is part of an object's name. A custom emoji need only be like one."""
+        if len(piece) > 2 and piece[0] == piece[-1] == ":":
+            name = piece.casefold()
+            return any(word in name for word in self._words if len(word) > 2 and word.isalpha())
+        return self._is_part(piece.replace("\ufe0f", ""))
+
+    def suggestion(self, typed: str, cutoff: float = 0.6) -> str | None:
         """The object that an unknown word or emoji most likely stands for."""
         from emoji import demojize
 
@@ -93,7 +109,7 @@ class Vocabulary:
         known = {spelt(emoji): column for column, emoji in enumerate(self._emoji) if emoji}
         known |= {key: min(columns) for key, columns in self._columns.items() if key[0].isalnum()}
         parts = {part: column for key, column in known.items() for part in key.split() if len(part) > 2}
-        similar = nearest(spelt(typed), parts | known)
+        similar = nearest(spelt(typed), parts | known, cutoff)
         return None if similar is None else self.names[(parts | known)[similar]]
 
     def _plainest(self, piece: str) -> str:
