@@ -124,7 +124,7 @@ class Parse:
         self.stuck_at = 0
 
     def readings(self, symbol: str) -> list[Any]:
-        found = self._symbol(symbol, 0)
+        found = self.spans(symbol, 0)
         for end, _ in found:
             self._miss(end, ".")
         return [meaning for end, meaning in found if end == len(self._tokens)]
@@ -146,7 +146,8 @@ class Parse:
         if at == self.stuck_at:
             self._wanted.append(wanted)
 
-    def _symbol(self, symbol: str, at: int) -> list[tuple[int, Any]]:
+    def spans(self, symbol: str, at: int) -> list[tuple[int, Any]]:
+        """Each way to read the symbol from this token on: where it ends, and what it means."""
         if at >= self.stuck_at:
             self._miss(at, Part(symbol, symbol))
         found: list[tuple[int, Any]] = []
@@ -195,7 +196,7 @@ class Parse:
             elif isinstance(step, Part):
                 for at, parts in paths:
                     known = self._known.get((step.symbol, at))
-                    for end, meaning in self._symbol(step.symbol, at) if known is None else known:
+                    for end, meaning in self.spans(step.symbol, at) if known is None else known:
                         following.append((end, (*parts, (step.argument, meaning, at, end))))
                 if len(following) > _MOST_READINGS:
                     raise TooTangled

@@ -32,6 +32,7 @@ class Language(Generic[Meaning]):
     same: Callable[[Meaning, Meaning], bool] | None = None
     grammar_words: Sequence[str] = GRAMMAR_WORDS
     advice: str = ""
+    parser: Callable[[Grammar, list[Token], bool], Parse] = Parse
 
     def understand(self, text: str) -> Meaning:
         """The sentence's one meaning. Else raises `ProblemsFound`, with an offset into the text."""
@@ -77,9 +78,9 @@ class Language(Generic[Meaning]):
 
     def _understood(self, text: str) -> tuple[Meaning, list[Doubt]]:
         tokens = self._tokens(text)
-        match = Parse(self.grammar, tokens)
+        match = self.parser(self.grammar, tokens, False)
         readings = (
-            self._readings(Parse(self.grammar, tokens, quick=True), tokens)
+            self._readings(self.parser(self.grammar, tokens, True), tokens)
             or self._readings(match, tokens)
             or self._clipped(tokens, match.stuck_at)
         )
@@ -108,7 +109,7 @@ class Language(Generic[Meaning]):
         """A list of the text's one meaning, or an empty one."""
         tokens = self._tokens(text)
         try:
-            readings = self._readings(Parse(self.grammar, tokens, quick=True), tokens)
+            readings = self._readings(self.parser(self.grammar, tokens, True), tokens)
         except ProblemsFound:
             return []
         if any(isinstance(reading, Doubt) for reading in readings):
@@ -129,13 +130,13 @@ class Language(Generic[Meaning]):
         """The readings of a note such as "goat alone with wolf", which leaves out "is" or its first "the"."""
         for at, word in ((stuck_at, "is"), (0, "the")) if stuck_at < len(tokens) else ():
             whole = [*tokens[:at], Token(word, tokens[at].start, tokens[at].start), *tokens[at:]]
-            if readings := self._readings(Parse(self.grammar, whole, quick=True), whole):
+            if readings := self._readings(self.parser(self.grammar, whole, True), whole):
                 return readings
         return []
 
     def _expected_after(self, head: str) -> list[str]:
         tokens = self._tokens(head)
-        match = Parse(self.grammar, tokens)
+        match = self.parser(self.grammar, tokens, False)
         try:
             self._readings(match, tokens)
         except ProblemsFound:
