@@ -70,9 +70,9 @@ def test_strikes_equal_a_log_with_those_lines_left_out(seed):
         "#" if line in struck() else f"{text.split()[0]} host: time" if line in strikes else text
         for line, text in enumerate(lines, 1)
     ]
-    report, expected = played(*lines), played(*clean)
+    report, expected = played(*lines, turn=None), played(*clean, turn=None)
     assert all(report[key] == expected[key] for key in ("state", "winner", "refused"))
-    earlier = played(*lines[:20])["messages"]
+    earlier = played(*lines[:20], turn=None)["messages"]
     assert report["messages"][: len(earlier)] == earlier
 
 
@@ -85,12 +85,3 @@ def test_the_work_grows_with_the_log_and_not_with_its_square():
     referee = Toy()
     assert replay(referee, "\n".join(lines)).state()["total"] == 800
     assert referee.rulings < len(lines)
-
-
-def test_a_strike_that_costs_a_time_out_says_how_to_avoid_it():
-    lines = (START, "[0:00:50] Ada: 1", "[0:01:30] host: strike 2")
-    assert played(*lines)["winner"] == "Bo"
-    assert any('"strike 3"' in text for text in heard_by(played(*lines), "host"))
-    advised = ("host: strike 3", "host: strike 2", "host: pause", "[0:05:00] host: resume")
-    report = played(*lines, *advised, "[0:05:50] Ada: 7")
-    assert (report["winner"], report["state"]["total"], report["refused"]) == (None, 7, [])

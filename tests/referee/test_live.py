@@ -48,7 +48,6 @@ def test_a_restart_goes_on_from_the_same_second_with_the_clocks_stopped(duel):
     assert (duel.clocks, duel.live.is_held) == ([("Ada", 15)], True)
 
 
-@pytest.mark.xfail(reason="The session does not yet spare the time")
 def test_a_struck_move_gives_back_the_turn_as_it_was(duel):
     duel.wait(50)
     duel.say("Ada: [1, 154]")

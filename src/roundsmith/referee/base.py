@@ -2,10 +2,10 @@
 
 A game subclasses `State` (frozen, with immutable fields only) and `Referee`, or `duel.DuelReferee`,
 and returns the referee from `Game.referee`. No method may change the referee or a state, because old
-states are kept and ruled on again after a `strike`. To refuse a line, raise `RefusedWords`.
+states are kept and ruled on again after a correction. To refuse a line, raise `RefusedWords`.
 
 The session does the rest: it reads the log, finds the speaker, makes time pass, and handles `pause`,
-`resume`, `time`, `add` and `strike`. A referee never sees the time. It only starts and stops
+`resume`, `time`, `add` and corrections. A referee never sees the time. It only starts and stops
 `state.clocks`, and hears of a clock that runs out through `time_out`.
 
 To try one: `replay(GAME.referee(match, findings), "host: round 1\\nAda: ...").report()`, with `replay`
@@ -42,6 +42,7 @@ class Referee(ABC, Generic[StateT]):
     """The rules of play of one match. A `player` argument is always spelt as in `players`."""
 
     players: tuple[str, ...]
+    has_lasting_moves = False  # whether a round's moves still matter in the later rounds
 
     @abstractmethod
     def start(self) -> StateT:

@@ -1,58 +1,50 @@
 """Ruling on one event: time passes, and then the words are heard. Everything here is pure."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee, Ruling, State
 from roundsmith.referee.clocks import Seconds
-from roundsmith.referee.host import Order, read_order
+from roundsmith.referee.host import CORRECTIONS, Order, read_order
 from roundsmith.referee.log import Event, stamp
 from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
 from roundsmith.referee.names import Roster
+from roundsmith.referee.timing import Moment, Step, run_out, wait
 from roundsmith.text.durations import duration_text
 
 _OVER = "The match is over."
+_NOT_AT_ZERO = "No clock is at 0:00, so none runs out."
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A match between two lines of its log."""
+class Lived:
+    """How the match stood when a line was first heard, and whether that line moved the clocks on."""
 
-    state: State
-    opened: State  # as the latest round opened, for `void round`
-    now: Seconds = 0
-    last_stamp: Seconds = 0  # what a line without a time takes; ahead of `now` after a refused line
-    paused: bool = False
-
-    def deadline(self) -> Seconds | None:
-        """The last time at which a move is in time. None if no clock is running."""
-        left = None if self.paused or self.state.over else self.state.clocks.until_time_out()
-        return None if left is None else self.now + left
-
-
-@dataclass(frozen=True)
-class Step:
-    """What a line led to. `refusal` is empty if it was accepted."""
-
-    moment: Moment
-    messages: tuple[Message, ...] = ()
-    refusal: str = ""
+    before: Moment
+    took_time: bool
 
 
 class Engine:
-    def __init__(self, referee: AnyReferee) -> None:
+    """`lived` is None when a line is heard for the first time."""
+
+    def __init__(self, referee: AnyReferee, former_names: Mapping[str, str]) -> None:
         self._referee = referee
-        self._players = Roster(referee.players)
+        self._players = Roster(referee.players, former_names)
 
     def start(self) -> Moment:
         state = self._referee.start()
         return Moment(state, state)
 
-    def order(self, event: Event) -> Order:
-        return read_order(event.words, self._players)
+    def order(self, event: Event) -> Order | None:
+        """None unless the event is an order of the host's that can be read."""
+        if event.speaker == HOST and not event.fault:
+            with suppress(RefusedWords):
+                return read_order(event.words, self._players)
+        return None
 
-    def step(self, moment: Moment, event: Event) -> Step:
+    def step(self, moment: Moment, event: Event, line: int, lived: Lived | None = None) -> Step:
         seconds = moment.last_stamp if event.seconds is None else event.seconds
         if seconds < moment.now:
             reason = (
@@ -60,68 +52,90 @@ class Engine:
                 "Times count from the start of the match. If the earlier one is wrong, strike its line."
             )
             return Step(moment, refusal=reason)
-        waited = self.wait(moment, seconds)
-        heard = self._hear(waited.moment, event)
+        step = self._step(moment, event, line, seconds, lived)
+        # A spared clock waits for its player's move. It runs out after all if the log goes on without one.
+        was_waiting = moment.spared and (lived is None or lived.before.spared)
+        if was_waiting and (self._is_about_time(event) or (step.refusal and seconds > moment.now)):
+            woken = lived and replace(lived, before=replace(lived.before, spared=False))
+            late = self._step(replace(moment, spared=False), event, line, seconds, woken)
+            step = step if late.refusal or not late.messages else late
+        if step.moment.spared and step.moment.state.clocks.until_time_out() != 0:
+            return replace(step, moment=replace(step.moment, spared=False))
+        return step
+
+    def without(self, moment: Moment, event: Event, line: int, lived: Lived) -> Step:
+        """A line that never happened. The time before it was still spent, but its time-out is taken back."""
+        seconds = max(moment.now, moment.last_stamp if event.seconds is None else event.seconds)
+        deadline = moment.deadline()
+        if deadline is not None and deadline <= seconds:
+            ruled = self.step(moment, event, line, lived)
+            if ruled.time_outs and (ruled.refusal or self._is_about_time(event)):
+                at_zero = wait(self._referee, moment, deadline, line, lived.before).moment
+                return Step(replace(at_zero.skipped_to(seconds), spared=True))
+        return wait(self._referee, moment, seconds, line, lived.before) if lived.took_time else Step(moment)
+
+    def _is_about_time(self, event: Event) -> bool:
+        return (order := self.order(event)) is not None and order.verb in ("time", "time up")
+
+    def _step(self, moment: Moment, event: Event, line: int, seconds: Seconds, lived: Lived | None) -> Step:
+        waited = wait(self._referee, moment, seconds, line, lived.before if lived else None)
+        heard = self._hear(waited.moment, event, line)
         if not heard.refusal:
-            return Step(heard.moment, waited.messages + heard.messages)
+            return Step(
+                heard.moment, waited.messages + heard.messages, "", waited.time_outs + heard.time_outs
+            )
         # A refused line leaves even the clocks alone, unless it was a time-out that got it refused.
-        if waited.messages and self._hear(moment, event).refusal != heard.refusal:
+        if waited.messages and self._hear(moment, event, line).refusal != heard.refusal:
             return replace(waited, refusal=f"Time ran out before this line. {heard.refusal}")
-        return Step(replace(moment, last_stamp=seconds), refusal=heard.refusal)
+        if lived and lived.took_time:
+            return replace(waited, refusal=heard.refusal)
+        turn_line = moment.turn_line or (0 if lived and not moment.is_same_turn(lived.before) else line)
+        return Step(replace(moment, last_stamp=seconds, turn_line=turn_line), refusal=heard.refusal)
 
-    def wait(self, moment: Moment, until: Seconds) -> Step:
-        """Lets time pass, with every time-out on the way."""
-        state, messages = moment.state, list[Message]()
-        to_go = 0 if moment.paused else until - moment.now
-        while to_go > 0 and not state.over:
-            clocks, expired, to_go = state.clocks.advance(to_go)
-            state = replace(state, clocks=clocks)
-            if expired:
-                state, said = self._referee.time_out(state, expired)
-                messages += said
-        return Step(Moment(state, moment.opened, until, until, moment.paused), tuple(messages))
-
-    def _hear(self, moment: Moment, event: Event) -> Step:
+    def _hear(self, moment: Moment, event: Event, line: int) -> Step:
         if event.fault:
             return Step(moment, refusal=event.fault)
+        opened, paused = moment.opened, moment.paused
         try:
-            if event.speaker == HOST:
-                after, messages = self._obey(moment, self.order(event))
-                return Step(after, tuple(messages))
-            if moment.state.over:
-                raise RefusedWords(_OVER)
-            state, messages = self._referee.play(moment.state, event.speaker, event.words)
+            if event.speaker != HOST:
+                state, messages = self._play(moment.state, event)
+            elif (order := read_order(event.words, self._players)).verb == "time up":
+                if moment.spared or moment.state.over or moment.state.clocks.until_time_out() != 0:
+                    raise RefusedWords(_NOT_AT_ZERO)
+                return run_out(self._referee, moment)
+            elif order.verb in ("pause", "resume"):
+                paused = order.verb == "pause"
+                state, messages = moment.state, _pausing(moment.paused, paused)
+            else:
+                state, messages = self._obey(moment, order)
+                opened = state if order.verb == "round" else opened
         except RefusedWords as refused:
             return Step(moment, refusal=str(refused))
-        return Step(
-            Moment(state, moment.opened, moment.now, moment.last_stamp, moment.paused), tuple(messages)
+        old = moment.state
+        round_line = moment.round_line if state.round == old.round else line
+        is_same_turn = (state.round, state.phase, state.turn) == (old.round, old.phase, old.turn)
+        turn_line = moment.turn_line if is_same_turn else 0
+        after = Moment(
+            state, opened, moment.now, moment.last_stamp, paused, moment.spared, round_line, turn_line
         )
+        return Step(after, tuple(messages))
 
-    def _obey(self, moment: Moment, order: Order) -> tuple[Moment, Sequence[Message]]:
-        # A strike reaches back into the log, which is the session's work.
-        if order.verb in ("time", "strike") or (order.verb == "end" and moment.state.over):
-            return moment, ()
-        if order.verb == "time up":
-            clocks, expired, _ = moment.state.clocks.advance(0, and_at_end=True)
-            if expired is None or moment.state.over:
-                raise RefusedWords('No clock is at 0:00. To let time pass, say "time" with a time in front.')
-            state, messages = self._referee.time_out(replace(moment.state, clocks=clocks), expired)
-            return replace(moment, state=state), messages
-        if order.verb in ("pause", "resume"):
-            pausing = order.verb == "pause"
-            if pausing == moment.paused:
-                raise RefusedWords(
-                    "The clocks are already paused." if pausing else "The clocks are not paused."
-                )
-            text = "⏸️ The clocks are paused." if pausing else "▶️ The clocks are running again."
-            return replace(moment, paused=pausing), [Message(EVERYONE, text)]
-        state, messages = self._rule(moment, order)
-        return replace(
-            moment, state=state, opened=state if order.verb == "round" else moment.opened
-        ), messages
+    def _play(self, state: State, event: Event) -> Ruling[State]:
+        if state.over:
+            raise RefusedWords(_OVER)
+        try:
+            return self._referee.play(state, event.speaker, event.words)
+        except RefusedWords:
+            # A move may name a player, as in "learn Ada".
+            if (respelt := self._players.respelt(event.words)) == event.words:
+                raise
+            return self._referee.play(state, event.speaker, respelt)
 
-    def _rule(self, moment: Moment, order: Order) -> Ruling[State]:
+    def _obey(self, moment: Moment, order: Order) -> Ruling[State]:
         referee, state = self._referee, moment.state
+        # What reaches back into the log is the session's work.
+        if order.verb in ("time", *CORRECTIONS) or (order.verb == "end" and state.over):
+            return state, ()
         match order.verb:
             case "void":
                 return referee.void_round(state, moment.opened)
@@ -150,3 +164,9 @@ def _add_time(state: State, player: str | None, seconds: int) -> Ruling[State]:
     whose = f"for {inert(player)}" if player else "to the clock that everyone shares"
     text = f"⏱️ The host adds {duration_text(seconds)} {whose}."
     return replace(state, clocks=state.clocks.extended(player, seconds)), [Message(EVERYONE, text)]
+
+
+def _pausing(is_paused: bool, pausing: bool) -> Sequence[Message]:
+    if pausing == is_paused:
+        raise RefusedWords("The clocks are already paused." if pausing else "The clocks are not paused.")
+    return [Message(EVERYONE, "⏸️ The clocks are paused." if pausing else "▶️ The clocks are running again.")]

@@ -10,8 +10,10 @@ from roundsmith.text.durations import parse_duration
 from roundsmith.text.phrasing import nearest, quoted
 
 Verb = Literal[
-    "round", "starts", "end", "pause", "resume", "time", "time up", "add", "strike", "void", "award", "match"
-]
+    "round", "starts", "end", "pause", "resume", "time", "time up", "add", "void", "award", "match",
+    "strike", "correct", "rewind",
+]  # fmt: skip
+CORRECTIONS = ("strike", "correct", "rewind")
 
 _BARE = {
     "end": "end",
@@ -32,12 +34,16 @@ _EXAMPLES = {
     "resume": "resume",
     "time": "time",
     "add": "add 2m NAME",
+    "correct": "correct 14 WORDS",
+    "rewind": "rewind 14",
     "strike": "strike 14",
+    "rename": "rename OLD to NEW",
     "void": "void round",
     "award": "award NAME",
     "starts": "NAME starts",
 }
-_NUMBERED = re.compile(r"(round|strike)(?: line)? ?#?([0-9]{1,9})")
+_NUMBERED = re.compile(r"(round|strike|rewind)(?:(?<=rewind) to)?(?: line)? ?#?([0-9]{1,9})")
+_CORRECT = re.compile(r"correct(?: line)? ?#?([0-9]{1,9})(?::| to)? (.+)", re.IGNORECASE)
 _STARTS = re.compile(r"(.+) (?:starts?|begins|goes first)[.!]?", re.IGNORECASE)
 _AWARD = re.compile(r"(?:(?:the )?(round|match) )?(?:to )?(.+)", re.IGNORECASE)
 _LONGEST_DURATION = 8  # words
@@ -50,6 +56,7 @@ class Order:
     verb: Verb
     number: int = 0
     player: str = ""
+    words: str = ""  # of a corrected line
 
 
 def read_order(words: str, players: Roster) -> Order:
@@ -57,6 +64,8 @@ def read_order(words: str, players: Roster) -> Order:
     starts = _STARTS.fullmatch(words)
     if starts and (starter := players.find_decorated(starts[1])):
         return Order("starts", player=starter)
+    if corrected := _CORRECT.fullmatch(words):
+        return Order("correct", int(corrected[1]), words=corrected[2])
     if plain in _BARE:
         return Order(cast(Verb, _BARE[plain]))
     if numbered := _NUMBERED.fullmatch(plain):

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -78,21 +79,21 @@ def line_of(speaker: str, words: str) -> str:
 
 
 class LineReader:
-    def __init__(self, players: tuple[str, ...]) -> None:
-        self._speakers = Roster((*players, HOST))
+    def __init__(self, players: tuple[str, ...], former_names: Mapping[str, str] | None = None) -> None:
+        self._speakers = Roster((*players, HOST), former_names)
 
     def read(self, line: str) -> Event | None:
         """The line's event, or None for a blank line or a comment."""
         text = " ".join(unicodedata.normalize("NFC", plain_text(line)).split())
         # A name is looked for first, since one may begin like a time or a comment.
         seconds: Seconds | None = None
-        spoken = self._split(text)
+        spoken = self.split(text)
         if spoken is None and (timed := _STAMP.match(text)):
             hours, minutes, rest, thousandths = (int(part or 0) for part in timed.groups())
             seconds, text = hours * 3600 + minutes * 60 + rest, text[timed.end() :]
             if thousandths:
                 seconds += Fraction(thousandths, 1000)
-            spoken = self._split(text)
+            spoken = self.split(text)
         if spoken is None and (text.startswith("#") or (seconds is None and not text)):
             return None
         if _DAMAGED in (spoken[1] if spoken else text):
@@ -109,7 +110,7 @@ class LineReader:
                 return Event(seconds, fault=str(refused))
         return Event(seconds, speaker, words, "" if words else "The line has a name but no words after it.")
 
-    def _split(self, text: str) -> tuple[str, str] | None:
+    def split(self, text: str) -> tuple[str, str] | None:
         """The longest name that ends at a colon, and the words after it."""
         for colon in reversed(list(_COLON.finditer(text, 0, _NAME_REACH))):
             if speaker := self._speakers.find(text[: colon.start()]):

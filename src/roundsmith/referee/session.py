@@ -2,8 +2,6 @@
 
 import copy
 import math
-from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,10 +9,15 @@ from roundsmith.chat.escaping import inert
 from roundsmith.files.decoding import tidy
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.clocks import LOCKOUT, Seconds
-from roundsmith.referee.engine import Engine, Moment, Step
+from roundsmith.referee.history import History
+from roundsmith.referee.host import CORRECTIONS
+from roundsmith.referee.ledger import Ledger
 from roundsmith.referee.log import Event, LineReader, plain_text
-from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
-from roundsmith.referee.strikes import quotation_for_host, quotations_for_players, time_out_warning
+from roundsmith.referee.mending import mend, read_correction, retime
+from roundsmith.referee.messages import HOST, Message, RefusedWords
+from roundsmith.referee.names import Roster
+from roundsmith.referee.renaming import former_names, read_renaming, renaming_in
+from roundsmith.referee.timing import Moment
 
 
 @dataclass(frozen=True)
@@ -27,58 +30,63 @@ class Outcome:
 
 
 class Session:
-    """Messages are only ever added, since they may have been posted: a strike sends new ones.
+    """Messages are only ever added, as they may have been posted: a correction cancels, and sends anew.
 
-    `live.match.LiveMatch` runs one against the time of day.
+    A renaming alone has the log read afresh. `live.match.LiveMatch` runs a session against the time of day.
     """
 
     def __init__(self, referee: AnyReferee) -> None:
         self.referee = referee
-        self.outcomes: list[Outcome] = []
-        self._engine = Engine(referee)
-        self._reader = LineReader(referee.players)
-        # These three are indexed by line number. A step is the ruling that stands now.
-        self._texts = [""]
-        self._events: list[Event | None] = [None]
-        self._steps = [Step(self._engine.start())]
-        self._strikes: dict[int, int] = {}  # a strike's line, and the line that it strikes
-        self._struck: set[int] = set()
+        self._begin({})
 
     def feed(self, text: str) -> Outcome:
         """Rules on the log's next line. Blank lines and comments must be fed too, as they have numbers."""
-        line, event = len(self._steps), self._reader.read(text)
-        notices: list[Message] = []
-        if event and (target := self._strike_target(event)) is not None:
-            try:
-                notices = self._strike(line, target)
-            except RefusedWords as refused:
-                event = replace(event, fault=str(refused))
-        self._texts.append(plain_text(text))
-        self._events.append(event)
-        step = self._rule(line)
-        self._steps.append(step)
-        if notices and step.messages:
-            notices.append(time_out_warning(line))
-        messages = (*notices, *step.messages)
-        if any(notice.to == EVERYONE for notice in notices):
-            messages += (Message(EVERYONE, inert(self.standing())),)
-        self.outcomes.append(Outcome(line, messages, step.refusal))
-        return self.outcomes[-1]
+        event = self._reader.read(text)
+        if renaming := renaming_in(event):
+            former = former_names(
+                [*filter(None, map(renaming_in, self._events)), renaming], self.referee.players
+            )
+            if former != self.former_names:
+                earlier = self._texts[1:]
+                self._begin(former)
+                for old in earlier:
+                    self._rule(old, self._reader.read(old))
+        return self._rule(text, event)
 
     def refused(self) -> list[tuple[int, str]]:
-        """Each line that stands refused, with the reason. A strike can add to these or take from them."""
-        return [(line, step.refusal) for line, step in enumerate(self._steps) if step.refusal]
+        """Each line that stands refused, with the reason. A correction can add to these or take from them."""
+        return [(line, step.refusal) for line, step in enumerate(self._history.steps) if step.refusal]
+
+    def refusal(self, line: int) -> str:
+        """Why a line stands refused. Empty if it does not."""
+        return self._history.steps[line].refusal
 
     def copy(self) -> "Session":
         """One that can be fed without changing this one."""
         other = copy.copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, list | dict | set):
-                setattr(other, name, value.copy())
+        other.outcomes, other._texts, other._events = [*self.outcomes], [*self._texts], [*self._events]
+        other._history, other._ledger = self._history.copy(), self._ledger.copy()
         return other
 
     def event(self, line: int) -> Event | None:
+        """As it was written."""
         return self._events[line]
+
+    def rewording(self, line: int) -> Event | None:
+        """What a corrected line says instead."""
+        return self._history.corrections.reworded.get(line)
+
+    def is_struck(self, line: int) -> bool:
+        """By a strike or a rewind."""
+        return line in self._history.corrections.gone
+
+    def is_correction(self, line: int) -> bool:
+        """Whether the line was accepted as a `strike`, `correct` or `rewind`."""
+        return line in self._history.corrections.given
+
+    def is_cancelled(self, line: int, position: int) -> bool:
+        """Whether a later correction has cancelled this one of a line's messages."""
+        return (line, position) in self._ledger.cancelled
 
     @property
     def now(self) -> Seconds:
@@ -93,12 +101,11 @@ class Session:
         return self._moment.deadline()
 
     def turn(self) -> object:
-        """A value that changes whenever another clock takes over."""
-        state = self._moment.state
-        return state.round, state.phase, state.turn
+        return self._moment.turn()
 
-    def is_struck(self, line: int) -> bool:
-        return line in self._struck
+    def result(self) -> dict[str, Any]:
+        """The game's own keys of the JSON, such as `winner`."""
+        return self.referee.result(self._moment.state)
 
     def secret_state(self) -> Any:
         """The game's own state, for the host's eyes only."""
@@ -111,7 +118,7 @@ class Session:
         """The public state, in one shape for all games. `at` runs the clocks on to that elapsed time."""
         moment, state = self._moment, self._moment.state
         time = max(moment.now, at or 0)
-        gone = 0 if moment.paused or state.over else time - moment.now
+        gone = time - moment.now if moment.is_running else 0
         clocks, expired, overdue = state.clocks.advance(gone)
         shown = (*clocks.all, replace(expired, seconds=-overdue)) if expired else clocks.all
         return {
@@ -133,7 +140,7 @@ class Session:
     def report(self) -> dict[str, Any]:
         """The JSON of `replay`. Each `image` is null, for whoever saves the pictures to fill in."""
         return {
-            **self.referee.result(self._moment.state),
+            **self.result(),
             "state": self.state(),
             "refused": [{"line": line, "reason": reason} for line, reason in self.refused()],
             "messages": [
@@ -141,79 +148,56 @@ class Session:
                 for outcome in self.outcomes
                 for message in outcome.messages
             ],
+            "cancelled": [
+                {"line": line, "to": message.to, "text": message.text}
+                for line, position in sorted(self._ledger.cancelled)
+                for message in [self.outcomes[line - 1].messages[position]]
+            ],
         }
 
     @property
     def _moment(self) -> Moment:
-        return self._steps[-1].moment
+        return self._history.moment
 
-    def _rule(self, line: int) -> Step:
-        before, event = self._steps[line - 1].moment, self._events[line]
-        if event is None or line in self._struck:
-            return Step(before)
-        if line in self._strikes and event.seconds is not None:
-            # A strike holds whatever its time, as the line that it strikes may have had a wrong one.
-            event = replace(event, seconds=max(event.seconds, before.now))
-        return self._engine.step(before, event)
+    def _begin(self, former: dict[str, str]) -> None:
+        self.former_names = former
+        self.outcomes: list[Outcome] = []
+        self._reader = LineReader(self.referee.players, former)
+        self._history, self._ledger = History(self.referee, former), Ledger()
+        self._texts, self._events = [""], list[Event | None]([None])  # by line number
 
-    def _strike_target(self, event: Event) -> int | None:
-        if event.speaker == HOST and not event.fault and event.words.casefold().startswith("strike"):
-            with suppress(RefusedWords):
-                order = self._engine.order(event)
-                return order.number if order.verb == "strike" else None
+    def _rule(self, text: str, event: Event | None) -> Outcome:
+        history, line = self._history, len(self._texts)
+        self._texts.append(plain_text(text))
+        self._events.append(event)
+        messages = None
+        if event and event.speaker == HOST:
+            try:
+                messages = self._reach_back(event)
+            except RefusedWords as refused:
+                event = replace(event, fault=str(refused))
+        if messages is None:
+            changes = history.add(event, None)
+            messages = (
+                tuple(retime(history, self._ledger, changes)) if changes else history.steps[line].messages
+            )
+        self.outcomes.append(Outcome(line, messages, history.steps[line].refusal))
+        return self.outcomes[-1]
+
+    def _reach_back(self, event: Event) -> tuple[Message, ...] | None:
+        """Carries out an order that is about earlier lines. None for any other."""
+        history = self._history
+        if renaming := renaming_in(event):
+            players = Roster(self.referee.players, self.former_names)
+            if not (read := read_renaming(renaming, players)) or players.find_decorated(read[0]) != read[1]:
+                raise RefusedWords('Respell the name in the match file, and then say "rename OLD to NEW".')
+            history.add(None, None)
+            return (Message(HOST, inert(f"The lines that say {read[0]} now mean {read[1]}.")),)
+        if (order := history.engine.order(event)) and order.verb in CORRECTIONS:
+            correction = read_correction(order, history, self._reader)
+            mended = self._texts[correction.target]
+            return tuple(mend(self.referee, history, self._ledger, event, correction, mended))
         return None
-
-    def _strike(self, line: int, target: int) -> list[Message]:
-        if not 0 < target < line:
-            raise RefusedWords(f"There is no line {target} before this one, which is line {line}.")
-        event = self._events[target]
-        if event is None:
-            raise RefusedWords(f"Line {target} is blank or a comment. Such lines are counted too.")
-        if target in self._struck:
-            raise RefusedWords(f"Line {target} is already struck. To bring it back, strike the strike.")
-        notices = [quotation_for_host(target, self._texts[target])]
-        self._strikes[line] = target
-        changed = {target}
-        if target in self._strikes:
-            changed = self._struck ^ self._struck_lines()
-        else:
-            step = self._steps[target]
-            time_outs = self._engine.wait(self._steps[target - 1].moment, step.moment.now).messages
-            notices += quotations_for_players(self.referee, event, step, len(time_outs))
-        self._struck ^= changed
-        return notices + self._rule_again(changed)
-
-    def _struck_lines(self) -> set[int]:
-        struck: set[int] = set()
-        for line, target in reversed(self._strikes.items()):
-            if line not in struck:
-                struck.add(target)
-        return struck
-
-    def _rule_again(self, changed: set[int]) -> list[Message]:
-        """Rules afresh from the first changed line until the match is back on its old course.
-
-        Gives the messages that have not been sent before, and tells the host whose fate has changed.
-        """
-        notes: list[Message] = []
-        fresh: list[Message] = []
-        sent: Counter[Message] = Counter()
-        last_change = max(changed)
-        for line in range(min(changed), len(self._steps)):
-            old, new = self._steps[line], self._rule(line)
-            self._steps[line] = new
-            sent.update(old.messages)
-            fresh += new.messages
-            if line not in changed and bool(old.refusal) != bool(new.refusal):
-                fate = f"is now refused: {inert(new.refusal)}" if new.refusal else "now counts."
-                notes.append(Message(HOST, f"Line {line} {fate}"))
-            if line >= last_change and new.moment == old.moment:
-                break
-        for message in fresh:
-            sent[message] -= 1
-            if sent[message] < 0:
-                notes.append(message)
-        return notes
 
 
 def replay(referee: AnyReferee, log: str) -> Session:

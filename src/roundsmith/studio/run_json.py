@@ -16,11 +16,11 @@ def clocks_json(live: LiveMatch) -> dict[str, Any]:
 
 
 def rulings_json(session: Session) -> dict[str, Any]:
-    refused, report = dict(session.refused()), session.report()
+    refused = dict(session.refused())
     entries = (_entry(session, outcome, refused.get(outcome.line, "")) for outcome in session.outcomes)
     return {
         "standing": session.standing(),
-        "result": {key: report[key] for key in report if key not in ("state", "refused", "messages")},
+        "result": session.result(),
         "entries": list(filter(None, entries)),
     }
 

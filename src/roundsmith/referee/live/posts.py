@@ -34,6 +34,8 @@ class Post:
 def posts_of(session: Session, outcome: Outcome) -> Iterator[Post]:
     line = outcome.line
     for position, message in enumerate(outcome.messages):
-        yield Post(f"{line}.{position}", line, message.to, message.text, message.picture)
+        is_cancelled = session.is_cancelled(line, position)
+        yield Post(f"{line}.{position}", line, message.to, message.text, message.picture, False, is_cancelled)
     if outcome.refusal and (event := session.event(line)):
-        yield Post(f"{line}.refusal", line, event.speaker or HOST, inert(outcome.refusal), is_refusal=True)
+        to, is_cancelled = event.speaker or HOST, not session.refusal(line)
+        yield Post(f"{line}.refusal", line, to, inert(outcome.refusal), None, True, is_cancelled)

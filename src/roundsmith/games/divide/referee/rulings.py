@@ -21,6 +21,8 @@ _NOT_OPEN = 'No round is open yet. The host opens the first with "host: round 1"
 
 
 class DivideReferee(Referee[DivideState]):
+    has_lasting_moves = True
+
     def __init__(self, match: DivideMatch) -> None:
         self._match = match
         self.players = match.players
