@@ -1,3 +1,7 @@
+import errno
+import os
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
@@ -100,3 +104,19 @@ def test_a_fault_while_drawing_leaves_no_pictures(tmp_path, monkeypatch, text_on
     monkeypatch.setattr(type(games.find_game("crossy-river")), "posts", lambda *arguments: posts)
     assert "error[unproved]" in invoke("build", "a.yaml").stdout
     assert contents(tmp_path / "render") == {}
+
+
+def test_a_picture_that_is_open_elsewhere_keeps_the_last_build(tmp_path, monkeypatch, text_only):
+    def as_on_windows(source, target):
+        if "round-02.txt" in (Path(source).name, Path(target).name):
+            raise PermissionError(errno.EACCES, "The file is being used by another process")
+        replace(source, target)
+
+    text, replace = RIVER + RIVER.partition("rounds:\n")[2], os.replace
+    invoke("build", write(tmp_path / "a.yaml", text))
+    before = contents(tmp_path / "render")
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    [file] = invoke_json("build", write(tmp_path / "a.yaml", f"title: New\n{text}"))["files"]
+    assert [problem["code"] for problem in file["problems"]] == ["unwritable", "output-kept"]
+    assert "round-02.txt cannot be written" in file["problems"][0]["message"]
+    assert contents(tmp_path / "render") == before

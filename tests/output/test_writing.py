@@ -7,6 +7,7 @@ import pytest
 
 from roundsmith.files.atomic import Unwritable, write_file
 from roundsmith.games.kit.records import Post
+from roundsmith.output import moves
 from roundsmith.output.folders import clear_folder, write_folder
 from roundsmith.output.naming import assign_folders, stem_of
 from roundsmith.output.posts import post_files
@@ -113,3 +114,61 @@ def test_a_folder_follows_a_moved_project_and_is_freed_by_a_moved_file(tmp_path)
     assert (folder_of("a.yaml"), folder_of("a.yml")) == ("a", "a-2")
     (project / "a.yaml").rename(project / "a.yml")
     assert folder_of("a.yml") == "a"
+
+
+def test_a_file_of_the_hosts_is_set_aside_when_its_name_is_needed(tmp_path):
+    for place in ("set-aside", "set-aside-2"):
+        clear_folder(tmp_path, "build")
+        write(tmp_path / "public/a.txt", place)
+        write(tmp_path / "public/same.txt", "new")
+        written = write_folder(tmp_path, [("public/a.txt", b"new"), ("public/same.txt", b"new")], "build")
+        assert written.set_aside == (tmp_path / place / "public/a.txt",)
+    assert visible(tmp_path) == {
+        "public/a.txt": b"new",
+        "public/same.txt": b"new",
+        "set-aside/public/a.txt": b"set-aside",
+        "set-aside-2/public/a.txt": b"set-aside-2",
+    }
+
+
+def test_a_folder_in_the_way_changes_nothing(tmp_path):
+    write_folder(tmp_path, [("public/a", b"old")], "build")
+    write(tmp_path / "public/b/mine", "mine")
+    before = contents(tmp_path)
+    with pytest.raises(Unwritable, match="b cannot be written"):
+        write_folder(tmp_path, [("public/a", b"new"), ("public/b", b"new")], "build")
+    assert contents(tmp_path) == before
+
+
+def test_what_the_first_release_left_is_taken_over(tmp_path):
+    """As after a kill: both builds are listed, some of each is there, and drafts lie about."""
+    listed = {"source": None, "files": ["public/a", "public/b", "public/stale"]}
+    write(tmp_path / ".roundsmith-build.json", json.dumps(listed))
+    for name in ("public/a", "public/stale", ".roundsmith-build.tmp/1", ".roundsmith-replay.tmp/0", "mine"):
+        write(tmp_path / name, "old")
+    write_folder(tmp_path, [("public/a", b"new"), ("public/b", b"new")], "build")
+    assert visible(tmp_path) == {"mine": b"old", "public/a": b"new", "public/b": b"new"}
+
+
+def test_the_folder_stays_the_same_folder_and_keeps_what_is_saved_meanwhile(tmp_path, monkeypatch):
+    folder, move = tmp_path / "out", moves._move
+    write_folder(folder, [("public/a", b"old")], "build")
+
+    def meanwhile(*names):
+        write(folder / "notes/mine", "mine")
+        move(*names)
+
+    before = [path.stat().st_ino for path in (folder, folder / "public")]
+    monkeypatch.setattr(moves, "_move", meanwhile)
+    write_folder(folder, [("public/a", b"new")], "build")
+    assert visible(tmp_path) == {"out/notes/mine": b"mine", "out/public/a": b"new"}
+    assert [path.stat().st_ino for path in (folder, folder / "public")] == before
+
+
+def test_an_edited_plan_moves_nothing_outside(tmp_path):
+    precious = write(tmp_path / "precious", "mine")
+    write(tmp_path / "out/last", "")
+    plan = [[".roundsmith-build.tmp/0", "../precious"], ["last", "other"]]
+    write(tmp_path / "out/.roundsmith-build.tmp/plan.json", json.dumps(plan))
+    write_folder(tmp_path / "out", [], "build")
+    assert precious.read_text() == "mine"

@@ -9,10 +9,8 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
 
-from roundsmith.batch.task import Task, abandon
-from roundsmith.output.folders import discard_drafts
-from roundsmith.output.naming import BUILD
-from roundsmith.problems import own_fault
+from roundsmith.batch.task import Task, lost
+from roundsmith.output.folders import tidy_folder
 from roundsmith.results import FileResult
 
 # A worker takes about half a second to start, in which time a few dozen ordinary files can be checked.
@@ -107,9 +105,9 @@ class _Pool:
     def _give_up(self, index: int) -> None:
         task = self.tasks[index]
         if task.folder is not None:
-            discard_drafts(task.folder, BUILD)
+            tidy_folder(task.folder)
         if not self.stopped:
-            self._hand_in(index, abandon(task, own_fault("its process was lost")))
+            self._hand_in(index, lost(task))
 
     def _next_for_worker(self) -> int | None:
         with self.changed:

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from roundsmith.files.atomic import Unwritable
 from roundsmith.games.kit.records import Post, Proving
-from roundsmith.output.folders import clear_folder, write_folder
-from roundsmith.output.naming import BUILD, stem_of
+from roundsmith.output.folders import Taken, clear_folder, write_folder
+from roundsmith.output.manifest import Manifest
+from roundsmith.output.naming import BUILD, assign_folders, stem_of
 from roundsmith.pipeline import Examined, examine
-from roundsmith.problems import Problem, ProblemsFound, unexpected
+from roundsmith.problems import Problem, ProblemsFound, own_fault, unexpected
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.results import FileResult
 from roundsmith.text.phrasing import counted, quoted
@@ -41,23 +42,26 @@ def perform(task: Task, step: Step) -> FileResult:
         examined = examine(task.path, proving)
         result = result_of(examined, task.options)
     except Exception as error:
-        return abandon(task, unexpected(error))
+        return _without_output(task, _failed(FileResult(task.path, False), [unexpected(error)], task.options))
     if task.folder is None or not result.ok:
         return _without_output(task, result)
     try:
         return _built(task.folder, examined, result, step)
+    except Unwritable as refusal:
+        return _with_old_output(task, _failed(result, refusal.problems, task.options))
     except ProblemsFound as refusal:
         document, placed = examined.document, refusal.problems
-        if document and not isinstance(refusal, Unwritable):
+        if document:
             placed = tuple(document.locate(problem) for problem in placed)
         return _without_output(task, _failed(result, placed, task.options))
     except Exception as error:
         return _without_output(task, _failed(result, [unexpected(error)], task.options))
 
 
-def abandon(task: Task, cause: Problem) -> FileResult:
-    """The result for a file whose check broke down."""
-    return _without_output(task, _failed(FileResult(task.path, False), [cause], task.options))
+def lost(task: Task) -> FileResult:
+    """The result for a file whose worker was killed, which says nothing against the file."""
+    cause = own_fault("its process was lost")
+    return _with_old_output(task, _failed(FileResult(task.path, False), [cause], task.options))
 
 
 def proving_steps(step: Step) -> Callable[[int, int], None]:
@@ -90,8 +94,15 @@ def _built(folder: Path, examined: Examined, result: FileResult, step: Step) -> 
             step(f"drawing {post.name}")
             yield post
 
-    written = write_folder(folder, post_files(posts()), BUILD, examined.path)
-    result = replace(result, folder=folder, written=tuple(sorted(written)))
+    try:
+        written = write_folder(folder, post_files(posts()), BUILD, examined.path, only_own=True)
+    except Taken:
+        # Another command has built a namesake there since the folders were dealt out.
+        return _built(assign_folders([examined.path], folder.parent)[examined.path], examined, result, step)
+    result = replace(result, folder=folder, written=tuple(sorted(written.files)))
+    if written.set_aside:
+        hint = "Delete them if you do not need them."
+        result = _noted(result, Problem("set-aside", written.remark, hint, "note"))
     if folder.name == stem_of(examined.path):
         return result
     message = (
@@ -103,12 +114,19 @@ def _built(folder: Path, examined: Examined, result: FileResult, step: Step) -> 
 def _without_output(task: Task, result: FileResult) -> FileResult:
     """Pictures from an earlier build must not be posted for a file that now fails."""
     try:
-        removed = clear_folder(task.folder, BUILD) if task.folder else 0
+        removed = clear_folder(task.folder, BUILD, task.path) if task.folder else 0
     except Unwritable as refusal:
-        return _failed(result, refusal.problems, task.options)
+        return _with_old_output(task, _failed(result, refusal.problems, task.options))
     message = f"Removed {counted(removed, 'file')} of an earlier build from {task.folder}."
     note = Problem("output-removed", message, "Mend the file and build it again.", "note")
     return _noted(result, note) if removed else result
+
+
+def _with_old_output(task: Task, result: FileResult) -> FileResult:
+    if task.folder is None or not Manifest(task.folder, BUILD).names():
+        return result
+    message = f"{task.folder} still holds an earlier build, which may not agree with the file."
+    return _noted(result, Problem("output-kept", message, "Build it again before you post from it.", "note"))
 
 
 def _failed(result: FileResult, causes: Sequence[Problem], options: Options) -> FileResult:

@@ -51,7 +51,8 @@ def command(
     filed = [entry for entry in file_messages(session) if entry.line >= first_line]
     if output:
         refusals = [f"Line {line}: {reason}" for line, reason in session.refused()]
-        write_folder(output, transcript_files(filed, refusals), "replay", log)
+        if remark := write_folder(output, transcript_files(filed, refusals), "replay", log).remark:
+            terminal.say(remark, err=True)
     if as_json:
         messages = [
             {"line": e.line, "to": e.message.to, "text": e.message.text, "image": e.image if output else None}

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from roundsmith.files.atomic import write_file, writing
-
 PREFIX = ".roundsmith-"
 
 
@@ -32,13 +30,14 @@ class Manifest:
         names = self._read().get("files")
         return {name for name in names if isinstance(name, str)} if isinstance(names, list) else set()
 
-    def record(self, names: Iterable[str], source: Path | None) -> None:
-        content = {"source": source and self._way_to(source), "files": sorted(names)}
-        write_file(self.path, json.dumps(content, indent=1).encode())
+    def belongs_to_another(self, source: Path | None) -> bool:
+        """A folder whose source has gone is free again."""
+        own = self.source()
+        return own is not None and os.path.lexists(own) and own != (source and Path(os.path.realpath(source)))
 
-    def remove(self) -> None:
-        with writing(self.path):
-            self.path.unlink(missing_ok=True)
+    def content(self, names: Iterable[str], source: Path | None) -> bytes:
+        content = {"source": source and self._way_to(source), "files": sorted(names)}
+        return json.dumps(content, indent=1).encode()
 
     def _way_to(self, source: Path) -> str:
         """Relative where possible, so that the folder still knows its source when both are moved."""

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from roundsmith.files.document import syntax_of
-from roundsmith.output.manifest import Manifest
+from roundsmith.output.manifest import PREFIX, Manifest
 
 BUILD = "build"
 
@@ -40,7 +40,7 @@ def assign_folders(sources: Sequence[Path], output: Path) -> dict[Path, Path]:
 def _owners(output: Path) -> dict[str, Path]:
     """The folders built earlier, with their match files. One whose file has gone is free again."""
     try:
-        folders = sorted(output.iterdir())
+        folders = sorted(folder for folder in output.iterdir() if not folder.name.startswith(PREFIX))
     except OSError:
         return {}
     sources = {folder.name: Manifest(folder, BUILD).source() for folder in folders}
