@@ -47,7 +47,7 @@ def conflicts(size: int, solvable: int, unsolvable: int) -> list[Case]:
 
 
 def search(puzzle: Puzzle) -> Plan | None:
-    explorer = Explorer(tables_of(puzzle), Deadline())
+    explorer = Explorer(tables_of(puzzle, deadline := Deadline()), deadline)
     length = explorer.shortest()
     return explorer.plans(length, 1)[0] if length else None
 

@@ -4,7 +4,6 @@ When modules move or a grammar is replaced, change this file and leave the store
 """
 
 from functools import cache
-from typing import NamedTuple
 
 from roundsmith.games.gps.language.answers import Stance
 from roundsmith.games.gps.language.sentences import STATEMENTS
@@ -14,8 +13,9 @@ from roundsmith.games.river.load.objects import read_cast
 from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys, RoundKeys
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.games.river.search.positions import Place, Position, cross, holds
+from roundsmith.games.river.search.positions import fired_at_start
 from roundsmith.problems import ProblemsFound
+from tests.games.river.naive_survey import halves
 
 __all__ = ["ProblemsFound", "gps_tables", "river_table"]
 
@@ -44,36 +44,16 @@ def _board(grid):
 
 def river_table(when, say, round_json, trials):
     """The message, and whether the rule fires: at the start, then in midstream and on landing by turns."""
-    river = _river(round_json, trials)
-    rule = read_interaction(InteractionKeys(when=when, say=say), river.cast, river.boat, [])
-    fires = [holds(rule.condition, place) for place in river.places]
-    return rule.message, [any(fires[place] for place in moment) for moment in river.moments]
-
-
-class _River(NamedTuple):
-    cast: object
-    boat: int
-    places: list  # each just once, for speed
-    moments: list  # the places to look at, by their indexes
+    cast, boat = _river(round_json)
+    rule = read_interaction(InteractionKeys(when=when, say=say), cast, boat, [])
+    fires = [bool(fired_at_start(Puzzle(cast.things, boat, (rule,))))]
+    for trial in trials:
+        for pair in halves(rule.condition, len(cast.things), map(frozenset, trial)):
+            fires += pair
+    return rule.message, fires
 
 
 @cache
-def _river(round_json, trials):
+def _river(round_json):
     keys = RoundKeys.model_validate_json(round_json)
-    cast = read_cast(keys.objects, keys.groups, None, [])
-    puzzle, everything = Puzzle(cast.things, keys.boat, ()), frozenset(range(len(cast.things)))
-
-    def banks(position):
-        here = position.beside_boat(puzzle)
-        return [Place(here, attended=True), Place(everything - here, attended=False)]
-
-    moments = [banks(Position())]
-    for trial in trials:
-        position = Position()
-        for load in map(frozenset, trial):
-            moments.append([Place(load, attended=True, set_out_from=position)])
-            position = cross(puzzle, position, load).landed
-            moments.append(banks(position))
-    indexes = {}
-    moments = [[indexes.setdefault(place, len(indexes)) for place in moment] for moment in moments]
-    return _River(cast, keys.boat, list(indexes), moments)
+    return read_cast(keys.objects, keys.groups, None, []), keys.boat

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
@@ -14,8 +13,9 @@ from roundsmith.games.river.load.objects import Cast, Group
 from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.search.positions import Place, Position, holds
 from roundsmith.problems import ProblemsFound
+from tests.games.river.naive import random_trial, trial_spots
+from tests.games.river.naive_survey import halves
 from tests.wording import gps_wordings, more_wordings, river_wordings
 from tests.wording.gps_view import View
 
@@ -56,23 +56,19 @@ CAST = Cast(
 )
 
 
-def river_places():
+def river_trials():
     chance = random.Random(0)
-    subsets = [
-        frozenset(some) for size in range(len(NAMES) + 1) for some in combinations(range(len(NAMES)), size)
-    ]
-    cargoes = [subset for subset in subsets if len(subset) <= river_wordings.BOAT]
-    banks = [Place(subset, attended) for subset in subsets for attended in (False, True)]
-    return banks + [
-        Place(cargo, True, after(chance.choices(cargoes, k=length)))
-        for cargo in cargoes
-        for length in (0, 1, 3, 6, 10)
-    ]
+    return [random_trial(len(NAMES), river_wordings.BOAT, 16, chance) for _ in range(40)]
 
 
-def after(crossings):
-    rides = tuple(sum(thing in cargo for cargo in crossings) for thing in range(len(NAMES)))
-    return Position(last_cargo=crossings[-1], rides=rides) if crossings else Position()
+def seen_as(spot):
+    return SimpleNamespace(
+        things={NAMES[thing] for thing in spot.there},
+        midstream=spot.boat,
+        attended=spot.attended,
+        last_cargo={NAMES[thing] for thing in spot.last},
+        rides={name: spot.rides[thing] if spot.boat else 0 for thing, name in enumerate(NAMES)},
+    )
 
 
 def river_outcome(text, expected):
@@ -82,17 +78,11 @@ def river_outcome(text, expected):
         condition = read_interaction(keys, CAST, river_wordings.BOAT, []).condition
     except ProblemsFound:
         return "refused"
-    for place in river_places():
-        past = place.set_out_from or Position()
-        seen = SimpleNamespace(
-            things={NAMES[thing] for thing in place.things},
-            midstream=place.set_out_from is not None,
-            attended=place.attended,
-            last_cargo={NAMES[thing] for thing in past.last_cargo},
-            rides={name: past.rides_of(thing) for thing, name in enumerate(NAMES)},
-        )
-        if holds(condition, place) != bool(expected(seen)):
-            return "misread"
+    for plan in river_trials():
+        spots = trial_spots(range(len(NAMES)), plan)
+        for held, (boat, banks) in zip(halves(condition, len(NAMES), plan), spots, strict=True):
+            if held != (bool(expected(seen_as(boat))), any(expected(seen_as(bank)) for bank in banks)):
+                return "misread"
     return "understood"
 
 

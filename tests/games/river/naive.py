@@ -88,6 +88,25 @@ def endings(d, e):
     }
 
 
+def trial_spots(names, plan):
+    """For each crossing of a trial: the boat, and then the two banks."""
+    far, last, rides = frozenset(), frozenset(), Counter()
+    for step, cargo in enumerate(plan):
+        far ^= cargo
+        banks = [Spot(far, False, step % 2 == 0), Spot(frozenset(names) - far, False, step % 2 == 1)]
+        yield Spot(cargo, True, True, last, rides), banks
+        last, rides = cargo, rides + Counter(cargo)
+
+
+def random_trial(size, seats, length, chance):
+    far, plan = set(), []
+    for step in range(length):
+        at_hand = sorted(far if step % 2 else set(range(size)) - far)
+        plan.append(frozenset(chance.sample(at_hand, chance.randint(0, min(seats, len(at_hand))))))
+        far ^= plan[-1]
+    return plan
+
+
 class River:
     """`rules` are tests of a `Spot`. Ride counts stop at 3, which no rule here looks beyond."""
 

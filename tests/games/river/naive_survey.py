@@ -4,19 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 
-from roundsmith.games.river.language.terms import HasRidden, RodeLast, atoms
-from roundsmith.games.river.search.positions import Position, cross
+from roundsmith.games.river.language.terms import memories
+from roundsmith.games.river.search.positions import Moment, Position, cross
 
 
 def layers(puzzle):
     """For each number of crossings: the ways to reach each new position, and what fired on the way."""
-    met = [atom for rule in puzzle.interactions for atom in atoms(rule.condition)]
-    recent = {atom.thing for atom in met if isinstance(atom, RodeLast)}
-    caps = [
-        max((atom.times for atom in met if isinstance(atom, HasRidden) and atom.thing == thing), default=0)
-        for thing in range(len(puzzle.things))
-    ]
-    ways, seen = Counter([Position(rides=(0,) * len(caps))]), set()
+    ways, seen = Counter([Position()]), set()
     while ways:
         seen |= set(ways)
         following, firings = Counter(), set()
@@ -25,10 +19,9 @@ def layers(puzzle):
                 for cargo in combinations(position.beside_boat(puzzle), size):
                     outcome = cross(puzzle, position, frozenset(cargo))
                     firings.add(outcome.fired)
-                    rides = tuple(map(min, outcome.landed.rides, caps))
-                    landed = replace(
-                        outcome.landed, last_cargo=frozenset(recent.intersection(cargo)), rides=rides
-                    )
+                    # No generated rule counts beyond 4.
+                    memory = tuple(min(kept, 4) for kept in outcome.landed.memory)
+                    landed = replace(outcome.landed, last_cargo=frozenset(), memory=memory)
                     if not outcome.fired and landed not in seen:
                         following[landed] += number
         yield (ways := following), firings
@@ -44,3 +37,13 @@ def shortest(puzzle):
 
 def seen_alone(puzzle):
     return {fired[0] for _, firings in layers(puzzle) for fired in firings if len(fired) == 1}
+
+
+def halves(condition, size, plan):
+    """For each crossing, whether the condition holds in midstream, and whether it holds on landing."""
+    far, kept, remembered = frozenset(), (), memories(condition.midstream, condition.landing)
+    for step, cargo in enumerate(plan):
+        far ^= cargo
+        moment = Moment(cargo, far, frozenset(range(size)) - far, step % 2 == 1)
+        kept = moment.remember(remembered, kept)
+        yield moment.holds(condition.midstream), moment.holds(condition.landing)

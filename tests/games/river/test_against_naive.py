@@ -10,8 +10,8 @@ from roundsmith.games.river.load.objects import Cast, Group
 from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.search.positions import Place, Position, holds
-from tests.games.river.naive import River, Spot, endings, wordings
+from tests.games.river.naive import River, endings, random_trial, trial_spots, wordings
+from tests.games.river.naive_survey import halves
 from tests.matches import codes, examine_round, facts
 
 NAMES = ["goat", "wolf", "kale", "hen", "fox", "owl"]
@@ -37,22 +37,14 @@ def test_every_wording_with_every_ending_holds_in_the_right_places():
         ),
     )
     rows, ends = wordings("goat", "wolf", "kale", reds, blues, 2, weights, 3), endings("fox", "owl")
-    chance, places = random.Random(0), []
-    for size in range(7):
-        for things in map(frozenset, combinations(range(6), size)):
-            names = frozenset(NAMES[thing] for thing in things)
-            places += [(Place(things, attended), Spot(names, False, attended)) for attended in (False, True)]
-            for _ in range(3 if size <= 3 else 0):
-                last, rides = frozenset(chance.sample(range(6), 3)), tuple(chance.choices(range(4), k=6))
-                spot = Spot(
-                    names, True, True, {NAMES[x] for x in last}, Counter(dict(zip(NAMES, rides, strict=True)))
-                )
-                places.append((Place(things, True, Position(last_cargo=last, rides=rides)), spot))
+    chance = random.Random(0)
+    plans = [random_trial(6, 3, 12, chance) for _ in range(25)]
+    named = ([frozenset(NAMES[thing] for thing in cargo) for cargo in plan] for plan in plans)
+    spots = [spot for plan in named for spot in trial_spots(NAMES, plan)]
     for text, expected in filter(None, (with_ending(row, end, rows, ends) for row in rows for end in ends)):
         condition = read_interaction(InteractionKeys(when=text, say="No."), cast, 3, []).condition
-        assert [holds(condition, place) for place, _ in places] == [expected(spot) for _, spot in places], (
-            text
-        )
+        held = [pair for plan in plans for pair in halves(condition, 6, plan)]
+        assert held == [(expected(boat), any(map(expected, banks))) for boat, banks in spots], text
 
 
 def random_round(seed):

@@ -90,7 +90,7 @@ def searching(monkeypatch, rules, objects=("goat", "cabbage", "wolf"), boat=1):
     """Make the search work on other rules than the file's."""
     other = river(rules, objects, boat).match.rounds[0]
     real = findings.tables_of
-    monkeypatch.setattr(findings, "tables_of", lambda puzzle: real(other))
+    monkeypatch.setattr(findings, "tables_of", lambda puzzle, deadline: real(other, deadline))
 
 
 @pytest.mark.parametrize(
@@ -142,4 +142,7 @@ def test_too_many_positions_are_too_large():
     chain = [f"crate{n} and crate{n + 1} are left together" for n in range(25)]
     assert codes(river(chain, names, 13)) == ["too-large"]
     assert codes(river([], [*names, "one more"])) == ["too-large"]
-    assert codes(river(["goat rides more than 1000000 times"])) == ["too-large"]
+
+
+def test_a_count_too_high_to_search_leaves_the_buzz_unproved():
+    assert sorted(codes(river(["goat rides more than 1000000 times"]))) == ["unproved", "unseen-interaction"]

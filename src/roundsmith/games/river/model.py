@@ -42,16 +42,31 @@ class ObjectKeys(Settings):
 
 
 class InteractionKeys(Settings):
-    """A hidden rule: `when` and `say`, or one sentence of the form "If ..., then ..."."""
+    """A hidden rule: `when` (or `formula`) and `say`, or one sentence of the form "If ..., then ..."."""
 
     shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
+    model_config = ConfigDict(
+        json_schema_extra={"oneOf": [{"required": ["when"]}, {"required": ["formula", "say"]}]}
+    )
 
-    when: Text = Field(description="The condition under which it happens, as a sentence.")
+    when: Text | None = Field(None, description="The condition under which it happens, as a sentence.")
+    formula: Text | None = Field(
+        None, description="In place of `when`: the condition as a formula, such as goat in cargo."
+    )
     say: Text | None = Field(None, description="What the players are told when it happens.")
 
     @classmethod
     def expand(cls, shorthand: object) -> object:
         return {"when": shorthand}
+
+    @property
+    def key(self) -> str:
+        """Where the condition is written."""
+        return "formula" if self.formula else "when"
+
+    @property
+    def typed(self) -> str:
+        return self.formula or self.when or ""
 
 
 class RoundKeys(Settings):

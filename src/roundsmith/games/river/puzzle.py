@@ -1,9 +1,10 @@
 """A round that has been read and understood."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
-from roundsmith.games.river.language.terms import Condition
+from roundsmith.games.river.language.terms import Condition, Memory, memories
 
 # The objects of one crossing, by their columns from 0.
 Cargo: TypeAlias = frozenset[int]
@@ -45,6 +46,14 @@ class Puzzle:
     def buzz_threshold(self) -> int:
         """Half of the interactions, rounded up."""
         return (len(self.interactions) + 1) // 2
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        return tuple([interaction.condition for interaction in self.interactions])
+
+    @cached_property
+    def memories(self) -> tuple[Memory, ...]:
+        return memories(*(half for rule in self.conditions for half in (rule.midstream, rule.landing)))
 
     def labels(self, cargo: Cargo) -> list[str]:
         return [self.things[thing].label for thing in sorted(cargo)]

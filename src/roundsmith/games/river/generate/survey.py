@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from roundsmith.games.river.language.terms import Condition
+from roundsmith.games.river.language.terms import Condition, memories
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.explorer import Explorer, tables_of
-from roundsmith.games.river.search.positions import Place, Position, cross, fired_on_banks, holds
+from roundsmith.games.river.search.positions import Moment, fired_at_start
 from roundsmith.proof.solver import Deadline
 
 
@@ -15,8 +15,8 @@ class Survey:
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         self.puzzle = puzzle
         self._deadline = deadline
-        self._explorer = Explorer(tables_of(puzzle), deadline)
-        self.unsafe_start = fired_on_banks(puzzle, Position())
+        self._explorer = Explorer(tables_of(puzzle, deadline), deadline)
+        self.unsafe_start = fired_at_start(puzzle)
         self.length = 0 if self.unsafe_start else self._explorer.shortest() or 0  # 0 if there is no solution
 
     @cached_property
@@ -47,17 +47,20 @@ class Survey:
 
 
 class Journey:
-    """Every place that a safe plan passes through, to tell quickly whether a new rule would stop it."""
+    """The crossings of a safe plan, to tell quickly whether a new rule would stop it."""
 
     def __init__(self, puzzle: Puzzle, plan: Plan) -> None:
-        unruled, position = Puzzle(puzzle.things, puzzle.boat, ()), Position()
-        everything = frozenset(range(len(puzzle.things)))
-        self._places: list[Place] = []
-        for cargo in plan:
-            self._places.append(Place(cargo, attended=True, set_out_from=position))
-            position = cross(unruled, position, cargo).landed
-            here = position.beside_boat(puzzle)
-            self._places += [Place(here, attended=True), Place(everything - here, attended=False)]
+        everything, far_bank = frozenset(range(len(puzzle.things))), frozenset[int]()
+        self._moments = []
+        for step, cargo in enumerate(plan):
+            far_bank ^= cargo
+            self._moments.append(Moment(cargo, far_bank, everything - far_bank, going_back=step % 2 == 1))
 
     def is_stopped_by(self, condition: Condition) -> bool:
-        return any(holds(condition, place) for place in self._places)
+        remembered = memories(condition.midstream, condition.landing)
+        kept: tuple[int, ...] = ()
+        for moment in self._moments:
+            kept = moment.remember(remembered, kept)
+            if moment.holds(condition.midstream) or moment.holds(condition.landing):
+                return True
+        return False

@@ -1,6 +1,6 @@
 """Spelling out a rule as a condition on one place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
 from roundsmith.files.limits import too_large
@@ -9,57 +9,121 @@ from roundsmith.games.river.language.clauses import BOAT, MANY, Clause, Joined, 
 
 MAX_CHOICES = 2_000
 
-_ABOARD, _UNATTENDED = c.Midstream(), c.Not(c.Attended())
-_LEFT = c.Either((_ABOARD, _UNATTENDED))
 # The kinds that only ask who is in the place, so that a choice can be counted instead of listed.
 _COUNTABLE = ("alone together", "left together", "unattended", "alone", "together", "aboard")
 
 
 def condition_of(rule: Rule, weights: Sequence[int], boat: int) -> c.Condition:
     """`weights` has an entry for each object."""
-    if isinstance(rule, Joined):
-        parts = tuple(condition_of(part, weights, boat) for part in rule.parts)
-        return c.All(parts) if rule.joiner == "and" else c.Either(parts)
-    narrowings: list[tuple[bool, c.Condition]] = [
-        (rule.where == "boat", _ABOARD),
-        (rule.where == "bank", c.Not(_ABOARD)),
-        (BOAT in rule.parties, c.Attended()),
-        (BOAT in rule.absent, _UNATTENDED),
-    ]
-    places = [narrowing for applies, narrowing in narrowings if applies]
-    options = list(islice(_options(rule, weights, boat), MAX_CHOICES + 1))
-    if len(options) > MAX_CHOICES:
-        message = f'The "any" parts of this rule can be chosen in more than {MAX_CHOICES:,} ways.'
-        raise too_large(message, "Use smaller groups, or fewer choices in one rule.")
-    return c.All((*places, *(options[0] if len(options) == 1 else [c.Either(tuple(map(c.All, options)))])))
+    places: tuple[c.Place, ...] = ("cargo", "behind", "ahead")
+    afloat, *banks = (_InPlace(place, weights, boat).truth(rule) for place in places)
+    return c.Condition(afloat, c.any_of(banks), c.any_of(banks))
 
 
-def _options(clause: Clause, weights: Sequence[int], boat: int) -> Iterator[tuple[c.Condition, ...]]:
-    """For each way to make the clause's choices, the conditions that must all hold."""
-    parties = [party for party in clause.parties if party != BOAT]
-    missing = {thing for party in clause.absent if party.is_fixed for thing in party.members}
-    missing_groups = {thing for party in clause.absent if not party.is_fixed for thing in party.members}
-    fixed = {thing for party in parties if party.is_fixed for thing in party.members}
-    choices = [party for party in parties if not party.is_fixed]
-    everything = set(range(len(weights)))
+class _InPlace:
+    def __init__(self, place: c.Place, weights: Sequence[int], boat: int) -> None:
+        self._place, self._weights, self._boat = place, weights, boat
+        self._everything = set(range(len(weights)))
 
-    def absences(named: set[int]) -> list[c.Condition]:
-        return [c.none_there(away)] if (away := missing | (missing_groups - named)) else []
+    def truth(self, rule: Rule) -> c.Truth:
+        if isinstance(rule, Joined):
+            return (c.all_of if rule.joiner == "and" else c.any_of)(map(self.truth, rule.parts))
+        narrowings = [
+            (rule.where == "boat", self._is("cargo")),
+            (rule.where == "bank", self._is("behind", "ahead")),
+            (BOAT in rule.parties, self._is("cargo", "ahead")),
+            (BOAT in rule.absent, self._is("behind")),
+        ]
+        options = list(islice(self._options(rule), MAX_CHOICES + 1))
+        if len(options) > MAX_CHOICES:
+            message = f'The "any" parts of this rule can be chosen in more than {MAX_CHOICES:,} ways.'
+            raise too_large(message, "Use smaller groups, or fewer choices in one rule.")
+        places = [narrowing for applies, narrowing in narrowings if applies]
+        return c.all_of([*places, c.any_of(map(c.all_of, options))])
 
-    if clause.kind in ("outnumber", "count", "count aboard", "full", "weighs"):
-        yield *_counting(clause, weights, boat), *absences(set())
-    elif clause.kind in _COUNTABLE and len(choices) == 1 and not choices[0].members & missing_groups:
-        pool, size = choices[0].members - fixed - missing, choices[0].size
-        nobody_else = [c.Not(c.at_least(pool, size + 1)), c.none_there(everything - fixed - pool)]
-        yield *_presence(clause, [c.all_there(fixed), c.at_least(pool, size)], nobody_else), *absences(fixed)
-    else:
-        for chosen in _chosen(parties, fixed):
-            named = set().union(*chosen)
-            if clause.kind in _COUNTABLE:
-                core = _presence(clause, [c.all_there(named)], [c.none_there(everything - named)])
-            else:
-                core = _about(clause, chosen, everything)
-            yield *core, *absences(named)
+    def _is(self, *places: c.Place) -> c.Truth:
+        return c.TRUE if self._place in places else c.FALSE
+
+    def _at_least(self, things: Iterable[int], least: int) -> c.Truth:
+        return c.at_least(c.count(self._place, things), least)
+
+    def _all(self, things: Collection[int]) -> c.Truth:
+        return self._at_least(things, len(things))
+
+    def _none(self, things: Iterable[int]) -> c.Truth:
+        return c.negated(self._at_least(things, 1))
+
+    def _options(self, clause: Clause) -> Iterator[list[c.Truth]]:
+        """For each way to make the clause's choices, the truths that must all hold."""
+        parties = [party for party in clause.parties if party != BOAT]
+        missing = {thing for party in clause.absent if party.is_fixed for thing in party.members}
+        groups = {thing for party in clause.absent if not party.is_fixed for thing in party.members}
+        fixed = {thing for party in parties if party.is_fixed for thing in party.members}
+        choices = [party for party in parties if not party.is_fixed]
+        if clause.kind in ("outnumber", "count", "count aboard", "full", "weighs"):
+            yield [*self._counting(clause), self._none(missing | groups)]
+        elif clause.kind in _COUNTABLE and len(choices) == 1 and not choices[0].members & groups:
+            pool, size = choices[0].members - fixed - missing, choices[0].size
+            others = [c.negated(self._at_least(pool, size + 1)), self._none(self._everything - fixed - pool)]
+            core = self._presence(clause, [self._all(fixed), self._at_least(pool, size)], others)
+            yield [*core, self._none(missing | (groups - fixed))]
+        else:
+            for chosen in _chosen(parties, fixed):
+                named = set().union(*chosen)
+                if clause.kind in _COUNTABLE:
+                    core = self._presence(clause, [self._all(named)], [self._none(self._everything - named)])
+                else:
+                    core = self._about(clause, chosen)
+                yield [*core, self._none(missing | (groups - named))]
+
+    def _presence(self, clause: Clause, there: list[c.Truth], nobody_else: list[c.Truth]) -> list[c.Truth]:
+        match clause.kind:
+            case "alone together":
+                return [self._is("cargo", "behind"), *there, *nobody_else]
+            case "left together":
+                return [self._is("cargo", "behind"), *there]
+            case "unattended":
+                return [self._is("behind"), *there]
+            case "alone":
+                return [self._is("cargo" if clause.where == "boat" else "behind"), *there, *nobody_else]
+            case "aboard":
+                return [self._is("cargo"), *there]
+        return there
+
+    def _counting(self, clause: Clause) -> list[c.Truth]:
+        least, most = clause.bounds
+        if clause.kind == "outnumber":
+            many, few = (party.members for party in clause.parties)
+            margin = tuple((thing, 1 if thing in many else -1) for thing in sorted(many ^ few))
+            return [c.at_least(c.Held(self._place, margin), 1), self._at_least(few, 1)]
+        if clause.kind == "full":
+            return [self._is("cargo"), self._at_least(self._everything, self._boat)]
+        if clause.kind == "weighs":
+            counted = c.Held(self._place, tuple(enumerate(self._weights)))
+        else:
+            counted = c.count(self._place, clause.parties[0].members if clause.parties else self._everything)
+        place = c.TRUE if clause.kind == "count" else self._is("cargo")
+        upper = c.negated(c.at_least(counted, most + 1)) if most < MANY else c.TRUE
+        return [place, c.at_least(counted, least), upper]
+
+    def _about(self, clause: Clause, chosen: list[frozenset[int]]) -> list[c.Truth]:
+        """The kinds that speak of one object, or of two."""
+        thing, other = min(chosen[0]), min(chosen[-1])
+        aboard = [self._is("cargo"), rides := self._all([thing])]
+        match clause.kind:
+            case "separated":
+                return [self._at_least({thing, other}, 1), c.negated(self._all([thing, other]))]
+            case "shares":
+                return [*aboard, self._at_least(self._everything, 2)]
+            case "twice":
+                return [*aboard, c.AtLeast(c.streak(rides), 2)]
+            case "rides more":
+                return [*aboard, c.AtLeast(c.times(rides), clause.bounds[0])]
+            case "after":
+                return [*aboard, c.previously(self._all([other]))]
+            case "before":
+                return [*aboard, c.negated(c.AtLeast(c.times(self._all([other])), 1))]
+        raise AssertionError(clause.kind)
 
 
 def _chosen(parties: Sequence[Party], taken: set[int]) -> Iterator[list[frozenset[int]]]:
@@ -71,55 +135,3 @@ def _chosen(parties: Sequence[Party], taken: set[int]) -> Iterator[list[frozense
     for pick in map(frozenset, picks):
         for others in _chosen(parties[1:], taken | pick):
             yield [pick, *others]
-
-
-def _presence(clause: Clause, there: list[c.Condition], nobody_else: list[c.Condition]) -> list[c.Condition]:
-    match clause.kind:
-        case "alone together":
-            return [_LEFT, *there, *nobody_else]
-        case "left together":
-            return [_LEFT, *there]
-        case "unattended":
-            return [_UNATTENDED, *there]
-        case "alone":
-            return [_ABOARD if clause.where == "boat" else _UNATTENDED, *there, *nobody_else]
-        case "aboard":
-            return [_ABOARD, *there]
-    return there
-
-
-def _counting(clause: Clause, weights: Sequence[int], boat: int) -> list[c.Condition]:
-    least, most = clause.bounds
-    if clause.kind == "outnumber":
-        many, few = (party.members for party in clause.parties)
-        margin = tuple((thing, 1 if thing in many else -1) for thing in sorted(many ^ few))
-        return [c.Tally(margin, 1), c.at_least(few, 1)]
-    if clause.kind == "full":
-        return [_ABOARD, c.at_least(range(len(weights)), boat)]
-    if clause.kind == "weighs":
-        counted = tuple(enumerate(weights))
-    else:
-        counted = c.at_least(clause.parties[0].members if clause.parties else range(len(weights)), 0).weights
-    lower: list[c.Condition] = [c.Tally(counted, least)] if least else []
-    place: list[c.Condition] = [] if clause.kind == "count" else [_ABOARD]
-    return [*place, *lower, *([c.Not(c.Tally(counted, most + 1))] if most < MANY else [])]
-
-
-def _about(clause: Clause, chosen: list[frozenset[int]], everything: set[int]) -> list[c.Condition]:
-    """The kinds that speak of one object, or of two."""
-    thing, other = min(chosen[0]), min(chosen[-1])
-    aboard: list[c.Condition] = [_ABOARD, c.all_there([thing])]
-    match clause.kind:
-        case "separated":
-            return [c.at_least({thing, other}, 1), c.Not(c.all_there([thing, other]))]
-        case "shares":
-            return [*aboard, c.at_least(everything, 2)]
-        case "twice":
-            return [*aboard, c.RodeLast(thing)]
-        case "rides more":
-            return [*aboard, c.HasRidden(thing, clause.bounds[0] - 1)] if clause.bounds[0] > 1 else aboard
-        case "after":
-            return [*aboard, c.RodeLast(other)]
-        case "before":
-            return [*aboard, c.none_there([other]), c.Not(c.HasRidden(other, 1))]
-    raise AssertionError(clause.kind)

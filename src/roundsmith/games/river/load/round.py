@@ -7,6 +7,7 @@ from roundsmith.files.document import Document
 from roundsmith.files.limits import has_too_many_faults, too_large
 from roundsmith.games.kit.announced import announced, typed_offset, with_emoji
 from roundsmith.games.river.language.clauses import Rule
+from roundsmith.games.river.language.formulas import formula_condition
 from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.sentences import rule_language
 from roundsmith.games.river.load.objects import Cast, read_cast
@@ -47,13 +48,21 @@ def read_puzzle(keys: RoundKeys, document: Document, problems: list[Problem]) ->
         try:
             interactions.append(read_interaction(entry, cast, keys.boat, found))
         except ProblemsFound as refusal:
-            found += [_discreet(problem).under("when") for problem in refusal.problems]
+            if entry.formula:
+                found += [problem.under("formula") for problem in refusal.problems]
+            else:
+                found += [_discreet(problem).under("when") for problem in refusal.problems]
         problems.extend(problem.under("interactions", index) for problem in found)
     return Puzzle(cast.things, keys.boat, tuple(interactions), keys.crossings, keys.unique)
 
 
 def read_interaction(keys: InteractionKeys, cast: Cast, boat: int, problems: list[Problem]) -> Interaction:
     """Raises `ProblemsFound` if the condition is not understood."""
+    if keys.formula:
+        return _read_formula(keys.formula, keys, cast, problems)
+    if not keys.when:
+        hint = 'Add "when:" here, with the condition under which it happens, or "formula:".'
+        raise ProblemsFound(Problem("schema", 'The key "when" is missing or empty.', hint))
     language, text = rule_language(cast), with_emoji(keys.when)
     opening = _OPENING.match(text)
     start = opening.end() if opening else 0
@@ -72,6 +81,17 @@ def read_interaction(keys: InteractionKeys, cast: Cast, boat: int, problems: lis
     condition = condition_of(rule, [thing.weight for thing in cast.things], boat)
     message = announced(message, ("say",), problems, is_secret=True)
     return Interaction(text[start:end], language.describe(rule), condition, message)
+
+
+def _read_formula(formula: str, keys: InteractionKeys, cast: Cast, problems: list[Problem]) -> Interaction:
+    if keys.when:
+        hint = "Keep one of them, or make them two interactions."
+        raise ProblemsFound(Problem("schema", 'This interaction has both "when" and "formula".', hint))
+    condition = formula_condition(formula, cast)
+    if not keys.say:
+        hint = 'Add "say:" below the formula, with what the players are told.'
+        raise ProblemsFound(Problem("schema", "This interaction has no message for the players.", hint))
+    return Interaction(formula, formula, condition, announced(keys.say, ("say",), problems, is_secret=True))
 
 
 def _split(text: str, start: int, language: Language[Rule]) -> tuple[int, str]:

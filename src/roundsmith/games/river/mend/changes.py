@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.generate.stories import Troupe, rule_name
 from roundsmith.games.river.generate.survey import Journey, Survey
+from roundsmith.games.river.language.formulas import formula_name
+from roundsmith.games.river.language.terms import FALSE
 from roundsmith.games.river.mend.draft import Change, Workbench
 from roundsmith.games.river.model import MAX_INTERACTIONS
 
@@ -22,6 +24,7 @@ _NARROWER = (
     (r"\bis in the boat$", "shares the boat"),
 )
 _LIMIT = re.compile(r"(?<!no )\b(more than|at least) ([0-9]+)\b", re.IGNORECASE)
+_FORMULA_LIMIT = re.compile(r">=? *([0-9]+)(?=$| and | or )")
 
 
 def loosenings(bench: Workbench, made: Sequence[Change], survey: Survey) -> list[Change]:
@@ -32,7 +35,9 @@ def loosenings(bench: Workbench, made: Sequence[Change], survey: Survey) -> list
     narrowings = [
         (rank, Change("narrow", index, when))
         for index in culprits
-        for rank, when in enumerate(_narrowings(bench, index))
+        for rank, when in enumerate(
+            (_formula_narrowings if bench.is_formula(index) else _narrowings)(bench, index)
+        )
     ]
     narrowings.sort(key=lambda ranked: ranked[0])
     drops = [Change("drop", index) for index in culprits]
@@ -78,6 +83,18 @@ def _culprits(survey: Survey) -> Sequence[int]:
         if not survey.is_solvable_with(others := [other for other in culprits if other != index]):
             culprits = others
     return culprits
+
+
+def _formula_narrowings(bench: Workbench, index: int) -> Iterator[str]:
+    text, rule = bench.condition(index), bench.puzzle.conditions[index]
+    # Under a "not", or inside brackets, a higher limit could make it fire more often.
+    for limit in [] if re.search(r"\bnot\b(?! in\b)", text) else _FORMULA_LIMIT.finditer(text):
+        if text.count("(", 0, limit.start()) == text.count(")", 0, limit.start()):
+            yield f"{text[: limit.start(1)]}{int(limit[1]) + 1}{text[limit.end(1) :]}"
+    whole = f"({text})" if re.search(r"\bor\b", text) else text
+    for thing in bench.puzzle.things:
+        name = formula_name(thing.label)
+        yield f"{whole} and {name} not in {'cargo' if rule.landing == FALSE else 'behind'}"
 
 
 def _narrowings(bench: Workbench, index: int) -> Iterator[str]:

@@ -38,12 +38,15 @@ class Workbench:
         nodes = listed.value if listed and isinstance(listed.value, list) else []
         self._is_sentence = [isinstance(entry.value, str) for entry in nodes]
         self._spans = [self._span(index) for index in range(len(self._entries))]
-        self._read: dict[tuple[str, str | None, int], Interaction] = {}
+        self._read: dict[tuple[str, str, str | None, int], Interaction] = {}
 
     def condition(self, index: int) -> str:
         """An interaction's condition as typed, with any `:goat:` still spelt out."""
         start, end = self._spans[index]
-        return self._entries[index].when[start:end]
+        return self._entries[index].typed[start:end]
+
+    def is_formula(self, index: int) -> bool:
+        return self._entries[index].key == "formula"
 
     def origins(self, changes: Sequence[Change]) -> list[int]:
         """The host's interactions that are left. Added ones come after them."""
@@ -55,11 +58,11 @@ class Workbench:
         boat = next((change.number for change in changes if change.kind == "boat"), self.puzzle.boat)
         narrowed = {change.number: self._narrowed(change) for change in changes if change.kind == "narrow"}
         written = [
-            (narrowed.get(index, self._entries[index].when), self._entries[index].say)
+            ((entry := self._entries[index]).key, narrowed.get(index, entry.typed), entry.say)
             for index in self.origins(changes)
         ]
-        written += [(change.when, change.say) for change in changes if change.kind == "add"]
-        interactions = tuple(self._interaction(when, say, boat) for when, say in written)
+        written += [("when", change.when, change.say) for change in changes if change.kind == "add"]
+        interactions = tuple(self._interaction(*entry, boat) for entry in written)
         return replace(self.puzzle, boat=boat, interactions=interactions)
 
     def edits(self, changes: Sequence[Change]) -> list[Edit]:
@@ -68,7 +71,7 @@ class Workbench:
             if change.kind == "boat":
                 edits.append(Edit.set(("boat",), change.number))
             elif change.kind == "narrow":
-                key = () if self._is_sentence[change.number] else ("when",)
+                key = () if self._is_sentence[change.number] else (self._entries[change.number].key,)
                 edits.append(Edit.set(("interactions", change.number, *key), self._narrowed(change)))
             elif change.kind == "add":
                 edits.append(Edit.insert(("interactions", end), self._entry(change)))
@@ -86,21 +89,23 @@ class Workbench:
             return f'narrow interaction {change.number + 1} to "{change.when}"'
         return f'drop interaction {change.number + 1} ("{self.condition(change.number)}")'
 
-    def _interaction(self, when: str, say: str | None, boat: int) -> Interaction:
-        if (when, say, boat) not in self._read:
-            keys = InteractionKeys.model_construct(when=when, say=say)
-            self._read[when, say, boat] = read_interaction(keys, self._cast, boat, [])
-        return self._read[when, say, boat]
+    def _interaction(self, key: str, text: str, say: str | None, boat: int) -> Interaction:
+        if (key, text, say, boat) not in self._read:
+            keys = InteractionKeys.model_construct(say=say).model_copy(update={key: text})
+            self._read[key, text, say, boat] = read_interaction(keys, self._cast, boat, [])
+        return self._read[key, text, say, boat]
 
     def _span(self, index: int) -> tuple[int, int]:
-        typed, text = self._entries[index].when, self.puzzle.interactions[index].text
+        typed, text = self._entries[index].typed, self.puzzle.interactions[index].text
+        if self.is_formula(index):
+            return 0, len(typed)
         read = with_emoji(typed)
         start = read.index(text)
         head = read[: start + len(text)].rstrip(".,!; ")
         return start, next(end for end in range(len(typed), start, -1) if with_emoji(typed[:end]) == head)
 
     def _narrowed(self, change: Change) -> str:
-        typed, (start, end) = self._entries[change.number].when, self._spans[change.number]
+        typed, (start, end) = self._entries[change.number].typed, self._spans[change.number]
         return typed[:start] + change.when + typed[end:]
 
     def _entry(self, change: Change) -> Value:

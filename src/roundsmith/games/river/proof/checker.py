@@ -3,63 +3,63 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from roundsmith.games.river.proof.encoding import Encoding, State, Step, same
-from roundsmith.games.river.proof.sets import set_formula
+from roundsmith.games.river.proof.encoding import Encoding, Step, same
+from roundsmith.games.river.proof.sets import SetWriter
+from roundsmith.games.river.proof.twins import Twins
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.explorer import Explorer
-from roundsmith.proof.smt import FALSE, all_of, any_of, declarations, literal, negated, total
+from roundsmith.games.river.search.positions import Position, cross
+from roundsmith.proof.smt import (
+    FALSE,
+    all_of,
+    any_of,
+    at_least,
+    at_most,
+    declarations,
+    literal,
+    negated,
+    total,
+)
 from roundsmith.proof.solver import Deadline, Solver, disagreement, solver
 
 # Unrolling wins on short, wide searches and layers on long, narrow ones.
 _LONGEST_UNROLLED = 13
 _UNROLLING_SECONDS = 5
-# Too few to need a time limit of their own, which takes as long to set as they take to solve.
-_FEW_UNKNOWNS = 160
 
 
 @contextmanager
 def checking(puzzle: Puzzle, deadline: Deadline, active: Iterable[int] | None = None) -> Iterator["Checker"]:
-    """A checker for the river. With only some `active` interactions, it takes no claim about a single one."""
-    every = range(len(puzzle.interactions))
+    """A checker for the river, or for the river with only some `active` interactions."""
     with solver(deadline) as z3:
-        yield Checker(puzzle, z3, every, every) if active is None else Checker(puzzle, z3, active, ())
+        yield Checker(puzzle, z3, range(len(puzzle.interactions)) if active is None else active)
 
 
 class Checker:
-    def __init__(self, puzzle: Puzzle, z3: Solver, active: Iterable[int], singles: Iterable[int]) -> None:
+    def __init__(self, puzzle: Puzzle, z3: Solver, active: Iterable[int]) -> None:
         self._puzzle = puzzle
         self._z3 = z3
-        self._rules = rules = Encoding(puzzle)
-        z3.tell(
-            "".join(
-                [rules.definition("rules", active), *(rules.definition(f"rule{at}", [at]) for at in singles)]
-            )
-        )
+        self._rules = Encoding(puzzle, active)
+        z3.tell(self._rules.definitions)
 
     def unsafe_start(self, fired: Collection[int]) -> None:
-        claims = (
-            literal(self._rules.on_banks(f"rule{index}", self._rules.start, False), index in fired)
-            for index in range(len(self._puzzle.interactions))
-        )
-        self._refute(negated(all_of(claims)), "the start")
+        self._refute(negated(self._at_start(fired)), "the start")
 
     def plays(self, solutions: Sequence[Plan], trials: Mapping[int, Plan]) -> None:
         """The start is safe, the solutions work, and each trial ends in its interaction."""
-        rules = self._rules
-        claims = [negated(rules.on_banks("rules", rules.start, False))]
+        rules, claims = self._rules, [self._at_start(())]
         for plan in solutions:
             steps = self._steps(plan)
             claims += [*map(rules.safe, steps), *steps[-1].after.across]
         for index, plan in trials.items():
             *safe, last = self._steps(plan)
-            claims += [*map(rules.safe, safe), rules.fires(f"rule{index}", last)]
+            claims += [*map(rules.safe, safe), rules.is_made(last), rules.fires(index, last)]
         self._refute(negated(all_of(dict.fromkeys(claims))), "what happens in a crossing")
 
     def nothing_shorter(self, length: int, explorer: Explorer) -> None:
         """Three proofs would each do, and they are tried from the cheapest."""
-        if length == 1 or self._too_few_seats(length, explorer):
+        if length == 1 or self._too_few_seats(length, *explorer.load_limits()):
             return
-        if length > _LONGEST_UNROLLED or not self._no_shorter_unrolling(length):
+        if length > _LONGEST_UNROLLED or not self._no_shorter_unrolling(length, explorer):
             self._layers_lack_the_goal(length, explorer)
 
     def no_other_solution(self, length: int, known: Sequence[Plan]) -> None:
@@ -80,62 +80,72 @@ class Checker:
 
         The searched set holds the start, and no safe crossing leaves it, so it holds all that can be reached.
         """
-        rules, (steps, unknowns, ordered) = self._rules, self._any_crossings()
-        inside = [
-            set_formula(explorer.tables, positions, step.before)
-            for positions, step in zip(explorer.reached, steps, strict=True)
-        ]
+        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings()
+        sets = self._set_writers(explorer, steps)
         faults = [all_of([same(steps[0].before, rules.start), "(not in0)"])]
         for side, step in enumerate(steps):
-            leaves = all_of([rules.safe(step), f"(not in{1 - side})"])
-            events = [leaves, *(rules.fires(f"rule{index}", step) for index in firing)]
-            faults.append(all_of([f"in{side}", any_of(events)]))
+            events = [all_of([rules.safe(step), f"(not in{1 - side})"])]
+            events.append(all_of([rules.is_made(step), any_of(rules.fires(index, step) for index in firing)]))
+            faults.append(all_of([f"in{side}", twins.in_order_of_memory(step.before), any_of(events)]))
         if solved:
             faults.append(all_of(["in1", *steps[1].before.across]))
-        formula = f"(let ((in0 {inside[0]}) (in1 {inside[1]})) {all_of([ordered, any_of(faults)])})"
+        inside = "".join(f"(in{side} {sets[side].formula(explorer.reached[side])})" for side in (0, 1))
+        fault = all_of([*(twins.in_order(step.before) for step in steps), any_of(faults)])
+        formula = sets[0].bound(sets[1].bound(f"(let ({inside}) {fault})"))
         self._refute(formula, "which positions can be reached", unknowns)
 
-    def _too_few_seats(self, length: int, explorer: Explorer) -> bool:
-        """Proves the length by counting seats, where that is enough. Positions make a pigeonhole of it."""
+    def fires_nowhere(self, index: int) -> bool:
+        """Whether no crossing at all makes it fire, whatever the position and the memories."""
+        steps, unknowns = self._any_crossings()
+        firings = (all_of([self._rules.is_made(step), self._rules.fires(index, step)]) for step in steps)
+        return not self._is_possible(any_of(firings), unknowns)
+
+    def _at_start(self, fired: Collection[int]) -> str:
+        every = range(len(self._puzzle.interactions))
+        return all_of([literal(self._rules.fires_at_start(index), index in fired) for index in every])
+
+    def _too_few_seats(self, length: int, most: int, fewest: int) -> bool:
+        """Proves the length by counting seats, where that is enough. Positions make a pigeonhole of it.
+
+        The search has seen at `most` so many go across at once, and at `fewest` so many come back.
+        """
         rules, size, boat = self._rules, len(self._puzzle.things), self._puzzle.boat
-        fewest = 0 if explorer.safe_loads & 1 else 1
-        if (length - 3) // 2 * (boat - fewest) + boat >= size:
+        if (length - 3) // 2 * max(most - fewest, 0) + most >= size:
             return False
-        if fewest:
-            anywhere = rules.unknown_state("a")
-            empty = rules.step(anywhere, rules.known_cargo(frozenset()), True)
-            with self._z3.scope():
-                self._z3.tell(declarations(anywhere.terms()))
-                if self._z3.possible(negated(rules.in_boat("rules", empty))):
-                    return False
+        if fewest or most < boat:
+            (out, back), unknowns = self._any_crossings()
+            beyond = [
+                all_of([at_least(out.cargo, most + 1), rules.safe(out)]),
+                all_of([at_most(back.cargo, fewest - 1), rules.safe(back)]),
+            ]
+            if self._is_possible(any_of(beyond), unknowns):
+                return False
         loads = [f"load{step}" for step in range(length - 2)]
-        gains = [load if step % 2 == 0 else f"(- {load})" for step, load in enumerate(loads)]
+        limits = [
+            f"(>= {load} {fewest})" if step % 2 else f"(<= {load} {most})" for step, load in enumerate(loads)
+        ]
+        gains = [f"(- {load})" if step % 2 else load for step, load in enumerate(loads)]
         arrives = any_of(f"(>= {total(gains[:end])} {size})" for end in range(1, length, 2))
-        self._refute(
-            all_of([*(f"(<= {fewest} {load} {boat})" for load in loads), arrives]), "the length", loads, "Int"
-        )
+        self._refute(all_of([*limits, arrives]), "the length", declarations(loads, "Int"))
         return True
 
-    def _no_shorter_unrolling(self, length: int) -> bool:
-        rules, (steps, unknowns) = self._rules, self._unknown_steps(length - 2)
+    def _no_shorter_unrolling(self, length: int, explorer: Explorer) -> bool:
+        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._unknown_steps(length - 2)
         arrives = FALSE
         for step in reversed(steps):
-            onward = any_of([all_of(step.after.across), arrives])
-            arrives = all_of([rules.safe(step), rules.in_order(step.after), onward])
+            onward = any_of([all_of(step.after.across), arrives]) if step.outward else arrives
+            arrives = all_of([rules.safe(step), twins.in_order(step.after), onward])
         with self._z3.scope():
-            self._z3.tell(declarations(unknowns))
-            if len(unknowns) <= _FEW_UNKNOWNS:
-                return not self._z3.possible(arrives)
+            self._z3.tell(unknowns)
             return self._z3.rules_out_soon(arrives, _UNROLLING_SECONDS)
 
     def _layers_lack_the_goal(self, length: int, explorer: Explorer) -> None:
         """No crossing skips a layer, and no layer before the last holds the goal."""
-        rules, (steps, unknowns, ordered) = self._rules, self._any_crossings()
-        depth = length - 2
+        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings()
+        sets, depth = self._set_writers(explorer, steps), length - 2
         names = [f"layer{index}" for index in range(depth + 1)]
         layers = "".join(
-            f"({name} {set_formula(explorer.tables, explorer.layers[index], steps[index % 2].before)})"
-            for index, name in enumerate(names)
+            f"({name} {sets[at % 2].formula(explorer.layers[at])})" for at, name in enumerate(names)
         )
         faults = [
             all_of([same(steps[0].before, rules.start), "(not layer0)"]),
@@ -146,17 +156,27 @@ class Checker:
                 all_of([names[at], negated(any_of(names[1 - side : at + 2 : 2]))])
                 for at in range(side, depth, 2)
             )
-            faults.append(all_of([rules.safe(step), any_of(leaps)]))
-        self._refute(f"(let ({layers}) {all_of([ordered, any_of(faults)])})", "the length", unknowns)
+            faults.append(all_of([rules.safe(step), twins.in_order_of_memory(step.before), any_of(leaps)]))
+        fault = all_of([*(twins.in_order(step.before) for step in steps), any_of(faults)])
+        self._refute(sets[0].bound(sets[1].bound(f"(let ({layers}) {fault})")), "the length", unknowns)
 
-    def _any_crossings(self) -> tuple[list[Step], list[str], str]:
-        """A crossing out and a crossing back between two unknown states, the unknowns, and their order."""
+    def _twins(self, explorer: Explorer) -> Twins:
+        groups = (unit.things for unit in explorer.tables.units)
+        return Twins(self._puzzle, self._rules, groups, self._z3.deadline)
+
+    def _set_writers(self, explorer: Explorer, steps: Sequence[Step]) -> list[SetWriter]:
+        return [
+            SetWriter(explorer, self._rules, steps[side].before, side, self._z3.deadline) for side in (0, 1)
+        ]
+
+    def _any_crossings(self) -> tuple[list[Step], str]:
+        """A crossing out and a crossing back between two unknown states, and the unknowns."""
         rules = self._rules
-        near, far, cargo = rules.unknown_state("a"), rules.unknown_state("b"), rules.unknown_cargo("a")
+        near, far, cargo = rules.unknown_state("x"), rules.unknown_state("y"), rules.unknown_cargo("x")
         steps = [rules.step(near, cargo, True, far), rules.step(far, cargo, False, near)]
-        return steps, [*near.terms(), *far.terms(), *cargo], all_of(map(rules.in_order, (near, far)))
+        return steps, rules.declared([near, far], [cargo])
 
-    def _unknown_steps(self, length: int) -> tuple[list[Step], list[str]]:
+    def _unknown_steps(self, length: int) -> tuple[list[Step], str]:
         """So many crossings from the start, and the unknowns."""
         rules = self._rules
         states = [rules.start, *(rules.unknown_state(f"t{step}") for step in range(length))]
@@ -164,18 +184,26 @@ class Checker:
             rules.step(states[step], rules.unknown_cargo(f"t{step}"), step % 2 == 0, states[step + 1])
             for step in range(length)
         ]
-        return steps, [term for step in steps for term in (*step.cargo, *step.after.terms())]
+        return steps, rules.declared(states[1:], [step.cargo for step in steps])
 
     def _steps(self, plan: Plan) -> list[Step]:
-        steps: list[Step] = []
-        state: State = self._rules.start
+        """The memories are those that the referee would keep, so Z3 checks the referee too."""
+        rules, steps = self._rules, []
+        before, position, far_bank = rules.start, Position(), frozenset[int]()
         for index, cargo in enumerate(plan):
-            steps.append(self._rules.step(state, self._rules.known_cargo(cargo), index % 2 == 0))
-            state = steps[-1].after
+            far_bank ^= cargo
+            if self._puzzle.memories:
+                position = cross(self._puzzle, position, cargo).landed
+            after = rules.known_state(far_bank, position.memory)
+            steps.append(rules.step(before, rules.known_things(cargo), index % 2 == 0, after))
+            before = after
         return steps
 
-    def _refute(self, fault: str, about: str, unknowns: Iterable[str] = (), sort: str = "Bool") -> None:
+    def _is_possible(self, formula: str, unknowns: str) -> bool:
         with self._z3.scope():
-            self._z3.tell(declarations(unknowns, sort))
-            if self._z3.possible(fault):
-                raise disagreement(about)
+            self._z3.tell(unknowns)
+            return self._z3.possible(formula)
+
+    def _refute(self, fault: str, about: str, unknowns: str = "") -> None:
+        if self._is_possible(fault, unknowns):
+            raise disagreement(about)

@@ -1,157 +1,152 @@
-"""A river's rules and crossings as formulas for Z3. Nothing here is shared with the search."""
+"""A river's rules and crossings as formulas for Z3. Only the core terms are shared with the search."""
 
+import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from roundsmith.games.river.language import terms as c
-from roundsmith.games.river.puzzle import Cargo, Puzzle
-from roundsmith.proof.smt import (
-    FALSE,
-    TRUE,
-    all_of,
-    any_of,
-    at_least,
-    at_most,
-    literal,
-    negated,
-    weighs_at_least,
-)
+from roundsmith.games.river.proof.writing import Scene, Speller, is_truth
+from roundsmith.games.river.puzzle import Puzzle
+from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, at_most, declarations, literal, negated, number
 
-Memory = c.RodeLast | c.HasRidden
+_PARAMETER = re.compile(r"\b(?:back|[cam]\d+)\b")
 
 
 class State(NamedTuple):
-    """Formulas for whether each object is across, and for each fact about earlier rides."""
+    """Formulas for whether each object is across, and for what each memory keeps. Counts have no cap."""
 
-    across: tuple[str, ...]
-    memory: dict[Memory, str]
-
-    def terms(self) -> list[str]:
-        return [*self.across, *self.memory.values()]
+    across: Sequence[str]
+    memory: Sequence[str]
 
 
 class Step(NamedTuple):
-    """A crossing: when it can be made at all, what is aboard, and the states on either side of it."""
+    """A crossing: what is aboard, the states on either side, and the same as arguments for the rules."""
 
-    allowed: str
     cargo: Sequence[str]
     before: State
     after: State
     outward: bool
+    arguments: Sequence[str]
 
 
 class Encoding:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._boat = puzzle.boat
-        self._conditions = [interaction.condition for interaction in puzzle.interactions]
-        self._things = range(len(puzzle.things))
-        remembered: dict[Memory, None] = {}
-        for atom in (atom for condition in self._conditions for atom in c.atoms(condition)):
-            if isinstance(atom, c.HasRidden):
-                remembered |= dict.fromkeys(c.HasRidden(atom.thing, times + 1) for times in range(atom.times))
-            elif isinstance(atom, c.RodeLast):
-                remembered[atom] = None
-        self._formal = State(
-            tuple(f"p{thing}" for thing in self._things),
-            {fact: f"m{index}" for index, fact in enumerate(remembered)},
-        )
-        self.start = State((FALSE,) * len(self._things), dict.fromkeys(remembered, FALSE))
+    """Z3 must be told the `definitions`. Only the `active` interactions stop a crossing."""
 
-    def definition(self, name: str, interactions: Iterable[int]) -> str:
-        """Defines `name` as a test of one place: at least one of these interactions holds there."""
-        parameters = "".join(f"({term} Bool)" for term in ["afloat", "attended", *self._formal.terms()])
-        body = any_of(self._holds(self._conditions[index]) for index in interactions)
-        return f"(define-fun {name} ({parameters}) Bool {body})"
+    def __init__(self, puzzle: Puzzle, active: Iterable[int]) -> None:
+        self._puzzle = puzzle
+        self._things = things = range(len(puzzle.things))
+        self._speller = Speller(things)
+        # Memories with one spelling are one memory.
+        spelt = {self._speller.memory(memory): memory for memory in puzzle.memories}
+        self.memories = list(spelt.values())
+        self.slots = {spelling: slot for slot, spelling in enumerate(spelt)}
+        self._sorts = ["Bool" if is_truth(memory) else "Int" for memory in self.memories]
+        self.start = State([FALSE] * len(things), [FALSE if sort == "Bool" else "0" for sort in self._sorts])
+        names = ["back", *self._speller.scene.cargo, *self._speller.scene.ahead]
+        names += [f"m{slot}" for slot in self.slots.values()]
+        self._parameters = {name: at for at, name in enumerate(names)}
+        self._functions: dict[str, tuple[str, list[int]]] = {}
+        self.definitions = ""
+        formal, rules = self._scene(names), [puzzle.conditions[index] for index in active]
+        self._define("afloat", any_of([formal.truth(rule.midstream) for rule in rules]))
+        self._define("landing", any_of([formal.truth(rule.landing) for rule in rules]))
+        for slot, memory in enumerate(self.memories):
+            sort = self._sorts[slot] if memory.kind == "previous" else "Bool"
+            self._define(f"noted{slot}", formal.noted(memory), sort)
+
+    def slot(self, memory: c.Memory) -> int:
+        return self.slots[self._speller.memory(memory)]
 
     def unknown_state(self, prefix: str) -> State:
-        memory = {fact: prefix + name for fact, name in self._formal.memory.items()}
-        return State(tuple(prefix + name for name in self._formal.across), memory)
+        return State(
+            [f"{prefix}p{at}" for at in self._things], [f"{prefix}m{at}" for at in self.slots.values()]
+        )
 
-    def in_order(self, state: State) -> str:
-        """Of two objects that can swap places in every rule, the later is across only if the earlier is.
-
-        Sorting such objects turns any safe crossings into safe crossings, so a proof that something cannot
-        be reached may assume this. Without it, Z3 would go through every way to name the same position.
-        """
-        return all_of(f"(=> {state.across[later]} {state.across[earlier]})" for earlier, later in self._twins)
-
-    @cached_property
-    def _twins(self) -> list[tuple[int, int]]:
-        atoms = {atom for condition in self._conditions for atom in c.atoms(condition)}
-        tallies = [dict(atom.weights) for atom in atoms if isinstance(atom, c.Tally)]
-        remembered = {fact.thing for fact in self.start.memory}
-        alike: dict[tuple[int, ...], list[int]] = {}
-        for thing in self._things:
-            if thing not in remembered:
-                alike.setdefault(tuple([tally.get(thing, 0) for tally in tallies]), []).append(thing)
-        return [pair for things in alike.values() for pair in pairwise(things)]
+    def known_state(self, far_bank: frozenset[int], kept: Sequence[int]) -> State:
+        """`kept` has a value for each of the puzzle's memories."""
+        memory = [""] * len(self.memories)
+        for term, value in zip(self._puzzle.memories, kept, strict=True):
+            memory[self.slot(term)] = literal(TRUE, value != 0) if is_truth(term) else number(value)
+        return State(self.known_things(far_bank), memory)
 
     def unknown_cargo(self, prefix: str) -> list[str]:
         return [f"{prefix}c{thing}" for thing in self._things]
 
-    def known_cargo(self, cargo: Cargo) -> list[str]:
-        return [TRUE if thing in cargo else FALSE for thing in self._things]
+    def known_things(self, things: frozenset[int]) -> list[str]:
+        return [TRUE if thing in things else FALSE for thing in self._things]
 
-    def step(self, before: State, cargo: Sequence[str], outward: bool, after: State | None = None) -> Step:
-        """With `after`, the step is allowed only if it leads there."""
-        pairs = list(zip(before.across, cargo, strict=True))
-        at_hand = [any_of([negated(aboard), literal(across, not outward)]) for across, aboard in pairs]
-        moved = (any_of(pair) if outward else all_of([pair[0], negated(pair[1])]) for pair in pairs)
-        led_to = State(tuple(moved), {fact: self._remembered(fact, before, cargo) for fact in before.memory})
-        allowed = [*at_hand, at_most(cargo, self._boat), same(led_to, after) if after else TRUE]
-        return Step(all_of(allowed), cargo, before, after or led_to, outward)
+    def declared(self, states: Iterable[State], cargoes: Iterable[Sequence[str]]) -> str:
+        texts = list(map(declarations, cargoes))
+        for state in states:
+            texts.append(declarations(state.across))
+            texts += [
+                declarations([name], sort) for name, sort in zip(state.memory, self._sorts, strict=True)
+            ]
+        return "".join(texts)
 
-    def in_boat(self, name: str, step: Step) -> str:
-        return f"({name} true true {' '.join([*step.cargo, *step.before.memory.values()])})"
+    def step(self, before: State, cargo: Sequence[str], outward: bool, after: State) -> Step:
+        ahead = after.across if outward else map(negated, after.across)
+        recalled = (
+            (before if memory.kind == "previous" else after).memory[slot]
+            for slot, memory in enumerate(self.memories)
+        )
+        return Step(cargo, before, after, outward, [literal(FALSE, outward), *cargo, *ahead, *recalled])
 
-    def on_banks(self, name: str, state: State, boat_across: bool) -> str:
-        forgotten = " false" * len(state.memory)
-        far = f"({name} false {literal(TRUE, boat_across)} {' '.join(state.across)}{forgotten})"
-        waiting = " ".join(map(negated, state.across))
-        near = f"({name} false {literal(TRUE, not boat_across)} {waiting}{forgotten})"
-        return f"(or {near} {far})"
+    def is_made(self, step: Step) -> str:
+        """The cargo is at hand and fits, and the crossing leads from the one state to the other."""
+        truths = [at_most(step.cargo, self._puzzle.boat)]
+        less, more = (step.before, step.after) if step.outward else (step.after, step.before)
+        for was, aboard, now in zip(less.across, step.cargo, more.across, strict=True):
+            truths += [negated(all_of([was, aboard])), equal(now, any_of([was, aboard]))]
+        for slot, (old, new) in enumerate(zip(step.before.memory, step.after.memory, strict=True)):
+            kept, kind = self._call(f"noted{slot}", step), self.memories[slot].kind
+            if kind != "previous":
+                kept = f"(ite {kept} (+ {old} 1) {old if kind == 'times' else 0})"
+            truths.append(equal(new, kept))
+        return all_of(truths)
 
     def safe(self, step: Step) -> str:
-        """The step is made, and nothing fires. The caller has defined `rules`."""
-        fired = f"(or {self.in_boat('rules', step)} {self.on_banks('rules', step.after, step.outward)})"
-        return all_of([step.allowed, negated(fired)])
+        """The step is made, and nothing fires."""
+        fired = any_of([self._call("afloat", step), self._call("landing", step)])
+        return all_of([self.is_made(step), negated(fired)])
 
-    def fires(self, name: str, step: Step) -> str:
-        """The step is made, and `name` is announced: in the boat, or on a bank after a calm passage."""
-        on_landing = all_of(
-            [negated(self.in_boat("rules", step)), self.on_banks(name, step.after, step.outward)]
+    def fires(self, index: int, step: Step) -> str:
+        """If the step is made, the interaction is announced: in the boat, or after a calm passage."""
+        scene, rule = self._scene(step.arguments), self._puzzle.conditions[index]
+        on_landing = all_of([negated(self._call("afloat", step)), scene.truth(rule.landing)])
+        return any_of([scene.truth(rule.midstream), on_landing])
+
+    def fires_at_start(self, index: int) -> str:
+        nobody, everybody = self.start.across, [TRUE] * len(self._things)
+        scene = Scene(nobody, everybody, TRUE, lambda memory: FALSE if is_truth(memory) else "0")
+        return scene.truth(self._puzzle.conditions[index].at_start)
+
+    def _scene(self, arguments: Sequence[str]) -> Scene:
+        ahead, recalled = 1 + len(self._things), 1 + 2 * len(self._things)
+        return Scene(
+            arguments[1:ahead],
+            arguments[ahead:recalled],
+            arguments[0],
+            lambda memory: arguments[recalled + self.slot(memory)],
         )
-        return all_of([step.allowed, any_of([self.in_boat(name, step), on_landing])])
 
-    def _remembered(self, fact: Memory, before: State, cargo: Sequence[str]) -> str:
-        if isinstance(fact, c.RodeLast):
-            return cargo[fact.thing]
-        one_fewer = before.memory[c.HasRidden(fact.thing, fact.times - 1)] if fact.times > 1 else TRUE
-        return any_of([before.memory[fact], all_of([one_fewer, cargo[fact.thing]])])
+    def _define(self, name: str, body: str, sort: str = "Bool") -> None:
+        """A function takes only the parameters that it uses."""
+        used = {word: self._parameters[word] for word in _PARAMETER.findall(body)}
+        self._functions[name] = (name if used else body), list(used.values())
+        if used:
+            sorts = (self._sorts[int(word[1:])] if word[0] == "m" else "Bool" for word in used)
+            parameters = "".join(f"({word} {of})" for word, of in zip(used, sorts, strict=True))
+            self.definitions += f"(define-fun {name} ({parameters}) {sort} {body})"
 
-    def _holds(self, condition: c.Condition) -> str:
-        match condition:
-            case c.Tally(weights, least) if all(weight == 1 for _, weight in weights):
-                return at_least((f"p{thing}" for thing, _ in weights), least)
-            case c.Tally(weights, least):
-                terms = [
-                    (abs(weight), literal(f"p{thing}", weight > 0)) for thing, weight in weights if weight
-                ]
-                return weighs_at_least(terms, least - sum(weight for _, weight in weights if weight < 0))
-            case c.Midstream():
-                return "afloat"
-            case c.Attended():
-                return "attended"
-            case c.Not(inner):
-                return negated(self._holds(inner))
-            case c.All(parts):
-                return all_of(map(self._holds, parts))
-            case c.Either(parts):
-                return any_of(map(self._holds, parts))
-        return self._formal.memory[condition]
+    def _call(self, name: str, step: Step) -> str:
+        head, used = self._functions[name]
+        return f"({head} {' '.join([step.arguments[at] for at in used])})" if used else head
+
+
+def equal(one: str, other: str) -> str:
+    return TRUE if one == other else f"(= {one} {other})"
 
 
 def same(first: State, second: State) -> str:
-    return all_of(f"(= {one} {other})" for one, other in zip(first.terms(), second.terms(), strict=True))
+    return all_of(map(equal, [*first.across, *first.memory], [*second.across, *second.memory]))

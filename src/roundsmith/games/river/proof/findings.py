@@ -1,13 +1,16 @@
 """A round's facts: the search finds them, and Z3 confirms them."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from roundsmith.games.river.proof.checker import checking
+from roundsmith.games.river.proof.reach import blamed, endless, no_solution_found
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.blocking import smallest_blocking_set
 from roundsmith.games.river.search.explorer import Explorer, tables_of
-from roundsmith.games.river.search.positions import Position, fired_on_banks
-from roundsmith.proof.solver import Deadline, disagreement
+from roundsmith.games.river.search.positions import fired_at_start
+from roundsmith.games.river.search.space import OutOfReach
+from roundsmith.proof.solver import Deadline, Unproved, disagreement
 
 
 @dataclass(frozen=True)
@@ -15,27 +18,37 @@ class Solved:
     """Interactions are numbered from 0."""
 
     solution: Plan | None = None
-    solutions: int = 0
+    solutions: int | None = 0  # None if the count could not be finished
     rival: Plan | None = None  # where the file demands `unique`: another shortest solution, not the reversal
     unsafe_start: tuple[int, ...] = ()
     blocking: tuple[int, ...] = ()
     dead: tuple[int, ...] = ()
+    unseen: tuple[int, ...] = ()  # neither seen to fire, nor proved dead
     labels: tuple[str, ...] = ()  # of the objects in a solution
 
 
 def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
-    """Raises `Unproved` unless Z3 confirms everything but the number of solutions."""
-    if fired := fired_on_banks(puzzle, Position()):
+    """Raises `ProblemsFound` unless Z3 confirms everything but the number of solutions."""
+    if fired := fired_at_start(puzzle):
         with checking(puzzle, deadline) as checker:
             checker.unsafe_start(fired)
         return Solved(unsafe_start=fired)
-    explorer = Explorer(tables_of(puzzle), deadline)
-    length = explorer.shortest()
+    try:
+        return _solved(puzzle, deadline)
+    except OutOfReach as limit:
+        raise blamed(puzzle, limit) from None
+
+
+def _solved(puzzle: Puzzle, deadline: Deadline) -> Solved:
+    explorer = Explorer(tables_of(puzzle, deadline), deadline)
+    length = _shortest(puzzle, explorer, deadline)
     plans = explorer.plans(length, 3 if puzzle.unique else 1) if length else []
     rival = next((plan for plan in plans if plan not in (plans[0], plans[0][::-1])), None)
-    solutions = explorer.count_plans(length) if length else 0
-    trials = {index: explorer.trial_firing(index) for index in range(len(puzzle.interactions))}
-    dead = tuple(index for index, trial in trials.items() if trial is None)
+    trials: dict[int, Plan | None] = {}
+    for index in explorer.tables.rules:
+        with suppress(OutOfReach):
+            trials[index] = explorer.trial_firing(index)
+    dead = [index for index, trial in trials.items() if trial is None]
 
     with checking(puzzle, deadline) as checker:
         checker.plays(plans, {index: trial for index, trial in trials.items() if trial})
@@ -48,13 +61,59 @@ def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
             checker.nothing_shorter(length, explorer)
             if puzzle.unique and rival is None:
                 checker.no_other_solution(length, plans)
+    missed = [index for index in explorer.tables.rules if index not in trials]
+    dead += [index for index in missed if _is_dead_anyway(puzzle, index, deadline)]
+    found = Solved(dead=tuple(sorted(dead)), unseen=tuple(index for index in missed if index not in dead))
     if length:
-        return Solved(
-            plans[0], solutions, rival, dead=dead, labels=tuple(thing.label for thing in puzzle.things)
+        labels = tuple([thing.label for thing in puzzle.things])
+        return replace(
+            found, solution=plans[0], solutions=_count(explorer, length), rival=rival, labels=labels
         )
 
     blocking, blocked = smallest_blocking_set(explorer.tables, deadline)
     # More interactions only forbid more, so this proves the whole round unsolvable too.
     with checking(puzzle, deadline, blocking) as checker:
         checker.never(blocked, solved=True, firing=())
-    return Solved(blocking=blocking, dead=dead)
+    return replace(found, blocking=blocking)
+
+
+def _shortest(puzzle: Puzzle, explorer: Explorer, deadline: Deadline) -> int | None:
+    if not (unbounded := endless(puzzle)):
+        return explorer.shortest()
+    with suppress(OutOfReach):
+        others = _only(puzzle, [index for index in explorer.tables.rules if index not in unbounded])
+        if Explorer(tables_of(others, deadline), deadline).shortest() is None:
+            raise no_solution_found(puzzle, unbounded, None)
+    with suppress(OutOfReach):
+        if length := explorer.shortest():
+            return length
+    raise no_solution_found(puzzle, unbounded, len(explorer.layers) - 1)
+
+
+def _count(explorer: Explorer, length: int) -> int | None:
+    """It comes last, with the time that the proofs have left."""
+    with suppress(Unproved, OutOfReach):
+        return explorer.count_plans(length)
+    return None
+
+
+def _is_dead_anyway(puzzle: Puzzle, index: int, deadline: Deadline) -> bool:
+    """For a search that found no end. With fewer other interactions, this one can only fire more often."""
+    with checking(puzzle, deadline) as checker:
+        if checker.fires_nowhere(index):
+            return True
+    every, unbounded = range(len(puzzle.interactions)), endless(puzzle)
+    forgetful = [other for other in every if not _only(puzzle, [other]).memories]
+    for others in [] if index in unbounded else (forgetful, [at for at in every if at not in unbounded]):
+        fewer = _only(puzzle, [index, *(other for other in others if other != index)])
+        with suppress(OutOfReach):
+            explorer = Explorer(tables_of(fewer, deadline), deadline)
+            if len(fewer.interactions) < len(every) and explorer.trial_firing(0) is None:
+                with checking(fewer, deadline) as checker:
+                    checker.never(explorer, solved=False, firing=[0])
+                return True
+    return False
+
+
+def _only(puzzle: Puzzle, indexes: list[int]) -> Puzzle:
+    return replace(puzzle, interactions=tuple(puzzle.interactions[index] for index in indexes))

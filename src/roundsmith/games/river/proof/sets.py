@@ -1,45 +1,115 @@
-"""Hands a set of positions from the search to Z3, as a shared diagram over Z3's own unknowns.
+"""Hands sets of positions from the search to Z3, as shared diagrams over Z3's own unknowns.
 
-Z3 checks all that it relies on about such a set, so a slip here can spoil a proof but never fake one.
+Z3 checks what it relies on about such a set, so a slip here can spoil a proof but not fake one. The one thing
+taken on trust is that twins with memories are only counted, so that renaming them changes nothing.
 """
 
 from roundsmith.games.river.language import terms as c
-from roundsmith.games.river.proof.encoding import State
-from roundsmith.games.river.search.tables import Tables
-from roundsmith.games.river.search.units import Digit, Unit
-from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, literal, negated
+from roundsmith.games.river.proof.encoding import Encoding, State
+from roundsmith.games.river.proof.writing import is_truth
+from roundsmith.games.river.search.explorer import Explorer, Layer
+from roundsmith.games.river.search.likeness import renamed
+from roundsmith.games.river.search.space import too_many_positions
+from roundsmith.games.river.search.units import Unit
+from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, at_least, literal, negated, number
+from roundsmith.proof.solver import Deadline
+
+# Z3 cannot be stopped while it reads a formula.
+_LONGEST_TEXT = 16_000_000
 
 
-def set_formula(tables: Tables, positions: int, state: State) -> str:
-    """Among the states that are `in_order`, true in just those that are among the positions."""
-    bindings, below = [], [TRUE]
-    for place, (unit, nodes) in enumerate(
-        zip(tables.units, reversed(tables.layout.positions.diagram(positions)), strict=True)
-    ):
-        digits = [_digit(unit, digit, state) for digit in unit.behaviour.positions]
+class SetWriter:
+    """Sets for one side, among the states that are `in_order`. Its formulas go inside `bound`."""
+
+    def __init__(
+        self, explorer: Explorer, rules: Encoding, state: State, side: int, deadline: Deadline
+    ) -> None:
+        self._tables, self._tracked = explorer.tables, explorer.tracked
+        self._rules, self._state, self._side, self._deadline = rules, state, side, deadline
+        # Formulas and their names: of states, of counts, of digits, and then of each unit's nodes.
+        self._levels: list[dict[str, str]] = [{} for _ in range(3 + len(self._tables.units))]
+        self._digits: dict[tuple[int, int], str] = {}
+        self._states: dict[tuple[int, int], str] = {}
+        self._length = 0
+
+    def formula(self, layer: Layer) -> str:
+        by_positions: dict[int, list[str]] = {}
+        for values, positions in layer.items():
+            by_positions.setdefault(positions, []).append(all_of(map(self._keeps, self._tracked, values)))
+        return any_of([all_of([any_of(kept), self._diagram(at)]) for at, kept in by_positions.items()])
+
+    def bound(self, formula: str) -> str:
+        lets = [
+            "".join([f"({name} {text})" for text, name in level.items()]) for level in self._levels if level
+        ]
+        return "".join([f"(let ({bindings}) " for bindings in lets]) + formula + ")" * len(lets)
+
+    def _named(self, level: int, formula: str) -> str:
+        if formula[0] != "(":
+            return formula
+        if formula not in (names := self._levels[level]):
+            names[formula] = f"s{self._side}_{level}_{len(names)}"
+            self._length += len(formula)
+            if self._length > _LONGEST_TEXT:
+                raise too_many_positions()
+        return names[formula]
+
+    def _diagram(self, positions: int) -> str:
+        below = [TRUE]
+        for place, nodes in enumerate(reversed(self._tables.layout.positions.diagram(positions))):
+            self._deadline.remaining()
+            below = [self._named(3 + place, self._node(place, edges, below)) for edges in nodes]
+        return below[0]
+
+    def _node(self, place: int, edges: list[tuple[int, int]], below: list[str]) -> str:
+        unit = self._tables.units[place]
         # With a memory, some states are no digit at all: across, say, without ever having ridden.
-        is_plain = not unit.tracks_last and not unit.tracked_rides
-        formulas = [_node(edges, digits, below, is_plain) for edges in nodes]
-        below = [f"n{place}_{index}" for index in range(len(nodes))]
-        if nodes:
-            bindings.append(
-                "".join(f"({name} {formula})" for name, formula in zip(below, formulas, strict=True))
+        if not unit.marks and len(edges) == len(unit.things) + 1 and len({child for _, child in edges}) == 1:
+            return below[edges[0][1]]
+        return any_of([all_of([self._digit(place, digit), below[child]]) for digit, child in edges])
+
+    def _digit(self, place: int, digit: int) -> str:
+        if (place, digit) not in self._digits:
+            unit = self._tables.units[place]
+            if unit.marks:
+                truths = [
+                    self._named(1, at_least([self._is_in(unit, thing, state) for thing in unit.things], many))
+                    for state, many in enumerate(unit.behaviour.positions[self._side][digit])
+                    if many
+                ]
+            else:
+                across, many = (
+                    [self._state.across[x] for x in unit.things],
+                    unit.behaviour.across[self._side][digit],
+                )
+                truths = [[TRUE, *across][many], negated([*across, FALSE][many])]
+            self._digits[place, digit] = self._named(2, all_of(truths))
+        return self._digits[place, digit]
+
+    def _is_in(self, unit: Unit, thing: int, state: int) -> str:
+        if (thing, state) not in self._states:
+            assert unit.histories
+            own = [renamed(memory, {0: thing}) for memory in unit.memories]
+            kept = any_of(
+                all_of(map(self._keeps, own, values)) for values in unit.histories[self._side][state]
             )
-    return "".join(f"(let ({level}) " for level in bindings) + below[0] + ")" * len(bindings)
+            bank = literal(self._state.across[thing], unit.behaviour.machine[self._side][state].across)
+            self._states[thing, state] = self._named(0, all_of([bank, kept]))
+        return self._states[thing, state]
 
-
-def _node(edges: list[tuple[int, int]], digits: list[str], below: list[str], is_plain: bool) -> str:
-    if is_plain and len(edges) == len(digits) and len({child for _, child in edges}) == 1:
-        return below[edges[0][1]]
-    return any_of(all_of([digits[value], below[child]]) for value, child in edges)
-
-
-def _digit(unit: Unit, digit: Digit, state: State) -> str:
-    across, first = [state.across[thing] for thing in unit.things], unit.things[0]
-    facts = [[TRUE, *across][digit.number], negated([*across, FALSE][digit.number])]
-    if c.RodeLast(first) in state.memory:
-        facts.append(literal(state.memory[c.RodeLast(first)], digit.rode_last))
-    for times in range(1, unit.tracked_rides + 1):
-        if (fact := c.HasRidden(first, times)) in state.memory:
-            facts.append(literal(state.memory[fact], digit.rides >= times))
-    return all_of(facts)
+    def _keeps(self, memory: c.Memory, value: int) -> str:
+        assert self._tables.recall
+        unknown, (cap, period) = (
+            self._state.memory[self._rules.slot(memory)],
+            self._tables.recall.fold(memory),
+        )
+        if is_truth(memory):
+            return literal(unknown, value != 0)
+        if cap is None or value < cap:
+            return f"(= {unknown} {number(value)})"
+        return all_of(
+            [
+                f"(>= {unknown} {cap})",
+                f"(= (mod {unknown} {period}) {value % period})" if period > 1 else TRUE,
+            ]
+        )

@@ -1,12 +1,13 @@
 """What is wrong with a proved round, and why."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from roundsmith.games.kit.records import SUGGEST_HINT
 from roundsmith.games.river.proof.findings import Solved
+from roundsmith.games.river.proof.reach import named
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.problems import Problem
-from roundsmith.text.phrasing import counted, listed, quoted
+from roundsmith.text.phrasing import counted, listed
 
 
 def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
@@ -18,7 +19,7 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
     if solved.blocking:
         message = "No list of crossings gets everything across."
         verb = "blocks" if len(solved.blocking) == 1 else "together block"
-        spoiler = f"{message} {_named(puzzle, solved.blocking)} {verb} it, and no smaller set does."
+        spoiler = f"{message} {named(puzzle, solved.blocking)} {verb} it, and no smaller set does."
         hint = (
             f"Remove or narrow one of the interactions that block it, or make the boat larger. {SUGGEST_HINT}"
         )
@@ -32,10 +33,28 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         yield Problem(
             "dead-interaction", message, hint, "warning", at=("interactions", index), spoiler=spoiler
         )
-    if (alive := len(puzzle.interactions) - len(solved.dead)) < puzzle.buzz_threshold:
+    for index in solved.unseen:
+        message = (
+            f"No trial was found that makes interaction {index + 1} fire, nor a proof that there is none."
+        )
+        spoiler = f"{message} It is read as: {puzzle.interactions[index].reading}."
+        hint = (
+            "The rules count too far for every trial to be searched. Change it, or use lower fixed numbers."
+        )
+        yield Problem(
+            "unseen-interaction", message, hint, "warning", at=("interactions", index), spoiler=spoiler
+        )
+    alive = len(puzzle.interactions) - len(solved.dead)
+    if alive - len(solved.unseen) < puzzle.buzz_threshold <= alive:
         message = (
             f"Players must see {counted(puzzle.buzz_threshold, 'interaction')} before they may buzz, "
-            f"and only {alive} can ever fire."
+            f"and only {alive - len(solved.unseen)} could be shown to fire."
+        )
+        yield Problem("unproved", message, "Change or remove those that were not.", at=("interactions",))
+    if alive < puzzle.buzz_threshold:
+        message = (
+            f"Players must see {counted(puzzle.buzz_threshold, 'interaction')} before they may buzz, "
+            f"and {'at most' if solved.unseen else 'only'} {alive} can ever fire."
         )
         yield Problem(
             "cannot-buzz", message, "Change or remove those that cannot fire.", at=("interactions",)
@@ -58,13 +77,9 @@ def _broken_promises(puzzle: Puzzle, solved: Solved, solution: Plan) -> Iterator
     if solved.rival:
         message = "There is more than one shortest solution, reversals aside."
         spoiler = (
-            f"There are {solved.solutions:,} shortest solutions. One is: {plan_words(puzzle, solution)}. "
+            f"There are {f'{solved.solutions:,}' if solved.solutions else 'several'} shortest solutions. "
+            f"One is: {plan_words(puzzle, solution)}. "
             f"Another is: {plan_words(puzzle, solved.rival)}."
         )
         hint = f'Add an interaction that rules out the others, or remove "unique: true". {SUGGEST_HINT}'
         yield Problem("many-answers", message, hint, at=("unique",), spoiler=spoiler)
-
-
-def _named(puzzle: Puzzle, indexes: Iterable[int]) -> str:
-    names = [f"{index + 1} ({quoted(puzzle.interactions[index].text)})" for index in indexes]
-    return f"Interaction{'s' * (len(names) > 1)} {listed(names)}"

@@ -1,9 +1,8 @@
 """The trials: what a crossing leads to, and each player's river."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from roundsmith.games.river.language.terms import HasRidden, atoms
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.referee.crossings import CrossingReader
 from roundsmith.games.river.referee.guesses import obstacle
@@ -17,18 +16,13 @@ class Trials:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._reader = CrossingReader(puzzle)
-        facts = (atom for interaction in puzzle.interactions for atom in atoms(interaction.condition))
-        self._most_rides = max((fact.times for fact in facts if isinstance(fact, HasRidden)), default=0)
         self.attempt = lru_cache(maxsize=4096)(self._attempt)
 
     def _attempt(self, position: Position, words: str) -> Outcome:
         crossing = self._reader.crossing(words)
         if why := obstacle(self._puzzle, position, crossing):
             raise RefusedWords(why)
-        outcome = cross(self._puzzle, position, crossing.cargo)
-        # No rule tells higher counts apart, and without them positions come round again.
-        rides = tuple(min(count, self._most_rides) for count in outcome.landed.rides)
-        return replace(outcome, landed=replace(outcome.landed, rides=rides))
+        return cross(self._puzzle, position, crossing.cargo)
 
 
 # Linked, so that a long round shares its past between states; never compared, as that would walk it all.

@@ -16,7 +16,7 @@ def smallest_blocking_set(tables: Tables, deadline: Deadline) -> tuple[tuple[int
     remedies: list[frozenset[int]] = []
     chosen: frozenset[int] = frozenset()
     while (explorer := Explorer(tables, deadline, chosen)).shortest() is not None:
-        others = [index for index in range(len(tables.in_boat)) if index not in chosen]
+        others = [index for index in tables.rules if index not in chosen]
         if not others:
             raise disagreement("whether the round can be solved")
         remedies.append(frozenset(others) - _widened(tables, deadline, chosen, others))

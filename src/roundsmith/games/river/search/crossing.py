@@ -6,9 +6,14 @@ from typing import TypeAlias
 
 from roundsmith.games.river.search.layout import Layout
 from roundsmith.games.river.search.space import MAX_BITS, too_many_positions
+from roundsmith.games.river.search.units import Census
+from roundsmith.proof.solver import Deadline
 
-# For each digit after boarding: the node before, the change of position, the number aboard and the ways.
-_Arrivals: TypeAlias = list[list[tuple[int, int, int, int]]]
+# Counting keeps a number for each position on the way of a shortest solution.
+_MOST_COUNTED = 2_000_000
+
+# For each digit after boarding: the node before, the change of position, who is aboard, and the ways.
+_Arrivals: TypeAlias = dict[int, list[tuple[int, int, Census, int]]]
 
 
 class Ferry:
@@ -22,11 +27,10 @@ class Ferry:
         self.size = sum(map(len, self._loads)) + 1
         if self.size * layout.positions.size > MAX_BITS:
             raise too_many_positions()
-        shifts = layout.shifts[side]
         self.moves = [
             (node, child, able, distance)
             for place, node, load, child in self._edges()
-            for able, distance in shifts[place][load]
+            for able, distance in layout.shifts(side, place, load)
         ]
 
     @cached_property
@@ -37,10 +41,10 @@ class Ferry:
         for place, node, load, child in self._edges():
             behaviour, stride = self._layout.behaviours[place], positions.strides[place]
             if child not in arrivals:
-                arrivals[child] = stride, positions.radices[place], [[] for _ in behaviour.positions]
-            by_digit, taken = arrivals[child][2], behaviour.loads[load].number
-            for before, after, ways in behaviour.moves[self._side][load]:
-                by_digit[after].append((node, (before - after) * stride, taken, ways))
+                arrivals[child] = stride, positions.radices[place], {}
+            by_digit = arrivals[child][2]
+            for before, after, ways, taken in behaviour.moves[self._side][load]:
+                by_digit.setdefault(after, []).append((node, (before - after) * stride, taken, ways))
         return arrivals
 
     def _edges(self) -> Iterator[tuple[int, int, int, int]]:
@@ -64,7 +68,7 @@ class Crossing:
                 trail[child] |= moved << distance if distance >= 0 else moved >> -distance
         self.landed = trail[-1]
 
-    def ways_back(self, ways: dict[int, int]) -> dict[int, int]:
+    def ways_back(self, ways: dict[int, int], deadline: Deadline) -> dict[int, int]:
         """Given the ways to go on from some landed positions, the ways to go on from those before them."""
         counts: list[dict[int, int]] = [*({} for _ in self._trail[1:]), ways]
         length = max(map(int.bit_length, self._trail)) // 8 + 1
@@ -72,26 +76,32 @@ class Crossing:
         members = [positions.to_bytes(length, "little") for positions in self._trail]
         for child in range(len(counts) - 1, 0, -1):
             stride, radix, by_digit = self._ferry.arrivals[child]
+            if not counts[child]:
+                counts.pop()
+                continue
+            deadline.remaining()
+            if len(counts[child]) > 1_000 and sum(map(len, counts)) > _MOST_COUNTED:
+                raise too_many_positions()
             for position, count in counts.pop().items():
-                for node, change, _, choices in by_digit[position // stride % radix]:
+                for node, change, _, choices in by_digit.get(position // stride % radix, ()):
                     origin = position + change
                     if origin >> 3 < length and members[node][origin >> 3] >> (origin & 7) & 1:
                         here = counts[node]
                         here[origin] = here.get(origin, 0) + count * choices
         return counts[0]
 
-    def origins(self, position: int, most: int) -> list[tuple[int, tuple[int, ...]]]:
-        """Up to `most` positions that lead to this one, each with how many of each unit were aboard."""
+    def origins(self, position: int, most: int) -> list[tuple[int, tuple[Census, ...]]]:
+        """Up to `most` positions that lead to this one, each with who of each unit was aboard."""
         arrivals, trail = self._ferry.arrivals, self._trail
-        found: list[tuple[int, tuple[int, ...]]] = []
-        waiting: list[tuple[int, int, tuple[int, ...]]] = [(len(trail) - 1, position, ())]
+        found: list[tuple[int, tuple[Census, ...]]] = []
+        waiting: list[tuple[int, int, tuple[Census, ...]]] = [(len(trail) - 1, position, ())]
         while waiting and len(found) < most:
             child, position, aboard = waiting.pop()
             if child == 0:
                 found.append((position, aboard))
                 continue
             stride, radix, by_digit = arrivals[child]
-            for node, change, taken, _ in by_digit[position // stride % radix]:
+            for node, change, taken, _ in by_digit.get(position // stride % radix, ()):
                 if trail[node] >> (position + change) & 1:
                     waiting.append((node, position + change, (*aboard, taken)))
         return found

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.difficulty import Difficulty
-from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
-from roundsmith.games.river.search.positions import Place, Position, cross, fired_on_banks, holds
+from roundsmith.games.river.search.positions import Position, cross
 
 METHOD = (
     "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light "
@@ -34,8 +33,7 @@ def rule_free_length(puzzle: Puzzle) -> int:
 
 
 def grade(puzzle: Puzzle, solution: Plan) -> Difficulty:
-    river = _River(puzzle)
-    runs = [_learn(river, Chance(run)) for run in range(_RUNS)]
+    runs = [_learn(puzzle, Chance(run)) for run in range(_RUNS)]
     extra = len(solution) - rule_free_length(puzzle)
     failing = sum(run.failing for run in runs) / sum(run.considered for run in runs)
     to_buzz, to_solve = median_low(run.to_buzz for run in runs), median_low(run.to_solve for run in runs)
@@ -54,34 +52,8 @@ def _trials(number: int) -> str:
     return f"{_MOST_TRIALS} or more" if number == _MOST_TRIALS else str(number)
 
 
-class _River:
-    """What fires on a crossing, as `cross` has it. The learner meets the same banks and cargoes often."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self.unruled = Puzzle(puzzle.things, puzzle.boat, ())
-        self._conditions = [interaction.condition for interaction in puzzle.interactions]
-        atoms = [atom for condition in self._conditions for atom in c.atoms(condition)]
-        self._memories = list(dict.fromkeys(a for a in atoms if isinstance(a, c.RodeLast | c.HasRidden)))
-        self._in_boat: dict[tuple[Cargo, tuple[bool, ...]], tuple[int, ...]] = {}
-        self._on_banks: dict[tuple[Cargo, bool], tuple[int, ...]] = {}
-
-    def fired(self, position: Position, cargo: Cargo) -> tuple[int, ...]:
-        boat = Place(cargo, attended=True, set_out_from=position)
-        load = cargo, tuple([holds(memory, boat) for memory in self._memories])
-        if load not in self._in_boat:
-            firing = (index for index, condition in enumerate(self._conditions) if holds(condition, boat))
-            self._in_boat[load] = tuple(firing)
-        if fired := self._in_boat[load]:
-            return fired
-        landing = position.far_bank ^ cargo, not position.boat_is_across
-        if landing not in self._on_banks:
-            self._on_banks[landing] = fired_on_banks(self.puzzle, Position(*landing))
-        return self._on_banks[landing]
-
-
-def _learn(river: _River, chance: Chance) -> _Run:
-    puzzle, position = river.puzzle, Position()
+def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
+    position = Position()
     earlier: list[Position] = []
     known: set[int] = set()
     visits = {(position.far_bank, False): 1}
@@ -89,13 +61,13 @@ def _learn(river: _River, chance: Chance) -> _Run:
     considered = failing = 0
     for trial in range(1, _MOST_TRIALS):
         for cargo in _ideas(puzzle, position, visits, chance):
-            fired = river.fired(position, cargo)
+            fired = (outcome := cross(puzzle, position, cargo)).fired
             considered, failing = considered + 1, failing + bool(fired)
             if known.isdisjoint(fired):
                 known.update(fired)
                 if not fired:
                     earlier.append(position)
-                    position = cross(river.unruled, position, cargo).landed
+                    position = outcome.landed
                 break
         else:
             position = earlier.pop() if earlier else position

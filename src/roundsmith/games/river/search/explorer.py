@@ -1,24 +1,39 @@
 """Breadth-first search of a river, one layer of positions for each number of crossings."""
 
 from collections.abc import Collection, Iterator
-from itertools import combinations, count, islice, product
+from itertools import count, islice
+from typing import NamedTuple, TypeAlias
 
-from roundsmith.files.limits import too_large
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.crossing import Crossing
-from roundsmith.games.river.search.tables import Tables
+from roundsmith.games.river.search.naming import Loads, named
+from roundsmith.games.river.search.space import MAX_BITS, OutOfReach, too_many_positions
+from roundsmith.games.river.search.tables import Passage, Tables
+from roundsmith.problems import Problem
 from roundsmith.proof.solver import Deadline
 
 MAX_CROSSINGS = 250
+# How many sets of positions a search may hold, and how many where there may be no end to them.
+_MOST_SETS = 50_000
+_MOST_ENDLESS_SETS = 3_000
+_KEPT_CROSSINGS = 500
 
-# For each crossing, how many of each unit are aboard.
-_Loads = tuple[tuple[int, ...], ...]
+# What each of the tracked memories has kept.
+Values: TypeAlias = tuple[int, ...]
+# The positions that go with each such memory.
+Layer: TypeAlias = dict[Values, int]
 
 
-def tables_of(puzzle: Puzzle) -> Tables:
-    return Tables(
-        len(puzzle.things), puzzle.boat, [interaction.condition for interaction in puzzle.interactions]
-    )
+class _Source(NamedTuple):
+    """How some of a layer's positions were come to."""
+
+    values: Values
+    loads: int
+    positions: int
+
+
+def tables_of(puzzle: Puzzle, deadline: Deadline) -> Tables:
+    return Tables(len(puzzle.things), puzzle.boat, puzzle.conditions, deadline)
 
 
 class Explorer:
@@ -27,121 +42,178 @@ class Explorer:
     def __init__(self, tables: Tables, deadline: Deadline, active: Collection[int] | None = None) -> None:
         self.tables = tables
         self._deadline = deadline
-        self._active = range(len(tables.in_boat)) if active is None else active
-        self._unsafe = [_union(on_banks, self._active) for on_banks in tables.on_banks]
-        self.safe_loads = tables.layout.fitting & ~_union(tables.in_boat, self._active)
-        self.layers = [1]
-        self.reached = [1, 0]  # by the boat's side
-        self._landed: list[int] = []
-        self._crossings: dict[int, Crossing] = {}
+        self._active = tables.rules if active is None else active
+        self.tracked = tables.shared_by(self._active)
+        self._start = (0,) * len(self.tracked)
+        self.layers: list[Layer] = [{self._start: 1}]
+        self.reached: list[Layer] = [{self._start: 1}, {}]  # by the boat's side
+        self._sources: list[dict[Values, list[_Source]]] = [{}]
+        self._ways: dict[tuple[Values, int], list[tuple[Values, Passage]]] = {}
+        self._crossings: dict[tuple[int, Values, int], Crossing] = {}
+        self._landed: dict[tuple[int, Values, int], int] = {}
+        is_endless = tables.recall is not None and any(map(tables.recall.has_no_bound, self.tracked))
+        most = _MOST_ENDLESS_SETS if is_endless else _MOST_SETS
+        self._room = min(most, MAX_BITS // tables.layout.positions.size)
 
     def shortest(self) -> int | None:
         for length in count(1, 2):
             if not self._reaches(length):
                 return None
-            if self.layers[length] & self.tables.layout.goal:
+            if self._goals(length):
                 break
         return length
 
     def count_plans(self, length: int) -> int:
-        ways = dict.fromkeys(_members(self.layers[length] & self.tables.layout.goal), 1)
+        ways = {values: dict.fromkeys(_members(goals), 1) for values, goals in self._goals(length).items()}
         for step in reversed(range(length)):
-            self._deadline.remaining()
-            ways = self._crossing(step).ways_back(ways)
-        return ways[0]
+            later, ways = ways, {}
+            for after, counts in later.items():
+                sources = self._sources[step + 1][after]
+                for before, loads, positions in sources:
+                    own = counts if len(sources) == 1 else _among(counts, positions)
+                    found = self._crossing(step, before, loads).ways_back(own, self._deadline) if own else {}
+                    if found and (known := ways.setdefault(before, found)) is not found:
+                        for position, number in found.items():
+                            known[position] = known.get(position, 0) + number
+        return ways[self._start][0]
 
     def plans(self, length: int, most: int) -> list[Plan]:
         """Up to `most` shortest solutions, always the same ones."""
         plans = (
             plan
-            for position in _members(self.layers[length] & self.tables.layout.goal)
-            for loads in self._routes(length, position, most)
-            for plan in self._named(loads, frozenset(), 0)
+            for values, goals in self._goals(length).items()
+            for position in _members(goals)
+            for loads in self._routes(length, values, position, most)
+            for plan in named(self.tables.units, loads)
         )
         return list(islice(plans, most))
 
     def trial_firing(self, interaction: int, by_itself: bool = False) -> Plan | None:
         """Safe crossings and then one that makes the interaction fire, or None if there are none."""
-        tables = self.tables
         others = [other for other in self._active if other != interaction] if by_itself else []
-        on_banks = [masks[interaction] & ~_union(masks, others) for masks in tables.on_banks]
-        in_boat = tables.in_boat[interaction] & ~_union(tables.in_boat, others)
+        firing: dict[tuple[Values, int, bool], list[Passage]] = {}
         # Landings that are known already cost nothing to look at.
-        for step, landed in enumerate(self._landed):
-            if hits := landed & on_banks[1 - step % 2]:
-                return self._trial(step, self._crossing(step), hits)
-        for step in count():
-            self._reaches(step + 1)
-            if step == len(self._landed):
-                break
-            if hits := self._landed[step] & on_banks[1 - step % 2]:
-                return self._trial(step, self._crossing(step), hits)
-            if in_boat and (failing := Crossing(tables.ferry(in_boat, step % 2), self.layers[step])).landed:
-                return self._trial(step, failing, failing.landed)
+        for afloat, steps in ((False, range(len(self.layers) - 1)), (True, count())):
+            for step in steps:
+                self._reaches(step)
+                if step == len(self.layers):
+                    break
+                for values in self.layers[step]:
+                    if (key := (values, step % 2, afloat)) not in firing:
+                        firing[key] = self._firing(interaction, others, *key)
+                    for loads, positions in firing[key]:
+                        if hits := self._landing(step, values, loads) & positions:
+                            [(origin, load)] = self._crossing(step, values, loads).origins(_first(hits), 1)
+                            route = next(self._routes(step, values, origin, 1))
+                            return next(named(self.tables.units, (*route, load)))
         return None
+
+    def load_limits(self) -> tuple[int, int]:
+        """The most objects that have been seen to go across at once, and the fewest to come back."""
+        loads = [0, 0]
+        for (_, side), ways in self._ways.items():
+            for _, passage in ways:
+                loads[side] |= passage.loads
+        out, back = ([n for n, some in enumerate(self.tables.layout.of_size) if some & own] for own in loads)
+        return max(out, default=0), min(back, default=0)
+
+    def _firing(self, rule: int, others: list[int], values: Values, side: int, afloat: bool) -> list[Passage]:
+        tables, kept = self.tables, dict(zip(self.tracked, values, strict=True))
+        passages = []
+        if landings := tables.on_banks([rule], kept):
+            alone = tables.without(landings, tables.on_banks(others, kept)) if others else landings
+            passages += tables.passages(~tables.in_boat(self._active, kept), alone, side)
+        if afloat:
+            passages += tables.passages(
+                tables.in_boat([rule], kept) & ~tables.in_boat(others, kept), -1, side
+            )
+        return passages
+
+    def _safe_passages(self, values: Values, side: int) -> list[tuple[Values, Passage]]:
+        """The safe crossings from one side, each with what the memories keep from it."""
+        if (values, side) not in self._ways:
+            tables, kept = self.tables, dict(zip(self.tracked, values, strict=True))
+            calm = ~tables.in_boat(self._active, kept)
+            outcomes = tables.outcomes(calm, tables.without(None, tables.on_banks(self._active, kept)), kept)
+            self._ways[values, side] = ways = [
+                (after, passage)
+                for after, landings in outcomes.items()
+                for passage in tables.passages(calm, landings, side)
+            ]
+            self._room -= len(ways) // 4
+        return self._ways[values, side]
+
+    def _goals(self, length: int) -> Layer:
+        goal = self.tables.layout.goal
+        return {
+            values: hits for values, positions in self.layers[length].items() if (hits := positions & goal)
+        }
 
     def _reaches(self, length: int) -> bool:
         """Searches as far as that layer, and says whether it holds anything."""
         while len(self.layers) <= length and self.layers[-1]:
-            self._deadline.remaining()
             step = len(self.layers) - 1
             if step == MAX_CROSSINGS:
-                message = (
-                    f"Some positions of this round are more than {MAX_CROSSINGS} crossings from the start."
-                )
-                raise too_large(
-                    message, "Use fewer objects, or allow fewer rides in the rules that count them."
-                )
-            side = 1 - step % 2
-            self._landed.append(self._crossing(step).landed)
-            self.layers.append(self._landed[-1] & ~self._unsafe[side] & ~self.reached[side])
-            self.reached[side] |= self.layers[-1]
+                raise _too_long()
+            layer: Layer = {}
+            sources: dict[Values, list[_Source]] = {}
+            reached = self.reached[1 - step % 2]
+            for values in self.layers[step]:
+                for after, (loads, safe) in self._safe_passages(values, step % 2):
+                    if new := self._landing(step, values, loads) & safe & ~reached.get(after, 0):
+                        layer[after] = layer.get(after, 0) | new
+                        sources.setdefault(after, []).append(_Source(values, loads, safe))
+                if len(layer) > self._room:
+                    raise too_many_positions()
+            self._room -= len(layer)
+            for after, positions in layer.items():
+                reached[after] = reached.get(after, 0) | positions
+            self.layers.append(layer)
+            self._sources.append(sources)
         return length < len(self.layers) and bool(self.layers[length])
 
-    def _crossing(self, step: int) -> Crossing:
-        if step in self._crossings:
-            return self._crossings[step]
-        crossing = Crossing(self.tables.ferry(self.safe_loads, step % 2), self.layers[step])
-        if self.tables.layout.is_small:
-            self._crossings[step] = crossing
+    def _landing(self, step: int, values: Values, loads: int) -> int:
+        if (landed := self._landed.get((step, values, loads))) is None:
+            if len(self._landed) * self.tables.layout.positions.size > MAX_BITS:
+                self._landed.clear()
+            landed = self._landed[step, values, loads] = self._crossing(step, values, loads).landed
+        return landed
+
+    def _crossing(self, step: int, values: Values, loads: int) -> Crossing:
+        if (crossing := self._crossings.get((step, values, loads))) is None:
+            self._deadline.remaining()
+            crossing = Crossing(self.tables.ferry(loads, step % 2), self.layers[step][values])
+            if self.tables.layout.is_small and len(self._crossings) < _KEPT_CROSSINGS:
+                self._crossings[step, values, loads] = crossing
         return crossing
 
-    def _trial(self, step: int, last: Crossing, landed: int) -> Plan:
-        [(origin, load)] = last.origins(next(_members(landed)), 1)
-        return next(self._named((*next(self._routes(step, origin, 1)), load), frozenset(), 0))
-
-    def _routes(self, length: int, position: int, most: int) -> Iterator[_Loads]:
+    def _routes(self, length: int, values: Values, position: int, most: int) -> Iterator[Loads]:
         if length == 0:
             yield ()
             return
-        for origin, load in self._crossing(length - 1).origins(position, most):
-            for earlier in self._routes(length - 1, origin, most):
-                yield *earlier, load
-
-    def _named(self, loads: _Loads, across: frozenset[int], step: int) -> Iterator[Plan]:
-        """The plans that take these numbers of each unit."""
-        if step == len(loads):
-            yield ()
-            return
-        choices = (
-            combinations([thing for thing in unit.things if (thing in across) == step % 2], taken)
-            for unit, taken in zip(self.tables.units, loads[step], strict=True)
-            if taken
-        )
-        for picks in product(*choices):
-            cargo = frozenset(thing for pick in picks for thing in pick)
-            for later in self._named(loads, across ^ cargo, step + 1):
-                yield cargo, *later
+        for before, loads, positions in self._sources[length][values]:
+            if positions >> position & 1:
+                for origin, load in self._crossing(length - 1, before, loads).origins(position, most):
+                    for earlier in self._routes(length - 1, before, origin, most):
+                        yield *earlier, load
 
 
-def _union(masks: list[int], chosen: Collection[int]) -> int:
-    union = 0
-    for index in chosen:
-        union |= masks[index]
-    return union
+def _too_long() -> OutOfReach:
+    message = f"Some positions of this round are more than {MAX_CROSSINGS} crossings from the start."
+    hint = "Use fewer objects, or lower numbers in the rules that count."
+    return OutOfReach(Problem("too-large", message, hint))
+
+
+def _among(counts: dict[int, int], positions: int) -> dict[int, int]:
+    members = positions.to_bytes(max(max(counts), positions.bit_length()) // 8 + 1, "little")
+    return {position: n for position, n in counts.items() if members[position >> 3] >> (position & 7) & 1}
+
+
+def _first(positions: int) -> int:
+    return (positions & -positions).bit_length() - 1
 
 
 def _members(positions: int) -> Iterator[int]:
-    while positions:
-        yield (positions & -positions).bit_length() - 1
-        positions &= positions - 1
+    digits, at = bin(positions)[:1:-1], -1
+    while (at := digits.find("1", at + 1)) >= 0:
+        yield at

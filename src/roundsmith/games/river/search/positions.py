@@ -1,6 +1,9 @@
 """Playing crossings one at a time, as the referee does."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import repeat
+from typing import assert_never
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.puzzle import Cargo, Puzzle
@@ -8,15 +11,12 @@ from roundsmith.games.river.puzzle import Cargo, Puzzle
 
 @dataclass(frozen=True)
 class Position:
-    """A river between crossings. The default is the start. Its size does not grow as play goes on."""
+    """A river between crossings. The default is the start."""
 
     far_bank: frozenset[int] = frozenset()
     boat_is_across: bool = False
     last_cargo: Cargo = frozenset()
-    rides: tuple[int, ...] = ()  # by column; empty before the first crossing
-
-    def rides_of(self, thing: int) -> int:
-        return self.rides[thing] if self.rides else 0
+    memory: tuple[int, ...] = ()  # what each of the puzzle's memories keeps; empty before the first crossing
 
     def beside_boat(self, puzzle: Puzzle) -> frozenset[int]:
         return self.far_bank if self.boat_is_across else frozenset(range(len(puzzle.things))) - self.far_bank
@@ -33,49 +33,67 @@ class Outcome:
 
 def cross(puzzle: Puzzle, position: Position, cargo: Cargo) -> Outcome:
     """Make a crossing. The caller has checked that the cargo is beside the boat, and fits in it."""
-    rides = tuple([position.rides_of(thing) + (thing in cargo) for thing in range(len(puzzle.things))])
-    landed = Position(position.far_bank ^ cargo, not position.boat_is_across, cargo, rides)
-    if fired := _firing(puzzle, Place(cargo, attended=True, set_out_from=position)):
-        return Outcome(landed, fired, in_boat=True)
-    return Outcome(landed, fired_on_banks(puzzle, landed), in_boat=False)
+    far = position.far_bank ^ cargo
+    moment = Moment(cargo, far, frozenset(range(len(puzzle.things))) - far, position.boat_is_across)
+    memory = moment.remember(puzzle.memories, position.memory)
+    landed, rules = Position(far, not position.boat_is_across, cargo, memory), puzzle.conditions
+    if fired := [index for index, rule in enumerate(rules) if moment.holds(rule.midstream)]:
+        return Outcome(landed, tuple(fired), in_boat=True)
+    fired = [index for index, rule in enumerate(rules) if moment.holds(rule.landing)]
+    return Outcome(landed, tuple(fired), in_boat=False)
 
 
-def fired_on_banks(puzzle: Puzzle, position: Position) -> tuple[int, ...]:
-    here = position.beside_boat(puzzle)
-    there = frozenset(range(len(puzzle.things))) - here
-    return _firing(puzzle, Place(here, attended=True), Place(there, attended=False))
+def fired_at_start(puzzle: Puzzle) -> tuple[int, ...]:
+    moment = Moment(frozenset(), frozenset(), frozenset(range(len(puzzle.things))), going_back=True)
+    return tuple([index for index, rule in enumerate(puzzle.conditions) if moment.holds(rule.at_start)])
 
 
-@dataclass(frozen=True)
-class Place:
-    things: frozenset[int]
-    attended: bool
-    set_out_from: Position | None = None  # only the boat has one
+class Moment:
+    """One crossing, as terms see it. `far` and `start` are the banks after the landing."""
 
+    def __init__(self, cargo: Cargo, far: frozenset[int], start: frozenset[int], going_back: bool) -> None:
+        behind, ahead = (far, start) if going_back else (start, far)
+        self._places = {"cargo": cargo, "behind": behind, "ahead": ahead, "far": far, "start": start}
+        self._going_back = going_back
+        self._recalled: dict[c.Memory, int] = {}
 
-def _firing(puzzle: Puzzle, *places: Place) -> tuple[int, ...]:
-    return tuple(
-        index
-        for index, interaction in enumerate(puzzle.interactions)
-        if any(holds(interaction.condition, place) for place in places)
-    )
+    def remember(self, memories: Sequence[c.Memory], before: Sequence[int]) -> tuple[int, ...]:
+        """Given what the memories kept from the last crossing, what they keep from this one.
 
+        Until this is called, every memory is 0. Those inside a memory must come before it.
+        """
+        kept = []
+        for memory, old in zip(memories, before or repeat(0), strict=False):
+            new = self.value(memory.number)
+            if memory.kind != "previous":
+                new = old + 1 if new else old if memory.kind == "times" else 0
+            self._recalled[memory] = old if memory.kind == "previous" else new
+            kept.append(new)
+        return tuple(kept)
 
-def holds(condition: c.Condition, place: Place) -> bool:
-    match condition:
-        case c.Tally(weights, least):
-            return sum(weight for thing, weight in weights if thing in place.things) >= least
-        case c.All(parts):
-            return all(holds(part, place) for part in parts)
-        case c.Either(parts):
-            return any(holds(part, place) for part in parts)
-        case c.Not(inner):
-            return not holds(inner, place)
-        case c.Midstream():
-            return place.set_out_from is not None
-        case c.Attended():
-            return place.attended
-        case c.RodeLast(thing):
-            return place.set_out_from is not None and thing in place.set_out_from.last_cargo
-        case c.HasRidden(thing, times):
-            return place.set_out_from is not None and place.set_out_from.rides_of(thing) >= times
+    def holds(self, truth: c.Truth) -> bool:
+        if isinstance(truth, c.AtLeast):
+            return self.value(truth.number) >= truth.least
+        if isinstance(truth, c.Either):
+            return any(map(self.holds, truth.truths))
+        if isinstance(truth, c.All):
+            return all(map(self.holds, truth.truths))
+        if isinstance(truth, c.Not):
+            return not self.holds(truth.truth)
+        if isinstance(truth, c.GoingBack):
+            return self._going_back
+        assert_never(truth)
+
+    def value(self, number: c.Number) -> int:
+        if isinstance(number, c.Held):
+            there = self._places[number.place]
+            return sum([weight for thing, weight in number.weights if thing in there])
+        if isinstance(number, c.Memory):
+            return self._recalled.get(number, 0)
+        if isinstance(number, c.OneIf):
+            return int(self.holds(number.truth))
+        if isinstance(number, c.Sum):
+            return number.constant + sum([factor * self.value(part) for factor, part in number.parts])
+        if isinstance(number, c.Remainder):
+            return self.value(number.number) % number.divisor
+        assert_never(number)

@@ -1,73 +1,164 @@
-"""A river's rules as sets: the positions in which each fires on a bank, and the loads in which it fires."""
+"""A river's rules as sets: the loads in which each fires, and the crossings in which it fires on landing."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeAlias
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.search.crossing import Ferry
+from roundsmith.games.river.search.holding import BothSpaces, OneSpace
 from roundsmith.games.river.search.layout import Layout, layout_of
+from roundsmith.games.river.search.likeness import alike, renamed
+from roundsmith.games.river.search.recall import Reads, Recall
+from roundsmith.games.river.search.relations import Relation
+from roundsmith.games.river.search.space import MAX_BITS, too_many_positions
 from roundsmith.games.river.search.units import units_of
+from roundsmith.proof.solver import Deadline
 
-_KEPT_FERRIES = 16
+# What some shared memories have kept.
+Kept: TypeAlias = Mapping[c.Memory, int]
+# Two-way landed positions, whatever the load; or else a relation.
+Landings: TypeAlias = int | Relation
+
+
+class Passage(NamedTuple):
+    """Crossings from one side: these loads, where they land in these positions."""
+
+    loads: int
+    positions: int
 
 
 class Tables:
-    def __init__(self, size: int, boat: int, conditions: Sequence[c.Condition]) -> None:
-        self.units = units_of(size, boat, conditions)
+    def __init__(self, size: int, boat: int, conditions: Sequence[c.Condition], deadline: Deadline) -> None:
+        self.rules, self._deadline = range(len(conditions)), deadline
+        # Each rule's midstream, and then its landing.
+        halves = [half for rule in conditions for half in (rule.midstream, rule.landing)]
+        parts = [list(c.walk(half)) for half in halves]
+        tallies = [[part for part in own if isinstance(part, c.Held)] for own in parts]
+        is_mixed = any(held.place == "cargo" for own in tallies[1::2] for held in own)
+        self.recall: Recall | None = None
+        if is_mixed or any(isinstance(part, c.Memory) for own in parts for part in own):
+            halves = [renamed(half, {}) for half in halves if deadline.remaining()]
+            self.recall = Recall(halves)
+        shared = self.recall.shared if self.recall else []
+        tallies += [[part for part in c.walk(memory) if isinstance(part, c.Held)] for memory in shared]
+        self.units = units_of(alike(size, [*halves, *shared], tallies, deadline), boat, self.recall)
         self.layout = layout = layout_of(tuple([unit.behaviour for unit in self.units]), boat)
-        self._places = {unit.things[0]: place for place, unit in enumerate(self.units)}
+        self._bits = 2 * (layout.positions.size + layout.loads.size)
+        if len(conditions) * self._bits > 4 * MAX_BITS:
+            raise too_many_positions()
+        self._loads = OneSpace(True, self.units, layout, self.recall, deadline)
+        self._banks = OneSpace(False, self.units, layout, self.recall, deadline)
+        self._halves = halves
+        self._fixed = [self._one_space(index) for index in range(len(halves))]
+        self._related: dict[tuple[object, ...], dict[int, Relation]] = {}
         self._ferries: dict[tuple[int, int], Ferry] = {}
-        scenes = [layout.split(self._holding(condition)) for condition in conditions]
-        # By the side where the boat has landed.
-        self.on_banks = [scene[0] for scene in scenes], [scene[1] for scene in scenes]
-        self.in_boat = [scene[2] for scene in scenes]
+        self._shared_in: dict[c.Term, tuple[c.Memory, ...]] = {}
+
+    def shared_by(self, rules: Iterable[int]) -> tuple[c.Memory, ...]:
+        if not self.recall:
+            return ()
+        halves = (self._halves[2 * rule + half] for rule in rules for half in (0, 1))
+        return tuple(dict.fromkeys(memory for half in halves for memory in self._shared(half)))
+
+    def in_boat(self, rules: Iterable[int], kept: Kept) -> int:
+        """The two-way loads in which one of the rules fires."""
+        loads = 0
+        for rule in rules:
+            fixed = self._fixed[2 * rule]
+            loads |= self._relation(2 * rule, kept).loads() if fixed is None else fixed
+        return loads
+
+    def on_banks(self, rules: Collection[int], kept: Kept) -> Landings:
+        positions, related = 0, None
+        for rule in rules:
+            if (fixed := self._fixed[2 * rule + 1]) is not None:
+                positions |= fixed
+            else:
+                relation = self._relation(2 * rule + 1, kept)
+                related = relation if related is None else related | relation
+        return positions if related is None else related | self._as_relation(positions)
+
+    def without(self, landings: Landings | None, others: Landings) -> Landings:
+        """None stands for all landings."""
+        landings = self._banks.everything if landings is None else landings
+        if isinstance(landings, int) and isinstance(others, int):
+            return landings & ~others
+        landings = self._as_relation(landings)
+        return landings ^ (landings & self._as_relation(others))
+
+    def passages(self, loads: int, landings: Landings, side: int) -> list[Passage]:
+        """The crossings from one side that have these two-way loads and landings."""
+        layout, found = self.layout, []
+        for positions, able in [(landings, -1)] if isinstance(landings, int) else landings.cases.items():
+            able = (able & loads) >> side * layout.loads.size & layout.fitting
+            positions = positions >> side * layout.positions.size & layout.positions.everything
+            if able and positions:
+                found.append(Passage(able, positions))
+        return found
+
+    def outcomes(self, loads: int, landings: Landings, kept: Kept) -> dict[tuple[int, ...], Landings]:
+        """Those crossings, sorted by what the memories in `kept` will keep from them."""
+        if not kept:
+            return {(): landings}
+        assert self.recall
+        outcomes: dict[tuple[int, ...], Relation] = {(): self._as_relation(landings).with_loads(loads)}
+        for memory in kept:
+            fold, earlier, outcomes = self.recall.fold(memory), outcomes, {}
+            number = memory.number if memory.kind == "previous" else memory
+            for value, having in self._values(number, kept).items():
+                for values, among in earlier.items():
+                    if both := among & having:
+                        after = (*values, fold(value))
+                        outcomes[after] = outcomes[after] | both if after in outcomes else both
+                if len(outcomes) * self._bits > MAX_BITS:
+                    raise too_many_positions()
+        return dict(outcomes)
 
     def ferry(self, loads: int, side: int) -> Ferry:
-        """Searches with different rules often allow the same loads, so the latest few are kept."""
+        """Searches with different rules often allow the same loads, so the latest are kept."""
         if loads == self.layout.fitting and self.layout.is_small:
             return _unhindered_ferry(self.layout, side)
-        if (loads, side) not in self._ferries:
-            if len(self._ferries) == _KEPT_FERRIES:
+        if (ferry := self._ferries.get((loads, side))) is None:
+            if len(self._ferries) * (self._bits + 2**17) > MAX_BITS // 4:
                 self._ferries.clear()
-            self._ferries[loads, side] = Ferry(self.layout, loads, side)
-        return self._ferries[loads, side]
+            ferry = self._ferries[loads, side] = Ferry(self.layout, loads, side)
+        return ferry
 
-    def _holding(self, condition: c.Condition) -> int:
-        """The scenes in which a condition holds."""
-        layout = self.layout
-        if isinstance(condition, c.Tally):
-            return self._reaching(condition)
-        if isinstance(condition, c.All):
-            holding = layout.all_scenes
-            for part in condition.conditions:
-                holding &= self._holding(part)
-            return holding
-        if isinstance(condition, c.Not):
-            return layout.all_scenes ^ self._holding(condition.condition)
-        if isinstance(condition, c.Either):
-            holding = 0
-            for part in condition.conditions:
-                holding |= self._holding(part)
-            return holding
-        if isinstance(condition, c.Attended | c.Midstream):
-            return layout.attended if isinstance(condition, c.Attended) else layout.midstream
-        place = self._places[condition.thing]
-        remembered = [
-            load.rode_last if isinstance(condition, c.RodeLast) else load.rides >= condition.times
-            for load in layout.behaviours[place].loads
-        ]
-        return layout.scenes(0, 0, layout.loads.where(place, remembered))
+    def _one_space(self, index: int) -> int | None:
+        """Where a half holds, if that needs no relation."""
+        space, allowed = (self._banks, Reads.BANKS) if index % 2 else (self._loads, Reads.LOADS)
+        if self.recall and self.recall.reads(self._halves[index]) | allowed != allowed:
+            return None
+        return space.truth(self._halves[index])
 
-    def _reaching(self, tally: c.Tally) -> int:
-        # A unit's objects all have the same weight, so its first one speaks for it.
-        places, layout = self._places, self.layout
-        weights = [(places[thing], weight) for thing, weight in tally.weights if thing in places]
-        if tally.least == len(tally.weights) and {weight for _, weight in weights} == {1}:
-            whole = layout.all_scenes
-            for place, _ in weights:
-                whole &= layout.complete[place]
-            return whole
-        return layout.reaching(weights, tally.least)
+    @cached_property
+    def _both(self) -> BothSpaces:
+        assert self.recall
+        return BothSpaces(self._loads, self._banks, self.recall, self._deadline)
+
+    def _as_relation(self, landings: Landings) -> Relation:
+        return self._both.everything.with_positions(landings) if isinstance(landings, int) else landings
+
+    def _relation(self, index: int, kept: Kept) -> Relation:
+        return self._values(self._halves[index], kept)[1]
+
+    def _values(self, term: c.Term, kept: Kept) -> dict[int, Relation]:
+        key = term, *(kept[memory] for memory in self._shared(term))
+        if key not in self._related:
+            if len(self._related) * 4 * self._bits > MAX_BITS:
+                self._related.clear()
+            both = self._both
+            both.kept = kept
+            self._related[key] = {1: both.truth(term)} if isinstance(term, c.Truth) else both.values(term)
+        return self._related[key]
+
+    def _shared(self, term: c.Term) -> tuple[c.Memory, ...]:
+        if term not in self._shared_in:
+            assert self.recall
+            owner = self.recall.owner
+            self._shared_in[term] = tuple(memory for memory in c.memories(term) if owner(memory) is None)
+        return self._shared_in[term]
 
 
 @lru_cache(maxsize=256)

@@ -1,23 +1,23 @@
-"""Objects that no rule tells apart are searched as one unit, which only counts how many are across."""
+"""Objects that no rule tells apart are searched as one unit, which only counts how many are in each state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from roundsmith.games.river.language import terms as c
+from roundsmith.games.river.search.likeness import renamed
+from roundsmith.games.river.search.machines import FORGETFUL, Histories, Machine, machine_of
+from roundsmith.games.river.search.recall import Recall
 from roundsmith.games.river.search.space import too_many_positions
 
-_MOST_RIDES = 100
+_MOST_MOVES = 150_000
 
-
-class Digit(NamedTuple):
-    """How many of a unit are across (in a position) or aboard (in a load), and what is remembered of it."""
-
-    number: int
-    rode_last: bool
-    rides: int
+# How many of a unit's objects are in each state of their machine.
+Census: TypeAlias = tuple[int, ...]
+# For each object, those aboard first: whether it is aboard, and its marks.
+Load: TypeAlias = tuple[tuple[bool, tuple[int, ...]], ...]
 
 
 class Move(NamedTuple):
@@ -26,62 +26,92 @@ class Move(NamedTuple):
     before: int
     after: int
     ways: int
+    taken: Census
 
 
 @dataclass(frozen=True, eq=False)
 class Behaviour:
+    """A unit's digits. What a position digit means depends on the boat's side, so those lists go by side."""
+
     size: int
-    positions: tuple[Digit, ...]
-    loads: tuple[Digit, ...]
-    moves: tuple[list[list[Move]], ...]  # going across, then coming back: the moves of each load
+    machine: Machine
+    positions: list[list[Census]]
+    across: list[list[int]]
+    loads: list[Load]
+    aboard: list[int]
+    moves: list[list[list[Move]]]  # by side and load
 
 
 class Unit(NamedTuple):
+    """`marks` and `memories` are written as if about object 0."""
+
     things: tuple[int, ...]
-    tracks_last: bool
-    tracked_rides: int
     behaviour: Behaviour
+    marks: tuple[c.Term, ...] = ()
+    memories: tuple[c.Memory, ...] = ()
+    histories: Histories | None = None
 
 
-def units_of(size: int, boat: int, conditions: Iterable[c.Condition]) -> list[Unit]:
-    roles: list[list[tuple[int, int]]] = [[] for _ in range(size)]
-    tracks_last, rides = [False] * size, [0] * size
-    for number, atom in enumerate(atom for condition in conditions for atom in c.atoms(condition)):
-        if isinstance(atom, c.Tally):
-            for thing, weight in atom.weights:
-                roles[thing].append((number, weight))
-        elif isinstance(atom, c.RodeLast):
-            tracks_last[atom.thing] = True
-        elif isinstance(atom, c.HasRidden):
-            rides[atom.thing] = max(rides[atom.thing], atom.times)
-    if max(rides) > _MOST_RIDES:
-        raise too_many_positions()
-    alike: dict[object, list[int]] = {}
-    for thing in range(size):
-        alike.setdefault(thing if tracks_last[thing] or rides[thing] else tuple(roles[thing]), []).append(
-            thing
-        )
+def units_of(groups: Sequence[Sequence[int]], boat: int, recall: Recall | None) -> list[Unit]:
     units = []
-    for things in alike.values():
-        memory = tracks_last[things[0]], rides[things[0]]
-        units.append(Unit(tuple(things), *memory, _behaviour(len(things), min(boat, len(things)), *memory)))
+    for group in groups:
+        if recall is None or group[0] not in recall.marks:
+            units.append(Unit(tuple(group), _behaviour(FORGETFUL, len(group), min(boat, len(group)))))
+            continue
+        first = group[0]
+        marks = tuple(sorted({renamed(mark, {first: 0}) for mark in recall.marks[first]}, key=hash))
+        memories = c.memories(*marks)
+        folds = tuple(recall.fold(renamed(memory, {0: first})) for memory in memories)
+        machine, histories = machine_of(marks, folds)
+        # A load does not say which marks are on which bank, so a rule that asks must have them one by one.
+        weights = (dict(tally.weights) for tally in recall.bank_tallies)
+        is_counted = all(len({weight.get(thing) for thing in group}) == 1 for weight in weights)
+        for things in [tuple(group)] if is_counted else [(thing,) for thing in group]:
+            behaviour = _behaviour(machine, len(things), min(boat, len(things)))
+            units.append(Unit(things, behaviour, marks, memories, histories))
     return units
 
 
-@lru_cache(maxsize=256)
-def _behaviour(size: int, seats: int, tracks_last: bool, tracked_rides: int) -> Behaviour:
-    positions = [Digit(0, False, 0)]
-    moves: dict[Digit, tuple[list[Move], list[Move]]] = {}
-    for index, (across, rode_last, rides) in enumerate(positions):
-        for way, (waiting, sign) in enumerate(((size - across, 1), (across, -1))):
-            for taken in range(min(seats, waiting) + 1):
-                after = Digit(
-                    across + sign * taken, tracks_last and taken > 0, min(rides + taken, tracked_rides)
-                )
-                if after not in positions:
-                    positions.append(after)
-                move = Move(index, positions.index(after), comb(waiting, taken))
-                moves.setdefault(Digit(taken, rode_last, rides), ([], []))[way].append(move)
-    return Behaviour(
-        size, tuple(positions), tuple(moves), tuple([both[way] for both in moves.values()] for way in (0, 1))
-    )
+@lru_cache(maxsize=64)
+def _behaviour(machine: Machine, size: int, seats: int) -> Behaviour:
+    start = (size, *(0 for _ in machine[0][1:]))
+    digits: list[dict[Census, int]] = [{start: 0}, {}]
+    moves: dict[Load, tuple[list[Move], list[Move]]] = {}
+    waiting, work = [(0, start)], 0
+    for side, census in waiting:
+        states, landed = machine[side], digits[1 - side]
+        occupied = [state for state, number in enumerate(census) if number]
+        at_hand = [state for state in occupied if states[state].across == side]
+        for taken, ways in _boardings(census, at_hand, seats):
+            counts, load = [0] * len(machine[1 - side]), []
+            for state in occupied:
+                numbers = census[state] - taken[state], taken[state]
+                for aboard, (marks, to) in enumerate(states[state].turns):
+                    counts[to] += numbers[aboard]
+                    load += [(aboard == 1, marks)] * numbers[aboard]
+            if (after := tuple(counts)) not in landed:
+                landed[after] = len(landed)
+                waiting.append((1 - side, after))
+            move = Move(digits[side][census], landed[after], ways, taken)
+            moves.setdefault(tuple(sorted(load, reverse=True)), ([], []))[side].append(move)
+            work += 1
+        if work > _MOST_MOVES:
+            raise too_many_positions()
+    across = [
+        [sum([n for n, state in zip(census, states, strict=True) if state.across]) for census in known]
+        for states, known in zip(machine, digits, strict=True)
+    ]
+    numbers_aboard = [sum([aboard for aboard, _ in load]) for load in moves]
+    by_side = [[both[side] for both in moves.values()] for side in (0, 1)]
+    return Behaviour(size, machine, list(map(list, digits)), across, list(moves), numbers_aboard, by_side)
+
+
+def _boardings(census: Census, at_hand: list[int], seats: int) -> Iterator[tuple[Census, int]]:
+    """Each way to fill some seats from these states, and how many choices of objects it stands for."""
+    if not at_hand:
+        yield (0,) * len(census), 1
+        return
+    state = at_hand[0]
+    for number in range(min(census[state], seats) + 1):
+        for taken, ways in _boardings(census, at_hand[1:], seats - number):
+            yield (*taken[:state], number, *taken[state + 1 :]), ways * comb(census[state], number)

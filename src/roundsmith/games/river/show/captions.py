@@ -119,6 +119,10 @@ def trial_text(view: TrialView) -> str:
     return "\n".join(lines)
 
 
+def count_text(solutions: int | None) -> str:
+    return "not counted" if solutions is None else f"{solutions:,}"
+
+
 def key_text(view: KeyView) -> str:
     crossings = (
         f"Take {objects_label(view.round, cargo)} {'back' if index % 2 else 'across'}"
@@ -130,6 +134,6 @@ def key_text(view: KeyView) -> str:
         *numbered_lines(f"When {rule.reading}: “{rule.message}”" for rule in view.interactions),
         "### Solution",
         *numbered_lines(crossings),
-        f"Shortest solutions: {view.solution_count:,}",
+        f"Shortest solutions: {count_text(view.solution_count)}",
     ]
     return "\n".join(lines + difficulty_lines(view.grade, view.measures))

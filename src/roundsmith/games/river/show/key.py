@@ -23,10 +23,13 @@ def round_key(puzzle: Puzzle, solved: Solved) -> tuple[list[str], dict[str, Any]
         cause = "fire at the start" if solved.unsafe_start else "are enough to block it"
         culprits = listed(index + 1 for index in solved.unsafe_start or solved.blocking)
         return [*lines, f"No solution. The interactions that {cause}: {culprits}."], details
-    lines.append(
-        f"Solution in {counted(len(solved.solution), 'crossing')}, and Z3 proved that none is shorter. "
-        f"The search counts {counted(solved.solutions, 'shortest solution')}, reversals included."
+    tally = (
+        "The count of shortest solutions could not be finished."
+        if solved.solutions is None
+        else f"The search counts {counted(solved.solutions, 'shortest solution')}, any reversals included."
     )
+    length = counted(len(solved.solution), "crossing")
+    lines.append(f"Solution in {length}, and Z3 proved that none is shorter. {tally}")
     for step, cargo in enumerate(solved.solution):
         way = "back" if step % 2 else "across"
         lines.append(f"  {step + 1}. Take {listed(puzzle.labels(cargo)) or 'nothing'} {way}")

@@ -88,6 +88,6 @@ class KeyView:
     round: RoundView
     interactions: tuple[InteractionView, ...]
     solution: tuple[tuple[int, ...], ...]  # the cargo of each crossing
-    solution_count: int
+    solution_count: int | None
     grade: str = ""
     measures: tuple[tuple[str, str], ...] = ()  # label and value

@@ -59,7 +59,7 @@ class RiverWorkbench(RoundsWorkbench[RiverFile, Puzzle, Solved]):
     def answers(self, found: Solved) -> dict[str, Any]:
         return {
             "plans": [list(map(sorted, plan)) for plan in (found.solution, found.rival) if plan],
-            "solutions": f"{found.solutions:,}",
+            "solutions": None if found.solutions is None else f"{found.solutions:,}",
             "blocking": found.blocking or found.unsafe_start,
         }
 

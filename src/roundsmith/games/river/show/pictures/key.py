@@ -19,7 +19,7 @@ def draw_key(view: KeyView) -> Image.Image:
     facts = [
         ("boat size", str(view.round.boat_size)),
         ("crossings", str(len(view.solution))),
-        ("shortest solutions", f"{view.solution_count:,}"),
+        ("shortest solutions", "?" if view.solution_count is None else f"{view.solution_count:,}"),
     ]
     interactions = [_interaction(number, rule) for number, rule in enumerate(view.interactions, 1)]
     blocks = [
