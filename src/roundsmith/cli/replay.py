@@ -26,12 +26,25 @@ if TYPE_CHECKING:
     metavar="LINE",
     help="Show and write only the messages of this line of the log and later ones.",
 )
+@click.option(
+    "--host",
+    "hosts",
+    multiple=True,
+    metavar="NAME",
+    help="In chat copied from Discord, who speaks as the host. Repeat it for a second host.",
+)
 @options.format_option()
 @options.time_limit_option
 def command(
-    file: Path, log: Path, output: Path | None, first_line: int, format_name: str, time_limit: float
+    file: Path,
+    log: Path,
+    output: Path | None,
+    first_line: int,
+    hosts: tuple[str, ...],
+    format_name: str,
+    time_limit: float,
 ) -> None:
-    """Referee a match from its log, and give every message with whom it is for.
+    """Referee a match from its log, or from chat copied out of Discord, and give every message.
 
     \b
     A log has one event a line:
@@ -42,12 +55,13 @@ def command(
     Examples:
       roundsmith replay match.yaml match.log
       roundsmith replay match.yaml match.log -o night --from 14
+      roundsmith replay match.yaml chat.txt --host Hana
     """
     from roundsmith.output.folders import write_folder
     from roundsmith.output.transcript import file_messages, transcript_files
 
     as_json = format_name == "json"
-    session = _replayed(file, log, as_json, time_limit)
+    session, about_chat = _replayed(file, log, hosts, as_json, time_limit)
     filed = [entry for entry in file_messages(session) if entry.line >= first_line]
     if output:
         refusals = [f"Line {line}: {reason}" for line, reason in session.refused()]
@@ -58,16 +72,20 @@ def command(
             {"line": e.line, "to": e.message.to, "text": e.message.text, "image": e.image if output else None}
             for e in filed
         ]
-        terminal.say_json(session.report() | {"messages": messages})
+        terminal.say_json(session.report() | {"messages": messages} | about_chat)
     else:
         _print(session, filed, output)
 
 
-def _replayed(file: Path, log: Path, as_json: bool, time_limit: float) -> Session:
+def _replayed(
+    file: Path, log: Path, hosts: tuple[str, ...], as_json: bool, time_limit: float
+) -> tuple[Session, dict[str, object]]:
+    """The match, and the keys that chat adds to its JSON."""
     from roundsmith.cli.refereeing import give_up
     from roundsmith.cli.reporting import examine_with_progress
     from roundsmith.files.decoding import read_bytes
     from roundsmith.problems import ProblemsFound
+    from roundsmith.referee.chat_replay import chat_in, replay_chat
     from roundsmith.referee.log import decode_log
     from roundsmith.referee.session import replay
 
@@ -82,7 +100,11 @@ def _replayed(file: Path, log: Path, as_json: bool, time_limit: float) -> Sessio
     except ProblemsFound as refusal:
         give_up(file, [examined.document.locate(p) for p in refusal.problems], as_json, consequence)
     try:
-        return replay(referee, decode_log(read_bytes(log)))
+        text = decode_log(read_bytes(log))
+        if messages := chat_in(text, referee.players, hosts):
+            played = replay_chat(referee, messages, hosts)
+            return played.session, {"chat": played.report()}
+        return replay(referee, text), {}
     except ProblemsFound as refusal:
         give_up(log, refusal.problems, as_json, consequence)
 

@@ -15,7 +15,7 @@ from `roundsmith.referee.session`.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from roundsmith.chat.heard import Heard, move, talk
 from roundsmith.chat.unwrapping import part_of, unwrapped
@@ -71,6 +71,10 @@ class Referee(ABC, Generic[StateT]):
         except RefusedWords as refused:
             return talk(str(refused))
         return move(words, secret=self.is_secret(words))
+
+    def untimed(self) -> Self:
+        """This referee, for chat whose times run no clock. Whatever only time would lift must not start."""
+        return self
 
     @abstractmethod
     def result(self, state: StateT) -> dict[str, Any]:

@@ -79,6 +79,8 @@ class Engine:
 
     def _step(self, moment: Moment, event: Event, line: int, seconds: Seconds, lived: Lived | None) -> Step:
         waited = wait(self._referee, moment, seconds, line, lived.before if lived else None)
+        if waited.messages and event.may_be_time_of_day:
+            waited = replace(waited, messages=(*waited.messages, _time_of_day_warning(seconds)))
         heard = self._hear(waited.moment, event, line)
         if not heard.refusal:
             return Step(
@@ -151,6 +153,16 @@ class Engine:
                 return _add_time(state, order.player or None, order.number)
             case _:
                 return referee.end(state)
+
+
+def _time_of_day_warning(seconds: Seconds) -> Message:
+    minutes, rest = divmod(int(seconds), 60)
+    text = (
+        f"Warning: [{minutes}:{rest:02}] is read as {duration_text(int(seconds))} into the match, which "
+        "has run a clock out. If it is a time of day, post nothing: take such times out of the log, or "
+        "replay the chat as it was copied, with --host and your name in it."
+    )
+    return Message(HOST, inert(text))
 
 
 def _add_time(state: State, player: str | None, seconds: int) -> Ruling[State]:

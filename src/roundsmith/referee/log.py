@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from roundsmith.files.decoding import encoding_of, tidy
@@ -32,6 +32,7 @@ class Event:
     speaker: str = ""
     words: str = ""
     fault: str = ""
+    may_be_time_of_day: bool = field(default=False, compare=False)  # as `[21:04]` may
 
 
 def decode_log(data: bytes) -> str:
@@ -87,10 +88,11 @@ class LineReader:
         text = " ".join(unicodedata.normalize("NFC", plain_text(line)).split())
         # A name is looked for first, since one may begin like a time or a comment.
         seconds: Seconds | None = None
-        spoken = self.split(text)
+        spoken, may_be_time_of_day = self.split(text), False
         if spoken is None and (timed := _STAMP.match(text)):
             hours, minutes, rest, thousandths = (int(part or 0) for part in timed.groups())
             seconds, text = hours * 3600 + minutes * 60 + rest, text[timed.end() :]
+            may_be_time_of_day = timed[1] is None and minutes < 24
             if thousandths:
                 seconds += Fraction(thousandths, 1000)
             spoken = self.split(text)
@@ -108,7 +110,8 @@ class LineReader:
                 speaker, words = self._split_loosely(text)
             except RefusedWords as refused:
                 return Event(seconds, fault=str(refused))
-        return Event(seconds, speaker, words, "" if words else "The line has a name but no words after it.")
+        fault = "" if words else "The line has a name but no words after it."
+        return Event(seconds, speaker, words, fault, may_be_time_of_day)
 
     def split(self, text: str) -> tuple[str, str] | None:
         """The longest name that ends at a colon, and the words after it."""

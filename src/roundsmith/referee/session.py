@@ -39,9 +39,14 @@ class Session:
         self.referee = referee
         self._begin({})
 
-    def feed(self, text: str) -> Outcome:
-        """Rules on the log's next line. Blank lines and comments must be fed too, as they have numbers."""
+    def feed(self, text: str, fault: str = "") -> Outcome:
+        """Rules on the log's next line. Blank lines and comments must be fed too, as they have numbers.
+
+        A `fault` has the line refused for that reason, unheard.
+        """
         event = self._reader.read(text)
+        if event and fault:
+            return self._rule(text, replace(event, fault=fault))
         if renaming := renaming_in(event):
             former = former_names(
                 [*filter(None, map(renaming_in, self._events)), renaming], self.referee.players
@@ -52,6 +57,11 @@ class Session:
                 for old in earlier:
                     self._rule(old, self._reader.read(old))
         return self._rule(text, event)
+
+    def tell_host(self, text: str) -> None:
+        """Adds a message about the log as a whole, after those of its latest line."""
+        last = self.outcomes[-1] if self.outcomes else self.feed("")
+        self.outcomes[-1] = replace(last, messages=(*last.messages, Message(HOST, text)))
 
     def refused(self) -> list[tuple[int, str]]:
         """Each line that stands refused, with the reason. A correction can add to these or take from them."""

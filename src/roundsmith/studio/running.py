@@ -5,6 +5,7 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -19,6 +20,7 @@ from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.referee.live.match import LiveMatch
 from roundsmith.studio import jobs
 from roundsmith.studio.calls import AboutFile, Studio, endpoint
+from roundsmith.studio.pasting import paste
 from roundsmith.studio.problem_json import refusal
 from roundsmith.studio.table import Table
 
@@ -36,6 +38,11 @@ class Watching(AboutMatch):
 
 class Saying(Watching):
     speaker: str
+    words: str
+
+
+class Pasting(Watching):
+    speaker: str | None = None
     words: str
 
 
@@ -68,6 +75,7 @@ class Running:
         return [
             endpoint("watch", Watching, self._watch),
             endpoint("say", Saying, self._say),
+            endpoint("paste", Pasting, self._paste),
             endpoint("hold", Holding, self._hold),
             endpoint("picture", Drawing, self._picture),
         ]
@@ -101,6 +109,14 @@ class Running:
 
         return await self._act(asked, request, say)
 
+    async def _paste(self, asked: Pasting, request: Request) -> object:
+        skipped: list[dict[str, Any]] = []
+
+        def hear(live: LiveMatch) -> None:
+            skipped.extend(paste(live, asked.speaker, asked.words, asked.hold))
+
+        return await self._act(asked, request, hear) | {"skipped": skipped}
+
     async def _hold(self, asked: Holding, request: Request) -> object:
         return await self._act(asked, request, LiveMatch.hold if asked.held else LiveMatch.release)
 
@@ -118,7 +134,9 @@ class Running:
 
         return Response(await run_in_threadpool(draw), media_type="image/png")
 
-    async def _act(self, asked: Watching, request: Request, action: Callable[[LiveMatch], object]) -> object:
+    async def _act(
+        self, asked: Watching, request: Request, action: Callable[[LiveMatch], object]
+    ) -> dict[str, Any]:
         table = await self._table(asked, request)
         view = await run_in_threadpool(table.act, action, asked.seen, asked.hold)
         return view | {"logs": self._studio.folder.logs(asked.path)} if "entries" in view else view

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "./dom.js";
 
-/** What a game's script may export, and what stands in. A script may also export `asLine`, `board`, `caution` and `mapKeys`. */
+/** What a game's script may export, and what stands in. A script may also export `board`, `caution` and `mapKeys`. */
 const PLAIN = {
   icon: "🎲",
   blurb: "",

@@ -9,9 +9,6 @@ export const blurb = "Claim numbers on lines that split each round, and keep you
 export const mayMoveOn = () => true;
 export const example = () => "claim 40";
 
-/** Players often send just their numbers. */
-export const asLine = (words) => (/^\s*-?\d+(?:(?:\s|,|and|&)+-?\d+)*\s*$/.test(words) ? `claim ${words}` : words);
-
 // A longer line is quicker to type than to search.
 const MOST_BUTTONS = 120;
 

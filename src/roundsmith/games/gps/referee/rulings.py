@@ -1,9 +1,10 @@
 """The rules of play: answers, lockouts, the round's clock and the reveal."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.heard import Heard
@@ -71,6 +72,11 @@ class GpsReferee(SeriesReferee[SeriesState]):
     def hear(self, state: SeriesState, player: str, text: str, direct: bool) -> Heard:
         puzzle, _, _ = self._rounds[(state.round or 1) - 1]
         return hear_answer(puzzle, text, is_expected=state.live or direct)
+
+    def untimed(self) -> Self:
+        referee = copy(self)
+        referee._lockout_seconds = 0
+        return referee
 
     def time_out(self, state: SeriesState, clock: Clock) -> Ruling[SeriesState]:
         return self.close_round(state, None, "⏰ Time is up.")

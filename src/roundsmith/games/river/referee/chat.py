@@ -61,7 +61,7 @@ class RiverChat:
         if order:
             return move(order)
         tokens = self._reader.vocabulary.tokens(text)
-        if self._is_list(text, tokens, is_guess):
+        if not self.intent(text.partition("\n")[0])[1] and self._is_list(text, tokens, is_guess):
             heard = self.hear_guess(text, direct=False)
             return heard if is_guess else near_miss('A guess needs a buzz first. Say "buzz".', secret=True)
         try:
@@ -88,7 +88,7 @@ class RiverChat:
         if not crossings or (len(crossings) == 1 and self._is_chatter(text, tokens)):
             return talk('Put the crossings after "guess", in the same message.')
         is_plain = is_guess and not text.casefold().startswith("i ")
-        if is_plain or len(crossings) >= _SHORTEST_LIST or is_complete(self._reader, crossings):
+        if is_plain or len(crossings) >= _SHORTEST_LIST - direct or is_complete(self._reader, crossings):
             return move(f"guess {'; '.join(map(self._spelt, crossings))}", secret=True)
         hint = 'Send the whole guess in one message. If this is all of it, put "guess" in front.'
         return near_miss(hint, secret=True) if self._named(tokens) or direct else talk(hint)

@@ -5,6 +5,7 @@ join objects, and an arrow may part crossings or show a direction. The layout is
 could do, never by a hidden rule, so asking again gives nothing away.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import groupby, pairwise
@@ -35,7 +36,7 @@ def read_guess(reader: CrossingReader, text: str) -> list[Crossing]:
     pieces = [_pieces(part) for part in whole]
     if sum(map(len, pieces)) > MAX_CROSSINGS:
         raise RefusedWords(f"A guess may have up to {MAX_CROSSINGS:,} crossings.")
-    joined = None if any(map(_is_several, whole)) else _reading(reader, whole)
+    joined = None if any(_is_several(reader, part) for part in whole) else _reading(reader, whole)
     if joined is not None and _reach(reader, joined) == len(joined):
         return joined
     # In "goat -> across; nothing -> back" the arrows part nothing.
@@ -46,7 +47,7 @@ def read_guess(reader: CrossingReader, text: str) -> list[Crossing]:
         raise RefusedWords(_TWO_READINGS)
     if all(len(found) == 1 for found in pieces):
         crossings = _read_all(reader, whole)
-        if joined is None or _is_run_on(whole[_reach(reader, crossings)]):
+        if joined is None or _is_run_on(reader, whole[_reach(reader, crossings)]):
             raise RefusedWords(_TWO_READINGS)
         return crossings
     return _settle_pauses(reader, pieces, joined)
@@ -62,7 +63,7 @@ def _settle_pauses(
 ) -> list[Crossing]:
     """`joined` reads every comma as "and", and has an impossible crossing. It is None if that is nonsense."""
     flat = [piece for found in pieces for piece in found]
-    if any(map(_is_several, flat)):
+    if any(_is_several(reader, piece) for piece in flat):
         raise RefusedWords(_TWO_READINGS)
     if joined is not None and len(pieces) > 1:
         parted = _reading(reader, flat)
@@ -79,7 +80,8 @@ def _settle_pauses(
     grouped = _reading(reader, (group for found in pieces for group in _up_to_directions(found)))
     if grouped is not None and _reach(reader, grouped) == len(grouped):
         return grouped
-    if joined is None and not _could_join(reader, pieces, parted):
+    has_lone_direction = any(len(piece) == 1 and _says(piece, keywords.ACROSS) for piece in flat)
+    if joined is None and not has_lone_direction and not _could_join(reader, pieces, parted):
         return parted
     raise RefusedWords(_TWO_READINGS)
 
@@ -94,9 +96,12 @@ def _up_to_directions(pieces: list[Part]) -> list[Part]:
     """Reads "goat, wolf across, goat back". If a list of objects has no direction, gives an empty part."""
     groups: list[Part] = []
     waiting: list[Part] = []
-    for piece in pieces:
+    for piece, following in pairwise([*pieces, []]):
         waiting.append(piece)
-        if _says(piece, _DIRECTIONS) or (len(waiting) == 1 and _says(piece, keywords.NOTHING | {"-"})):
+        is_empty = len(waiting) == 1 and _says(piece, keywords.NOTHING | {"-"})
+        if _says(piece, _DIRECTIONS) or (
+            is_empty and not (len(following) == 1 and _says(following, _DIRECTIONS))
+        ):
             groups.append([token for one in waiting for token in (*one, Token(","))])
             waiting = []
     return [*groups, *waiting] if len(waiting) < 2 else [[]]
@@ -115,25 +120,23 @@ def _could_join(reader: CrossingReader, pieces: list[list[Part]], parted: list[C
     return False
 
 
-def _is_several(part: Part) -> bool:
-    """Whether the words cannot be one crossing: they go both ways, or repeat themselves after a comma."""
-    seen: set[str] = set()
-    for piece in _pieces(part):
-        named = {token.word for token in piece if token.columns or token.word in _DIRECTIONS}
-        named |= {token.text.casefold() for token in piece if len(piece) == 1}
-        if named & seen:
-            return True
-        seen |= named
-    return goes_both_ways(part)
+def _is_several(reader: CrossingReader, part: Part) -> bool:
+    """Whether the words cannot be one crossing: they go both ways, or name something twice in one way."""
+    mentions = [token.word for token in part if token.columns]
+    for token in part:
+        if not token.columns and (token.word not in keywords.KEYWORDS or token.text == "A"):
+            mentions += [str(column) for column in reader.lettered(token.text) if token.text != "I"]
+    directed = [piece for piece in _pieces(part) if _says(piece, _DIRECTIONS)]
+    return len(set(mentions)) < len(mentions) or len(directed) > 1 or goes_both_ways(part)
 
 
-def _is_run_on(part: Part) -> bool:
-    """Whether an impossible crossing looks like several with nothing between them."""
-    words = [t.word for t in part if t.columns or t.word in _DIRECTIONS or t.word not in _IDLE | {"the"}]
-    goes_on = (
-        _says(part, keywords.BACK) and _says(part, keywords.ACROSS) and _says(part[-1:], keywords.ACROSS)
+def _is_run_on(reader: CrossingReader, part: Part) -> bool:
+    """Whether an impossible crossing has objects after its direction, as several with nothing between do."""
+    kinds = "".join(
+        "d" if _says([token], _DIRECTIONS) else "o" if token.columns or reader.lettered(token.text) else ""
+        for token in part
     )
-    return len(set(words)) < len(words) or (goes_on and not _says(part[-2:], keywords.BACK))
+    return re.search("od+o|dod", re.sub("o+", "o", kinds)) is not None
 
 
 def _arrows_as_directions(tokens: list[Token]) -> list[Token]:

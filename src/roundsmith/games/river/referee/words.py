@@ -29,6 +29,7 @@ _PIECE = re.compile(
 _PLAIN_MARKS = str.maketrans({"’": "'", "“": '"', "”": '"', "；": ";", "，": ",", "\ufe0f": "", "\ufe0e": ""})
 _DASHES = re.compile("[–—−]")
 _ARROW_BACK = re.compile(r"<(?!a?:\w+:[0-9])[-=]*|[⬅⟵◀]")
+_FANCY_NUMBERING = re.compile(r"(?<![^\s;])(?:#([0-9]{1,4}) |([1-9])\u20e3 )(?=[^\s;])")
 _LONG_ARROW = re.compile("[⟶⇒▶]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 
@@ -49,6 +50,7 @@ def _pieces(text: str) -> list[str]:
     plain = _DASHES.sub("-", unicodedata.normalize("NFC", text).translate(_PLAIN_MARKS))
     # In "goat>->wolf" the dash is an empty boat between two separators, and not part of an arrow.
     plain = re.sub(r"(?<![-=])>->", "> - >", plain)
+    plain = _FANCY_NUMBERING.sub(lambda number: f"{number[1] or number[2]}. ", plain)
     plain = _ARROW_BACK.sub(BACK_ARROW, _LONG_ARROW.sub("->", plain))
     pieces = []
     for piece in _PIECE.finditer(plain):

@@ -130,13 +130,6 @@ function solutionPanel({ ui, checks, sketch: { things } }) {
       go("Next", step + 1)));
 }
 
-/** A log has one line for each event, so a pasted list is joined up. */
-export function asLine(words, state) {
-  const lines = words.split("\n").map((line) => line.replace(/^[\s;]+|[\s;]+$/g, "")).filter(Boolean);
-  const list = lines.join("; ").replace(/^((?:counter[- ]?)?guess:?);/i, "$1");
-  return isGuessing(state) && !/^(counter[- ]?)?guess\b/i.test(list) ? `guess ${list}` : list;
-}
-
 export function pad(live, { write, send }) {
   const { state, table } = live.view;
   const river = state.rivers?.[live.player];
@@ -151,7 +144,8 @@ export function pad(live, { write, send }) {
   function keep(pad) {
     const spoken = (load) => load.map((column) => things[column].emoji && things.filter((other) => other.emoji === things[column].emoji).length === 1
       ? things[column].emoji : columnLetter(column)).join(", ") || "nothing";
-    write([...pad.crossings, ...(pad.cargo.length ? [pad.cargo] : [])].map(spoken).join("; "));
+    const list = [...pad.crossings, ...(pad.cargo.length ? [pad.cargo] : [])].map(spoken).join("; ");
+    write(guessing && list ? `guess ${list}` : list);
     live.pad = pad;
   }
   const draw = (thing, column) => button(picture(thing), () => {

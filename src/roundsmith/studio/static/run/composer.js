@@ -3,9 +3,12 @@
 import { button, h, redraw } from "../dom.js";
 import { hiding } from "../studio.js";
 import { rich } from "../text.js";
+import { skippedView } from "./skipped.js";
 
-// What follows a name in a log, or in a message copied from Discord: "Ada — Today at 20:14".
-const AFTER_NAME = /^(?::|\s*—[^\n]*\n)\s*/;
+// Discord's own headers are read by the server. This is only the "Ada: " of a log.
+const AFTER_NAME = /^:\s*/;
+
+const mayHaveHeader = (words) => /\d:\d\d/.test(words);
 
 export function composer(live, script) {
   const { players, state } = live.view;
@@ -16,19 +19,18 @@ export function composer(live, script) {
     redraw({ overrule: true });
   }
 
-  async function send(words, speaker = live.player) {
-    if (!speaker) return redraw({ focus: "speaker-0" });
+  async function send(words, speaker = live.player, route = "say") {
+    if (!speaker && !(route === "paste" && mayHaveHeader(words))) return redraw({ focus: "speaker-0" });
     const typed = live.words;
-    const line = (speaker !== "host" && script.asLine?.(words, state)) || words;
     // The next player's words may have been pasted meanwhile.
-    if (!(await live.say(speaker, line)) || live.words !== typed) return;
+    if (!(await live.say(speaker, words, route)) || live.words !== typed) return;
     Object.assign(live, { words: "", speaker: null, pad: {} });
     redraw({ overrule: true, focus: "words" });
   }
 
   function submit(event) {
     event.preventDefault();
-    if (live.words.trim()) send(live.words);
+    if (live.words.trim()) send(live.words, live.player, live.player === "host" ? "say" : "paste");
     else if (!event.repeat && live.view.held && live.view.timed) live.hold(false);
   }
 
@@ -43,7 +45,7 @@ export function composer(live, script) {
     write(text.slice(named.length).replace(AFTER_NAME, ""));
   }
 
-  const needsSpeaker = live.words && !live.player;
+  const needsSpeaker = live.words && !live.player && !mayHaveHeader(live.words);
   return h("form.panel.stack", { onsubmit: submit, "aria-label": "What a player said", hidden: state.over },
     h(".row.pills", { role: "group", "aria-label": "Who spoke" },
       h("h2", "Who spoke?"),
@@ -64,6 +66,8 @@ export function composer(live, script) {
         onkeydown: (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && submit(event),
       }),
       h("button", { marks: { primary: live.words.trim() }, title: "Enter" }, "Rule on it")),
+    mayHaveHeader(live.words) && h("small.muted", "A player named in Discord’s header counts over the one chosen here."),
+    skippedView(live, { write, sayAsTyped: ({ speaker, words }) => live.say(speaker, words) }),
     script.pad(live, { write, send }),
     live.speaker === "host" && h("small.urgent", "This is an order of your own."),
     needsSpeaker && h("small.urgent", "Choose who spoke, or start with their name and a colon."));

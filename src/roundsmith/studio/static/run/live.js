@@ -15,6 +15,7 @@ export class LiveMatch {
   words = ""; // what is being typed
   speaker = null; // null follows the turn
   pad = {}; // whatever the game's buttons need to remember until the next line
+  skipped = []; // what the latest paste held that was not ruled on
   entriesShown = PAGE_OF_ENTRIES;
   isSending = false;
   #begunFor = null;
@@ -37,12 +38,14 @@ export class LiveMatch {
     this.#forgetPictures();
   }
 
-  async say(speaker, words) {
+  /** Logs the words as they are. With "paste" as the route, they are read as chat first. */
+  async say(speaker, words, route = "say") {
     if (this.isSending) return false;
     this.isSending = true;
-    const isSaid = await this.#ask("say", { speaker, words }).then(() => true, complain);
+    const isSaid = await this.#ask(route, { speaker, words }).then(() => true, complain);
+    if (isSaid) this.skipped = route === "paste" ? this.view.skipped : [];
     this.isSending = false;
-    if (isSaid && hiding.on && this.view.entries.at(-1).refusal) inform("That line was refused. Show secrets to see why.");
+    if (isSaid && hiding.on && !this.skipped.length && this.view.entries.at(-1)?.refusal) inform("That line was refused. Show secrets to see why.");
     redraw();
     return isSaid;
   }
@@ -65,7 +68,7 @@ export class LiveMatch {
   }
 
   openLog(log) {
-    Object.assign(this, { speaker: null, words: "", pad: {}, entriesShown: PAGE_OF_ENTRIES });
+    Object.assign(this, { speaker: null, words: "", pad: {}, skipped: [], entriesShown: PAGE_OF_ENTRIES });
     this.hold(true);
     return this.#ask("watch", { log }).catch(complain);
   }
