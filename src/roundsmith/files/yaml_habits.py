@@ -2,10 +2,6 @@
 
 import re
 
-from roundsmith.files.decoding import position
-from roundsmith.files.nodes import Node
-from roundsmith.problems import Problem
-
 # Stand-ins are one character each, so that positions do not move.
 _HIDE = str.maketrans(":#*", "\U0010fff0\U0010fff1\U0010fff2")
 _SHOW = {hidden: shown for shown, hidden in _HIDE.items()}
@@ -16,9 +12,6 @@ _CURLY = r"(?:[“„”]([^“”\"\\\n]*)[”“]|‘([^‘\"\\\n]*)’)"
 _CURLY_VALUE = re.compile(rf"({_LINE_START}){_CURLY}(?= *+$| ++#|: )", re.MULTILINE)
 _CURLY_ITEM = re.compile(rf"([\[{{,:] *+){_CURLY}(?= *+[\]}},:])")
 _BRACKETED_LINE = re.compile(rf"{_LINE_START}[\[{{].*", re.MULTILINE)
-
-_PROSE_KEYS = {"say", "when", "text", "means", "title", "name"}
-_COMMENT = re.compile(r"( ++)#( ?\d|[^\s#])")
 
 
 def mask_emoji(text: str) -> str:
@@ -52,21 +45,3 @@ def expand_tabs(text: str) -> str:
     if "\n\t" not in text or re.search(r"^ ++[^\s#]", text, re.MULTILINE):
         return text
     return re.sub(r"^\t+(?:-\t)?", lambda tabs: tabs[0].expandtabs(2), text, flags=re.MULTILINE)
-
-
-def cut_off_warning(text: str, node: Node, key: str | None) -> Problem | None:
-    """A warning if what YAML took for a comment looks like the rest of a sentence."""
-    comment = _COMMENT.match(text, node.end)
-    is_prose = key in _PROSE_KEYS or (key is None and not str(node.value).isdigit())
-    if not comment or not is_prose or (len(comment[1]) > 1 and not comment[2].isdigit()):
-        return None
-    line, column = position(text, comment.end(1))
-    return Problem(
-        "cut-off-text",
-        'The rest of this line was cut off, because "#" after a space starts a comment.',
-        'Put the whole text in double quotes to keep it. If it is a comment, type two spaces, "#" and '
-        "another space.",
-        "warning",
-        line=line,
-        column=column,
-    )

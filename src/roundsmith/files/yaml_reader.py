@@ -8,6 +8,7 @@ import yaml
 
 from roundsmith.files import limits, yaml_habits
 from roundsmith.files.nodes import Node, add_entry, add_item, syntax_problem
+from roundsmith.files.yaml_comments import cut_off
 from roundsmith.files.yaml_errors import Misquoted, explain, needs_quotes, refuse_swallowed_entry
 from roundsmith.problems import Problem, ProblemsFound
 
@@ -16,6 +17,7 @@ _TEXT_KEYS = {"name", "dmo", "say", "text"}
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 # How many characters may be parsed again in the search for more text that needs quotes.
 _REREADING_BUDGET = 300_000
+_MOST_CUT_OFFS = {"warning": limits.MAX_FAULTS, "note": 10}
 
 
 def read_yaml(text: str, problems: list[Problem]) -> tuple[str, Node]:
@@ -64,6 +66,7 @@ class _Composer:
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.unused_anchors: dict[str, int] = {}
         self.size = self.repeats = 0
+        self.cut_offs = dict.fromkeys(_MOST_CUT_OFFS, 0)
 
     def root(self) -> Node:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
@@ -96,7 +99,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, key)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = self.sequence(event, depth)
+            node = self.sequence(event, depth, key)
         else:
             node = self.mapping(event, depth)
         if event.anchor:
@@ -127,15 +130,23 @@ class _Composer:
             refuse_swallowed_entry(self.text, node.start, node.end)
             if value == "" or (value in ("~", "null") and key is not None and key not in _TEXT_KEYS):
                 node.value = None
-            has_room = len(self.problems) < limits.MAX_FAULTS
-            if has_room and (warning := yaml_habits.cut_off_warning(self.text, node, key)):
-                self.problems.append(warning)
         return node
 
-    def sequence(self, opening: Any, depth: int) -> Node:
+    def mind_comment(self, event: Any, node: Node, key: str | None, is_entry: bool) -> None:
+        is_bare = not (isinstance(event, yaml.AliasEvent) or getattr(event, "style", None))
+        if not is_bare or isinstance(node.value, list | dict):
+            return
+        problem = cut_off(self.text, node, key, is_entry)
+        if problem and self.cut_offs[problem.severity] < _MOST_CUT_OFFS[problem.severity]:
+            self.cut_offs[problem.severity] += 1
+            self.problems.append(problem)
+
+    def sequence(self, opening: Any, depth: int, key: str | None) -> Node:
         items: list[Node] = []
         while not _closes(event := next(self.events)):
-            add_item(items, self.rejoined(self.node(event, depth + 1)), opening.start_mark.index, self.text)
+            item = self.rejoined(self.node(event, depth + 1))
+            self.mind_comment(event, item, key, is_entry=True)
+            add_item(items, item, opening.start_mark.index, self.text)
         end = event.end_mark.index if opening.flow_style or not items else items[-1].end
         return Node(items, opening.start_mark.index, end)
 
@@ -156,7 +167,8 @@ class _Composer:
             key = self.node(event, depth + 1)
             if not isinstance(key.value, str):
                 raise needs_quotes(self.text, key.start)
-            value = self.node(next(self.events), depth + 1, key.value.lower())
+            value = self.node(event := next(self.events), depth + 1, key.value.lower())
+            self.mind_comment(event, value, key.value.lower(), is_entry=False)
             mapping.end = max(mapping.end, key.end, value.end)
             if key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
