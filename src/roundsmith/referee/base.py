@@ -34,6 +34,14 @@ class State:
     over: bool = False  # then only corrections are heard, and no time passes
 
 
+@dataclass(frozen=True)
+class Group:
+    """Players who may talk among themselves. Only they may know who they are, or the plain `name`."""
+
+    name: str
+    players: tuple[str, ...]
+
+
 StateT = TypeVar("StateT", bound=State)
 Ruling = tuple[StateT, Sequence[Message]]
 
@@ -90,6 +98,14 @@ class Referee(ABC, Generic[StateT]):
     def details(self, state: StateT) -> dict[str, Any]:
         """Public keys that this game adds to `state` in the JSON, such as the window."""
         return {}
+
+    def next_orders(self, state: StateT) -> tuple[str, ...]:
+        """What the host usually says next, if play waits for it. All may see it, so it holds no secret."""
+        return ()
+
+    def groups(self, state: StateT) -> tuple[Group, ...]:
+        """Who may talk in private with whom, as things stand."""
+        return ()
 
     def is_level(self, state: StateT) -> bool:
         """Whether the match has ended in a tie that a further round may settle."""

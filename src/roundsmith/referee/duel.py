@@ -27,7 +27,15 @@ class DuelReferee(Referee[DuelStateT]):
         self.dmo = dmo
 
     def opponent(self, player: str) -> str:
-        return self.players[1 - self.players.index(player)]
+        """Whoever practises alone is their own."""
+        return self.players[self.players.index(player) - 1]
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.players) == 1
+
+    def starting_orders(self) -> tuple[str, ...]:
+        return tuple(f"{player} starts" for player in self.players)
 
     def require_turn(self, state: DuelStateT, player: str) -> None:
         if state.turn is None:

@@ -18,7 +18,7 @@ class SeriesState(DuelState):
     live: bool = False  # whether the round is still being played
     voided: bool = False
     round_winner: str | None = None
-    earlier_wins: tuple[int, int] = (0, 0)  # before this round, in the order of the players
+    earlier_wins: tuple[int, ...] = (0, 0)  # before this round, in the order of the players
     earlier_won: frozenset[int] = frozenset()  # the rounds that those wins came from
     is_decider: bool = False  # played after the match had ended level
 
@@ -51,7 +51,7 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         return self.close_round(state, None, f"Round {state.round} is closed, and nobody has won it.")
 
     def score(self, state: SeriesStateT) -> dict[str, int]:
-        wins = zip(self.players, state.earlier_wins, strict=True)
+        wins = zip(self.players, state.earlier_wins, strict=not self.is_solo)
         return {player: earlier + (player == state.round_winner) for player, earlier in wins}
 
     def score_text(self, state: SeriesStateT) -> str:
@@ -77,8 +77,14 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
             raise RefusedWords(f'{closed} Play goes on after "host: round {following}".')
         return state.round - 1
 
+    def next_orders(self, state: SeriesStateT) -> tuple[str, ...]:
+        if state.live or state.over:
+            return ()
+        following = (state.round or 0) + (not state.voided)
+        return (f"round {following}",) if following <= self.round_count else ("end",)
+
     def is_level(self, state: SeriesStateT) -> bool:
-        return state.over and state.winner is None
+        return state.over and state.winner is None and not self.is_solo
 
     def open_round(self, state: SeriesStateT, number: int) -> Ruling[SeriesStateT]:
         current, is_decider = state.round or 0, state.is_decider or self.is_level(state)
@@ -93,12 +99,11 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         state, closing = self.cut_short(state) if state.live else (state, ())
         if closing and state.over:
             return state, closing
-        first, second = self.score(state).values()
         fresh = replace(
             self.start(),
             round=number,
             live=True,
-            earlier_wins=(first, second),
+            earlier_wins=tuple(self.score(state).values()),
             earlier_won=self._won_rounds(state),
             is_decider=is_decider,
             clocks=Clocks(credit=state.clocks.credit),
@@ -156,6 +161,8 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         return replace(state, phase="between rounds", turn=None, clocks=state.clocks.stopped())
 
     def _decide(self, state: SeriesStateT) -> Ruling[SeriesStateT]:
+        if self.is_solo:
+            return self.finished(state, state.round_winner), ()
         score = self.score(state)
         behind, ahead = sorted(score, key=score.__getitem__)
         tally = f"{score[ahead]}–{score[behind]}"

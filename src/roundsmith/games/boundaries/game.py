@@ -19,6 +19,7 @@ from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
     from roundsmith.games.boundaries.studio.workbench import BoundariesWorkbench
+    from roundsmith.games.kit.submissions import Submissions
     from roundsmith.referee.base import AnyReferee
 
 
@@ -66,6 +67,11 @@ class Boundaries(Game[BoundariesMatch, Findings]):
         from roundsmith.games.boundaries.referee.rulings import BoundariesReferee
 
         return BoundariesReferee(match.rules, match.numbers())
+
+    def submissions(self, match: BoundariesMatch) -> Submissions:
+        from roundsmith.games.boundaries.referee.submissions import Numbers
+
+        return Numbers(match)
 
     def workbench(self) -> BoundariesWorkbench:
         from roundsmith.games.boundaries.studio.workbench import BoundariesWorkbench

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.editing import Value
     from roundsmith.files.models import MatchFile
+    from roundsmith.games.kit.submissions import Submissions
     from roundsmith.referee.base import AnyReferee
 
 
@@ -82,6 +83,14 @@ class Game(ABC, Generic[MatchT, FindingsT]):
     @abstractmethod
     def referee(self, match: MatchT, findings: FindingsT) -> AnyReferee:
         """The referee of a match that passed. Raises `ProblemsFound` if the file lacks what play needs."""
+
+    def solo_referee(self, match: MatchT, findings: FindingsT, player: str) -> AnyReferee | None:
+        """The referee of a generated match that one player practises. None if it takes more than one."""
+        return None
+
+    def submissions(self, match: MatchT) -> Submissions | None:
+        """What people hand in before play, if the game has such a thing."""
+        return None
 
     def workbench(self) -> Workbench[MatchT, FindingsT]:
         """What the game's own script needs in order to edit and run it in the studio."""

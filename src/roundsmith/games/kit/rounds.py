@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
@@ -20,6 +20,9 @@ from roundsmith.problems import Problem, ProblemsFound, has_error
 from roundsmith.proof.solver import Deadline
 from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import counted, no_such_round
+
+if TYPE_CHECKING:
+    from roundsmith.referee.base import AnyReferee
 
 
 class RoundsFile(DuelFile):
@@ -188,6 +191,11 @@ class RoundsGame(
 
     def summary(self, match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...]) -> str:
         return f"{counted(sum(found is not None for found in findings), 'round')} proved"
+
+    def solo_referee(
+        self, match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...], player: str
+    ) -> "AnyReferee | None":
+        return self.referee(replace(match, duel=Duel((player,), player)), findings)
 
     def answer_key(
         self, match: RoundsMatch[FileT, RoundT], findings: tuple[FoundT | None, ...]

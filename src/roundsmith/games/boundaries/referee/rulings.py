@@ -133,6 +133,9 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         duty = "is to move" if state.window.width else "must challenge"
         return f"The window is {state.window}, and {state.turn} {duty}."
 
+    def next_orders(self, state: BoundariesState) -> tuple[str, ...]:
+        return () if state.turn or state.over else self.starting_orders()
+
     def details(self, state: BoundariesState) -> dict[str, Any]:
         return {"window": list(state.window), "moves": state.moves[-1].number if state.moves else 0}
 

@@ -13,7 +13,7 @@ from roundsmith.games.divide.referee.claims import claim_fault
 from roundsmith.games.divide.referee.scoring import ranked, results, standings
 from roundsmith.games.divide.referee.state import DivideState, Seat
 from roundsmith.games.divide.referee.words import read_contract, read_line, read_numbers, read_verb
-from roundsmith.referee.base import Referee, Ruling
+from roundsmith.referee.base import Group, Referee, Ruling
 from roundsmith.referee.messages import HOST, Message, RefusedWords
 from roundsmith.text.phrasing import listed
 
@@ -85,6 +85,24 @@ class DivideReferee(Referee[DivideState]):
         if state.round is None:
             return "Round 1 has not opened yet."
         return f"Round {state.round} of {len(self._match.rounds)} is open for claims."
+
+    def next_orders(self, state: DivideState) -> tuple[str, ...]:
+        if state.over:
+            return ()
+        return ("end",) if state.round == len(self._match.rounds) else (f"round {(state.round or 0) + 1}",)
+
+    def groups(self, state: DivideState) -> tuple[Group, ...]:
+        if state.round is None or state.over:
+            return ()
+        if not state.play:
+            return (Group("Round 1", self.players),)
+        round_, lines = self._match.rounds[state.round - 1], dict[int, list[str]]()
+        for player, (home,) in zip(self.players, state.play[0], strict=True):
+            lines.setdefault(round_.line_of(home), []).append(player)
+        return tuple(
+            Group(f"Round {state.round}, {round_.line_name(line)}", tuple(lines[line]))
+            for line in sorted(lines)
+        )
 
     def _closed(self, state: DivideState) -> DivideState:
         silent = [name for name, seat in zip(self.players, state.seats, strict=True) if seat.claims is None]

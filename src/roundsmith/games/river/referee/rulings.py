@@ -50,10 +50,11 @@ class RiverReferee(SeriesReferee[RiverState]):
         self._losing_skip = match.settings.losing_skip
 
     def start(self) -> RiverState:
-        return RiverState()
+        return RiverState(rivers=(River(),) * len(self.players))
 
     def begin_round(self, state: RiverState) -> Ruling[RiverState]:
-        return replace(state, phase=_CHOOSING), [self._updates[self.live_round(state)].opening(self.dmo)]
+        opening = self._updates[self.live_round(state)].opening(None if self.is_solo else self.dmo)
+        return replace(state, phase=_CHOOSING), [opening]
 
     def choose_starter(self, state: RiverState, player: str) -> Ruling[RiverState]:
         # Naming a starter between rounds can only be for the next one, unless the last may be played again.
@@ -127,6 +128,9 @@ class RiverReferee(SeriesReferee[RiverState]):
             else f"{state.turn}'s {state.phase} is due."
         )
 
+    def next_orders(self, state: RiverState) -> tuple[str, ...]:
+        return self.starting_orders() if state.phase == _CHOOSING else super().next_orders(state)
+
     def details(self, state: RiverState) -> dict[str, Any]:
         if state.round is None:
             return {}
@@ -175,6 +179,8 @@ class RiverReferee(SeriesReferee[RiverState]):
         state = self._pass_turn(state, player, replace(river, skips=river.skips + 1))
         news += f" That is skip {river.skips + 1} of {self._losing_skip}"
         if river.skips + 1 >= self._losing_skip:
+            if self.is_solo:
+                return self.close_round(state, None, f"{news}, so the round is lost.")
             return self.close_round(state, opponent, f"{news}, so {self._wins(state, opponent)}")
         return state, [Message(EVERYONE, f"{news}.\nNext turn: {inert(opponent)}")]
 
@@ -205,6 +211,8 @@ class RiverReferee(SeriesReferee[RiverState]):
             state, public = self.close_round(
                 state, player, f"The guess is perfect, so {self._wins(state, player)}"
             )
+        elif self.is_solo:
+            state, public = self.close_round(state, None, f"The guess is imperfect. {inert(guessed.reason)}")
         else:
             state = self._guess_due(replace(state, first_score=guessed.score), opponent, _COUNTER)
             time = duration_text(self._clock.guess)

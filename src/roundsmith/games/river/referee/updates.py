@@ -25,8 +25,8 @@ class Updates:
         # A strike has every later turn told again.
         self.crossing = lru_cache(maxsize=4096)(self._crossing)
 
-    def opening(self, dmo: str) -> Message:
-        text = f"{round_text(self._view)}\n{inert(dmo)}, as the DMO, picks who starts."
+    def opening(self, dmo: str | None) -> Message:
+        text = round_text(self._view) + (f"\n{inert(dmo)}, as the DMO, picks who starts." if dmo else "")
         return Message(EVERYONE, text, partial(_draw_round, self._view))
 
     def undo(self, player: str, position: Position, seen: int, following: str) -> Message:

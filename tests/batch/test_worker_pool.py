@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
+from roundsmith.batch import worker_pool
 from roundsmith.problems import ProblemsFound
-from roundsmith.studio import worker_pool
 
 
 async def wanted():

@@ -10,6 +10,7 @@ from roundsmith.batch.worker import Worker, WorkerLost
 from roundsmith.problems import ProblemsFound, own_fault, unexpected
 
 Result = TypeVar("Result")
+Abandonment = Callable[[], Awaitable[bool]]
 
 _MOST_AT_ONCE = 3
 # A job that nobody waits for is left to finish if it is quick, since a new process would take longer.
@@ -32,7 +33,7 @@ class WorkerPool:
         if not self._idle and not self._hiring:
             self._hiring = self._in_thread(self._started)
 
-    async def run(self, job: Callable[[], Result], is_abandoned: Callable[[], Awaitable[bool]]) -> Result:
+    async def run(self, job: Callable[[], Result], is_abandoned: Abandonment | None = None) -> Result:
         """Raises `ProblemsFound` if the job does, or fails in any other way."""
         async with self._places:
             # A worker may have died while it was idle, so a job gets a second chance in a new one.
@@ -41,7 +42,7 @@ class WorkerPool:
                     outcome = await self._attempt(job, is_abandoned, is_retry)
                 except WorkerLost:
                     self.hire()
-                    if await is_abandoned():
+                    if is_abandoned and await is_abandoned():
                         break
                 else:
                     if isinstance(outcome, ProblemsFound):
@@ -57,7 +58,7 @@ class WorkerPool:
             worker.close()
 
     async def _attempt(
-        self, job: Callable[[], Result], is_abandoned: Callable[[], Awaitable[bool]], is_retry: bool
+        self, job: Callable[[], Result], is_abandoned: Abandonment | None, is_retry: bool
     ) -> Result | ProblemsFound:
         if self._idle and not is_retry:
             worker = self._idle.pop()
@@ -66,8 +67,8 @@ class WorkerPool:
             worker = await hiring
         running = self._in_thread(partial(worker.call, partial(_guarded, job)))
         is_killed = False
-        while not (await asyncio.wait([running], timeout=_PATIENCE))[0]:
-            if is_killed := await is_abandoned():
+        while not (await asyncio.wait([running], timeout=_PATIENCE if is_abandoned else None))[0]:
+            if is_abandoned and (is_killed := await is_abandoned()):
                 worker.kill()
                 await asyncio.wait([running])
         if is_killed | bool(running.exception()):
