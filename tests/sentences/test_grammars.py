@@ -75,9 +75,12 @@ def test_spun_sentences(game):
 @pytest.mark.parametrize(
     ("text", "reading"),
     [
-        ("at least 0 of the beasts are in the boat", "the boat carries at least 0 of (goat and wolf)"),
-        ("goat and wolf are alone in the boat", "the boat holds goat and wolf and nothing else"),
-        ("goat alone with wolf", "an unattended bank or the boat holds goat and wolf and nothing else"),
+        ("at least 0 of the beasts are in the boat", "any crossing is made"),
+        ("goat and wolf are alone in the boat", "the goat and the wolf are the only things in the boat"),
+        (
+            "goat alone with wolf",
+            "the goat and the wolf are the only things in the boat or on the unattended bank",
+        ),
     ],
 )
 def test_odd_but_clear_rules(text, reading):

@@ -47,29 +47,35 @@ def test_an_object_is_an_emoji_a_name_or_both(typed, emoji, name):
 )
 def test_a_rule_may_use_any_name_of_an_object(name):
     rule = only_rule("[{name: goat, emoji: 🐐, aliases: billy}, wolf]", f"If {name} is alone, then no.")
-    assert rule.reading == "an unattended bank holds only goat"
+    assert rule.reading == "the goat is the only thing on the unattended bank"
 
 
 @pytest.mark.parametrize(("declared", "used"), [("❤", "❤️"), ("❤️", "❤"), ("1️⃣", "1⃣")])
 def test_a_variation_selector_makes_no_difference(declared, used):
-    assert only_rule(f"[{declared} it, wolf]", f"If {used} is alone, then no.").reading.endswith("only it")
+    assert only_rule(f"[{declared} it, wolf]", f"If {used} is alone, then no.").reading.startswith(
+        "the it is"
+    )
 
 
 def test_one_emoji_in_two_spellings_is_one_object():
     assert codes(examine(match("[❤, ❤️]"))) == ["schema"]
 
 
+def first_is_alone():
+    return only_rule("[goat, wolf]", "If the goat is alone, then no.").condition
+
+
 @pytest.mark.parametrize("name", ["salt and pepper", "A", "boat", "empty", "7"])
 def test_a_name_that_would_be_misread_needs_quotes(name):
     objects = f"[{name}, wolf]"
-    assert only_rule(objects, f'If "{name}" is alone, then no.').reading.endswith(f"only {name}")
+    assert only_rule(objects, f'If "{name}" is alone, then no.').condition == first_is_alone()
     [problem] = examine(match(objects, f"If {name} is alone, then no.")).problems
     assert f'"{name}" is alone' in problem.told(True).hint
 
 
 def test_a_keyword_is_still_a_keyword_beside_an_object_of_that_name():
     assert only_rule("[boat, wolf]", "If the wolf is in the boat, then no.").reading.startswith(
-        "the boat carries wolf"
+        "the wolf is in the boat"
     )
 
 
@@ -77,7 +83,7 @@ def test_a_keyword_is_still_a_keyword_beside_an_object_of_that_name():
     "name", ["side", "raft", "unguarded", "thing", "bag of beans", "man in black", "King's hat"]
 )
 def test_a_declared_name_beats_a_wording_that_is_not_reserved(name):
-    assert only_rule(f"[{name}, wolf]", f"If the {name} is alone, then no.").reading.endswith(f"only {name}")
+    assert only_rule(f"[{name}, wolf]", f"If the {name} is alone, then no.").condition == first_is_alone()
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
 """A round that has been read and understood."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from roundsmith.games.river.language.terms import Condition, Memory, memories
+
+if TYPE_CHECKING:
+    from roundsmith.games.river.load.objects import Cast
 
 # The objects of one crossing, by their columns from 0.
 Cargo: TypeAlias = frozenset[int]
@@ -29,9 +32,16 @@ class Thing:
 @dataclass(frozen=True)
 class Interaction:
     text: str  # the condition as the host wrote it
-    reading: str
+    cast: "Cast" = field(repr=False)
     condition: Condition
     message: str
+
+    @cached_property
+    def reading(self) -> str:
+        """Made only when it is shown, which a sound file's `check` never does."""
+        from roundsmith.games.river.language.readback import reading
+
+        return reading(self.condition, self.cast)
 
 
 @dataclass(frozen=True)

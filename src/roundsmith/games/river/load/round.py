@@ -80,7 +80,7 @@ def read_interaction(keys: InteractionKeys, cast: Cast, boat: int, problems: lis
         raise ProblemsFound(Problem("schema", "This interaction has no message for the players.", hint))
     condition = condition_of(rule, [thing.weight for thing in cast.things], boat)
     message = announced(message, ("say",), problems, is_secret=True)
-    return Interaction(text[start:end], language.describe(rule), condition, message)
+    return Interaction(text[start:end], cast, condition, message)
 
 
 def _read_formula(formula: str, keys: InteractionKeys, cast: Cast, problems: list[Problem]) -> Interaction:
@@ -91,7 +91,7 @@ def _read_formula(formula: str, keys: InteractionKeys, cast: Cast, problems: lis
     if not keys.say:
         hint = 'Add "say:" below the formula, with what the players are told.'
         raise ProblemsFound(Problem("schema", "This interaction has no message for the players.", hint))
-    return Interaction(formula, formula, condition, announced(keys.say, ("say",), problems, is_secret=True))
+    return Interaction(formula, cast, condition, announced(keys.say, ("say",), problems, is_secret=True))
 
 
 def _split(text: str, start: int, language: Language[Rule]) -> tuple[int, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from roundsmith.games.river.language.clauses import Party, Rule
-from roundsmith.games.river.language.readback import reading
+from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.sentences import banks, boat, endings, parties
 from roundsmith.games.river.load.objects import Cast, Group, Spelling, spelling
 from roundsmith.language.grammar import Doubt, Grammar
@@ -57,7 +57,13 @@ def rule_language(cast: Cast) -> Language[Rule]:
     groups = [*(group.name for group in cast.groups), "first group", "second group"]
     sample = dict(zip("ABC", [*labels, "wolf", "goat"], strict=False), G=groups[0], H=groups[1])
     examples = [example.format_map(sample) for example in _EXAMPLES]
-    return Language(_GRAMMAR, partial(_tokenise, cast), partial(reading, labels=labels), examples, names)
+    return Language(_GRAMMAR, partial(_tokenise, cast), partial(_described, cast), examples, names)
+
+
+def _described(cast: Cast, rule: Rule) -> str:
+    from roundsmith.games.river.language.readback import reading
+
+    return reading(condition_of(rule, [thing.weight for thing in cast.things], len(cast.things)), cast)
 
 
 def needs_quotes(name: Spelling) -> bool:
