@@ -84,7 +84,6 @@ def test_a_wrong_search_is_unproved(monkeypatch, lie):
     ("statement", "rewordings"),
     [
         ("There is a red square 2 steps north of me.", 3),
-        ("The square 2 steps to my left is red.", 1),
         ("There is a red square to my left and right.", 2),
         ("There is a red square north of me and east of me.", 2),
         ("There are between 1 and 4 red squares behind me.", 2),

@@ -12,12 +12,15 @@ MAX_STATEMENTS = 200
 
 
 class StatementKeys(Settings):
-    """A statement: a sentence, or `text` to announce with `means` to prove."""
+    """A statement: a sentence, or `text` to announce with `means` or `formula` to prove."""
 
     shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
 
     text: Text = Field(description="What the players are told.")
     means: Text | None = Field(None, description="What is proved, if the text is a riddle for it.")
+    formula: Text | None = Field(
+        None, description="What is proved, as a formula such as count(patch(me)) >= 3. It replaces means."
+    )
 
     @classmethod
     def expand(cls, shorthand: object) -> object:

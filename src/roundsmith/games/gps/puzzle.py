@@ -1,5 +1,6 @@
 """A round that has been read and understood."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,6 +32,11 @@ class Puzzle:
     def truths(self) -> tuple[int, ...]:
         """For each statement, the board's mask of the stances from which it is true."""
         return tuple(self.board.truth(clue.meaning) for clue in self.clues)
+
+    def work_out_truths(self, tick: Callable[[], object]) -> None:
+        """Fills in `truths` now. `tick` is called now and then, and may raise to stop the work."""
+        if "truths" not in vars(self):
+            vars(self)["truths"] = tuple(self.board.truth(clue.meaning, tick) for clue in self.clues)
 
     def false_statements(self, stance: Stance) -> list[int]:
         """The numbers, from 1, of the statements that are false from a stance on the grid."""

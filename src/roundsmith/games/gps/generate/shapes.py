@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from roundsmith.games.gps.language.readback import direction_words
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.games.gps.language.terms import COLOURS, FACINGS, SIDES, Statement
+from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.games.gps.search.board import Board
 from roundsmith.games.kit.chance import Chance
 

@@ -1,135 +1,215 @@
-"""A statement's meaning, said back in plain words so that a host can see how it was read."""
+"""A statement's core terms, said back in plain words so that a host can see how it was read."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import assert_never
+
+from roundsmith.games.gps.language import idioms, wording
 from roundsmith.games.gps.language import terms as m
-from roundsmith.text.phrasing import counted, listed
+from roundsmith.games.gps.language.wording import colour_words, edge_words, quantity_words, so_many
+from roundsmith.text.phrasing import listed
 
-_SIDES = {"front": "in front of me", "behind": "behind me", "left": "to my left", "right": "to my right"}
-_NAMED_REGIONS: dict[m.Region, str] = {
-    m.HERE: "on my own square",
-    m.ADJACENT: "next to me (not diagonally)",
-    m.EVERYWHERE: "in the whole grid",
-    m.MY_ROW: "in my row (my square included)",
-    m.MY_COLUMN: "in my column (my square included)",
-}
-_NAMED_STATEMENTS: dict[m.Statement, str] = {
-    m.ON_EDGE: "I am on an edge (corners included)",
-    m.IN_CORNER: "I am in a corner",
-}
 _THAN = {"more": "more than", "less": "less than", "equal": "the same as"}
-_FAR_AS = {"more": "further than", "less": "less far than", "equal": "just as far as"}
-
-
-def direction_words(direction: str) -> str:
-    return _SIDES.get(direction, f"{direction} of me")
-
-
-def colour_words(colours: m.Colours) -> str:
-    """`red`, `red or blue`, `non-red`; empty for any colour."""
-    missing = m.ANY_COLOUR - colours
-    if len(missing) < 2:
-        return "".join(f"non-{colour}" for colour in missing)
-    return listed((colour for colour in m.COLOURS if colour in colours), "or")
-
-
-def quantity_words(quantity: m.Quantity) -> str:
-    if quantity.parity is not None:
-        return "odd" if quantity.parity else "even (0 is even)"
-    if quantity.least == quantity.most:
-        return f"exactly {quantity.least}"
-    if quantity.most == m.FAR:
-        return f"at least {quantity.least}"
-    return f"from {quantity.least} to {quantity.most}" if quantity.least else f"at most {quantity.most}"
-
-
-def steps_words(steps: m.Steps, unit: str = "step") -> str:
-    last = steps.least if steps.most == m.FAR else steps.most
-    return f"{quantity_words(m.Quantity(steps.least, steps.most))} {counted(last, unit).split()[-1]}"
-
-
-def region_words(region: m.Region) -> str:
-    if region in _NAMED_REGIONS:
-        return _NAMED_REGIONS[region]
-    match region:
-        case m.Toward(direction, 1, m.FAR):
-            return f"anywhere {direction_words(direction)}"
-        case m.Toward(direction, least, most):
-            lines = steps_words(m.Steps(least, most), "line")
-            return f"{lines} {direction_words(direction)}, however far aside"
-        case m.Line(direction):
-            return f"in the straight line {direction_words(direction)}"
-        case m.Steps(least):
-            return f"{steps_words(region)} away{'' if least else ' (my square included)'}"
-        case m.Union(regions):
-            return f"({listed(map(region_words, regions), 'or')})"
-        case m.Overlap((m.Line(direction), m.Steps() as steps)):
-            return f"{steps_words(steps)} away in the straight line {direction_words(direction)}"
-        case m.Overlap(regions):
-            return f"(both {listed(map(region_words, regions))})"
-        case m.Outside(inner):
-            return f"outside the squares {region_words(inner)}"
+_TURNS = ("stayed as I am", "turned right", "turned round", "turned left")
+_WAYS = {"front": "forward", "behind": "back"}
+_ACROSS = {"north": "east", "east": "north", "front": "right", "right": "front"}
 
 
 def reading(statement: m.Statement) -> str:
-    if statement in _NAMED_STATEMENTS:
-        return _NAMED_STATEMENTS[statement]
-    match statement:
-        case m.Count(colours, m.HERE, m.SOME) if colours != m.ANY_COLOUR:
-            return f"my square is {colour_words(colours)}"
-        case m.Not(m.Count(colours, m.HERE, m.SOME)) if colours != m.ANY_COLOUR:
-            return f"my square is not {colour_words(colours)}"
-        case m.Count(colours, region, m.SOME):
-            return f"there is at least one {_squares(colours, 'square')} {region_words(region)}"
-        case m.Count(colours, region, m.NONE) | m.Not(m.Count(colours, region, m.SOME)):
-            return f"there is no {_squares(colours, 'square')} {region_words(region)}"
-        case m.Count(colours, region, quantity):
-            return f"{_number_of(colours, region)} is {quantity_words(quantity)}"
-        case m.CountMine(region, quantity):
-            return f"the number of squares of my colour {region_words(region)} is {quantity_words(quantity)}"
-        case m.CountColours(region, quantity):
-            return f"the number of different colours {region_words(region)} is {quantity_words(quantity)}"
-        case m.CompareCounts(colours, region, relation, other_colours, other_region):
-            other_number = _number_of(other_colours, other_region)
-            return f"{_number_of(colours, region)} is {_THAN[relation]} {other_number}"
-        case m.ComparePlaces(subject, relation, direction, other):
-            among = f"among the squares {direction_words(direction)}, going that way"
-            return f"{among}, {_picked(subject)} is {_FAR_AS[relation]} {_picked(other)}"
-        case m.Locate(colours, region):
-            return f"the grid's one {_squares(colours, 'square')} is {region_words(region)}"
-        case m.Nearest(colours, steps):
-            return f"{_nearest(colours)} is {steps_words(steps)} away (my own square is 0 away)"
-        case m.CompareNearest(subject, relation, other):
-            return f"in steps, {_nearest(subject.colours)} is {_FAR_AS[relation]} {_nearest(other.colours)}"
-        case m.Facing(facings):
-            return f"I face {listed((facing for facing in m.FACINGS if facing in facings), 'or')}"
-        case m.Not(inner):
-            return f"it is false that {_bracketed(inner)}"
-        case m.Either((m.Not(condition), result)):
-            return f"if {_bracketed(condition)}, then {_bracketed(result)}"
-        case m.Either(parts):
-            return f"at least one is true: {'; '.join(map(_bracketed, parts))}"
-        case m.All(parts):
-            return f"all are true: {'; '.join(map(_bracketed, parts))}"
+    return _Voice().statement(statement)
 
 
-def _bracketed(statement: m.Statement) -> str:
-    is_joined = isinstance(statement, m.All | m.Either) and statement not in _NAMED_STATEMENTS
-    return f"({reading(statement)})" if is_joined else reading(statement)
+@dataclass(frozen=True)
+class _Voice:
+    """`names` has what each variable is called."""
 
+    names: Mapping[str, str] = field(default_factory=lambda: {m.ME: "me"})
 
-def _squares(colours: m.Colours, noun: str) -> str:
-    return f"{colour_words(colours)} {noun}".strip()
+    def statement(self, statement: m.Statement) -> str:
+        match statement:
+            case m.Among(name, squares):
+                return self._is(name, "", squares)
+            case m.Not(m.Among(name, squares)):
+                return self._is(name, "not ", squares)
+            case m.Not(m.Fits(m.Size(squares), m.SOME)):
+                return self._count(squares, m.NONE)
+            case m.Fits(m.Size(squares), quantity):
+                return self._count(squares, quantity)
+            case m.Fits(m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), squares))), m.Quantity(2, m.FAR))), m.NONE):
+                return f"no colour appears twice among the {self._noun(squares, 'squares')}"
+            case m.Fits(m.Gap(name, direction), m.NONE):
+                return f"{self._subject(name)} on {edge_words(direction)}"
+            case m.Fits(number, quantity):
+                return f"{self._number(number)} is {quantity_words(quantity)}"
+            case m.Compare(number, relation, other):
+                return f"{self._number(number)} is {_THAN[relation]} {self._number(other)}"
+            case m.Facing(facings):
+                return f"I face {listed((facing for facing in m.FACINGS if facing in facings), 'or')}"
+            case m.Turned(quarters, inner):
+                return f"if I {_TURNS[quarters]}, this would be true: {self._bracketed(inner)}"
+            case m.Not(inner):
+                return f"it is false that {self._bracketed(inner)}"
+            case m.Either((m.Not(condition), result)):
+                return f"if {self._bracketed(condition)}, then {self._bracketed(result)}"
+            case m.Either((m.All((first, m.Not(second))), _)) if statement == idioms.just_one(first, second):
+                return f"just one is true: {self._bracketed(first)}; {self._bracketed(second)}"
+            case m.Either(parts):
+                return f"at least one is true: {'; '.join(map(self._bracketed, parts))}"
+            case m.All((m.Fits(m.Size(some), _), m.Fits(m.Size(m.Overlap((_, m.Outside(are)))), _))) if (
+                statement == idioms.each(some, are)
+            ):
+                if isinstance(some, m.Foremost):
+                    caveat = "false if there is none; if several tie, each must be"
+                    return f"{self._foremost(some.extreme)} is {self._place(are)} ({caveat})"
+                return f"there is at least one {self._noun(some, 'square')}, and each is {self._place(are)}"
+            case m.All(parts):
+                return f"all are true: {'; '.join(map(self._bracketed, parts))}"
+            case _:
+                assert_never(statement)
 
+    def _bracketed(self, statement: m.Statement) -> str:
+        words = self.statement(statement)
+        return f"({words})" if isinstance(statement, m.All | m.Either | m.Turned) else words
 
-def _number_of(colours: m.Colours, region: m.Region) -> str:
-    return f"the number of {_squares(colours, 'squares')} {region_words(region)}"
+    def _subject(self, name: str) -> str:
+        return "I am" if self.names[name] == "me" else f"{self.names[name]} is"
 
+    def _is(self, name: str, denial: str, squares: m.Squares) -> str:
+        subject = "my square is" if name == m.ME and isinstance(squares, m.Coloured) else self._subject(name)
+        return f"{subject} {denial}{self._place(squares)}"
 
-def _nearest(colours: m.Colours) -> str:
-    return f"the nearest {_squares(colours, 'square')}"
+    def _count(self, squares: m.Squares, quantity: m.Quantity) -> str:
+        match squares, quantity:
+            case m.Overlap((m.Coloured(_, "") as colours, idioms.HERE)), m.SOME | m.NONE:
+                return self._is(m.ME, "" if quantity.least else "not ", colours)
+            case m.Overlap((m.Coloured(colours, "the"), *others)), m.SOME | m.NONE:
+                place = "not " * (quantity == m.NONE) + self._place(idioms.overlap(others))
+                return f"the grid's one {colour_words(colours)} square is {place}"
+            case m.Overlap((some, m.Outside(are))), m.NONE if are != idioms.HERE:
+                return f"every {self._noun(some, 'square')} is {self._place(are)} (true if there are none)"
+            case _, m.SOME | m.NONE:
+                return (
+                    f"there is {'at least one' if quantity.least else 'no'} {self._noun(squares, 'square')}"
+                )
+        return f"the number of {self._noun(squares, 'squares')} is {quantity_words(quantity)}"
 
+    def _noun(self, squares: m.Squares, noun: str) -> str:
+        parts = [inner for part in m.overlapping(squares) for inner in m.overlapping(part)]
+        colours = next((part for part in parts if isinstance(part, m.Coloured)), None)
+        others = [part for part in parts if part is not colours]
+        head = f"{colour_words(colours.colours) if colours else ''} {noun}".strip()
+        return f"{head} {self._places(others)}" if others else head
 
-def _picked(pick: m.Pick) -> str:
-    square = _squares(pick.colours, "square")
-    return {"a": f"some {square}", "every": f"every {square} (if any)", "the": f"the one {square}"}[
-        pick.which
-    ]
+    def _places(self, parts: list[m.Squares]) -> str:
+        for named in wording.NAMED_OVERLAPS:
+            if all(part in parts for part in named.sets):
+                parts = [named, *(part for part in parts if part not in named.sets)]
+        for way in (*m.FACINGS, *m.SIDES):
+            level = m.Toward(_ACROSS.get(way) or _ACROSS[idioms.OPPOSITE[way]], 0, 0)
+            if level in parts and m.Toward(way) in parts:
+                parts = [m.Line(way), *(part for part in parts if part not in (level, m.Toward(way)))]
+        words = [self._place(part) for part in parts]
+        for at, pair in enumerate(pairwise(parts)):
+            if isinstance(pair[0], m.Line) and isinstance(pair[1], m.Steps):
+                words[at], words[at + 1] = "", f"{words[at + 1]} {words[at]}"
+        words = [*filter(None, words)]
+        return f"(both {listed(words)})" if len(words) > 1 else words[0]
+
+    def _place(self, squares: m.Squares) -> str:
+        """What can follow "is"."""
+        anchor = self.names[m.ME]
+        if named := wording.named_place(squares, anchor):
+            return named
+        match squares:
+            case m.Coloured(colours):
+                return colour_words(colours) or "of any colour"
+            case m.Toward() | m.Line() | m.Steps():
+                return wording.region_words(squares, anchor)
+            case m.Alike() | m.Hued():
+                return "of that colour"
+            case m.Patch(colours):
+                on = colour_words(colours or m.ANY_COLOUR)
+                return f"within reach of {anchor} by stepping only on {on} squares (the start included)"
+            case m.Foremost(extreme):
+                return f"{self._foremost(extreme)}, or tied for that"
+            case m.From(name, inner):
+                return _Voice({**self.names, m.ME: self.names[name]})._place(inner)
+            case m.Such(name, statement):
+                return self._such(name, statement)
+            case m.Union(parts):
+                return f"({listed(map(self._place, parts), 'or')})"
+            case m.Overlap(parts):
+                return self._places([*parts])
+            case m.Outside(inner):
+                return f"not {self._place(inner)}"
+            case _:
+                assert_never(squares)
+
+    def _such(self, name: str, statement: m.Statement) -> str:
+        match statement:
+            case _ if name == m.ME:
+                return f"such that, if I stood there, ({self.statement(statement)})"
+            case m.Fits(m.Gap(square, direction), quantity) if square == name:
+                gap = "on" if quantity == m.NONE else f"{so_many(quantity, 'step', 'steps')} from"
+                return f"{gap} {edge_words(direction)}"
+            case m.Fits(m.Measure(square, "row" | "column" as scale), quantity) if square == name:
+                return f"in a {scale} whose number is {quantity_words(quantity)}"
+        is_nested = any(name in term.free for term in statement.walk() if isinstance(term, m.Such))
+        called = (
+            f"square {name}" if is_nested or "it" in map(self.names.get, statement.free - {name}) else "it"
+        )
+        words = _Voice({**self.names, name: called}).statement(statement)
+        return f"such that ({words})" if called == "it" else f"such that (calling it {called}, {words})"
+
+    def _foremost(self, extreme: m.Extreme) -> str:
+        squares, anchor = self._noun(extreme.squares, "square"), self.names[m.ME]
+        squares = squares if isinstance(extreme.squares, m.Coloured) else f"({squares})"
+        if extreme.scale == "steps":
+            own = "" if anchor == "me" else f" (from {anchor})"
+            return f"the {'furthest' if extreme.is_greatest else 'nearest'} {squares}{own}"
+        way = extreme.scale if extreme.is_greatest else idioms.OPPOSITE[extreme.scale]
+        return f"the furthest {_WAYS.get(way, way)} {squares}"
+
+    def _number(self, number: m.Number) -> str:
+        match number:
+            case int():
+                return str(number)
+            case m.Size(squares):
+                return f"the number of {self._noun(squares, 'squares')}"
+            case m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), squares))), m.SOME)):
+                return f"the number of different colours among the {self._noun(squares, 'squares')}"
+            case m.Hues(statement):
+                return f"the number of colours for which ({self.statement(statement)})"
+            case m.Measure(name, "row" | "column" as scale):
+                called = self.names[name]
+                return (
+                    f"{'my' if called == 'me' else 'its' if called == 'it' else f'{called}’s'} {scale} number"
+                )
+            case m.Measure(name, scale):
+                return self._measure(self.names[name], scale)
+            case m.Extreme(_, scale):
+                return self._measure(self._foremost(number), scale)
+            case m.Gap(name, direction):
+                return f"the number of steps from {self.names[name]} to {edge_words(direction)}"
+            case m.Sum(numbers, factors):
+                signed = [
+                    ("minus " if factor < 0 else "plus ") + f"{abs(factor)} times " * (abs(factor) != 1)
+                    for factor in factors
+                ]
+                words = " ".join(
+                    sign + self._number(part) for sign, part in zip(signed, numbers, strict=True)
+                )
+                return f"({words.removeprefix('plus ')})"
+            case m.Absolute(inner):
+                return f"({self._number(inner)}, without its sign)"
+            case m.Remainder(inner, divisor):
+                return f"the remainder when {self._number(inner)} is divided by {divisor}"
+            case _:
+                assert_never(number)
+
+    def _measure(self, square: str, scale: str) -> str:
+        if scale == "steps":
+            return f"the number of steps from {self.names[m.ME]} to {square}"
+        way = wording.direction_words(scale, self.names[m.ME])
+        return f"how far {square} is {way} (below 0 for the other way)"

@@ -9,6 +9,7 @@ from roundsmith.files.nodes import Data
 from roundsmith.games.gps.language.terms import COLOURS
 from roundsmith.games.gps.load.round import false_assumptions
 from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.search.cost import work
 from roundsmith.games.gps.show.captions import COLOUR_LETTERS
 from roundsmith.games.gps.show.views import ColourName
 from roundsmith.games.kit.chance import Chance
@@ -23,7 +24,8 @@ def recolourings(puzzle: Puzzle) -> Iterator[tuple[int, int, ColourName, Puzzle]
     """Columns, rows and colours to try, with the round that each gives. Fewer are tried on a large grid."""
     grid = puzzle.grid
     changes = [(x, y, colour) for x, y in puzzle.board.squares for colour in COLOURS if colour != grid[y][x]]
-    for x, y, colour in Chance(0).shuffled(changes)[: _MOST_WORK // (puzzle.board.size * len(puzzle.clues))]:
+    each_try = sum(max(puzzle.board.size, work(clue.meaning, grid) // 20) for clue in puzzle.clues)
+    for x, y, colour in Chance(0).shuffled(changes)[: _MOST_WORK // each_try]:
         changed = (*grid[:y], (*grid[y][:x], colour, *grid[y][x + 1 :]), *grid[y + 1 :])
         if not any(next(false_assumptions(clue.meaning, changed), None) for clue in puzzle.clues):
             yield x, y, colour, replace(puzzle, grid=changed)

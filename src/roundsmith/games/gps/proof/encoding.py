@@ -1,16 +1,18 @@
 """Statements as formulas for Z3, with my square and facing as the unknowns.
 
-Nothing here is shared with `board`, so that a slip in either shows up as a disagreement.
+Nothing here is shared with the search, so that a slip in either shows up as a disagreement.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+from typing import Any, NamedTuple, assert_never
 
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.answers import Stance
-from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, declarations, literal, negated, weighs_at_least
-
-Square = tuple[int, int]
+from roundsmith.games.gps.proof import sums
+from roundsmith.games.gps.proof.landscape import Landscape, lies_from
+from roundsmith.games.gps.proof.position import Position, Square
+from roundsmith.games.gps.proof.sums import Total
+from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, literal, negated
+from roundsmith.proof.solver import Deadline
 
 _TURNS = {
     "north": {"front": "north", "right": "east", "behind": "south", "left": "west"},
@@ -20,240 +22,197 @@ _TURNS = {
 }
 
 
+class _Case(NamedTuple):
+    """One facing, and a square or a colour for each variable. `ME` has None while it is the unknown."""
+
+    facing: str
+    values: dict[str, Any]
+
+    def having(self, name: str, value: object) -> "_Case":
+        return _Case(self.facing, {**self.values, name: value})
+
+
 class Encoding:
-    """`x3` says that my column is at most 3, and `y3` the same of my row.
-
-    `u` is column plus row and `v` is column minus row, in which a distance in steps is a pair of bounds.
-    """
-
-    def __init__(self, grid: m.Grid) -> None:
-        self._grid = grid
-        width, height = len(grid[0]), len(grid)
-        self._ranges = {
-            "x": (0, width - 1),
-            "y": (0, height - 1),
-            "u": (0, width + height - 2),
-            "v": (1 - height, width - 1),
-        }
-        self._defined: dict[str, str] = {}
-        self._bounds: dict[tuple[str, int, int], str] = {}
+    def __init__(self, grid: m.Grid, deadline: Deadline) -> None:
+        self._width, self._height = len(grid[0]), len(grid)
+        self._me, self._land = Position(self._width, self._height), Landscape(grid)
+        self._named, self._deadline = self._me.named, deadline
+        self._all = dict.fromkeys(self._land.colours, TRUE)
+        self._totals: dict[tuple[object, ...], Total] = {}
+        self._standing: dict[m.Alike | m.Patch, dict[object, str]] = {}
+        self._lying: dict[tuple[m.Region, str], dict[Square, str]] = {}
         self._is_turning = False
-        self._pending = [declarations(["turned", "reversed"])]
-        for axis, size in (("x", width), ("y", height)):
-            self._pending.append(declarations(f"{axis}{at}" for at in range(size - 1)))
-            self._pending += [f"(assert (=> {axis}{at} {axis}{at + 1}))" for at in range(size - 2)]
 
-    def take_commands(self) -> str:
+    @property
+    def commands(self) -> list[str]:
         """The declarations and definitions that the formulas made so far rely on."""
-        commands, self._pending = "".join(self._pending), []
-        return commands
+        return self._me.commands
 
     def stance(self, stance: Stance) -> str:
-        return all_of([self._on((stance.column, stance.row)), self._facing(m.FACINGS[stance.facing])])
+        return all_of([self._me.on((stance.column, stance.row)), self._me.facing(m.FACINGS[stance.facing])])
 
     def statement(self, statement: m.Statement) -> str:
-        self._is_turning = False
-        north = self._named(self._statement(statement, "north"))
+        self._is_turning, self._totals = False, {}
+        cases = (self._named(self._holds(statement, _Case(facing, {m.ME: None}))) for facing in m.FACINGS)
+        north = next(cases)
         if not self._is_turning:
             return north
-        east, south, west = (self._named(self._statement(statement, facing)) for facing in m.FACINGS[1:])
+        east, south, west = cases
         return self._named(f"(ite turned (ite reversed {west} {east}) (ite reversed {south} {north}))")
 
-    def _named(self, formula: str) -> str:
-        if formula[0] != "(":
-            return formula
-        if formula not in self._defined:
-            self._defined[formula] = name = f"d{len(self._defined)}"
-            self._pending.append(f"(define-const {name} Bool {formula})")
-        return self._defined[formula]
-
-    def _facing(self, facing: str) -> str:
-        return all_of(
-            [literal("turned", facing in ("east", "west")), literal("reversed", facing in ("south", "west"))]
-        )
-
-    def _at_most(self, axis: str, bound: int) -> str:
-        low, high = self._ranges[axis]
-        if not low <= bound < high:
-            return FALSE if bound < low else TRUE
-        if axis in "xy":
-            return f"{axis}{bound}"
-        if (name := f"{axis}_{bound}") not in self._defined:
-            self._defined[name] = self._named(
-                any_of(
-                    all_of(
-                        [
-                            self._at_most("x", column),
-                            self._at_most("y", bound - column)
-                            if axis == "u"
-                            else negated(self._at_most("y", column - bound - 1)),
-                        ]
-                    )
-                    for column in range(len(self._grid[0]))
-                )
-            )
-        return self._defined[name]
-
-    def _between(self, axis: str, low: int, high: int) -> str:
-        if (formula := self._bounds.get((axis, low, high))) is None:
-            formula = all_of([negated(self._at_most(axis, low - 1)), self._at_most(axis, high)])
-            self._bounds[axis, low, high] = formula
-        return formula
-
-    def _point(self, direction: str, facing: str) -> str:
+    def _point(self, direction: str, case: _Case) -> str:
         self._is_turning |= direction in m.SIDES
-        return _TURNS[facing].get(direction, direction)
+        return _TURNS[case.facing].get(direction, direction)
 
-    def _on(self, square: Square) -> str:
-        return all_of([self._between("x", square[0], square[0]), self._between("y", square[1], square[1])])
-
-    def _within(self, square: Square, steps: int) -> str:
-        u, v = square[0] + square[1], square[0] - square[1]
-        if steps <= 0:
-            return self._on(square) if steps == 0 else FALSE
-        return all_of([self._between("u", u - steps, u + steps), self._between("v", v - steps, v + steps)])
-
-    def _lies(self, square: Square, region: m.Region, facing: str) -> str:
-        column, row = square
-        match region:
-            case m.Toward(direction, least, most):
-                point = self._point(direction, facing)
-                axis, at = ("y", row) if point in ("north", "south") else ("x", column)
-                if point in ("north", "west"):
-                    return self._between(axis, at + least, at + most)
-                return self._between(axis, at - most, at - least)
-            case m.Line(direction):
-                is_upright = self._point(direction, facing) in ("north", "south")
-                level = self._between("x", column, column) if is_upright else self._between("y", row, row)
-                return all_of([level, self._lies(square, m.Toward(direction), facing)])
-            case m.Steps(least, most):
-                return all_of([self._within(square, most), negated(self._within(square, least - 1))])
-            case m.Union(parts):
-                return any_of(self._lies(square, part, facing) for part in parts)
-            case m.Overlap(parts):
-                return all_of(self._lies(square, part, facing) for part in parts)
-            case m.Outside(inner):
-                return negated(self._lies(square, inner, facing))
-
-    def _squares(self, colours: Iterable[str]) -> list[Square]:
-        return [
-            (x, y) for y, row in enumerate(self._grid) for x, colour in enumerate(row) if colour in colours
-        ]
-
-    def _members(self, colours: Iterable[str], region: m.Region, facing: str) -> list[str]:
-        return [self._lies(square, region, facing) for square in self._squares(colours)]
-
-    def _statement(self, statement: m.Statement, facing: str) -> str:
+    def _holds(self, statement: m.Statement, case: _Case) -> str:
         match statement:
-            case m.Count(colours, region, quantity):
-                return _how_many(self._members(colours, region, facing), quantity)
-            case m.Locate(colours, region):
-                return any_of(self._members(colours, region, facing))
-            case m.CountMine(region, quantity):
-                return any_of(
-                    all_of(
-                        [
-                            any_of(map(self._on, self._squares([colour]))),
-                            _how_many(self._members([colour], region, facing), quantity),
-                        ]
-                    )
-                    for colour in m.COLOURS
-                )
-            case m.CountColours(region, quantity):
-                return _how_many(
-                    [any_of(self._members([colour], region, facing)) for colour in m.COLOURS], quantity
-                )
-            case m.CompareCounts(colours, region, relation, others, there):
-                first, second = self._members(colours, region, facing), self._members(others, there, facing)
-                return _compared(relation, _outnumber(first, second), _outnumber(second, first))
-            case m.ComparePlaces():
-                return self._places(statement, facing)
-            case m.Nearest(colours, steps):
-                return all_of(
-                    [self._near(colours, steps.most), negated(self._near(colours, steps.least - 1))]
-                )
-            case m.CompareNearest(subject, relation, other):
-                return _compared(
-                    relation,
-                    self._closer(other.colours, subject.colours),
-                    self._closer(subject.colours, other.colours),
-                )
+            case m.Fits(m.Extreme() as extreme, m.Quantity(least, most, 1, _, None)) if least > 0:
+                members = self._members(extreme.squares, case, self._all)
+                reached, passed = (self._reaches(extreme, k, members, case) for k in (least, most + 1))
+                return all_of([reached, negated(passed)])
+            case m.Fits(number, quantity):
+                return sums.fits(self._total(number, case), quantity, self._named)
+            case m.Compare(number, relation, other):
+                return sums.compared(self._total(number, case), relation, self._total(other, case))
+            case m.Among(name, squares):
+                square = case.values[name]
+                among = {square: TRUE} if square else {s: self._me.on(s) for s in self._all}
+                return any_of(self._members(squares, case, among).values())
             case m.Facing(facings):
-                self._is_turning = True
-                return TRUE if facing in facings else FALSE
+                return literal(TRUE, self._point("front", case) in facings)
+            case m.Turned(quarters, inner):
+                return self._holds(inner, case._replace(facing=self._point(m.SIDES[quarters % 4], case)))
             case m.Not(inner):
-                return negated(self._statement(inner, facing))
-            case m.All(parts):
-                return all_of(self._statement(part, facing) for part in parts)
-            case m.Either(parts):
-                return any_of(self._statement(part, facing) for part in parts)
+                return negated(self._holds(inner, case))
+            case m.All(parts) | m.Either(parts):
+                join, decisive = (all_of, FALSE) if isinstance(statement, m.All) else (any_of, TRUE)
+                found: list[str] = []
+                for part in parts:
+                    found += [] if decisive in found[-1:] else [self._holds(part, case)]
+                return join(found)
+            case _:
+                assert_never(statement)
 
-    def _near(self, colours: m.Colours, steps: int) -> str:
-        if (key := f"near {sorted(colours)} {steps}") not in self._defined:
-            self._defined[key] = self._named(
-                any_of(self._within(square, steps) for square in self._squares(colours))
-            )
-        return self._defined[key]
+    def _total(self, number: m.Number, case: _Case) -> Total:
+        self._deadline.remaining()
+        match number:
+            case int():
+                return Total(number, {})
+            case m.Measure(name, scale):
+                return self._measure(case.values[name], scale, case)
+            case m.Gap(name, direction):
+                point = self._point(direction, case)
+                last = {"east": self._width - 1, "south": self._height - 1}.get(point, 0)
+                return Total(last, {}).plus(self._along(case.values[name], point), -1)
+            case m.Sum(numbers, factors):
+                total = sums.ZERO
+                for part, factor in zip(numbers, factors, strict=True):
+                    total = total.plus(self._total(part, case), factor)
+                return total
+            case m.Absolute(inner):
+                return sums.absolute(self._total(inner, case), self._named)
+            case m.Remainder(inner, divisor):
+                return sums.remainder(self._total(inner, case), divisor, self._named)
+            case m.Size() | m.Hues() | m.Extreme():
+                if len(case.values) == 1 and not isinstance(number, m.Extreme):
+                    return self._survey(number, case)
+                key = (id(number), case.facing, *(case.values[name] for name in number.free))
+                if key not in self._totals:
+                    constant, weights = self._survey(number, case)
+                    self._totals[key] = Total(constant, {self._named(f): w for f, w in weights.items()})
+                return self._totals[key]
+            case _:
+                assert_never(number)
 
-    def _closer(self, colours: m.Colours, others: m.Colours) -> str:
-        distances = range(self._ranges["u"][1] + 1)
-        return any_of(
-            all_of([self._near(colours, steps), negated(self._near(others, steps))]) for steps in distances
-        )
+    def _along(self, square: Square | None, point: str) -> Total:
+        """A number that grows by one with each step that way."""
+        place = self._me.coordinate(square, "x" if point in ("east", "west") else "y")
+        return place if point in ("east", "south") else sums.ZERO.plus(place, -1)
 
-    def _places(self, statement: m.ComparePlaces, facing: str) -> str:
-        point = self._point(statement.direction, facing)
+    def _measure(self, square: Square | None, scale: str, case: _Case) -> Total:
+        origin = case.values[m.ME]
+        if scale in ("column", "row"):
+            return Total(1, {}).plus(self._me.coordinate(square, "x" if scale == "column" else "y"))
+        if scale != "steps":
+            point = self._point(scale, case)
+            return self._along(square, point).plus(self._along(origin, point), -1)
+        if square and origin:
+            return Total(abs(square[0] - origin[0]) + abs(square[1] - origin[1]), {})
+        return self._me.steps_to(square) if square else sums.ZERO
 
-        def lines(pick: m.Pick) -> dict[int, str]:
-            """Each row or column with such a square: how far along it is, and "it lies that way"."""
-            return {
-                {"north": -y, "south": y, "east": x, "west": -x}[point]: self._lies(
-                    (x, y), m.Toward(point), facing
-                )
-                for x, y in self._squares(pick.colours)
-            }
+    def _survey(self, number: m.Size | m.Hues | m.Extreme, case: _Case) -> Total:
+        if isinstance(number, m.Hues):
+            return sums.counted(self._holds(number.statement, case.having(m.HUE, hue)) for hue in m.COLOURS)
+        members = self._members(number.squares, case, self._all)
+        if isinstance(number, m.Size):
+            return sums.counted(members.values())
+        high = self._width + self._height - 2 if number.scale == "steps" else max(self._width, self._height)
+        low = 0 if number.scale == "steps" else -high
+        members = {square: self._named(formula) for square, formula in members.items()}
+        passed = [(self._named(any_of(members.values())), low)]
+        for least in range(low + 1, high + 1):
+            passed.append((self._reaches(number, least, members, case), 1))
+        return sums.weighed(passed)
 
-        def quantified(pick: m.Pick, cases: Iterable[tuple[str, str]]) -> str:
-            if pick.which == "every":
-                return all_of(any_of([negated(counts), holds]) for counts, holds in cases)
-            return any_of(all_of(case) for case in cases)
+    def _reaches(self, extreme: m.Extreme, least: int, members: dict[Square, str], case: _Case) -> str:
+        """There are members, and their extreme is `least` or more."""
+        span = (least, m.FAR) if extreme.is_greatest else (-m.FAR, least - 1)
+        region = m.Steps(*span) if extreme.scale == "steps" else m.Toward(extreme.scale, *span)
+        found = any_of(self._members(region, case, members).values())
+        return found if extreme.is_greatest else all_of([any_of(members.values()), negated(found)])
 
-        def against(depth: int) -> str:
-            cases = (
-                (
-                    counts,
-                    _compared(statement.relation, literal(TRUE, depth > other), literal(TRUE, depth < other)),
-                )
-                for other, counts in others.items()
-            )
-            return quantified(statement.other, cases)
+    def _members(self, squares: m.Squares, case: _Case, among: dict[Square, str]) -> dict[Square, str]:
+        """For each square of `among` that can be in the set, the formula which says that it is in both."""
+        origin = case.values[m.ME]
+        match squares:
+            case m.Coloured() | m.Hued():
+                colours = squares.colours if isinstance(squares, m.Coloured) else [case.values[m.HUE]]
+                return {s: formula for s, formula in among.items() if self._land.colours[s] in colours}
+            case m.Overlap(parts):
+                for part in sorted(parts, key=lambda part: isinstance(part, m.Such | m.Outside | m.Foremost)):
+                    among = self._members(part, case, among)
+                return among
+            case m.From(name, inner):
+                return self._members(inner, case.having(m.ME, case.values[name]), among)
+            case m.Toward() | m.Line() | m.Steps():
+                point = "" if isinstance(squares, m.Steps) else self._point(squares.direction, case)
+                if origin:
+                    return {
+                        s: formula for s, formula in among.items() if lies_from(origin, s, squares, point)
+                    }
+                known = self._lying.setdefault((squares, point), {})
+                known.update({s: self._me.lies(s, squares, point) for s in among if s not in known})
+                tests = [known[square] for square in among]
+            case m.Alike() | m.Patch():
+                groups = dict.fromkeys(self._land.groups_from(squares, origin), TRUE) if origin else None
+                groups = groups or self._standing_in(squares)
+                tests = [groups.get(self._land.group_of(squares, square), FALSE) for square in among]
+            case m.Such(name, statement):
+                tests = [self._named(self._holds(statement, case.having(name, square))) for square in among]
+            case m.Foremost(extreme):
+                best, among = self._total(extreme, case), self._members(extreme.squares, case, among)
+                tests = [sums.compared(self._measure(s, extreme.scale, case), "equal", best) for s in among]
+            case m.Outside(inner):
+                inside = self._members(inner, case, dict.fromkeys(among, TRUE))
+                tests = [negated(inside.get(square, FALSE)) for square in among]
+            case m.Union(parts):
+                each = [self._members(part, case, dict.fromkeys(among, TRUE)) for part in parts]
+                tests = [any_of(found.get(square, FALSE) for found in each) for square in among]
+            case _:
+                assert_never(squares)
+        self._deadline.remaining()
+        return {
+            square: test if formula == TRUE else all_of([formula, test])
+            for (square, formula), test in zip(among.items(), tests, strict=True)
+            if test != FALSE
+        }
 
-        others = lines(statement.other)
-        return quantified(
-            statement.subject,
-            ((counts, against(depth)) for depth, counts in lines(statement.subject).items()),
-        )
-
-
-def _compared(relation: m.Relation, more: str, less: str) -> str:
-    return {"more": more, "less": less, "equal": all_of([negated(more), negated(less)])}[relation]
-
-
-def _at_least(members: list[str], least: int) -> str:
-    weights = Counter(members)
-    least -= weights.pop(TRUE, 0)
-    weights.pop(FALSE, None)
-    return (
-        any_of(weights) if least == 1 else weighs_at_least(((n, term) for term, n in weights.items()), least)
-    )
-
-
-def _outnumber(first: list[str], second: list[str]) -> str:
-    return _at_least([*first, *map(negated, second)], len(second) + 1)
-
-
-def _how_many(members: list[str], quantity: m.Quantity) -> str:
-    if quantity.parity is not None:
-        odd_ones = [term for term, times in Counter(members).items() if times % 2]
-        return literal(f"(xor false false {' '.join(odd_ones)})", quantity.parity == 1)
-    return all_of([_at_least(members, quantity.least), negated(_at_least(members, quantity.most + 1))])
+    def _standing_in(self, kind: m.Alike | m.Patch) -> dict[object, str]:
+        """For each colour or patch, the formula which says that it is mine."""
+        if kind not in self._standing:
+            places: dict[object, list[str]] = {}
+            for square in self._all:
+                for group in self._land.groups_from(kind, square):
+                    places.setdefault(group, []).append(self._me.on(square))
+            self._standing[kind] = {group: self._named(any_of(there)) for group, there in places.items()}
+        return self._standing[kind]

@@ -9,6 +9,8 @@ from roundsmith.games.gps.search.board import tally
 from roundsmith.proof import smt
 from roundsmith.proof.solver import Deadline, disagreement, solver
 
+_COMMANDS_AT_ONCE = 500
+
 
 @dataclass(frozen=True)
 class Solved:
@@ -33,7 +35,7 @@ def search(puzzle: Puzzle) -> Solved:
 
 def confirm(puzzle: Puzzle, claimed: Solved, deadline: Deadline) -> None:
     """Raises `Unproved` unless Z3 proves that no stance contradicts the claim."""
-    encoding, statements = Encoding(puzzle.grid), []
+    encoding, statements = Encoding(puzzle.grid, deadline), []
     for clue in puzzle.clues:
         deadline.remaining()
         statements.append(encoding.statement(clue.meaning))
@@ -46,13 +48,17 @@ def confirm(puzzle: Puzzle, claimed: Solved, deadline: Deadline) -> None:
         *(smt.literal(statements[number - 1], not truth) for number, truth in claimed.constants.items()),
     ]
     with solver(deadline) as z3:
-        z3.tell(encoding.take_commands())
+        # Z3's own timer does not run while it reads.
+        for at in range(0, len(encoding.commands), _COMMANDS_AT_ONCE):
+            deadline.remaining()
+            z3.tell("".join(encoding.commands[at : at + _COMMANDS_AT_ONCE]))
         # The first question shows that the second is not `unsat` merely because I can stand nowhere.
         if not z3.possible(next(iter(listed), smt.TRUE)) or z3.possible(smt.any_of(contradictions)):
             raise disagreement("this round's answers")
 
 
 def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
+    puzzle.work_out_truths(deadline.remaining)
     claimed = search(puzzle)
     confirm(puzzle, claimed, deadline)
     return claimed

@@ -1,8 +1,10 @@
 """Grading a round by the work that a methodical solver does, and by how many stances nearly pass."""
 
 from math import log2
+from typing import assert_never
 
 from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search.board import tally
 from roundsmith.games.kit.difficulty import Difficulty
@@ -17,17 +19,26 @@ METHOD = (
 def effort(statement: m.Statement) -> int:
     """The cost of testing a statement once: 1 for a glance, 2 for a count, 3 or 4 for a comparison."""
     match statement:
-        case m.Not(inner):
+        case m.Not(inner) | m.Turned(_, inner):
             return effort(inner)
         case m.All(parts) | m.Either(parts):
-            return 1 if statement == m.IN_CORNER else sum(map(effort, parts))
-        case m.Facing() | m.Locate():
+            return sum(map(effort, parts))
+        case m.Facing() | m.Among():
             return 1
-        case m.Count(_, region, quantity):
-            return 1 if quantity in (m.SOME, m.NONE) or region == m.ADJACENT else 2
-        case m.CompareCounts() | m.ComparePlaces():
-            return 4
-    return 3
+        case m.Fits(m.Size(squares), quantity):
+            kinds = {type(term) for term in squares.walk()}
+            if kinds & {m.Size, m.Foremost}:
+                return 4
+            if kinds & {m.Alike, m.Patch}:
+                return 3
+            places = [part for part in m.overlapping(squares) if not isinstance(part, m.Coloured)]
+            return 1 if quantity in (m.SOME, m.NONE) or places == [ADJACENT] else 2
+        case m.Fits(number):
+            return 2 if isinstance(number, m.Measure | m.Gap) else 3
+        case m.Compare(number):
+            return 3 if isinstance(number, m.Extreme) else 4
+        case _:
+            assert_never(statement)
 
 
 def grade(puzzle: Puzzle) -> Difficulty:

@@ -10,21 +10,24 @@ from roundsmith.files.validation import validate
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.games.gps.load.grids import read_grid
 from roundsmith.games.gps.load.grids.legend import Legend
+from roundsmith.games.gps.load.round import read_meaning
 from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, StatementKeys
 from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search.board import Board
+from roundsmith.games.gps.search.cost import work
 from roundsmith.games.gps.show.captions import COLOUR_LETTERS, round_text
 from roundsmith.games.gps.show.pictures.round_card import draw_round
 from roundsmith.games.gps.show.pictures.squares import PALETTES
 from roundsmith.games.gps.show.posts import GpsMatch, posts, round_view
 from roundsmith.games.gps.show.views import PaletteName
-from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds_workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.games.kit.workbench import file_data
 from roundsmith.problems import ProblemsFound
 
+# A sketch is made for each key that is pressed, so a costly statement is not shown on the grid.
+_MOST_WORK = 300_000
 _BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}
 
 
@@ -84,7 +87,9 @@ def _statement(entry: Data, board: Board | None) -> dict[str, str]:
     """`truth` has a 1 for each stance from which the statement holds, in the order of the board's bits."""
     if keys := validate(StatementKeys, entry, []):
         with suppress(ProblemsFound):
-            meaning = STATEMENTS.understand(with_emoji(keys.means or keys.text))
+            meaning, _ = read_meaning(keys)
+            if board and work(meaning, board.grid) > _MOST_WORK:
+                return {"reading": STATEMENTS.describe(meaning), "truth": ""}
             truth = f"{board.truth(meaning):0{board.size}b}"[::-1] if board else ""
             return {"reading": STATEMENTS.describe(meaning), "truth": truth}
     return {}

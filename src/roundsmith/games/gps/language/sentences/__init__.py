@@ -1,6 +1,7 @@
 """The language of Faulty GPS statements."""
 
 from roundsmith.games.gps.language.readback import reading
+from roundsmith.games.gps.language.sameness import same
 from roundsmith.games.gps.language.sentences import amounts, comparing, counting, placing, regions
 from roundsmith.games.gps.language.terms import COLOURS, Statement
 from roundsmith.language.grammar import Grammar
@@ -80,5 +81,10 @@ def _grammar() -> Grammar:
 
 
 STATEMENTS: Language[Statement] = Language(
-    _grammar(), _tokenise, reading, _EXAMPLES, grammar_words=(*GRAMMAR_WORDS, "me", "my", "away", "squares")
+    _grammar(),
+    _tokenise,
+    reading,
+    _EXAMPLES,
+    same=same,
+    grammar_words=(*GRAMMAR_WORDS, "me", "my", "away", "squares"),
 )

@@ -1,33 +1,28 @@
 """Wordings of colours and quantities."""
 
-from dataclasses import dataclass
-
+from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.readback import colour_words
+from roundsmith.games.gps.language.idioms import (
+    ALIKE,
+    EVERYWHERE,
+)
+from roundsmith.games.gps.language.sentences.phrases import (
+    Noun,
+    so_many,
+    the,
+)
+from roundsmith.games.gps.language.wording import colour_words
 from roundsmith.language.grammar import Doubt, Grammar
 
-
-@dataclass(frozen=True)
-class Amount:
-    """So many squares of some colours, or of my own colour if `colours` is None."""
-
-    quantity: m.Quantity
-    colours: m.Colours | None
-    besides_mine: bool = False
-
-    def within(self, region: m.Region) -> m.Statement:
-        region = m.Overlap((region, m.Outside(m.HERE))) if self.besides_mine else region
-        if self.colours is None:
-            return m.CountMine(region, self.quantity)
-        return m.Count(self.colours, region, self.quantity)
+NOTHING = m.Coloured(frozenset())
 
 
 def add_colours(grammar: Grammar) -> None:
     for name in m.COLOURS:
-        grammar.means("colour", frozenset([name]), name)
+        grammar.means("colour", m.Coloured(frozenset([name])), name)
     grammar.add(
         "colour_list",
-        lambda colour, rest=frozenset(): colour | rest,
+        lambda colour, rest=NOTHING: colour | rest,
         "{colour} [(or|/|, or) {rest:colour_list}]",
         "{colour} , {rest:colours_to_choose}",
     )
@@ -37,14 +32,14 @@ def add_colours(grammar: Grammar) -> None:
         "{colour} ([,] or {rest:colour}|, {rest:colours_to_choose})",
     )
     grammar.add("colours", lambda colour_list: colour_list, "{colour_list}")
-    grammar.add("colours", lambda colour: m.ANY_COLOUR - colour, "non {colour}")
+    grammar.add("colours", lambda colour: ~colour, "non {colour}")
     # What follows "is", as in "my square is not red".
     grammar.add(
         "coloured", lambda colours: colours, "[either|coloured] {colours}", "a {colours} (square|one)"
     )
     grammar.add(
         "coloured",
-        lambda first, second=frozenset(): m.ANY_COLOUR - first - second,
+        lambda first, second=NOTHING: ~(first | second),
         "not [a] {first:colour_list} [square] [[,] nor {second:colour}]",
         "neither {first:colour} nor {second:colour}",
     )
@@ -57,32 +52,33 @@ def add_colours(grammar: Grammar) -> None:
             if symbol == "things"
             else "{colours} square",
         )
-        grammar.means(symbol, m.ANY_COLOUR, "square|squares" if symbol == "things" else "square")
+        grammar.means(symbol, EVERYWHERE, "square|squares" if symbol == "things" else "square")
     grammar.add(
         "things", lambda first, second: first | second, "{first:colour} squares or {second:colour} squares"
     )
     grammar.add(
         "some",
-        lambda first, second=frozenset(): first | second,
+        lambda first, second=NOTHING: first | second,
         "a {first:thing} [(or|nor) a {second:thing}]",
     )
-    grammar.add("pick", lambda colours: m.Pick("a", colours), "(a|some|at least (one|1)) {colours:thing}")
+    grammar.add("pick", lambda colours: Noun("some", colours), "(a|some|at least (one|1)) {colours:thing}")
     grammar.add(
         "things",
         lambda first, second: Doubt(
-            "may mean both colours counted together, or each", (f"{colour_words(first | second)} squares",)
+            "may mean both colours counted together, or each",
+            (f"{colour_words((first | second).colours)} squares",),
         ),
         "{first:colour} and {second:colour} squares",
     )
-    grammar.add("pick", lambda colours: m.Pick("a", colours), "(one|some) of the {colours} squares")
+    grammar.add("pick", lambda colours: Noun("some", colours), "(one|some) of the {colours} squares")
     grammar.add(
         "pick",
-        lambda colours: m.Pick("every", colours),
+        lambda colours: Noun("every", colours),
         "(every [single]|each) {colours:thing}",
         "(all [of] [the]|(each|every one) of the) {colours:things}",
     )
     grammar.add(
-        "pick", lambda colours: m.Pick("the", colours), "the [only|one|single|lone] {colours} [square]"
+        "pick", lambda colours: Noun("one", the(colours)), "the [only|one|single|lone] {colours} [square]"
     )
 
 
@@ -113,8 +109,8 @@ def add_quantities(grammar: Grammar) -> None:
     grammar.add("bounded", _between, "between {low:number} and {high:number}")
     grammar.add("range", lambda bounded: bounded, "{bounded}")
     grammar.add("range", lambda number: m.Quantity(number, number), "{number}")
-    grammar.means("parity", m.Quantity(parity=0), "even")
-    grammar.means("parity", m.Quantity(parity=1), "odd")
+    grammar.means("parity", idioms.EVEN, "even")
+    grammar.means("parity", idioms.ODD, "odd")
 
     grammar.add("quantity", lambda range: range, "[a total of] {range}")
     grammar.add("quantity", lambda parity: parity, "a {parity} (number|amount) of")
@@ -131,42 +127,46 @@ def add_quantities(grammar: Grammar) -> None:
 def add_amounts(grammar: Grammar) -> None:
     grammar.means(
         "my_colour",
-        "mine",
+        ALIKE,
         "my [own|current] [square's] colour",
         "the same colour as (mine|me|my [own|current] square|the (square|one) i am [standing] on)",
         "the colour (of my [own|current] square|i am [standing] on)",
     )
-    grammar.add("amount", Amount, "{quantity} {colours:things}")
-    grammar.add("amount", lambda some: Amount(m.SOME, some), "{some}")
-    grammar.add("amount", lambda some: Amount(m.NONE, some), "not {some}")
+    grammar.add("amount", so_many, "{quantity} {squares:things}")
+    grammar.add("amount", lambda some: so_many(m.SOME, some), "{some}")
+    grammar.add("amount", lambda some: so_many(m.NONE, some), "not {some}")
     grammar.add(
         "amount",
-        lambda first, second: Amount(m.NONE, first | second),
+        lambda first, second: so_many(m.NONE, first | second),
         "neither {first:some} nor {second:some}",
     )
     grammar.add(
         "amount",
-        lambda first, second: Amount(m.NONE, first | second),
+        lambda first, second: so_many(m.NONE, first | second),
         "no {first:things} (and|nor) no {second:things}",
     )
     grammar.add(
-        "amount", lambda number, things: Amount(m.Quantity(least=number), things), "{number} {things} or more"
+        "amount",
+        lambda number, things: so_many(m.Quantity(least=number), things),
+        "{number} {things} or more",
     )
     grammar.add(
         "amount",
-        lambda number, things: Amount(m.Quantity(most=number), things),
+        lambda number, things: so_many(m.Quantity(most=number), things),
         "{number} {things} or (fewer|less)",
     )
     mine = "(square|squares) [of|with|in|that is] {my_colour}"
-    grammar.add("amount", lambda quantity, my_colour: Amount(quantity, None), f"{{quantity}} {mine}")
+    grammar.add("amount", lambda quantity, my_colour: so_many(quantity, my_colour), f"{{quantity}} {mine}")
     grammar.add(
-        "amount", lambda quantity, my_colour: Amount(quantity, None, True), f"{{quantity}} other {mine}"
+        "amount",
+        lambda quantity, my_colour: Noun("some", my_colour, quantity, is_other=True),
+        f"{{quantity}} other {mine}",
     )
-    grammar.add("amount", lambda my_colour: Amount(m.SOME, None, True), f"another {mine}")
+    grammar.add("amount", lambda my_colour: Noun("some", my_colour, is_other=True), f"another {mine}")
     # After "not", as in "I do not have any red squares behind me".
-    grammar.add("denied", lambda some: Amount(m.SOME, some), "{some}", "(any|a single) {some:things}")
-    grammar.add("denied", Amount, "{quantity:bounded} {colours:things}")
-    grammar.add("denied", lambda my_colour: Amount(m.SOME, None), f"(a|any) {mine}")
+    grammar.add("denied", lambda some: so_many(m.SOME, some), "{some}", "(any|a single) {some:things}")
+    grammar.add("denied", so_many, "{quantity:bounded} {squares:things}")
+    grammar.add("denied", lambda my_colour: so_many(m.SOME, my_colour), f"(a|any) {mine}")
 
 
 def _range(low: int, high: int) -> m.Quantity | None:

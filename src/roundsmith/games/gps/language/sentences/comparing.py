@@ -1,9 +1,19 @@
 """Wordings of statements that compare counts, places or distances."""
 
-from typing import NamedTuple
-
 from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import (
+    ADJACENT,
+    count,
+    every,
+)
 from roundsmith.games.gps.language.sentences.counting import IS, THERE_IS
+from roundsmith.games.gps.language.sentences.phrases import (
+    Comparison,
+    Noun,
+    distance_to,
+    further,
+    the,
+)
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
 from roundsmith.language.grammar import Doubt, Grammar
 
@@ -11,34 +21,26 @@ _THAN = "(than|as) [there is|i (have|do)]"
 _NEAREST = "(the|my) (nearest|closest)"
 
 
-class _Comparison(NamedTuple):
-    relation: m.Relation
-    holds: bool = True
-
-    def applied(self, statement: m.Statement) -> m.Statement:
-        return statement if self.holds else m.Not(statement)
-
-
 def add_count_comparisons(grammar: Grammar) -> None:
     for comparison, before_noun, after_is in (
-        (_Comparison("more"), "[strictly] more", "(greater|more|higher|larger|bigger) than"),
-        (_Comparison("less"), "[strictly] (fewer|less)", "(less|fewer|lower|smaller) than"),
+        (Comparison("more"), "[strictly] more", "(greater|more|higher|larger|bigger) than"),
+        (Comparison("less"), "[strictly] (fewer|less)", "(less|fewer|lower|smaller) than"),
         (
-            _Comparison("equal"),
+            Comparison("equal"),
             "[exactly|just] (as many|(the same|a equal) (number|amount) of)",
             "equal to|the same as",
         ),
-        (_Comparison("less", False), "at least as many|no (fewer|less)", "at least|greater than or equal to"),
-        (_Comparison("more", False), "at most as many|(no|not) more", "at most|less than or equal to"),
-        (_Comparison("equal", False), "(a different|not the same) number of", "different from|not equal to"),
+        (Comparison("less", False), "at least as many|no (fewer|less)", "at least|greater than or equal to"),
+        (Comparison("more", False), "at most as many|(no|not) more", "at most|less than or equal to"),
+        (Comparison("equal", False), "(a different|not the same) number of", "different from|not equal to"),
     ):
         grammar.means("more", comparison, before_noun)
         grammar.means("is_more", comparison, f"is ({after_is})")
-    grammar.means("is_more", _Comparison("equal"), "equals|matches")
-    grammar.means("outnumber", _Comparison("more"), "outnumber|outnumbers")
+    grammar.means("is_more", Comparison("equal"), "equals|matches")
+    grammar.means("outnumber", Comparison("more"), "outnumber|outnumbers")
     grammar.means(
         "same_number",
-        _Comparison("equal"),
+        Comparison("equal"),
         "the same (number|amount) of|a equal (number|amount) of|equal numbers of|equally many",
     )
     grammar.add(
@@ -65,20 +67,20 @@ def add_count_comparisons(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda more, things, others: _compare_counts(more, things, m.ADJACENT, others),
+        lambda more, things, others: _compare_counts(more, things, ADJACENT, others),
         f"i have {{more}} {{things:colours}} [neighbours] {_THAN} {{others:colours}} (neighbours|ones)",
         f"i am (next to|adjacent to) {{more}} {{things}} {_THAN} {{others:things}}",
     )
 
 
 def _compare_counts(
-    more: _Comparison,
-    things: m.Colours,
-    region: m.Region,
-    others: m.Colours | None = None,
-    there: m.Region | None = None,
+    more: Comparison,
+    things: m.Squares,
+    region: m.Squares,
+    others: m.Squares | None = None,
+    there: m.Squares | None = None,
 ) -> m.Statement:
-    return more.applied(m.CompareCounts(things, region, more.relation, others or things, there or region))
+    return more.of(m.Size(things & region), m.Size((others or things) & (there or region)))
 
 
 def add_place_comparisons(grammar: Grammar) -> None:
@@ -96,13 +98,13 @@ def add_place_comparisons(grammar: Grammar) -> None:
     grammar.add("clause", _compare_places, f"{{subject:pick}} {IS} {{placed}} {{other:pick}} [is]")
     grammar.add(
         "clause",
-        lambda colours, placed, other: _compare_places(m.Pick("a", colours), placed, other),
+        lambda colours, placed, other: _compare_places(Noun("some", colours), placed, other),
         "there is (a|at least one) {colours:thing} [that is] {placed} {other:pick} [is]",
     )
     nothing = "((no|none of the) {colours:things} is|there is (no|not a|not any) {colours:things} [that is])"
     grammar.add(
         "clause",
-        lambda colours, placed, other: m.Not(_compare_places(m.Pick("a", colours), placed, other)),
+        lambda colours, placed, other: m.Not(_compare_places(Noun("some", colours), placed, other)),
         f"{nothing} {{placed}} {{other:pick}}",
     )
     grammar.add("clause", _not_placed, "{subject:pick} is not {placed} {other:pick}")
@@ -120,35 +122,34 @@ def add_place_comparisons(grammar: Grammar) -> None:
     )
 
 
-def _compare_places(subject: m.Pick, placed: tuple[m.Relation, str], other: m.Pick) -> m.Statement:
-    return m.ComparePlaces(subject, *placed, other)
+def _compare_places(subject: Noun, placed: tuple[m.Relation, str], other: Noun) -> m.Statement:
+    place = further(*placed, other)
+    return (
+        subject.narrowed(m.Toward(placed[1])).within(place)
+        if subject.kind == "every"
+        else subject.within(place)
+    )
 
 
-def _not_placed(subject: m.Pick, placed: tuple[m.Relation, str], other: m.Pick) -> m.Statement | Doubt:
-    if subject.which != "the":
+def _not_placed(subject: Noun, placed: tuple[m.Relation, str], other: Noun) -> m.Statement | Doubt:
+    if not subject.is_definite:
         return Doubt('leaves it unclear what "not" covers', advice='Start with "It is not true that".')
     return m.Not(_compare_places(subject, placed, other))
 
 
-def _than_any(subject: m.Pick, placed: tuple[m.Relation, str], others: m.Colours) -> m.Statement | Doubt:
+def _than_any(subject: Noun, placed: tuple[m.Relation, str], others: m.Squares) -> m.Statement | Doubt:
     if placed[0] == "equal":
         return Doubt('has "any", which may mean some or all', advice='Type "a" or "every" in its place.')
-    return _compare_places(subject, placed, m.Pick("every", others))
-
-
-def _distance_to(nearest: m.Pick, range: m.Quantity) -> m.Statement:
-    return (m.Locate if nearest.which == "the" else m.Nearest)(
-        nearest.colours, m.Steps(range.least, range.most)
-    )
+    return _compare_places(subject, placed, Noun("every", others))
 
 
 def add_distance_comparisons(grammar: Grammar) -> None:
-    grammar.add("nearest", lambda colours: m.Pick("a", colours), f"{_NEAREST} {{colours:thing}} [to {ME}]")
-    grammar.add("nearest", lambda colours: m.Pick("the", colours), "the [only] {colours} square")
+    grammar.add("nearest", lambda colours: distance_to(colours), f"{_NEAREST} {{colours:thing}} [to {ME}]")
+    grammar.add("nearest", lambda colours: distance_to(the(colours)), "the [only] {colours} square")
     grammar.add("any_near", lambda nearest: nearest, "{nearest}")
-    grammar.add("any_near", lambda colours: m.Pick("a", colours), "a {colours:thing}", "{colours}")
+    grammar.add("any_near", lambda colours: distance_to(colours), "a {colours:thing}", "{colours}")
     grammar.add("other_near", lambda any_near: any_near, "{any_near}")
-    grammar.add("other_near", lambda colours: m.Pick("a", colours), "(any|every) {colours:thing}")
+    grammar.add("other_near", lambda colours: distance_to(colours), "(any|every) {colours:thing}")
     for relation, from_me, to_me in (
         (
             "less",
@@ -172,35 +173,35 @@ def add_distance_comparisons(grammar: Grammar) -> None:
     ):
         grammar.add(
             "clause",
-            lambda subject, other, relation=relation: m.CompareNearest(subject, relation, other),
+            lambda subject, other, relation=relation: subject.against(Comparison(relation), other),
             f"i am ({from_me})",
             f"{{subject:nearest}} is ({to_me}) {{other:nearest}} [is]",
         )
     grammar.add(
         "clause",
-        _distance_to,
+        lambda nearest, range: nearest.fits(range),
         f"(my|the) distance [from me] (to|from) {{nearest}} is {{range}} [{STEP}]",
     )
     grammar.add(
         "clause",
-        lambda subject, other: m.CompareNearest(subject, "equal", other),
+        lambda subject, other: subject.against(Comparison("equal"), other),
         "{subject:nearest} and {other:nearest} is (the same (distance|number of steps)|equally far) [away] "
         "[from me]",
     )
     grammar.add(
         "clause",
-        lambda colours, steps: m.Nearest(colours, steps),
+        lambda colours, steps: distance_to(colours).fits(m.Quantity(steps.least, steps.most)),
         f"{_NEAREST} {{colours:thing}} [to {ME}] is ({{steps:distance}}|{{steps}})",
         f"i am ({{steps}} [away] from|{{steps:reach}} of) {_NEAREST} {{colours:thing}}",
         f"it (takes [me]|is) {{steps}} to [reach|get to] {_NEAREST} {{colours:thing}}",
     )
     grammar.add(
         "clause",
-        lambda steps, colours: m.Locate(colours, steps),
+        lambda steps, colours: count(the(colours) & steps),
         "i am {steps} [away] from the [only] {colours} [square]",
     )
     grammar.add(
         "clause",
-        lambda steps, colours: m.Count(colours, m.Outside(steps), m.NONE) if steps.most == m.FAR else None,
+        lambda steps, colours: every(colours, steps) if steps.most == m.FAR else None,
         "i am {steps} [away] from (any|every|each|all [the]) {colours:things}",
     )

@@ -1,7 +1,20 @@
 """Wordings of statements that count squares or colours."""
 
+from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.sentences.amounts import Amount
+from roundsmith.games.gps.language.idioms import (
+    ADJACENT,
+    CROSS,
+    EVERYWHERE,
+    MY_COLUMN,
+    MY_ROW,
+    count,
+    every,
+)
+from roundsmith.games.gps.language.sentences.phrases import (
+    Noun,
+    the,
+)
 from roundsmith.games.gps.language.sentences.regions import STEP
 from roundsmith.language.grammar import Grammar
 
@@ -31,7 +44,7 @@ def add_counts(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda exactly, things, region: m.Not(m.Count(things, region, exactly)),
+        lambda exactly, things, region: ~count(things & region, exactly),
         "there is not {exactly} {things} {region}",
     )
     grammar.add(
@@ -49,20 +62,20 @@ def add_counts(grammar: Grammar) -> None:
         )
     grammar.add(
         "clause",
-        lambda things, region, quantity: m.Count(things, region, quantity),
+        lambda things, region, quantity: count(things & region, quantity),
         "{region} [,] the [total] (number|count) of {things} is ({quantity:range}|{quantity:parity})",
         "the [total] (number|count|amount) of {things} {region} is ({quantity:range}|{quantity:parity}|a "
         "{quantity:parity} number)",
     )
     grammar.add(
         "clause",
-        lambda quantity, things, region: m.Count(things, region, quantity),
+        lambda quantity, things, region: count(things & region, quantity),
         f"{{quantity:share}} the {{things:colours}} squares {IS} {{region}}",
     )
     grammar.add(
         "clause",
         lambda low, high, things, region: (
-            m.Count(things, region, m.Quantity(low, high)) if low <= high else None
+            count(things & region, m.Quantity(low, high)) if low <= high else None
         ),
         f"{THERE_IS} between {{low:number}} and {{high:number}} {{things}} {{region}} ([,] inclusive|OPEN "
         "inclusive CLOSE)",
@@ -75,9 +88,7 @@ def add_counts(grammar: Grammar) -> None:
         )
     grammar.add(
         "clause",
-        lambda region: m.All(
-            tuple(m.Count(frozenset([colour]), region, m.Quantity(most=1)) for colour in m.COLOURS)
-        ),
+        lambda region: idioms.all_different(region),
         "({region:each} (is|have)|{region:squares} (is all|all have)) (different colours|a different colour)",
         "no (two|2) [of] {region:squares} (is|have|share) (the same|a) colour",
     )
@@ -85,7 +96,7 @@ def add_counts(grammar: Grammar) -> None:
     _add_neighbours(grammar)
     grammar.add(
         "clause",
-        lambda quantity, region: m.CountColours(region, quantity),
+        lambda quantity, region: m.Fits(idioms.variety(region), quantity),
         f"{THERE_IS} {{quantity}} {_COLOURS} [of {_SQUARES}] {{region}}",
         f"{{region}} [,] {THERE_IS} {{quantity}} {_COLOURS}",
         f"({{region:line}}|{{region:squares}}) ({_HOLDS}|is|show|come in) {{quantity}} {_COLOURS} [in it]",
@@ -93,7 +104,7 @@ def add_counts(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda squares: m.CountColours(squares, m.Quantity(most=1)),
+        lambda squares: m.Fits(idioms.variety(squares), m.Quantity(most=1)),
         "(all [of] {squares} is|{squares} is all) the same colour",
     )
 
@@ -104,11 +115,11 @@ def _lines_beyond(
     """There are as many rows north of me as there are squares directly north of me."""
     if len(directions) > 1 or directions[0] not in points:
         return None
-    return m.Count(m.ANY_COLOUR, m.Line(directions[0]), quantity)
+    return count(m.Line(directions[0]), quantity)
 
 
 def _two_counts(
-    join: type[m.All | m.Either], amount: Amount, region: m.Region, other: Amount, there: m.Region
+    join: type[m.All | m.Either], amount: Noun, region: m.Squares, other: Noun, there: m.Squares
 ) -> m.Statement | None:
     # In "there is not a ... or a ...", the "not" may cover both parts.
     if amount.quantity == m.NONE and other.quantity == m.SOME and join is m.Either:
@@ -119,7 +130,7 @@ def _two_counts(
 def _add_shares(grammar: Grammar) -> None:
     """Statements whose subject is the squares of a region, such as "two of my neighbours are red"."""
     grammar.add("squares", lambda region: region, "[the] squares [that is] {region}")
-    grammar.means("squares", m.ADJACENT, f"[my|the] {_NEIGHBOURS}")
+    grammar.means("squares", ADJACENT, f"[my|the] {_NEIGHBOURS}")
     grammar.add("squares", lambda steps: steps, "[the] squares {steps}")
     grammar.add("so_many", lambda share, squares: (share, squares), "{share} {squares}")
     grammar.add(
@@ -127,77 +138,77 @@ def _add_shares(grammar: Grammar) -> None:
         lambda quantity, region: (quantity, region),
         f"{{quantity}} {_SQUARES} [that is] {{region}}",
     )
-    grammar.add("so_many", lambda quantity: (quantity, m.ADJACENT), f"{{quantity}} {_NEIGHBOURS} [of mine]")
+    grammar.add("so_many", lambda quantity: (quantity, ADJACENT), f"{{quantity}} {_NEIGHBOURS} [of mine]")
     grammar.add(
         "clause",
-        lambda so_many, coloured: m.Count(coloured, so_many[1], so_many[0]),
+        lambda so_many, coloured: count(coloured & so_many[1], so_many[0]),
         "{so_many} is {coloured}",
     )
     grammar.add(
         "clause",
-        lambda so_many, my_colour: m.CountMine(so_many[1], so_many[0]),
+        lambda so_many, my_colour: count(my_colour & so_many[1], so_many[0]),
         "{so_many} (is [of]|have|share|shares|match|matches) {my_colour}",
     )
     grammar.add("each", lambda squares: squares, "(all [of]|(each|every one) of) {squares}")
     grammar.add("each", lambda region: region, "((every [single]|each) square|everything) [that is] {region}")
-    grammar.means("each", m.ADJACENT, f"(every|each) {_NEIGHBOURS} [of mine]")
+    grammar.means("each", ADJACENT, f"(every|each) {_NEIGHBOURS} [of mine]")
     grammar.add(
         "clause",
-        lambda each, colours: m.Count(m.ANY_COLOUR - colours, each, m.NONE),
+        lambda each, colours: every(each, colours),
         "{each} is [either] {colours}",
         "({each:squares}|{each:line}) is (all|entirely) {colours}",
         f"{THERE_IS} (only|nothing but) {{colours}} [squares] {{each:region}}",
     )
     grammar.add(
         "clause",
-        lambda each, colours: m.Count(m.ANY_COLOUR - colours, each, m.SOME),
+        lambda each, colours: count(~colours & each),
         "not {each} is {colours}",
     )
     grammar.add(
-        "clause", lambda region, colours: m.Count(colours, region, m.NONE), "nothing {region} is {colours}"
+        "clause", lambda region, colours: count(colours & region, m.NONE), "nothing {region} is {colours}"
     )
     grammar.add(
         "clause",
-        lambda region, quantity, coloured: m.Count(coloured, region, quantity),
+        lambda region, quantity, coloured: count(coloured & region, quantity),
         f"{{region}} [,] ({{quantity}} {_SQUARES}|{{quantity:share}} the squares) is {{coloured}}",
     )
     grammar.add(
         "clause",
-        lambda region, colours: m.Count(m.ANY_COLOUR - colours, region, m.NONE),
+        lambda region, colours: every(region, colours),
         "{region} [,] ((every|each) square|all [the] squares|everything) is {colours}",
     )
     grammar.add(
         "clause",
-        lambda line, other, denied: m.Not(denied.within(m.Union((line, other)))),
+        lambda line, other, denied: m.Not(denied.within(line | other)),
         f"neither {{line}} nor {{other:line}} {_HOLDS} {{denied}}",
     )
-    grammar.add("clause", lambda region: m.Count(m.ANY_COLOUR, region, m.NONE), "there is nothing {region}")
+    grammar.add("clause", lambda region: count(region, m.NONE), "there is nothing {region}")
 
 
 def _add_neighbours(grammar: Grammar) -> None:
     """Statements that put me in relation to some squares, such as "I am next to a blue square"."""
-    grammar.means("near", m.ADJACENT, "[directly|right] (next to|adjacent to|beside|touching|bordering)")
+    grammar.means("near", ADJACENT, "[directly|right] (next to|adjacent to|beside|touching|bordering)")
     grammar.add("near", lambda reach: reach, "{reach} (of|from)")
     grammar.add("near", lambda number: m.Steps(number, number), f"[exactly] {{number}} {STEP} [away] from")
-    grammar.means("near", m.MY_ROW, "(in|on) the same row as")
-    grammar.means("near", m.MY_COLUMN, "(in|on) the same column as")
-    grammar.means("near", m.Union((m.MY_ROW, m.MY_COLUMN)), "(in|on) the same row or column as")
-    grammar.add("near", lambda point: m.Toward(_opposite(point)), "[somewhere] [to the] {point} of")
-    grammar.add("near", lambda point: m.Line(_opposite(point)), "(directly|due) [to the] {point} of")
+    grammar.means("near", MY_ROW, "(in|on) the same row as")
+    grammar.means("near", MY_COLUMN, "(in|on) the same column as")
+    grammar.means("near", CROSS, "(in|on) the same row or column as")
+    grammar.add("near", lambda point: m.Toward(idioms.OPPOSITE[point]), "[somewhere] [to the] {point} of")
+    grammar.add("near", lambda point: m.Line(idioms.OPPOSITE[point]), "(directly|due) [to the] {point} of")
     grammar.add("i_am", lambda near: near, "(i am [standing]|i stand|my [current] square is) {near}")
     grammar.means(
-        "i_am", m.ADJACENT, "(i|my square) (touch|touches|border|borders|(share|shares) a (edge|side) with)"
+        "i_am", ADJACENT, "(i|my square) (touch|touches|border|borders|(share|shares) a (edge|side) with)"
     )
-    grammar.means("i_am", m.MY_ROW, "i share (a|my) row with")
-    grammar.means("i_am", m.MY_COLUMN, "i share (a|my) column with")
+    grammar.means("i_am", MY_ROW, "i share (a|my) row with")
+    grammar.means("i_am", MY_COLUMN, "i share (a|my) column with")
     grammar.add("i_am_not", lambda near: near, "(i am|my [current] square is) not [standing] {near}")
-    grammar.means("i_am_not", m.ADJACENT, "(i|my square) do not (touch|border|share a (edge|side) with)")
-    grammar.means("i_am_not", m.MY_ROW, "i do not share (a|my) row with")
-    grammar.means("i_am_not", m.MY_COLUMN, "i do not share (a|my) column with")
+    grammar.means("i_am_not", ADJACENT, "(i|my square) do not (touch|border|share a (edge|side) with)")
+    grammar.means("i_am_not", MY_ROW, "i do not share (a|my) row with")
+    grammar.means("i_am_not", MY_COLUMN, "i do not share (a|my) column with")
 
     grammar.add(
         "clause",
-        lambda some, steps: m.Count(some, steps, m.SOME) if steps.least == 0 else None,
+        lambda some, steps: count(some & steps) if steps.least == 0 else None,
         "i can (reach|get to) {some} (in {steps}|{steps:reach})",
     )
     grammar.add("clause", lambda i_am, amount: amount.within(i_am), "{i_am} {amount}")
@@ -208,25 +219,21 @@ def _add_neighbours(grammar: Grammar) -> None:
         "{i_am} [both] {amount} [,] (and|but) {other:amount}",
     )
     grammar.add(
-        "clause", lambda i_am, colours: m.Locate(colours, i_am), "{i_am} the [only] {colours} [square]"
+        "clause", lambda i_am, colours: count(the(colours) & i_am), "{i_am} the [only] {colours} [square]"
     )
     grammar.add(
         "clause",
-        lambda i_am_not, colours: m.Not(m.Locate(colours, i_am_not)),
+        lambda i_am_not, colours: m.Not(count(the(colours) & i_am_not)),
         "{i_am_not} the [only] {colours} [square]",
     )
     grammar.add(
         "clause",
-        lambda quantity, colours=m.ANY_COLOUR: m.Count(colours, m.ADJACENT, quantity),
+        lambda quantity, colours=EVERYWHERE: count(colours & ADJACENT, quantity),
         f"i have {{quantity}} [{{colours}}] {_NEIGHBOURS}",
         "i have {quantity} (adjacent|neighbouring) {colours} (square|squares)",
     )
     grammar.add(
         "clause",
-        lambda colours: m.Count(colours, m.ADJACENT, m.NONE),
+        lambda colours: count(colours & ADJACENT, m.NONE),
         f"i do not have (a|any) {{colours}} {_NEIGHBOURS}",
     )
-
-
-def _opposite(point: str) -> str:
-    return {"north": "south", "south": "north", "east": "west", "west": "east"}[point]

@@ -1,7 +1,17 @@
 """Wordings of statements about one square, about myself, and of the ways to join statements."""
 
+from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import (
+    ALIKE,
+    HERE,
+    count,
+    every,
+)
 from roundsmith.games.gps.language.sentences.counting import IS
+from roundsmith.games.gps.language.sentences.phrases import (
+    the,
+)
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.language.grammar import Doubt, Grammar
 
@@ -11,84 +21,98 @@ _OF_GRID = "[of the (grid|board|map)]"
 
 def add_squares(grammar: Grammar) -> None:
     the_one = "the [only|one|single|lone] {colours} [square]"
-    grammar.add("clause", m.Locate, f"{the_one} {IS} {{region}}", f"{{region}} [,] {IS} {the_one}")
     grammar.add(
-        "clause", lambda colours, region: m.Not(m.Locate(colours, region)), f"{the_one} is not {{region}}"
+        "clause",
+        lambda colours, region: count(the(colours) & region),
+        f"{the_one} {IS} {{region}}",
+        f"{{region}} [,] {IS} {the_one}",
+    )
+    grammar.add(
+        "clause", lambda colours, region: m.Not(count(the(colours) & region)), f"{the_one} is not {{region}}"
     )
     grammar.add(
         "clause",
-        lambda colours, region: m.Count(colours, m.Outside(region), m.NONE),
+        lambda colours, region: every(colours, region),
         f"((every [single]|each) {{colours}} square|(all [of] [the]|each of the) {{colours}} [squares]) "
         f"{IS} {{region}}",
         "the {colours} squares is all {region}",
     )
     grammar.add(
         "clause",
-        lambda colours, region: m.Count(colours, m.Outside(region), m.SOME),
+        lambda colours, region: count(colours & ~region),
         f"not (every {{colours}} square|all [of] [the] {{colours}} squares) {IS} {{region}}",
     )
     grammar.add(
         "clause",
         lambda steps, way, colours: (
-            m.Count(colours, m.Overlap((m.Line(way[0]), steps)), m.SOME)
-            if len(way) == 1 and steps.least == steps.most
-            else None
+            count(colours & m.Line(way[0]) & steps) if len(way) == 1 and steps.least == steps.most else None
         ),
         "if i (take|move|walk|go) {steps} [directly|straight] {way} [,] [then] i (will|would) [be|land] "
         "[standing] on {colours:some}",
     )
     grammar.add("one_square", _first_step, "the square ({way:directions}|{way:lines})")
-    grammar.add("one_square", _one_square, "the square [that is] {area}")
-    grammar.means("one_square", m.HERE, MY_SQUARE, "this square", "my [own|current] square's colour")
-    grammar.means("one_square", m.HERE, f"the colour of {MY_SQUARE}")
+    grammar.add(
+        "one_square",
+        _one_square,
+        "the square [that is] ({steps} [away] ({way:lines}|{way})|{way:lines} [,] {steps:distance})",
+    )
+    grammar.add(
+        "one_square", lambda spot: None if isinstance(spot, m.Union) else spot, "the square [that is] {spot}"
+    )
+    grammar.means(
+        "one_square",
+        HERE,
+        f"the square [that is] ((on|at|in) {MY_SQUARE}|(under|beneath|underneath) (me|my feet))",
+    )
+    grammar.means("one_square", HERE, MY_SQUARE, "this square", "my [own|current] square's colour")
+    grammar.means("one_square", HERE, f"the colour of {MY_SQUARE}")
     grammar.add(
         "clause",
-        lambda one_square, coloured: m.Count(coloured, one_square, m.SOME),
+        lambda one_square, coloured: count(coloured & one_square),
         "{one_square} is {coloured}",
     )
     grammar.add(
         "clause",
-        lambda one_square, my_colour: m.CountMine(one_square, m.SOME),
+        lambda one_square, my_colour: count(ALIKE & one_square),
         "{one_square} (is|have|shares|matches) {my_colour}",
     )
     grammar.add(
         "clause",
-        lambda my_colour_is, one_square: m.CountMine(one_square, m.SOME),
+        lambda my_colour_is, one_square: count(ALIKE & one_square),
         "{my_colour_is} the same colour as {one_square}",
     )
     grammar.means("my_colour_is", "mine", f"{MY_SQUARE} (is|have)")
 
 
-def _first_step(way: tuple[str, ...]) -> m.Region | None:
-    return m.Overlap((m.Line(way[0]), m.ADJACENT)) if len(way) == 1 else None
+def _first_step(way: tuple[str, ...]) -> m.Squares | None:
+    return idioms.spot(way[0]) if len(way) == 1 else None
 
 
-def _one_square(area: m.Region) -> m.Region | None:
-    match area:
-        case m.HERE:
-            return area
-        case m.Overlap((m.Line(), m.Steps(least, most))) if least == most:
-            return area
-    return None
+def _one_square(steps: m.Steps, way: tuple[str, ...]) -> m.Squares | None:
+    return m.Line(way[0]) & steps if len(way) == 1 and steps.least == steps.most else None
 
 
 def add_myself(grammar: Grammar) -> None:
     grammar.add(
         "state",
-        lambda colours: m.Count(colours, m.HERE, m.SOME),
+        lambda colours: count(colours & HERE),
         f"{_ON} [either] ({{colours:some}}|{{colours}})",
     )
-    grammar.add("state", lambda colours: m.Locate(colours, m.HERE), f"{_ON} the [only] {{colours}} square")
+    grammar.add("state", lambda colours: count(the(colours) & HERE), f"{_ON} the [only] {{colours}} square")
     grammar.add(
         "points", lambda point, rest=frozenset(): rest | {point}, "{point} [(or|nor|, [or]) {rest:points}]"
     )
     grammar.add("facing", m.Facing, "[either] [to|towards|toward] [the] {facings:points}")
     grammar.add("state", lambda facing: facing, "[currently] (facing|looking|pointing|heading) {facing}")
     grammar.means(
-        "state", m.ON_EDGE, f"({_ON}|along) (a|the|any) [outer] (edge|border|perimeter) [square] {_OF_GRID}"
+        "state",
+        idioms.i_am(idioms.EDGE),
+        f"({_ON}|along) (a|the|any) [outer] (edge|border|perimeter) [square] {_OF_GRID}",
     )
     grammar.means(
-        "state", m.IN_CORNER, f"{_ON} ((a|the|any) corner [square]|one of the [four] corners) {_OF_GRID}"
+        "state",
+        idioms.i_am(idioms.CORNER),
+        f"{_ON} ((a|the|any) corner [square]|one of the [four] corners) {_OF_GRID}",
     )
     for point, side in zip(m.FACINGS, ("top", "right|rightmost", "bottom", "left|leftmost"), strict=True):
         line = "row" if point in ("north", "south") else "column"
@@ -96,14 +120,14 @@ def add_myself(grammar: Grammar) -> None:
         edge = f"{point}|{point}ern" + (f"|{side}" if line == "row" else "")
         grammar.means(
             "state",
-            m.at_edge(point),
+            m.Among(m.ME, idioms.margin(point)),
             f"{_ON} the (({edge}) (edge|border)|({side}|{point}ernmost) {line}) {_OF_GRID}",
         )
-    grammar.add("state", lambda number: _in_line("north", number), f"{_ON} row {{number}}")
-    grammar.add("state", lambda letter: _in_line("west", letter), f"{_ON} column {{letter}}")
+    grammar.add("state", lambda number: _in_line("row", number), f"{_ON} row {{number}}")
+    grammar.add("state", lambda letter: _in_line("column", letter), f"{_ON} column {{letter}}")
 
     grammar.add("state_or_near", lambda state: state, "{state}")
-    grammar.add("state_or_near", lambda near, some: m.Count(some, near, m.SOME), "{near} {some}")
+    grammar.add("state_or_near", lambda near, some: count(some & near), "{near} {some}")
     grammar.add(
         "clause",
         lambda first, second: m.Not(m.Either((first, second))),
@@ -111,13 +135,13 @@ def add_myself(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda colours, near: m.Count(colours, m.Union((m.HERE, near)), m.NONE),
+        lambda colours, near: count(colours & (HERE | near), m.NONE),
         f"i am neither {_ON} {{colours:some}} [,] nor {{near}} one",
     )
 
     me = f"(i am|{MY_SQUARE} is)"
     grammar.add("clause", lambda state: state, f"{me} {{state}}", "i face {state:facing}")
-    grammar.add("clause", lambda colours: m.Count(colours, m.HERE, m.SOME), "i stand on {colours:some}")
+    grammar.add("clause", lambda colours: count(colours & HERE), "i stand on {colours:some}")
     grammar.add("clause", lambda state: m.Not(state), f"{me} not {{state}}", "i do not face {state:facing}")
     grammar.add(
         "clause",
@@ -126,7 +150,7 @@ def add_myself(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, second: m.Not(m.Count(first | second, m.HERE, m.SOME)),
+        lambda first, second: m.Not(count((first | second) & HERE)),
         f"i am {_ON} neither ({{first:some}}|{{first:colour}}|a {{first:colour}}) nor ({{second:some}}|"
         f"{{second:colour}})",
     )
@@ -147,9 +171,8 @@ def add_myself(grammar: Grammar) -> None:
     )
 
 
-def _in_line(toward: str, number: int) -> m.Statement:
-    """The row or column with this number, said as the count of squares in the line back to its edge."""
-    return m.Count(m.ANY_COLOUR, m.Line(toward), m.Quantity(number - 1, number - 1))
+def _in_line(scale: str, number: int) -> m.Statement:
+    return m.Fits(m.Measure(m.ME, scale), idioms.exactly(number))
 
 
 def add_joins(grammar: Grammar) -> None:
@@ -179,7 +202,7 @@ def add_joins(grammar: Grammar) -> None:
     grammar.add("sentence", lambda joined: joined, "{joined}")
     grammar.add(
         "sentence",
-        lambda condition, result: m.Either((m.Not(condition), result)),
+        lambda condition, result: idioms.implies(condition, result),
         "if {condition:joined} [,] [then] {result:joined}",
         "{result:part} [,] if {condition:part}",
     )
@@ -194,11 +217,11 @@ def add_joins(grammar: Grammar) -> None:
     grammar.add("sentence", lambda part: m.Not(part), "it is (not true|false|not the case) that {part}")
     grammar.add(
         "sentence",
-        lambda first, second: m.Either((m.All((first, m.Not(second))), m.All((m.Not(first), second)))),
+        lambda first, second: idioms.just_one(first, second),
         "[either] {first:part} [,] or {second:part} [,] but not both",
     )
     grammar.add(
         "sentence",
-        lambda first, second: m.Either((m.All((first, second)), m.All((m.Not(first), m.Not(second))))),
+        lambda first, second: idioms.both_or_neither(first, second),
         "{first:part} if and only if {second:part}",
     )

@@ -1,8 +1,17 @@
 """Wordings of directions, distances and regions."""
 
+from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.readback import direction_words, steps_words
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.games.gps.language.idioms import (
+    ADJACENT,
+    CROSS,
+    EVERYWHERE,
+    HERE,
+    MY_COLUMN,
+    MY_ROW,
+)
+from roundsmith.games.gps.language.wording import direction_words, steps_words
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
 Directions = tuple[str, ...]
 
@@ -64,7 +73,7 @@ def add_distances(grammar: Grammar) -> None:
     grammar.add("steps", lambda range: m.Steps(range.least, range.most), f"{{range}} {STEP}")
     grammar.add("steps", lambda number: m.Steps(number, m.FAR), f"{{number}} {STEP} or (more|further)")
     grammar.add("steps", lambda number: m.Steps(0, number), f"{{number}} {STEP} or (fewer|less|closer)")
-    grammar.means("steps", m.ADJACENT, "a [single] step")
+    grammar.means("steps", ADJACENT, "a [single] step")
     grammar.add(
         "reach", lambda number: m.Steps(0, number), f"within [a (distance|radius) of] {{number}} {STEP}"
     )
@@ -92,46 +101,41 @@ def add_regions(grammar: Grammar) -> None:
     )
     grammar.means(
         "area",
-        m.ADJACENT,
+        ADJACENT,
         "[directly|immediately|orthogonally|right] (adjacent to|next to|touching|bordering|neighbouring) "
         f"{ME}",
     )
-    grammar.means("area", m.ADJACENT, "adjacent", f"sharing a (edge|side) with {ME}")
+    grammar.means("area", ADJACENT, "adjacent", f"sharing a (edge|side) with {ME}")
     grammar.means(
         "area",
         Doubt("may or may not include diagonals", ("adjacent to me", "within 2 steps")),
         f"(around|surrounding) {ME}",
     )
-    grammar.means("area", m.ADJACENT, f"beside {ME}", "among my neighbours")
-    corners = m.Overlap((m.Steps(2, 2), m.Outside(m.Union((m.MY_ROW, m.MY_COLUMN)))))
-    grammar.means("area", corners, f"diagonally (adjacent to|next to|touching) {ME}")
-    grammar.means("area", m.HERE, f"(on|at|in) {MY_SQUARE}", "(under|beneath|underneath) (me|my feet)")
-    for word, line in (("row", m.MY_ROW), ("column", m.MY_COLUMN)):
+    grammar.means("area", ADJACENT, f"beside {ME}", "among my neighbours")
+    grammar.means("area", idioms.CORNERWISE, f"diagonally (adjacent to|next to|touching) {ME}")
+    grammar.means("area", HERE, f"(on|at|in) {MY_SQUARE}", "(under|beneath|underneath) (me|my feet)")
+    for word, line in (("row", MY_ROW), ("column", MY_COLUMN)):
         grammar.means("line", line, f"my [own|current] {word}", f"the same {word} as {ME}", f"this {word}")
         grammar.means("line", line, f"the {word} [that] i am [standing] (in|on)")
-    grammar.means(
-        "lines_of_mine", m.Union((m.MY_ROW, m.MY_COLUMN)), "my row or [my] column", "my column or [my] row"
-    )
-    grammar.means("lines_of_mine", m.Union((m.MY_ROW, m.MY_COLUMN)), f"the same row or column as {ME}")
+    grammar.means("lines_of_mine", CROSS, "my row or [my] column", "my column or [my] row")
+    grammar.means("lines_of_mine", CROSS, f"the same row or column as {ME}")
     grammar.add("area", lambda line: line, "(in|on|along) ({line}|{line:lines_of_mine})")
-    grammar.means("area", m.EVERYWHERE, "(in|on) the [whole|entire] (grid|board|map)")
-    grammar.add(
-        "spot", lambda way: _along(m.ADJACENT, way), "immediately {way}", "right {way:ahead_or_behind}"
-    )
+    grammar.means("area", EVERYWHERE, "(in|on) the [whole|entire] (grid|board|map)")
+    grammar.add("spot", lambda way: _along(ADJACENT, way), "immediately {way}", "right {way:ahead_or_behind}")
     grammar.means("ahead_or_behind", ("front",), f"(in front of|ahead of) {ME}")
     grammar.means("ahead_or_behind", ("behind",), f"behind {ME}")
-    grammar.add("spot", lambda hands: _along(m.ADJACENT, hands), "(to|on) my immediate {hands}")
+    grammar.add("spot", lambda hands: _along(ADJACENT, hands), "(to|on) my immediate {hands}")
 
     grammar.add("zone", lambda area: area, "[anywhere|somewhere] {area}", "{area} (anywhere|somewhere)")
     grammar.add("zone", _overlap, "{first:area} [,] {second:narrowing}")
     grammar.add(
         "zone",
-        lambda area: m.Overlap((area, m.Outside(m.HERE))),
+        lambda area: area & ~HERE,
         f"{{area}} ([,] {_BESIDES} [,]|OPEN {_BESIDES} CLOSE)",
     )
     grammar.add(
         "zone",
-        lambda area: area if _holds_me(area) else m.Union((area, m.HERE)),
+        lambda area: area if _holds_me(area) else area | HERE,
         f"{{area}} ([,] {_INCLUDING} [,]|OPEN {_INCLUDING} CLOSE)",
     )
     grammar.add("narrowing", lambda line: line, "in {line}")
@@ -156,6 +160,7 @@ def add_regions(grammar: Grammar) -> None:
         lambda first, rest: _union(first, rest),
         "{first:zone} ([,] (or|nor) {rest:zone}|, {rest:list_end})",
     )
+    _add_doubtful_choices(grammar)
     grammar.add("region", lambda choice: choice, "[either] {choice}")
     grammar.add("region", _both_or_either, "{first:area} and {second:area}")
     grammar.add(
@@ -173,37 +178,61 @@ def add_regions(grammar: Grammar) -> None:
     )
 
 
+def _add_doubtful_choices(grammar: Grammar) -> None:
+    """In "directly in front of me or behind me", the first word is not taken to reach the second region."""
+    for wording, adverb, steps in (
+        (DIRECTLY, "directly", None),
+        (f"{{steps}} [away] {DIRECTLY}", "{steps} directly", None),
+        ("immediately", "immediately", ADJACENT),
+    ):
+        why = f'may or may not mean "{adverb.split()[-1]}" for the second direction too'
+        for tail, rest in (("", ""), ("[,] (or|nor) {rest:choice}", " or {rest}")):
+            doubt = Doubt(
+                why, tuple(f"{adverb} {{way}} or {word} {{other}}{rest}" for word in ("anywhere", adverb))
+            )
+
+            def either(
+                way: Directions,
+                other: Directions,
+                steps: m.Steps | None = steps,
+                rest: m.Squares | None = None,
+                doubt: Doubt = doubt,
+            ) -> Doubtful:
+                first = _along(steps, way) if steps else _union(*map(m.Line, way))
+                return doubt.despite(_union(first, *map(m.Toward, other), *filter(None, [rest])))
+
+            joiner = "([,] (or|nor)|,)" if tail else "[,] (or|nor)"
+            grammar.add("choice", either, f"{wording} {{way}} {joiner} {{other:directions}} {tail}")
+
+
 _SELF = f"(me|myself|mine|my own|{MY_SQUARE})"
 _BESIDES = f"(not (counting|including)|excluding|other than|besides|apart from) {_SELF}"
 _INCLUDING = f"(counting|including) {_SELF}"
 
 
-def _union(*regions: m.Region) -> m.Region:
-    flat = [
-        part for region in regions for part in (region.regions if isinstance(region, m.Union) else [region])
-    ]
-    return m.Union(tuple(flat)) if len(flat) > 1 else flat[0]
+def _union(*regions: m.Squares) -> m.Squares:
+    return idioms.union(regions)
 
 
-def _overlap(first: m.Region, second: m.Region) -> m.Region:
-    return m.Overlap((first, second))
+def _overlap(first: m.Squares, second: m.Squares) -> m.Squares:
+    return first & second
 
 
-def _holds_me(region: m.Region) -> bool:
-    return isinstance(region, m.Steps | m.Toward) and region.least == 0
+def _holds_me(region: m.Squares) -> bool:
+    return region in (EVERYWHERE, CROSS) or (isinstance(region, m.Steps | m.Toward) and region.least == 0)
 
 
-def _along(steps: m.Steps, lines: Directions) -> m.Region:
-    return _union(*(m.Overlap((m.Line(direction), steps)) for direction in lines))
+def _along(steps: m.Steps, lines: Directions) -> m.Squares:
+    return _union(*(m.Line(direction) & steps for direction in lines))
 
 
-def _quadrant(first: str, second: str) -> m.Region | None:
+def _quadrant(first: str, second: str) -> m.Squares | None:
     if {first, second} <= {"north", "south"} or {first, second} <= {"east", "west"}:
         return None
-    return m.Overlap((m.Toward(first), m.Toward(second)))
+    return m.Toward(first) & m.Toward(second)
 
 
-def _rows_away(range: m.Quantity, way: Directions) -> m.Region:
+def _rows_away(range: m.Quantity, way: Directions) -> m.Squares:
     return _union(*(m.Toward(direction, max(range.least, 1), range.most) for direction in way))
 
 
@@ -218,7 +247,7 @@ def _square_row_or_arc(steps: m.Steps, way: Directions) -> Doubt:
     return Doubt(f"may mean a square, a whole {unit} or an arc", options)
 
 
-def _both_or_either(first: m.Region, second: m.Region) -> Doubt:
+def _both_or_either(first: m.Squares, second: m.Squares) -> Doubt:
     advice = 'Type "both ... and ..." for the squares that are in both, or "... or ..." for those in either.'
     if type(first) is type(second) is m.Toward and first.least == second.least == 1 and first.most == m.FAR:
         return _both_or_either_hand(first.direction, second.direction)
