@@ -5,15 +5,17 @@ from tests.referee.matches import examined
 
 
 class Night:
-    def __init__(self, root, text, exact=False):
+    def __init__(self, root, match, exact=False):
         self.log, self.now, self.exact, self.live = root / "a.log", 1000.0, exact, None
-        self.restart(text)
+        self.restart(match)
 
-    def restart(self, text=None):
-        """As after a kill: the lock is freed, and nothing more is written."""
-        if text:
-            found = examined(text)
+    def restart(self, match=None):
+        """As after a kill: the lock is freed, and nothing more is written. `match` is a text or a referee."""
+        if isinstance(match, str):
+            found = examined(match)
             self.referee = found.game.referee(found.match, found.findings)
+        elif match:
+            self.referee = match
         if self.live:
             self.live._log.close()
         self.live = LiveMatch(

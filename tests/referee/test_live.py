@@ -188,3 +188,44 @@ def test_a_second_program_is_told_who_has_the_log_until_that_one_is_killed(duel)
         other.kill()
     duel.restart()
     assert duel.clocks == [("Ada", 60)]
+
+
+def test_a_time_out_can_be_struck_while_the_clocks_run_on(tmp_path):
+    night = Night(tmp_path, RIVER)
+    night.say("host: Ada starts")
+    night.wait(80, hold=False)
+    night.say("host: strike 2", hold=False)
+    night.wait(30, hold=False)
+    assert night.say("Bo: goat", hold=False).refusal
+    assert not night.say("Ada: goat", hold=False).refusal
+    night.wait(5, started=False)
+    assert (night.clocks, night.live.state()["rivers"]["Ada"]["skips"]) == ([("Bo", 55)], 0)
+
+
+def test_a_cancelled_ruling_is_no_longer_owed(duel):
+    duel.say("Ada: [1, 154] learn Cy")
+    duel.say("host: rewind 2")
+    assert [post.id for post in duel.live.posts() if post.is_cancelled] == ["2.0", "2.1"]
+    assert {post.line for post in duel.live.owed()} == {1, 3}
+
+
+@pytest.mark.parametrize("names", ["Adah, Bo", "Bo, Adah", "Zed, Bo", "Beau, Adah"])
+def test_respelling_a_duellist_keeps_their_score_and_the_clock(tmp_path, names):
+    two_rounds = GPS + GPS[GPS.index("  - grid") :]
+    night = Night(tmp_path, two_rounds)
+    for line in ("host: round 1", "Ada: B1 north", "host: round 2"):
+        night.say(line)
+    night.wait(20)
+    night.restart(two_rounds.replace("Ada, Bo", names))
+    night.restart()
+    score = replay(night.referee, night.log.read_text()).report()["score"]
+    assert (score.get("Adah", score.get("Zed")), sum(score.values())) == (1, 1)
+    assert (night.clocks, night.live.session.refused()) == ([(None, 40)], [])
+
+
+def test_a_finished_match_is_not_handed_to_the_next_duellists(duel):
+    duel.say("Ada: challenge")
+    played = duel.log.read_text()
+    for name in ("Zed", "Quin", "Ada"):
+        duel.restart(BOUNDARIES.replace("Ada", name))
+    assert (duel.log.read_text(), duel.winner) == (played, "Bo")

@@ -67,7 +67,7 @@ class Engine:
         """A line that never happened. The time before it was still spent, but its time-out is taken back."""
         seconds = max(moment.now, moment.last_stamp if event.seconds is None else event.seconds)
         deadline = moment.deadline()
-        if deadline is not None and deadline <= seconds:
+        if deadline is not None and deadline <= seconds and moment.is_same_turn(lived.before):
             ruled = self.step(moment, event, line, lived)
             if ruled.time_outs and (ruled.refusal or self._is_about_time(event)):
                 at_zero = wait(self._referee, moment, deadline, line, lived.before).moment

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 from roundsmith.referee.log import Event
 from roundsmith.referee.messages import HOST
@@ -34,20 +33,3 @@ def former_names(renamings: Sequence[str], players: tuple[str, ...]) -> dict[str
         if read and not Roster((*players, HOST), former).find_decorated(read[0]):
             former[read[0]] = former[read[0].strip('"“”')] = read[1]
     return former
-
-
-def respellings(before: Sequence[str], now: Sequence[str]) -> list[tuple[str, str, float]]:
-    """Each name that has gone, with the new one most like it and how alike they are, from 0 to 1."""
-    gone, come = (
-        [n for n in some if not Roster(others).find(n)] for some, others in ((before, now), (now, before))
-    )
-    pairs = [
-        (old, new, SequenceMatcher(None, old.casefold(), new.casefold()).ratio())
-        for old in gone
-        for new in come
-    ]
-    found: list[tuple[str, str, float]] = []
-    for pair in sorted(pairs, key=lambda pair: -pair[2]) if len(gone) == len(come) else ():
-        if not any(pair[0] == old or pair[1] == new for old, new, _ in found):
-            found.append(pair)
-    return found

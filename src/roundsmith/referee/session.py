@@ -90,9 +90,10 @@ class Session:
         """By a strike or a rewind."""
         return line in self._history.corrections.gone
 
-    def is_correction(self, line: int) -> bool:
-        """Whether the line was accepted as a `strike`, `correct` or `rewind`."""
-        return line in self._history.corrections.given
+    def target_of(self, line: int) -> int | None:
+        """The line that this one strikes, corrects or rewinds to, if it does."""
+        correction = self._history.corrections.given.get(line)
+        return correction.target if correction else None
 
     def is_cancelled(self, line: int, position: int) -> bool:
         """Whether a later correction has cancelled this one of a line's messages."""

@@ -19,6 +19,7 @@ from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.naming import stem_of
 from roundsmith.problems import ProblemsFound
 from roundsmith.referee.live.logbook import NOTE_ENDINGS, note_path
+from roundsmith.referee.live.notes import Record
 from roundsmith.studio.problem_json import refusal
 from roundsmith.text.phrasing import quoted
 
@@ -123,9 +124,17 @@ class Folder:
     def logs(self, name: str) -> list[str]:
         """A match's logs, oldest first, and then the name for a new one: `a.log`, `a.2.log` and so on."""
         path, names = self.match_file(name), list[str]()
-        while not names or os.path.lexists(self.root / names[-1]):
-            number = f".{len(names) + 1}" if names else ""
-            names.append(self.name_of(path.with_name(f"{stem_of(path)}{number}.log")))
+        beside = {other.name: stem_of(other) for other in path.parent.iterdir() if syntax_of(other)}
+        for number in count(1):
+            stem = f"{stem_of(path)}.{number}" if number > 1 else stem_of(path)
+            log = path.with_name(f"{stem}.log")
+            # `a.2.log` may be the first log of `a.2.yaml`, and `a.log` that of `a.json`.
+            owner = Record.of(log).match_file if os.path.lexists(log) else ""
+            if owner != path.name if owner in beside else number > 1 and stem in beside.values():
+                continue
+            names.append(self.name_of(log))
+            if not os.path.lexists(log):
+                break
         return names
 
     def _candidates(self) -> Iterator[Path]:

@@ -6,7 +6,8 @@ from typing import Any
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.splitting import split_posts
 from roundsmith.referee.live.match import LiveMatch
-from roundsmith.referee.messages import EVERYONE, HOST
+from roundsmith.referee.log import Event
+from roundsmith.referee.messages import EVERYONE, HOST, Message
 from roundsmith.referee.session import Outcome, Session
 
 
@@ -16,8 +17,7 @@ def clocks_json(live: LiveMatch) -> dict[str, Any]:
 
 
 def rulings_json(session: Session) -> dict[str, Any]:
-    refused = dict(session.refused())
-    entries = (_entry(session, outcome, refused.get(outcome.line, "")) for outcome in session.outcomes)
+    entries = (_entry(session, outcome) for outcome in session.outcomes)
     return {
         "standing": session.standing(),
         "result": session.result(),
@@ -25,30 +25,41 @@ def rulings_json(session: Session) -> dict[str, Any]:
     }
 
 
-def _entry(session: Session, outcome: Outcome, refused: str) -> dict[str, Any] | None:
-    if not (event := session.event(outcome.line)):
+def message_json(message: Message) -> dict[str, Any]:
+    return {
+        "to": message.to,
+        "secret": message.to != EVERYONE,
+        "texts": split_posts(message.text),
+        "picture": message.picture is not None,
+    }
+
+
+def _entry(session: Session, outcome: Outcome) -> dict[str, Any] | None:
+    line = outcome.line
+    if not (event := session.event(line)):
         return None
-    # A refused line may be a mistyped secret, and a strike's number tells how many lines were private.
-    is_secret = (
-        bool(refused)
-        or (event.speaker == HOST and event.words.casefold().startswith("strike"))
-        or (event.speaker != HOST and session.referee.is_secret(event.words))
+    refusal, corrected = session.refusal(line), session.rewording(line)
+    is_correction = session.target_of(line) is not None
+    # A line that was ever refused may be a mistyped secret, and a line's number tells how many were private.
+    is_secret = bool(refusal or outcome.refusal or is_correction) or any(
+        _is_private(session, said) for said in (event, corrected) if said
     )
     return {
-        "line": outcome.line,
+        "line": line,
         "seconds": event.seconds and math.floor(event.seconds),
         "speaker": event.speaker,
         "words": event.words,
+        "corrected": corrected and {"speaker": corrected.speaker, "words": corrected.words},
+        "is_correction": is_correction,
         "secret": is_secret,
-        "struck": session.is_struck(outcome.line),
-        "refusal": split_posts(inert(refused)) if refused else None,
+        "struck": session.is_struck(line),
+        "refusal": split_posts(inert(refusal)) if refusal else None,
         "messages": [
-            {
-                "to": message.to,
-                "secret": message.to != EVERYONE,
-                "texts": split_posts(message.text),
-                "picture": message.picture is not None,
-            }
-            for message in outcome.messages
+            message_json(message) | {"cancelled": session.is_cancelled(line, position)}
+            for position, message in enumerate(outcome.messages)
         ],
     }
+
+
+def _is_private(session: Session, event: Event) -> bool:
+    return event.speaker != HOST and session.referee.is_secret(event.words)

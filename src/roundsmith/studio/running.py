@@ -39,6 +39,11 @@ class Watching(AboutMatch):
 class Saying(Watching):
     speaker: str
     words: str
+    foreseen: str = ""
+
+
+class Foreseeing(AboutMatch):
+    words: str
 
 
 class Pasting(Watching):
@@ -76,6 +81,7 @@ class Running:
             endpoint("watch", Watching, self._watch),
             endpoint("say", Saying, self._say),
             endpoint("paste", Pasting, self._paste),
+            endpoint("foresee", Foreseeing, self._foresee),
             endpoint("hold", Holding, self._hold),
             endpoint("picture", Drawing, self._picture),
         ]
@@ -107,7 +113,10 @@ class Running:
             if not asked.hold:
                 live.release()
 
-        return await self._act(asked, request, say)
+        return await self._act(asked, request, say, asked.foreseen)
+
+    async def _foresee(self, asked: Foreseeing, request: Request) -> object:
+        return await run_in_threadpool((await self._table(asked, request)).foresee, asked.words)
 
     async def _paste(self, asked: Pasting, request: Request) -> object:
         skipped: list[dict[str, Any]] = []
@@ -135,10 +144,10 @@ class Running:
         return Response(await run_in_threadpool(draw), media_type="image/png")
 
     async def _act(
-        self, asked: Watching, request: Request, action: Callable[[LiveMatch], object]
+        self, asked: Watching, request: Request, action: Callable[[LiveMatch], object], foreseen: str = ""
     ) -> dict[str, Any]:
         table = await self._table(asked, request)
-        view = await run_in_threadpool(table.act, action, asked.seen, asked.hold)
+        view = await run_in_threadpool(table.act, action, asked.seen, asked.hold, foreseen)
         return view | {"logs": self._studio.folder.logs(asked.path)} if "entries" in view else view
 
     async def _table(self, asked: AboutMatch, request: Request) -> Table:
@@ -169,7 +178,7 @@ class Running:
                     "players": referee.players,
                     "table": bench.table(match),
                 }
-                return Table(referee, log_path, content, facts, partial(bench.desk, match))
+                return Table(referee, path.name, log_path, content, facts, partial(bench.desk, match))
 
             self._tables[key] = await run_in_threadpool(set_up)
             return self._tables[key]

@@ -12,6 +12,8 @@ from roundsmith.problems import ProblemsFound
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.live.match import LiveMatch
 from roundsmith.referee.messages import Message
+from roundsmith.studio.foresight import foresee
+from roundsmith.studio.problem_json import refusal
 from roundsmith.studio.run_json import clocks_json, rulings_json
 
 _IDLE_SECONDS = 5
@@ -29,12 +31,13 @@ class Table:
     def __init__(
         self,
         referee: AnyReferee,
+        match_file: str,
         log: Path,
         content: bytes,
         facts: dict[str, Any],
         desk: Callable[[Any], dict[str, Any]],
     ) -> None:
-        self.content = content
+        self.content, self._match_file = content, match_file
         self._referee, self._log, self._facts, self._desk = referee, log, facts, desk
         self._lock = threading.RLock()
         self._live: LiveMatch | None = None
@@ -42,17 +45,37 @@ class Table:
         self._last_used = 0.0
         self._holds = True
 
-    def act(self, action: Callable[[LiveMatch], object], seen: str, holds: bool) -> dict[str, Any]:
-        """`seen` is the `revision` that the page has. The rulings are sent only if they have changed."""
+    def act(
+        self, action: Callable[[LiveMatch], object], seen: str, holds: bool, foreseen: str = ""
+    ) -> dict[str, Any]:
+        """`seen` is the `revision` that the page has. The rulings are sent only if they have changed.
+
+        `foreseen` is a revision that the action was tried on. It is refused in any other.
+        """
         with self.opened() as live:
+            if foreseen:
+                live.tick(hold=holds)
+                if foreseen != self._revision(live):
+                    raise refusal(
+                        "conflict",
+                        "The match has moved on meanwhile.",
+                        "Look again at what this would change.",
+                    )
             self._holds = holds
             action(live)
-            edition = f"{self._name}-{live.edition}"
-            view = clocks_json(live) | {"revision": f"{edition}-{len(live.session.outcomes)}"}
+            edition, view = (
+                f"{self._name}-{live.edition}",
+                clocks_json(live) | {"revision": self._revision(live)},
+            )
             if seen == view["revision"]:
                 return view
             desk = self._desk(live.session.secret_state())
             return view | rulings_json(live.session) | self._facts | {"edition": edition, "desk": desk}
+
+    def foresee(self, words: str) -> dict[str, Any]:
+        with self.opened() as live:
+            live.tick(hold=self._holds)
+            return foresee(live, words) | {"revision": self._revision(live)}
 
     def message(self, line: int, position: int) -> Message | None:
         with self.opened() as live:
@@ -76,10 +99,19 @@ class Table:
                 self._live.close()
             self._live, self._name = None, uuid4().hex
 
+    def _revision(self, live: LiveMatch) -> str:
+        return f"{self._name}-{live.edition}-{len(live.session.outcomes)}"
+
     @contextmanager
     def opened(self) -> Iterator[LiveMatch]:
         with self._lock:
             if self._live is None:
-                self._live = LiveMatch(self._referee, self._log, program="the studio", clock=_steady_time)
+                self._live = LiveMatch(
+                    self._referee,
+                    self._log,
+                    program="the studio",
+                    clock=_steady_time,
+                    match_file=self._match_file,
+                )
             self._last_used = _steady_time()
             yield self._live

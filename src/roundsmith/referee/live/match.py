@@ -14,7 +14,6 @@ order of their times. Calls read and write the disk, and must not overlap.
 import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +21,9 @@ from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.clocks import Seconds
 from roundsmith.referee.live.logbook import Logbook, lines_of
-from roundsmith.referee.live.notes import Record, note_time, noted_time
+from roundsmith.referee.live.notes import ClockNote, Record
 from roundsmith.referee.live.posts import Post, posts_of
+from roundsmith.referee.live.respelling import renaming_lines
 from roundsmith.referee.live.stopwatch import Stopwatch, to_millisecond
 from roundsmith.referee.log import line_of, stamp
 from roundsmith.referee.messages import HOST
@@ -35,6 +35,7 @@ class LiveMatch:
 
     `program` is what that other would be told, such as "the studio". With `exact`, lines are timed to
     the millisecond. Without it they are timed in whole seconds, and the odd fraction is the mover's.
+    `match_file` is the file's name, which is noted so that no other match takes the log for its own.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class LiveMatch:
         program: str,
         clock: Callable[[], float] = time.time,
         exact: bool = False,
+        match_file: str = "",
     ) -> None:
         self.session = Session(referee)  # for reading only, and by the host only
         self.edition = 0  # goes up when the past has to be read afresh, as after an edit of the log
@@ -54,19 +56,19 @@ class LiveMatch:
         self._stopwatch = Stopwatch(0)
         self._log = Logbook(log, program)
         self._record = Record.of(log)
+        self._clock_note = ClockNote(log)
         try:
             self._catch_up()
+            reading, self._interrupted = self._clock_note.read(self._content) or (self._stopwatch.base, None)
+            self._stopwatch = Stopwatch(max(reading, self.session.now))
+            self._adopt(match_file)
         except ProblemsFound:
             self._log.close()
             raise
-        reading, self._interrupted = noted_time(log, self._content) or (self._stopwatch.base, None)
-        self._stopwatch = Stopwatch(max(reading, self.session.now))
-        self._noted: object = None
 
     def close(self) -> None:
         """Notes the time, and lets others have the log."""
-        with suppress(ProblemsFound):
-            self._note(self._wall(None))
+        self._note(self._wall(None))
         self._log.close()
 
     def say(
@@ -90,11 +92,16 @@ class LiveMatch:
 
     def attempt(self, speaker: str, words: str, *, at: float | None = None) -> Outcome:
         """What `say` would lead to. Nothing is logged or changed, so tell only the host what it finds."""
+        return self.copy_after(speaker, words, at=at).outcomes[-1]
+
+    def copy_after(self, speaker: str, words: str, *, at: float | None = None) -> Session:
+        """The whole session as `attempt` would leave it."""
         line, trial, seconds = self._line(speaker, words), self.session.copy(), self._time(self._wall(at))
         if (deadline := trial.deadline()) is not None and deadline < seconds:
             seconds = deadline
             trial.feed(_time_up(deadline))
-        return trial.feed(f"{stamp(seconds)} {line}")
+        trial.feed(f"{stamp(seconds)} {line}")
+        return trial
 
     def tick(self, *, at: float | None = None, hold: bool = True) -> list[Outcome]:
         """Logs any time-out that is due, and notes the time. `hold` stops the clocks at a time-out.
@@ -142,8 +149,9 @@ class LiveMatch:
         return [post for post in every if reader in (None, post.to)]
 
     def owed(self, reader: str | None = None) -> list[Post]:
-        """The `posts` that have not been marked as posted, by this program or an earlier one."""
-        return [post for post in self.posts(reader) if post.id not in self._record.posted.get(post.line, ())]
+        """The `posts` that stand and have not been marked as posted, by this program or an earlier one."""
+        standing = (post for post in self.posts(reader) if not post.is_cancelled)
+        return [post for post in standing if post.id not in self._record.posted.get(post.line, ())]
 
     def mark_posted(self, *posts: Post) -> None:
         for post in posts:
@@ -156,6 +164,18 @@ class LiveMatch:
     def sources(self) -> dict[int, str]:
         """The `source` of each line that was given one, by the line's number."""
         return dict(self._record.sources)
+
+    def _adopt(self, match_file: str) -> None:
+        """Logs any name that the match file has respelt since the log was last open."""
+        record = self._record
+        if (renamings := renaming_lines(self.session, record.players)) is not None:
+            for line in renamings:
+                self._write(line)
+                self._note(self._wall(None))
+            record.players = self.session.referee.players
+        record.match_file = match_file or record.match_file
+        if self._lines:
+            record.save(self._log.path)
 
     def _wall(self, at: float | None) -> Seconds:
         return to_millisecond(self._clock() if at is None else at)
@@ -183,6 +203,7 @@ class LiveMatch:
         # The source goes first: if the line never reaches the disk, `_catch_up` forgets the source again.
         if source:
             self._record.sources[len(self._lines) + 1] = source
+        if source or not self._lines:
             self._record.save(self._log.path)
         try:
             self._log.append(line)
@@ -196,8 +217,10 @@ class LiveMatch:
             if lines[: len(self._lines)] != self._lines:
                 self.session, self._lines = Session(self.session.referee), []
                 self.edition, self._stopwatch, self.is_held = self.edition + 1, Stopwatch(0), True
+            names = self.session.former_names
             for line in lines[len(self._lines) :]:
                 self.session.feed(line)
+            self.edition += names != self.session.former_names
             self._content, self._lines = content, lines
             wall = self._wall(None)
             if not is_own and self._stopwatch.reading(wall) < (latest := self.session.latest_time()):
@@ -216,12 +239,8 @@ class LiveMatch:
         self._note(wall)
 
     def _note(self, wall: Seconds) -> None:
-        reading = self._stopwatch.reading(wall)
-        if self._lines and (noted := (self._content, self._stopwatch, math.floor(reading))) != self._noted:
-            # The line is safe and its ruling is due, so a note that cannot be made must not stop that.
-            with suppress(ProblemsFound):
-                note_time(self._log.path, self._content, reading, self._stopwatch)
-                self._noted = noted
+        if self._lines:
+            self._clock_note.write(self._content, self._stopwatch, wall)
 
 
 def _time_up(deadline: Seconds) -> str:

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 const EMOJI = /(\p{RGI_Emoji})/v;
-const CHAT_MARKS = /\\([^\w\s]|_)|(\*\*|```\w*|`)/;
+const CHAT_MARKS = /\\([^\w\s]|_)|(\*\*|~~|```\w*|`)/;
 
 export function emoji(character) {
   return h("img.emoji", { src: `emoji/${encodeURIComponent(character)}`, alt: character, draggable: "false" });
@@ -26,10 +26,11 @@ export function chat(text) {
 }
 
 function marked(line) {
-  let isBold = false;
+  let [isBold, isStruck] = [false, false];
   return line.split(CHAT_MARKS).map((part, index) => {
     if (index % 3 === 2 && part === "**") isBold = !isBold;
-    return part && index % 3 !== 2 ? h(isBold ? "strong" : "span", rich(part)) : null;
+    if (index % 3 === 2 && part === "~~") isStruck = !isStruck;
+    return part && index % 3 !== 2 ? h(isStruck ? "s" : isBold ? "strong" : "span", rich(part)) : null;
   });
 }
 

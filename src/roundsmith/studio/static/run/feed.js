@@ -5,6 +5,8 @@ import { button, h, redraw, singleButton } from "../dom.js";
 import { hiding } from "../studio.js";
 import { chat, clockText, rich } from "../text.js";
 import { PAGE_OF_ENTRIES } from "./live.js";
+import { correct, rewind, strike } from "./mending.js";
+import { readerOf } from "./readers.js";
 
 export function feed(live) {
   // Even the number of private lines is a secret, so a hidden one leaves no trace.
@@ -17,12 +19,13 @@ export function feed(live) {
 }
 
 function entryView(live, entry) {
-  const { line, seconds, speaker, words, struck, refusal } = entry;
+  const { line, seconds, speaker, words, corrected, struck, refusal } = entry;
   const isVeiled = hiding.on && entry.secret;
-  // A button that stayed put while its line moved down would strike the wrong one.
-  const strike = singleButton("Strike", () => live.say("host", `strike ${line}`), {
-    key: line, "aria-label": hiding.on ? null : `Strike line ${line}`, title: "As if this line never happened", marks: { quiet: true },
+  // A button that stayed put while its line moved down would mend the wrong one.
+  const mend = (label, action, title) => singleButton(label, () => action(live, entry), {
+    key: line, "aria-label": hiding.on ? null : `${label} line ${line}`, title, marks: { quiet: true },
   });
+  const said = (who, what) => [who && h("strong", rich(who), ": "), rich(what)];
   function retype() {
     Object.assign(live, { speaker, words, pad: {} });
     redraw({ overrule: true, focus: "words" });
@@ -30,23 +33,29 @@ function entryView(live, entry) {
   return h("article.panel.stack.entry", { marks: { struck } },
     h("header.row",
       h("span.muted", [!hiding.on && `Line ${line}`, seconds !== null && clockText(seconds)].filter(Boolean).join(" · ")),
-      h("p.grow.said", isVeiled ? h("em.muted", "Hidden") : [speaker && h("strong", rich(speaker), ": "), rich(words)]),
-      struck ? h("span.reader.private", "Struck") : strike),
+      h("p.grow.said", isVeiled ? h("em.muted", "Hidden") : corrected
+        ? [h("s.muted", said(speaker, words)), " ", said(corrected.speaker, corrected.words)]
+        : said(speaker, words)),
+      struck ? h("span.reader.private", "Struck") : h(".row.tight.mends",
+        !entry.is_correction && mend("Correct", correct, "Change what this line said, and keep all that came after"),
+        mend("Rewind", rewind, "Go back to just before this line, clocks and all"),
+        mend("Strike", strike, "As if this one line never happened"))),
     refusal && !hiding.on && [
-      h(".row", h("strong.refused", "Refused, so nothing has changed."), live.view.players.includes(speaker) && button("Correct it", retype)),
+      h(".row", h("strong.refused", "Refused, so nothing has changed."), live.view.players.includes(speaker) && button("Enter it again", retype)),
       messageView(live, entry, { to: speaker || "host", texts: refusal }),
     ],
-    // A struck ruling may never have been posted, and may name a hidden rule.
-    entry.messages.map((message, position) => !(hiding.on && (message.secret || struck)) && messageView(live, entry, message, position)));
+    // A cancelled ruling may never have been posted, and may name a hidden rule.
+    entry.messages.map((message, position) => !(hiding.on && (message.secret || message.cancelled || struck)) && messageView(live, entry, message, position)));
 }
 
-function messageView(live, { line }, { to, texts, picture: hasPicture }, position) {
-  const [kind, reader] = to === "everyone" ? ["room", "for the room"] : to === "host" ? ["host", "for you only"] : ["private", `for ${to} only`];
+function messageView(live, { line }, { to, texts, picture: hasPicture, cancelled }, position) {
+  const { kind, reader, label } = readerOf(to);
   const picture = hasPicture && live.picture(line, position);
-  const label = `F${reader.slice(1)}`;
-  return h(`section.message.${kind}`, { key: line, "aria-label": label },
+  return h(`section.message.${kind}`, { key: line, "aria-label": cancelled ? `${label}, cancelled` : label, marks: { cancelled } },
     h(".stack",
-      h(".row", h(`span.reader.${kind}`, rich(label)), copyTextButtons(texts, reader), picture && copyImageButton(picture.blob, reader)),
+      h(".row", h(`span.reader.${kind}`, rich(label)), cancelled
+        ? h("strong.refused", "Cancelled")
+        : [copyTextButtons(texts, reader), picture && copyImageButton(picture.blob, reader)]),
       h(".chat", texts.map(chat))),
     picture && (picture.url
       ? h("a", { href: picture.url, target: "_blank", title: "Open at full size" }, h("img.card", { src: picture.url, alt: `The picture ${reader}` }))

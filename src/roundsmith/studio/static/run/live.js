@@ -50,6 +50,15 @@ export class LiveMatch {
     return isSaid;
   }
 
+  /** Gives a correction, unless the log has moved on from `foreseen`, the revision that it was tried on. */
+  async mend(words, foreseen) {
+    if (this.isSending) return false;
+    this.isSending = true;
+    const isSaid = await this.#ask("say", { speaker: "host", words, foreseen }).then(() => true, complain);
+    this.isSending = false;
+    return isSaid;
+  }
+
   hold(held) {
     return this.#ask("hold", { held }).catch(complain);
   }

@@ -2,6 +2,7 @@
 
 import { h, redraw, singleButton } from "../dom.js";
 import { rich } from "../text.js";
+import { giveCorrection, isCorrection } from "./mending.js";
 
 export function ordersView(live, script) {
   const { state, table, players } = live.view;
@@ -17,8 +18,10 @@ export function ordersView(live, script) {
 
   async function onsubmit(event) {
     event.preventDefault();
-    const words = event.target.elements.order.value.trim();
-    if (words && (await live.say("host", words))) event.target.reset();
+    const form = event.target;
+    const words = form.elements.order.value.trim();
+    if (isCorrection(words)) giveCorrection(live, words, () => form.reset());
+    else if (words && (await live.say("host", words))) form.reset();
   }
 
   return [
