@@ -117,7 +117,8 @@ def _print(session: Session, filed: list[Filed], output: Path | None) -> None:
     for entry in filed:
         picture = f", with {output / entry.image}" if output and entry.image else ""
         text = entry.message.text.replace("\n", "\n    ")
-        blocks.append(f"Line {entry.line}, to {entry.message.to}{picture}:\n    {text}\n")
+        fate = " (since cancelled)" if entry.is_cancelled else ""
+        blocks.append(f"Line {entry.line}, to {entry.message.to}{picture}{fate}:\n    {text}\n")
     blocks += [f"Line {line} is refused: {reason}" for line, reason in session.refused()]
     blocks.append(f"Now: {session.standing()}")
     state = session.state()

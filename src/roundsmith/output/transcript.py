@@ -22,6 +22,7 @@ class Filed:
     line: int
     message: Message
     name: str
+    is_cancelled: bool = False
 
     @property
     def image(self) -> str | None:
@@ -35,9 +36,10 @@ def file_messages(session: Session) -> list[Filed]:
     sent: Counter[str] = Counter()
     filed = []
     for outcome in session.outcomes:
-        for message in outcome.messages:
+        for position, message in enumerate(outcome.messages):
             sent[message.to] += 1
-            filed.append(Filed(outcome.line, message, f"{folders[message.to]}/{sent[message.to]:04}"))
+            name = f"{folders[message.to]}/{sent[message.to]:04}"
+            filed.append(Filed(outcome.line, message, name, session.is_cancelled(outcome.line, position)))
     return filed
 
 

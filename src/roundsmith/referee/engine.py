@@ -80,7 +80,8 @@ class Engine:
     def _step(self, moment: Moment, event: Event, line: int, seconds: Seconds, lived: Lived | None) -> Step:
         waited = wait(self._referee, moment, seconds, line, lived.before if lived else None)
         if waited.messages and event.may_be_time_of_day:
-            waited = replace(waited, messages=(*waited.messages, _time_of_day_warning(seconds)))
+            told = (*waited.messages, _time_of_day_warning(seconds))
+            waited = replace(waited, messages=told, time_outs=len(told))
         heard = self._hear(waited.moment, event, line)
         if not heard.refusal:
             return Step(

@@ -9,14 +9,14 @@ from roundsmith.chat.escaping import inert
 from roundsmith.files.decoding import tidy
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.clocks import LOCKOUT, Seconds
-from roundsmith.referee.history import History
 from roundsmith.referee.host import CORRECTIONS
-from roundsmith.referee.ledger import Ledger
 from roundsmith.referee.log import Event, LineReader, plain_text
-from roundsmith.referee.mending import mend, read_correction, retime
 from roundsmith.referee.messages import HOST, Message, RefusedWords
 from roundsmith.referee.names import Roster
-from roundsmith.referee.renaming import former_names, read_renaming, renaming_in
+from roundsmith.referee.past.history import History
+from roundsmith.referee.past.ledger import Ledger
+from roundsmith.referee.past.mending import mend, read_correction, retime
+from roundsmith.referee.past.renaming import former_names, read_renaming, renaming_in
 from roundsmith.referee.timing import Moment
 
 
@@ -44,19 +44,15 @@ class Session:
 
         A `fault` has the line refused for that reason, unheard.
         """
-        event = self._reader.read(text)
-        if event and fault:
-            return self._rule(text, replace(event, fault=fault))
+        event = self._read(text, fault)
         if renaming := renaming_in(event):
-            former = former_names(
-                [*filter(None, map(renaming_in, self._events)), renaming], self.referee.players
-            )
-            if former != self.former_names:
-                earlier = self._texts[1:]
+            renamings = [*filter(None, map(renaming_in, self._events)), renaming]
+            if (former := former_names(renamings, self.referee.players)) != self.former_names:
+                earlier = self._fed
                 self._begin(former)
                 for old in earlier:
-                    self._rule(old, self._reader.read(old))
-        return self._rule(text, event)
+                    self._rule(old, self._read(*old))
+        return self._rule((text, fault), event)
 
     def tell_host(self, text: str) -> None:
         """Adds a message about the log as a whole, after those of its latest line."""
@@ -74,7 +70,7 @@ class Session:
     def copy(self) -> "Session":
         """One that can be fed without changing this one."""
         other = copy.copy(self)
-        other.outcomes, other._texts, other._events = [*self.outcomes], [*self._texts], [*self._events]
+        other.outcomes, other._fed, other._events = [*self.outcomes], [*self._fed], [*self._events]
         other._history, other._ledger = self._history.copy(), self._ledger.copy()
         return other
 
@@ -175,11 +171,16 @@ class Session:
         self.outcomes: list[Outcome] = []
         self._reader = LineReader(self.referee.players, former)
         self._history, self._ledger = History(self.referee, former), Ledger()
-        self._texts, self._events = [""], list[Event | None]([None])  # by line number
+        self._fed: list[tuple[str, str]] = []  # each line's text and fault
+        self._events: list[Event | None] = [None]  # by line number
 
-    def _rule(self, text: str, event: Event | None) -> Outcome:
-        history, line = self._history, len(self._texts)
-        self._texts.append(plain_text(text))
+    def _read(self, text: str, fault: str) -> Event | None:
+        event = self._reader.read(text)
+        return replace(event, fault=fault) if event and fault else event
+
+    def _rule(self, fed: tuple[str, str], event: Event | None) -> Outcome:
+        history, line = self._history, len(self._events)
+        self._fed.append(fed)
         self._events.append(event)
         messages = None
         if event and event.speaker == HOST:
@@ -206,7 +207,7 @@ class Session:
             return (Message(HOST, inert(f"The lines that say {read[0]} now mean {read[1]}.")),)
         if (order := history.engine.order(event)) and order.verb in CORRECTIONS:
             correction = read_correction(order, history, self._reader)
-            mended = self._texts[correction.target]
+            mended = plain_text(self._fed[correction.target - 1][0])
             return tuple(mend(self.referee, history, self._ledger, event, correction, mended))
         return None
 

@@ -3,6 +3,7 @@
 import { button, h, redraw } from "../dom.js";
 import { hiding } from "../studio.js";
 import { rich } from "../text.js";
+import { giveCorrection, isCorrection } from "./mending.js";
 import { skippedView } from "./skipped.js";
 
 // Discord's own headers are read by the server. This is only the "Ada: " of a log.
@@ -22,8 +23,12 @@ export function composer(live, script) {
   async function send(words, speaker = live.player, route = "say") {
     if (!speaker && !(route === "paste" && mayHaveHeader(words))) return redraw({ focus: "speaker-0" });
     const typed = live.words;
+    if (speaker === "host" && isCorrection(words)) return giveCorrection(live, words, clear);
     // The next player's words may have been pasted meanwhile.
-    if (!(await live.say(speaker, words, route)) || live.words !== typed) return;
+    if ((await live.say(speaker, words, route)) && live.words === typed) clear();
+  }
+
+  function clear() {
     Object.assign(live, { words: "", speaker: null, pad: {} });
     redraw({ overrule: true, focus: "words" });
   }

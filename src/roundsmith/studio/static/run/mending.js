@@ -8,7 +8,7 @@ import { chat, rich } from "../text.js";
 import { clockFaces } from "./clocks.js";
 import { readerOf } from "./readers.js";
 
-export const isCorrection = (words) => /^\s*(correct|rewind|strike)/i.test(words);
+export const isCorrection = (words) => /^\s*(correct|rewind|strike)( to)?( line)? ?#?\d/i.test(words);
 
 const numbered = (line) => (hiding.on ? "this line" : `line ${line}`);
 

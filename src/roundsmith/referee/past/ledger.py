@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from roundsmith.referee.history import Change
 from roundsmith.referee.messages import Message
+from roundsmith.referee.past.history import Change
 
 Place = tuple[int, int]  # the line on which a message was sent, and its position there
 Slot = tuple[int, int]  # the line whose ruling a message now is, and its position in that ruling

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from roundsmith.referee.base import AnyReferee
-from roundsmith.referee.corrections import Correction, Corrections
 from roundsmith.referee.engine import Engine, Lived
 from roundsmith.referee.log import Event
 from roundsmith.referee.messages import HOST
+from roundsmith.referee.past.corrections import Correction, Corrections
 from roundsmith.referee.timing import Moment, Step, wait
 
 

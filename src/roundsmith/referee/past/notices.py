@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 
 from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee
-from roundsmith.referee.history import Change
 from roundsmith.referee.log import Event
 from roundsmith.referee.messages import EVERYONE, HOST, Message
+from roundsmith.referee.past.history import Change
 from roundsmith.referee.timing import Moment, Step
 from roundsmith.text.phrasing import quoted
 
@@ -69,14 +69,21 @@ def of_fates(changes: Iterable[Change]) -> list[Message]:
     return [Message(HOST, fate) for fate in fates]
 
 
-def of_cancelled(messages: Sequence[Message]) -> list[Message]:
-    """One notice for each reader who had any. Only their openings are quoted: the rest may not be out yet."""
-    notices = []
+def with_cancelled(told: Sequence[Message], messages: Sequence[Message]) -> list[Message]:
+    """Tells each reader which of their `messages` are cancelled, in a notice that they get anyway if it can.
+
+    Only the openings are quoted, as the host may not have posted the rest, such as a secret sum.
+    """
+    notices = list(told)
     for reader in dict.fromkeys(message.to for message in messages):
         theirs = [f"- ~~{_opening(message.text)}~~" for message in messages if message.to == reader]
         heading = "This ruling is cancelled:" if len(theirs) == 1 else "These rulings are cancelled:"
         more = [f"- and the {len(theirs) - _MOST_LISTED} after those"] if len(theirs) > _MOST_LISTED else []
-        notices.append(Message(reader, "\n".join([f"🚫 {heading}", *theirs[:_MOST_LISTED], *more])))
+        text = "\n".join([f"🚫 {heading}", *theirs[:_MOST_LISTED], *more])
+        if places := [place for place, notice in enumerate(told) if notice.to == reader != HOST]:
+            notices[places[-1]] = Message(reader, f"{told[places[-1]].text}\n{text}")
+        else:
+            notices.append(Message(reader, text))
     return notices
 
 

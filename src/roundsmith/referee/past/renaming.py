@@ -12,7 +12,7 @@ _TO = re.compile(r" to(?= )", re.IGNORECASE)
 
 def renaming_in(event: Event | None) -> str:
     """`Adda to Ada`, or nothing if the event is no renaming."""
-    if event and event.speaker == HOST and event.words[:7].casefold() == "rename ":
+    if event and event.speaker == HOST and not event.fault and event.words[:7].casefold() == "rename ":
         return event.words[7:]
     return ""
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from roundsmith.chat.escaping import inert
-from roundsmith.referee import notices
 from roundsmith.referee.base import AnyReferee
-from roundsmith.referee.corrections import Correction
-from roundsmith.referee.history import Change, History
 from roundsmith.referee.host import CORRECTIONS, Order
-from roundsmith.referee.ledger import Ledger
 from roundsmith.referee.log import Event, LineReader
 from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
+from roundsmith.referee.past import notices
+from roundsmith.referee.past.corrections import Correction
+from roundsmith.referee.past.history import Change, History
+from roundsmith.referee.past.ledger import Ledger
 from roundsmith.referee.timing import Moment
 
 
@@ -31,7 +31,7 @@ def read_correction(order: Order, history: History, reader: LineReader) -> Corre
     speaker, words = reader.split(order.words) or (event.speaker, order.words)
     if not (speaker and words):
         raise RefusedWords(f'Give the speaker and the words, such as "correct {target} NAME: WORDS".')
-    new = Event(event.seconds, speaker, words)
+    new = replace(event, speaker=speaker, words=words, fault="")
     new_order = history.engine.order(new)
     if target in history.corrections.given or (new_order and new_order.verb in CORRECTIONS):
         raise RefusedWords("A correction cannot be corrected. Strike the wrong one, and give the right one.")
@@ -77,7 +77,7 @@ def mend(
         told.append(notices.of_new_time_out(line))
     if after.spared and not before.spared:
         told.append(notices.of_sparing())
-    told += notices.of_cancelled([message for _, message in cancelled])
+    told = notices.with_cancelled(told, [message for _, message in cancelled])
 
     fresh = [*difference.fresh, *(((line, n), message) for n, message in enumerate(step.messages))]
     ledger.sent((slot for slot, _ in fresh), line, len(told))
@@ -94,7 +94,7 @@ def mend(
 def retime(history: History, ledger: Ledger, changes: list[Change]) -> list[Message]:
     """The messages of a line which showed that a struck line's time was wrong, so that more has changed."""
     line, difference = len(history.steps) - 1, ledger.compare(changes)
-    told = notices.of_fates(changes) + notices.of_cancelled([message for _, message in difference.cancelled])
+    told = notices.with_cancelled(notices.of_fates(changes), [message for _, message in difference.cancelled])
     fresh = [
         *difference.fresh,
         *(((line, n), message) for n, message in enumerate(history.steps[line].messages)),
