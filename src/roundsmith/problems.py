@@ -60,6 +60,10 @@ class ProblemsFound(Exception):
         return " ".join(problem.message for problem in self.problems)
 
 
+def refusal(code: str, message: str, hint: str) -> ProblemsFound:
+    return ProblemsFound(Problem(code, message, hint))
+
+
 def has_error(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 

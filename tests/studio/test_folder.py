@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from roundsmith.batch.folder import Folder
 from roundsmith.problems import ProblemsFound
 from roundsmith.studio import unsaved
-from roundsmith.studio.folder import Folder
 from roundsmith.studio.uploads import add_picture
 from tests.studio.samples import GPS, png
 

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from roundsmith.studio.folder import Folder
+from roundsmith.batch.folder import Folder
 from tests.studio.pages import box, button, replayed, visit
 from tests.studio.samples import BOUNDARIES, GPS
 from tests.studio.server import Server

@@ -10,12 +10,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from roundsmith.batch.folder import Folder
 from roundsmith.batch.worker_pool import WorkerPool
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
-from roundsmith.problems import ProblemsFound, unexpected
+from roundsmith.problems import ProblemsFound, refusal, unexpected
 from roundsmith.studio import jobs
-from roundsmith.studio.folder import Folder
-from roundsmith.studio.problem_json import problem_entry, refusal
+from roundsmith.studio.problem_json import problem_entry
 
 # JSON's escapes can make a file's text several times longer.
 _LARGEST_REQUEST = 6 * MAX_FILE_BYTES

@@ -7,12 +7,12 @@ from typing import Any
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.heard import Heard, talk
 from roundsmith.chat.transcripts import read_transcript
+from roundsmith.problems import refusal
 from roundsmith.referee.hearing import hear
 from roundsmith.referee.live.match import LiveMatch
 from roundsmith.referee.log import plain_text
 from roundsmith.referee.names import Roster
 from roundsmith.referee.pastes import players_messages, without_mention
-from roundsmith.studio.problem_json import refusal
 
 
 def paste(live: LiveMatch, speaker: str | None, text: str, hold: bool) -> list[dict[str, Any]]:

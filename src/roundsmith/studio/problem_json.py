@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.problems import Problem
 
 # The page has a button for this.
 _COMMAND = re.compile(r" ?`roundsmith suggest`[^.]*\.")
@@ -22,7 +22,3 @@ def problem_entry(problem: Problem) -> dict[str, Any]:
         "hint": _COMMAND.sub("", full.hint),
         "discreet": {"message": problem.message, "hint": _COMMAND.sub("", problem.hint)},
     }
-
-
-def refusal(code: str, message: str, hint: str) -> ProblemsFound:
-    return ProblemsFound(Problem(code, message, hint))

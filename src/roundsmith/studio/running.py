@@ -16,12 +16,11 @@ from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import DuelFile
 from roundsmith.games.kit.interface import AnyGame
-from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.problems import Problem, ProblemsFound, refusal
 from roundsmith.referee.live.match import LiveMatch
 from roundsmith.studio import jobs
 from roundsmith.studio.calls import AboutFile, Studio, endpoint
 from roundsmith.studio.pasting import paste
-from roundsmith.studio.problem_json import refusal
 from roundsmith.studio.table import Table
 
 _TICK_SECONDS = 0.25

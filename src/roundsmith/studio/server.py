@@ -10,9 +10,9 @@ from urllib.parse import quote
 
 import uvicorn
 
+from roundsmith.batch.folder import Folder
 from roundsmith.studio.app import create_app
 from roundsmith.studio.calls import Studio
-from roundsmith.studio.folder import Folder
 
 LOOPBACK = "127.0.0.1"
 # A browser remembers the secrets switch for each port, so the same one is tried first.

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from roundsmith.problems import ProblemsFound
+from roundsmith.problems import ProblemsFound, refusal
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.live.match import LiveMatch
 from roundsmith.referee.messages import Message
 from roundsmith.studio.foresight import foresee
-from roundsmith.studio.problem_json import refusal
 from roundsmith.studio.run_json import clocks_json, rulings_json
 
 _IDLE_SECONDS = 5

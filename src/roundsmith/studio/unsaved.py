@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from roundsmith.batch.folder import Folder, hidden_name
 from roundsmith.files.atomic import write_file, writing
 from roundsmith.files.decoding import read_bytes
 from roundsmith.files.limits import MAX_FILE_BYTES
 from roundsmith.problems import ProblemsFound
-from roundsmith.studio.folder import Folder, hidden_name
 
 _LARGEST = 4 * MAX_FILE_BYTES + 100
 

@@ -5,10 +5,10 @@ import re
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
+from roundsmith.batch.folder import Folder
 from roundsmith.files.atomic import write_file
 from roundsmith.files.limits import MAX_ATTACHMENT_BYTES, too_large
-from roundsmith.studio.folder import Folder
-from roundsmith.studio.problem_json import refusal
+from roundsmith.problems import refusal
 from roundsmith.text.phrasing import quoted
 
 _ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")

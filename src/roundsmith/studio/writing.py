@@ -16,10 +16,10 @@ from roundsmith.files.editing import Edit
 from roundsmith.files.limits import MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT
 from roundsmith.games.kit.difficulty import GRADES
 from roundsmith.games.kit.records import Order
+from roundsmith.problems import refusal
 from roundsmith.studio import catalogue, drafts, jobs, unsaved
 from roundsmith.studio.calls import AboutFile, Asked, Studio, endpoint
 from roundsmith.studio.drafts import Draft
-from roundsmith.studio.problem_json import refusal
 from roundsmith.studio.uploads import add_picture
 from roundsmith.text.phrasing import listed
 

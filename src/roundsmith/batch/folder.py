@@ -1,4 +1,4 @@
-"""The opened folder. Every file that the studio reads or writes is found through it."""
+"""The opened folder. Every file that the studio or the bot is asked for is found through it."""
 
 import hashlib
 import os
@@ -17,10 +17,9 @@ from roundsmith.files.document import parse_document, syntax_of
 from roundsmith.files.editing import encoded_like
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.output.naming import stem_of
-from roundsmith.problems import ProblemsFound
+from roundsmith.problems import ProblemsFound, refusal
 from roundsmith.referee.live.logbook import NOTE_ENDINGS, note_path
 from roundsmith.referee.live.notes import Record
-from roundsmith.studio.problem_json import refusal
 from roundsmith.text.phrasing import quoted
 
 MOST_LISTED = 500
