@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import z3 as z3_api
+
 from roundsmith.proof.solver import Deadline, solver
 
 
@@ -15,3 +17,10 @@ def test_an_abandoned_question_is_forgotten():
             z3.tell("".join(f"(declare-const {name} Bool)" for holes in pigeons for name in holes))
             assert not z3.rules_out_soon(f"(and {' '.join(housed + apart)})", 0.02)
             assert z3.possible("(and p0h0 p1h0)")
+
+
+def test_a_callers_own_solvers_get_no_time_limit():
+    before = z3_api.get_param("timeout")
+    with solver(Deadline(7)) as z3:
+        assert z3.possible("true")
+        assert z3_api.get_param("timeout") == before

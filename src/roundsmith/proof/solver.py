@@ -5,9 +5,10 @@ import signal
 import threading
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.proof.alarm import Alarms
 
 DEFAULT_TIME_LIMIT = 60.0
 _USES_PER_CONTEXT = 300
@@ -15,6 +16,7 @@ _VALUE = re.compile(r"\(([^\s()]+)\s+(true|false|\d+|\(- \d+\))\)")
 
 # A Z3 context is not safe across threads, and takes longer to make than most proofs do.
 _thread = threading.local()
+_alarms = Alarms()
 
 
 class Unproved(ProblemsFound):
@@ -49,27 +51,17 @@ class Deadline:
 
 class Solver:
     def __init__(self, logic: str, deadline: Deadline) -> None:
-        import z3
-
         self.deadline = deadline
         self.uses = 0
-        # Z3 takes over Ctrl-C during a question and may swallow it, so a program's own handler comes first.
-        z3.set_param("ctrl_c", signal.getsignal(signal.SIGINT) is signal.default_int_handler)
-        self._context = z3.Context()
-        self._timeout = 0.0
-        self.tell(f"(set-logic {logic})")
+        # What has been told in each open scope.
+        self._told = [[f"(set-logic {logic})"]]
+        self._unheard: list[str] = []
+        self._renew()
 
-    def tell(self, commands: str) -> str:
-        """Run SMT-LIB commands, such as declarations and definitions."""
-        import z3
-
-        try:
-            return str(z3.Z3_eval_smtlib2_string(self._context.ref(), commands))
-        except z3.Z3Exception as error:
-            self.deadline.remaining()
-            if "canceled" in str(error):
-                raise KeyboardInterrupt from None
-            raise _gave_up("it could not take the question") from error
+    def tell(self, commands: str) -> None:
+        """Give SMT-LIB commands, such as declarations and definitions. Z3 hears them when next asked."""
+        self._told[-1].append(commands)
+        self._unheard.append(commands)
 
     def assume(self, formula: str) -> None:
         self.tell(f"(assert {formula})")
@@ -77,50 +69,80 @@ class Solver:
     @contextmanager
     def scope(self) -> Iterator[None]:
         """Whatever is declared or assumed inside is forgotten afterwards."""
+        self._told.append([])
         self.tell("(push)")
-        yield
-        self.tell("(pop)")
+        try:
+            yield
+        finally:
+            self._told.pop()
+            self._unheard.append("(pop)")
 
-    def example(self, formula: str, names: Iterable[str] = ()) -> dict[str, int] | None:
-        """Values of `names` (true is 1) that satisfy the formula. None only if Z3 proves there are none."""
-        self._keep_time()
-        verdict = self.tell(f"(push)(assert {formula})(check-sat)").strip()
-        if verdict not in ("sat", "unsat"):
-            try:
+    def example(self, formula: str, names: Iterable[str] = (), unknowns: str = "") -> dict[str, int] | None:
+        """Values of `names` (true is 1) that satisfy the formula. None only if Z3 proves there are none.
+
+        `unknowns` are declarations for this question alone.
+        """
+        with self.scope():
+            verdict = self.ask(f"{unknowns}(assert {formula})(check-sat)").strip()
+            if verdict not in ("sat", "unsat"):
                 raise self._why_unknown()
-            finally:
-                self.tell("(pop)")
-        wanted = " ".join(names) if verdict == "sat" else ""
-        values = self.tell(f"(get-value ({wanted}))(pop)" if wanted else "(pop)")
+            wanted = " ".join(names) if verdict == "sat" else ""
+            values = self.ask(f"(get-value ({wanted}))") if wanted else ""
         return {name: _number(value) for name, value in _VALUE.findall(values)} if verdict == "sat" else None
 
-    def possible(self, formula: str) -> bool:
+    def possible(self, formula: str, unknowns: str = "") -> bool:
         """True for `sat`, False for `unsat`."""
-        return self.example(formula) is not None
+        return self.example(formula, (), unknowns) is not None
 
-    def rules_out_soon(self, formula: str, seconds: float) -> bool:
+    def rules_out_soon(self, formula: str, seconds: float, unknowns: str = "") -> bool:
         """True for `unsat` within that time. False means nothing: ask in another way."""
         whole, self.deadline = self.deadline, Deadline(min(seconds, self.deadline.remaining()))
         try:
-            return not self.possible(formula)
+            return not self.possible(formula, unknowns)
         except Unproved:
-            self.uses = _USES_PER_CONTEXT  # not lent again, in case it stopped partway through a command
+            # It may have stopped partway through a command.
+            self._renew()
             return False
         finally:
             self.deadline = whole
 
-    def _keep_time(self) -> None:
-        # Setting the option costs more than a small question does, so it may lag a little behind.
-        remaining = min(self.deadline.remaining(), 1e6)
-        if not remaining <= self._timeout <= remaining * 1.05:
-            self._timeout = remaining * 1.01
-            self.tell(f"(set-option :timeout {int(self._timeout * 1000) + 1})")
+    def ask(self, commands: str) -> str:
+        """What Z3 answers, once it has heard all that it was told."""
+        import z3
+
+        _alarms.set(self._interrupt, time.monotonic() + self.deadline.remaining())
+        text, self._unheard = "".join([*self._unheard, commands]), []
+        try:
+            answer = str(z3.Z3_eval_smtlib2_string(self._context.ref(), text))
+        except z3.Z3Exception as error:
+            self.deadline.remaining()
+            if "canceled" in str(error):
+                raise KeyboardInterrupt from None
+            raise _gave_up("it could not take the question") from error
+        finally:
+            _alarms.clear(self._interrupt)
+        # The alarm may have rung, and nothing that an interrupted Z3 says is taken.
+        self.deadline.remaining()
+        return answer
+
+    def _renew(self) -> None:
+        import z3
+
+        # Z3 takes over Ctrl-C during a question and may swallow it, so a program's own handler comes first.
+        z3.set_param("ctrl_c", signal.getsignal(signal.SIGINT) is signal.default_int_handler)
+        self._context = z3.Context()
+        self._unheard = [commands for scope in self._told for commands in scope]
+
+    def _interrupt(self) -> None:
+        import z3
+
+        # The call reports any error of the context, such as the one that it has just caused.
+        with suppress(z3.Z3Exception):
+            self._context.interrupt()
 
     def _why_unknown(self) -> BaseException:
-        reason = self.tell("(get-info :reason-unknown)")
-        # Z3 catches Ctrl-C itself, and answers `unknown` just as it does when time runs out.
-        if "timeout" in reason or self.deadline.remaining() < 0.05:
-            return out_of_time(self.deadline.seconds)
+        # Z3 catches Ctrl-C itself, and answers `unknown`.
+        reason = self.ask("(get-info :reason-unknown)")
         if "keyboard" in reason or "cancel" in reason:
             return KeyboardInterrupt()
         return _gave_up("it answered unknown")

@@ -1,10 +1,17 @@
-"""Random formulas, each with its meaning as a function of the whole trial so far, and a search of whole trials."""
+"""Random formulas, each with its meaning as a function of the whole trial, and a search of whole trials."""
 
 import operator
 from itertools import combinations
 from typing import NamedTuple
 
-SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "==": operator.eq, "!=": operator.ne}
+SIGNS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
 
 
 class Crossed(NamedTuple):
@@ -24,7 +31,7 @@ def running(test, trial):
 
 
 class Formulas:
-    """Each method gives a text and its meaning. `X` in a text is each member of a group in turn."""
+    """Each method gives a text and its meaning. While there is a `member`, it is every object."""
 
     def __init__(self, chance, weights, group):
         self.chance, self.weights, self.group, self.names = chance, weights, frozenset(group), list(weights)
@@ -35,7 +42,8 @@ class Formulas:
         if self.chance.random() < 0.7:
             return self.truth(self.chance.choice([2, 2, 3]))
         state, parts = self.chance.getstate(), []
-        for self.member in sorted(self.group):
+        for member in sorted(self.group):
+            self.member = member
             self.chance.setstate(state)
             parts.append(self.both(self.truth(1), self.truth(2)))
         self.member = None
@@ -88,7 +96,11 @@ class Formulas:
         if kind == "r":
             return self.previous((a, f), 0)
         if kind in "*%":
-            return (f"(-{k} * {a})", lambda t: -k * f(t)) if kind == "*" else (f"({a} % {k})", lambda t: f(t) % k)
+            return (
+                (f"(-{k} * {a})", lambda t: -k * f(t))
+                if kind == "*"
+                else (f"({a} % {k})", lambda t: f(t) % k)
+            )
         b, g = self.number(depth - 1)
         return f"({a} {kind} {b})", lambda t: f(t) + g(t) if kind == "+" else f(t) - g(t)
 

@@ -126,8 +126,8 @@ def test_a_hidden_rival_solution_is_found_by_z3(monkeypatch):
 
 
 def test_unknown_is_never_a_verdict(monkeypatch):
-    real = Solver.tell
-    monkeypatch.setattr(Solver, "tell", lambda self, text: real(self, text).replace("unsat", "unknown"))
+    real = Solver.ask
+    monkeypatch.setattr(Solver, "ask", lambda self, text: real(self, text).replace("unsat", "unknown"))
     assert codes(river(CLASSIC)) == codes(missionaries(4, 2)) == ["unproved"]
 
 

@@ -55,7 +55,12 @@ def walk(puzzle, river, chance):
 def compare(seed, budget):
     keys, river = random_round(chance := random.Random(seed))
     examined = examine_round("crossy-river", **keys)
-    [puzzle], [solved], [fact], found = examined.match.rounds, examined.findings, facts(examined), codes(examined)
+    [puzzle], [solved], [fact], found = (
+        examined.match.rounds,
+        examined.findings,
+        facts(examined),
+        codes(examined),
+    )
     solutions, alive, depth = river.explore(budget)
     walked, arrived = walk(puzzle, river, chance)
     if solved is None:

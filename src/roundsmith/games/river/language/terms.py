@@ -138,6 +138,8 @@ def all_of(truths: Iterable[Truth]) -> Truth:
     parts = dict.fromkeys(
         part for truth in truths for part in (truth.truths if isinstance(truth, All) else [truth])
     )
+    if not parts:
+        return TRUE
     return FALSE if FALSE in parts else next(iter(parts)) if len(parts) == 1 else All(tuple(parts))
 
 
@@ -145,6 +147,8 @@ def any_of(truths: Iterable[Truth]) -> Truth:
     parts = dict.fromkeys(
         part for truth in truths for part in (truth.truths if isinstance(truth, Either) else [truth])
     )
+    if not parts:
+        return FALSE
     return TRUE if TRUE in parts else next(iter(parts)) if len(parts) == 1 else Either(tuple(parts))
 
 
@@ -161,19 +165,18 @@ def streak(truth: Truth) -> Memory:
 
 
 def inside(term: Truth | Number) -> tuple[Truth | Number, ...]:
-    match term:
-        case Held() | GoingBack():
-            return ()
-        case OneIf(truth) | Not(truth):
-            return (truth,)
-        case Sum(parts):
-            return tuple(number for _, number in parts)
-        case Remainder(number) | AtLeast(number) | Memory(_, number):
-            return (number,)
-        case All(truths) | Either(truths):
-            return truths
-        case _:
-            assert_never(term)
+    # Every step of the search and of the proofs comes through here, and `match` is several times slower.
+    if isinstance(term, (Held, GoingBack)):
+        return ()
+    if isinstance(term, (AtLeast, Memory, Remainder)):
+        return (term.number,)
+    if isinstance(term, (All, Either)):
+        return term.truths
+    if isinstance(term, (Not, OneIf)):
+        return (term.truth,)
+    if isinstance(term, Sum):
+        return tuple([number for _, number in term.parts])
+    assert_never(term)
 
 
 def walk(*terms: Truth | Number) -> Iterator[Truth | Number]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
+from itertools import pairwise
 
-from roundsmith.games.river.proof.encoding import Encoding, Step, same
+from roundsmith.games.river.proof.encoding import Encoding, Step
 from roundsmith.games.river.proof.sets import SetWriter
 from roundsmith.games.river.proof.twins import Twins
 from roundsmith.games.river.puzzle import Plan, Puzzle
@@ -28,31 +30,32 @@ _UNROLLING_SECONDS = 5
 
 
 @contextmanager
-def checking(puzzle: Puzzle, deadline: Deadline, active: Iterable[int] | None = None) -> Iterator["Checker"]:
-    """A checker for the river, or for the river with only some `active` interactions."""
+def checking(puzzle: Puzzle, deadline: Deadline) -> Iterator["Checker"]:
     with solver(deadline) as z3:
-        yield Checker(puzzle, z3, range(len(puzzle.interactions)) if active is None else active)
+        yield Checker(puzzle, z3)
 
 
 class Checker:
-    def __init__(self, puzzle: Puzzle, z3: Solver, active: Iterable[int]) -> None:
+    def __init__(self, puzzle: Puzzle, z3: Solver) -> None:
         self._puzzle = puzzle
         self._z3 = z3
-        self._rules = Encoding(puzzle, active)
-        z3.tell(self._rules.definitions)
+        self._rules = Encoding(puzzle)
+        z3.tell(self._rules.definition("safe", range(len(puzzle.interactions))))
 
     def unsafe_start(self, fired: Collection[int]) -> None:
-        self._refute(negated(self._at_start(fired)), "the start")
+        claims = (literal(fires, index in fired) for index, fires in enumerate(self._rules.fired_at_start()))
+        self._refute(negated(all_of(claims)), "the start")
 
     def plays(self, solutions: Sequence[Plan], trials: Mapping[int, Plan]) -> None:
         """The start is safe, the solutions work, and each trial ends in its interaction."""
-        rules, claims = self._rules, [self._at_start(())]
+        rules = self._rules
+        claims = [negated(any_of(rules.fired_at_start()))]
         for plan in solutions:
             steps = self._steps(plan)
-            claims += [*map(rules.safe, steps), *steps[-1].after.across]
+            claims += [*map(rules.safe, steps), *map(steps[-1].after.across, range(len(self._puzzle.things)))]
         for index, plan in trials.items():
             *safe, last = self._steps(plan)
-            claims += [*map(rules.safe, safe), rules.is_made(last), rules.fires(index, last)]
+            claims += [*map(rules.safe, safe), rules.fires([index], last)]
         self._refute(negated(all_of(dict.fromkeys(claims))), "what happens in a crossing")
 
     def nothing_shorter(self, length: int, explorer: Explorer) -> None:
@@ -63,93 +66,93 @@ class Checker:
             self._layers_lack_the_goal(length, explorer)
 
     def no_other_solution(self, length: int, known: Sequence[Plan]) -> None:
-        rules, (steps, unknowns) = self._rules, self._unknown_steps(length)
+        steps, unknowns = self._unknown_steps(length)
         is_known = (
             all_of(
                 literal(aboard, thing in cargo)
                 for step, cargo in zip(steps, plan, strict=True)
-                for thing, aboard in enumerate(step.cargo)
+                for thing, aboard in enumerate(step.cargo())
             )
             for plan in known
         )
-        other = all_of([*map(rules.safe, steps), *steps[-1].after.across, negated(any_of(is_known))])
+        other = all_of([*map(self._rules.safe, steps), *steps[-1].after.beside, negated(any_of(is_known))])
         self._refute(other, "whether the solution is the only one", unknowns)
 
-    def never(self, explorer: Explorer, solved: bool, firing: Collection[int]) -> None:
-        """No safe crossings lead to a solution (if `solved`), or to any of these interactions.
+    def never_fire(self, explorer: Explorer, dead: Collection[int]) -> None:
+        self._never(explorer, "safe", [self._rules.fires(dead, step) for step in self._any_crossings[0]])
 
-        The searched set holds the start, and no safe crossing leaves it, so it holds all that can be reached.
-        """
-        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings()
-        sets = self._set_writers(explorer, steps)
-        faults = [all_of([same(steps[0].before, rules.start), "(not in0)"])]
-        for side, step in enumerate(steps):
-            events = [all_of([rules.safe(step), f"(not in{1 - side})"])]
-            events.append(all_of([rules.is_made(step), any_of(rules.fires(index, step) for index in firing)]))
-            faults.append(all_of([f"in{side}", twins.in_order_of_memory(step.before), any_of(events)]))
-        if solved:
-            faults.append(all_of(["in1", *steps[1].before.across]))
-        inside = "".join(f"(in{side} {sets[side].formula(explorer.reached[side])})" for side in (0, 1))
-        fault = all_of([*(twins.in_order(step.before) for step in steps), any_of(faults)])
-        formula = sets[0].bound(sets[1].bound(f"(let ({inside}) {fault})"))
-        self._refute(formula, "which positions can be reached", unknowns)
+    def never_solved(self, explorer: Explorer, active: Iterable[int]) -> None:
+        """With only the `active` interactions, no safe crossings get everything across."""
+        arrived = all_of(self._any_crossings[0][1].before.beside)
+        self._never(explorer, "unblocked", [FALSE, arrived], self._rules.definition("unblocked", active))
 
     def fires_nowhere(self, index: int) -> bool:
         """Whether no crossing at all makes it fire, whatever the position and the memories."""
-        steps, unknowns = self._any_crossings()
-        firings = (all_of([self._rules.is_made(step), self._rules.fires(index, step)]) for step in steps)
-        return not self._is_possible(any_of(firings), unknowns)
+        steps, unknowns = self._any_crossings
+        return not self._z3.possible(any_of(self._rules.fires([index], step) for step in steps), unknowns)
 
-    def _at_start(self, fired: Collection[int]) -> str:
-        every = range(len(self._puzzle.interactions))
-        return all_of([literal(self._rules.fires_at_start(index), index in fired) for index in every])
+    def _never(self, explorer: Explorer, safe: str, events: Sequence[str], definition: str = "") -> None:
+        """No safe crossings lead to a state with an event. There is an event for each side.
+
+        The searched set holds the start, and no safe crossing leaves it, so it holds all that can be reached.
+        """
+        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings
+        sets = self._set_writers(explorer, steps)
+        faults = [all_of([rules.is_start(steps[0].before), "(not in0)"])]
+        for side, (step, event) in enumerate(zip(steps, events, strict=True)):
+            leaves = all_of([rules.safe(step, safe), f"(not in{1 - side})"])
+            faults.append(
+                all_of([f"in{side}", twins.in_order_of_memory(step.before), any_of([leaves, event])])
+            )
+        inside = "".join(f"(in{side} {sets[side].formula(explorer.reached[side])})" for side in (0, 1))
+        fault = all_of([*(twins.in_order(step.before) for step in steps), any_of(faults)])
+        formula = sets[0].bound(sets[1].bound(f"(let ({inside}) {fault})"))
+        self._refute(formula, "which positions can be reached", definition + unknowns)
 
     def _too_few_seats(self, length: int, most: int, fewest: int) -> bool:
         """Proves the length by counting seats, where that is enough. Positions make a pigeonhole of it.
 
         The search has seen at `most` so many go across at once, and at `fewest` so many come back.
         """
-        rules, size, boat = self._rules, len(self._puzzle.things), self._puzzle.boat
+        size = len(self._puzzle.things)
         if (length - 3) // 2 * max(most - fewest, 0) + most >= size:
             return False
-        if fewest or most < boat:
-            (out, back), unknowns = self._any_crossings()
+        if fewest or most < self._puzzle.boat:
+            (out, back), unknowns = self._any_crossings
             beyond = [
-                all_of([at_least(out.cargo, most + 1), rules.safe(out)]),
-                all_of([at_most(back.cargo, fewest - 1), rules.safe(back)]),
+                all_of([at_least(out.cargo(), most + 1), self._rules.safe(out)]),
+                all_of([at_most(back.cargo(), fewest - 1), self._rules.safe(back)]),
             ]
-            if self._is_possible(any_of(beyond), unknowns):
+            if self._z3.possible(any_of(beyond), unknowns):
                 return False
         loads = [f"load{step}" for step in range(length - 2)]
         limits = [
-            f"(>= {load} {fewest})" if step % 2 else f"(<= {load} {most})" for step, load in enumerate(loads)
+            f"(>= {load} {fewest})" if at % 2 else f"(<= {load} {most})" for at, load in enumerate(loads)
         ]
-        gains = [f"(- {load})" if step % 2 else load for step, load in enumerate(loads)]
+        gains = [f"(- {load})" if at % 2 else load for at, load in enumerate(loads)]
         arrives = any_of(f"(>= {total(gains[:end])} {size})" for end in range(1, length, 2))
         self._refute(all_of([*limits, arrives]), "the length", declarations(loads, "Int"))
         return True
 
     def _no_shorter_unrolling(self, length: int, explorer: Explorer) -> bool:
-        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._unknown_steps(length - 2)
+        twins, (steps, unknowns) = self._twins(explorer), self._unknown_steps(length - 2)
         arrives = FALSE
         for step in reversed(steps):
-            onward = any_of([all_of(step.after.across), arrives]) if step.outward else arrives
-            arrives = all_of([rules.safe(step), twins.in_order(step.after), onward])
-        with self._z3.scope():
-            self._z3.tell(unknowns)
-            return self._z3.rules_out_soon(arrives, _UNROLLING_SECONDS)
+            onward = any_of([all_of(step.after.beside), arrives]) if step.after.side else arrives
+            arrives = all_of([self._rules.safe(step), twins.in_order(step.after), onward])
+        return self._z3.rules_out_soon(arrives, _UNROLLING_SECONDS, unknowns)
 
     def _layers_lack_the_goal(self, length: int, explorer: Explorer) -> None:
         """No crossing skips a layer, and no layer before the last holds the goal."""
-        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings()
+        rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings
         sets, depth = self._set_writers(explorer, steps), length - 2
         names = [f"layer{index}" for index in range(depth + 1)]
         layers = "".join(
             f"({name} {sets[at % 2].formula(explorer.layers[at])})" for at, name in enumerate(names)
         )
         faults = [
-            all_of([same(steps[0].before, rules.start), "(not layer0)"]),
-            all_of([any_of(names[1::2]), *steps[1].before.across]),
+            all_of([rules.is_start(steps[0].before), "(not layer0)"]),
+            all_of([any_of(names[1::2]), *steps[1].before.beside]),
         ]
         for side, step in enumerate(steps):
             leaps = (
@@ -161,49 +164,35 @@ class Checker:
         self._refute(sets[0].bound(sets[1].bound(f"(let ({layers}) {fault})")), "the length", unknowns)
 
     def _twins(self, explorer: Explorer) -> Twins:
-        groups = (unit.things for unit in explorer.tables.units)
+        groups = [unit.things for unit in explorer.tables.units]
         return Twins(self._puzzle, self._rules, groups, self._z3.deadline)
 
     def _set_writers(self, explorer: Explorer, steps: Sequence[Step]) -> list[SetWriter]:
-        return [
-            SetWriter(explorer, self._rules, steps[side].before, side, self._z3.deadline) for side in (0, 1)
-        ]
+        return [SetWriter(explorer, self._rules, step.before, self._z3.deadline) for step in steps]
 
+    @cached_property
     def _any_crossings(self) -> tuple[list[Step], str]:
         """A crossing out and a crossing back between two unknown states, and the unknowns."""
-        rules = self._rules
-        near, far, cargo = rules.unknown_state("x"), rules.unknown_state("y"), rules.unknown_cargo("x")
-        steps = [rules.step(near, cargo, True, far), rules.step(far, cargo, False, near)]
-        return steps, rules.declared([near, far], [cargo])
+        near, far = self._rules.unknown_state("near", 0), self._rules.unknown_state("far", 1)
+        return [Step(near, far), Step(far, near)], self._rules.declared([near, far])
 
     def _unknown_steps(self, length: int) -> tuple[list[Step], str]:
         """So many crossings from the start, and the unknowns."""
-        rules = self._rules
-        states = [rules.start, *(rules.unknown_state(f"t{step}") for step in range(length))]
-        steps = [
-            rules.step(states[step], rules.unknown_cargo(f"t{step}"), step % 2 == 0, states[step + 1])
-            for step in range(length)
-        ]
-        return steps, rules.declared(states[1:], [step.cargo for step in steps])
+        states = [self._rules.unknown_state(f"t{step}", step % 2) for step in range(1, length + 1)]
+        return [Step(*pair) for pair in pairwise([self._rules.start, *states])], self._rules.declared(states)
 
     def _steps(self, plan: Plan) -> list[Step]:
         """The memories are those that the referee would keep, so Z3 checks the referee too."""
-        rules, steps = self._rules, []
-        before, position, far_bank = rules.start, Position(), frozenset[int]()
-        for index, cargo in enumerate(plan):
+        steps, before, position, far_bank = [], self._rules.start, Position(), frozenset[int]()
+        for cargo in plan:
             far_bank ^= cargo
             if self._puzzle.memories:
                 position = cross(self._puzzle, position, cargo).landed
-            after = rules.known_state(far_bank, position.memory)
-            steps.append(rules.step(before, rules.known_things(cargo), index % 2 == 0, after))
+            after = self._rules.known_state(1 - before.side, far_bank, position.memory)
+            steps.append(Step(before, after))
             before = after
         return steps
 
-    def _is_possible(self, formula: str, unknowns: str) -> bool:
-        with self._z3.scope():
-            self._z3.tell(unknowns)
-            return self._z3.possible(formula)
-
     def _refute(self, fault: str, about: str, unknowns: str = "") -> None:
-        if self._is_possible(fault, unknowns):
+        if self._z3.possible(fault, unknowns):
             raise disagreement(about)

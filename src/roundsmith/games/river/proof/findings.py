@@ -54,27 +54,31 @@ def _solved(puzzle: Puzzle, deadline: Deadline) -> Solved:
         checker.plays(plans, {index: trial for index, trial in trials.items() if trial})
         if dead:
             # Finding no trial for an interaction has taken the search to its end.
-            checker.never(explorer, solved=False, firing=dead)
-        if length:
-            if len(plans[0]) != length:
-                raise disagreement("the length")
+            checker.never_fire(explorer, dead)
+        blocking: tuple[int, ...] = ()
+        if not length:
+            blocking, blocked = smallest_blocking_set(explorer, deadline)
+            # More interactions only forbid more, so this proves the whole round unsolvable too.
+            checker.never_solved(blocked, blocking)
+        elif len(plans[0]) != length:
+            raise disagreement("the length")
+        else:
             checker.nothing_shorter(length, explorer)
             if puzzle.unique and rival is None:
                 checker.no_other_solution(length, plans)
-    missed = [index for index in explorer.tables.rules if index not in trials]
-    dead += [index for index in missed if _is_dead_anyway(puzzle, index, deadline)]
-    found = Solved(dead=tuple(sorted(dead)), unseen=tuple(index for index in missed if index not in dead))
-    if length:
-        labels = tuple([thing.label for thing in puzzle.things])
-        return replace(
-            found, solution=plans[0], solutions=_count(explorer, length), rival=rival, labels=labels
-        )
-
-    blocking, blocked = smallest_blocking_set(explorer.tables, deadline)
-    # More interactions only forbid more, so this proves the whole round unsolvable too.
-    with checking(puzzle, deadline, blocking) as checker:
-        checker.never(blocked, solved=True, firing=())
-    return replace(found, blocking=blocking)
+        missed = [index for index in explorer.tables.rules if index not in trials]
+        dead += [
+            at for at in missed if checker.fires_nowhere(at) or _is_dead_among_fewer(puzzle, at, deadline)
+        ]
+    return Solved(
+        plans[0] if plans else None,
+        _count(explorer, length) if length else 0,
+        rival,
+        blocking=blocking,
+        dead=tuple(sorted(dead)),
+        unseen=tuple([index for index in missed if index not in dead]),
+        labels=tuple([thing.label for thing in puzzle.things]) if plans else (),
+    )
 
 
 def _shortest(puzzle: Puzzle, explorer: Explorer, deadline: Deadline) -> int | None:
@@ -97,11 +101,8 @@ def _count(explorer: Explorer, length: int) -> int | None:
     return None
 
 
-def _is_dead_anyway(puzzle: Puzzle, index: int, deadline: Deadline) -> bool:
+def _is_dead_among_fewer(puzzle: Puzzle, index: int, deadline: Deadline) -> bool:
     """For a search that found no end. With fewer other interactions, this one can only fire more often."""
-    with checking(puzzle, deadline) as checker:
-        if checker.fires_nowhere(index):
-            return True
     every, unbounded = range(len(puzzle.interactions)), endless(puzzle)
     forgetful = [other for other in every if not _only(puzzle, [other]).memories]
     for others in [] if index in unbounded else (forgetful, [at for at in every if at not in unbounded]):
@@ -110,7 +111,7 @@ def _is_dead_anyway(puzzle: Puzzle, index: int, deadline: Deadline) -> bool:
             explorer = Explorer(tables_of(fewer, deadline), deadline)
             if len(fewer.interactions) < len(every) and explorer.trial_firing(0) is None:
                 with checking(fewer, deadline) as checker:
-                    checker.never(explorer, solved=False, firing=[0])
+                    checker.never_fire(explorer, [0])
                 return True
     return False
 

@@ -11,7 +11,7 @@ from roundsmith.games.river.search.explorer import Explorer, Layer
 from roundsmith.games.river.search.likeness import renamed
 from roundsmith.games.river.search.space import too_many_positions
 from roundsmith.games.river.search.units import Unit
-from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, at_least, literal, negated, number
+from roundsmith.proof.smt import TRUE, all_of, any_of, at_least, literal, negated, number
 from roundsmith.proof.solver import Deadline
 
 # Z3 cannot be stopped while it reads a formula.
@@ -21,11 +21,9 @@ _LONGEST_TEXT = 16_000_000
 class SetWriter:
     """Sets for one side, among the states that are `in_order`. Its formulas go inside `bound`."""
 
-    def __init__(
-        self, explorer: Explorer, rules: Encoding, state: State, side: int, deadline: Deadline
-    ) -> None:
+    def __init__(self, explorer: Explorer, rules: Encoding, state: State, deadline: Deadline) -> None:
         self._tables, self._tracked = explorer.tables, explorer.tracked
-        self._rules, self._state, self._side, self._deadline = rules, state, side, deadline
+        self._rules, self._state, self._side, self._deadline = rules, state, state.side, deadline
         # Formulas and their names: of states, of counts, of digits, and then of each unit's nodes.
         self._levels: list[dict[str, str]] = [{} for _ in range(3 + len(self._tables.units))]
         self._digits: dict[tuple[int, int], str] = {}
@@ -78,11 +76,9 @@ class SetWriter:
                     if many
                 ]
             else:
-                across, many = (
-                    [self._state.across[x] for x in unit.things],
-                    unit.behaviour.across[self._side][digit],
-                )
-                truths = [[TRUE, *across][many], negated([*across, FALSE][many])]
+                many = unit.behaviour.across[self._side][digit]
+                truths = [self._state.across(thing) for thing in unit.things[:many][-1:]]
+                truths += [negated(self._state.across(thing)) for thing in unit.things[many:][:1]]
             self._digits[place, digit] = self._named(2, all_of(truths))
         return self._digits[place, digit]
 
@@ -93,7 +89,7 @@ class SetWriter:
             kept = any_of(
                 all_of(map(self._keeps, own, values)) for values in unit.histories[self._side][state]
             )
-            bank = literal(self._state.across[thing], unit.behaviour.machine[self._side][state].across)
+            bank = literal(self._state.across(thing), unit.behaviour.machine[self._side][state].across)
             self._states[thing, state] = self._named(0, all_of([bank, kept]))
         return self._states[thing, state]
 

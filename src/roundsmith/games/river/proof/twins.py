@@ -31,13 +31,13 @@ class Twins:
         Any safe crossings can be renamed, one by one, so that all their states are like this.
         """
         plain = (pair for pair, slots in self._pairs.items() if not slots)
-        return all_of([f"(=> {state.across[later]} {state.across[earlier]})" for earlier, later in plain])
+        return all_of([f"(=> {state.across(later)} {state.across(earlier)})" for earlier, later in plain])
 
     def in_order_of_memory(self, state: State) -> str:
         """The others are sorted by bank and then by memory, which only one state at a time can be."""
         orders = []
         for (earlier, later), slots in self._pairs.items():
-            keys = [("=>", state.across[earlier], state.across[later])] if slots else []
+            keys = [("=>", state.across(earlier), state.across(later))] if slots else []
             for one, other in slots:
                 sign = "=>" if is_truth(self._rules.memories[one]) else "<="
                 keys.append((sign, state.memory[one], state.memory[other]))

@@ -41,19 +41,22 @@ class Scene(NamedTuple):
     recalled: Callable[[c.Memory], str]
 
     def truth(self, truth: c.Truth) -> str:
-        match truth:
-            case c.AtLeast(amount, least):
-                return self._reaches(self._addends(amount), least)
-            case c.Either(truths):
-                return any_of(sorted(map(self.truth, truths)))
-            case c.All(truths):
-                return all_of(sorted(map(self.truth, truths)))
-            case c.Not(inner):
-                return negated(self.truth(inner))
-            case c.GoingBack():
-                return self.back
-            case _:
-                assert_never(truth)
+        if isinstance(truth, c.AtLeast):
+            amount = truth.number
+            if isinstance(amount, c.Held) and {weight for _, weight in amount.weights} == {1}:
+                return at_least(
+                    sorted([self._there(amount.place, x) for x, _ in amount.weights]), truth.least
+                )
+            return self._reaches(self._addends(amount), truth.least)
+        if isinstance(truth, c.Either):
+            return any_of(sorted(map(self.truth, truth.truths)))
+        if isinstance(truth, c.All):
+            return all_of(sorted(map(self.truth, truth.truths)))
+        if isinstance(truth, c.Not):
+            return negated(self.truth(truth.truth))
+        if isinstance(truth, c.GoingBack):
+            return self.back
+        assert_never(truth)
 
     def value(self, amount: c.Number) -> str:
         return _sum(self._addends(amount))

@@ -1,6 +1,5 @@
 """One crossing of a whole set of positions at once, and the way back from where it leads."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import TypeAlias
 
@@ -12,8 +11,9 @@ from roundsmith.proof.solver import Deadline
 # Counting keeps a number for each position on the way of a shortest solution.
 _MOST_COUNTED = 2_000_000
 
-# For each digit after boarding: the node before, the change of position, who is aboard, and the ways.
-_Arrivals: TypeAlias = dict[int, list[tuple[int, int, Census, int]]]
+# A unit's stride and radix. Then, for each digit after boarding: the node before, the change of position,
+# who is aboard, and the ways.
+_Arrivals: TypeAlias = tuple[int, int, list[list[tuple[int, int, Census, int]]]]
 
 
 class Ferry:
@@ -23,38 +23,36 @@ class Ferry:
     """
 
     def __init__(self, layout: Layout, loads: int, side: int) -> None:
-        self._layout, self._loads, self._side = layout, layout.loads.diagram(loads), side
-        self.size = sum(map(len, self._loads)) + 1
+        self._layout, self._side = layout, side
+        # Each unit's place, and its edges: from a node, by a load digit, to a node.
+        self._edges: list[tuple[int, list[tuple[int, int, int]]]] = []
+        self.moves: list[tuple[int, int, int, int]] = []
+        first, place = 0, len(layout.behaviours)
+        for nodes in layout.loads.diagram(loads):
+            place, below = place - 1, first + len(nodes)
+            edges = [(node, load, below + to) for node, own in enumerate(nodes, first) for load, to in own]
+            shifts, first = layout.shifts(side, place), below
+            self._edges.append((place, edges))
+            self.moves += [(node, to, able, by) for node, load, to in edges for by, able in shifts[load]]
+        self.size = first + 1
         if self.size * layout.positions.size > MAX_BITS:
             raise too_many_positions()
-        self.moves = [
-            (node, child, able, distance)
-            for place, node, load, child in self._edges()
-            for able, distance in layout.shifts(side, place, load)
-        ]
 
     @cached_property
-    def arrivals(self) -> dict[int, tuple[int, int, _Arrivals]]:
-        """For each node but the first: the stride and radix of the unit that last boarded, and its moves."""
-        arrivals: dict[int, tuple[int, int, _Arrivals]] = {}
+    def arrivals(self) -> dict[int, _Arrivals]:
+        """For each node but the first, how the unit that last boarded may have done so."""
+        arrivals: dict[int, _Arrivals] = {}
         positions = self._layout.positions
-        for place, node, load, child in self._edges():
-            behaviour, stride = self._layout.behaviours[place], positions.strides[place]
-            if child not in arrivals:
-                arrivals[child] = stride, positions.radices[place], {}
-            by_digit = arrivals[child][2]
-            for before, after, ways, taken in behaviour.moves[self._side][load]:
-                by_digit.setdefault(after, []).append((node, (before - after) * stride, taken, ways))
+        for place, edges in self._edges:
+            moves = self._layout.behaviours[place].moves[self._side]
+            stride, radix = positions.strides[place], positions.radices[place]
+            for node, load, child in edges:
+                if child not in arrivals:
+                    arrivals[child] = stride, radix, [[] for _ in range(radix)]
+                by_digit = arrivals[child][2]
+                for before, after, ways, taken in moves[load]:
+                    by_digit[after].append((node, (before - after) * stride, taken, ways))
         return arrivals
-
-    def _edges(self) -> Iterator[tuple[int, int, int, int]]:
-        first = 0
-        for place, nodes in zip(reversed(range(len(self._loads))), self._loads, strict=True):
-            below = first + len(nodes)
-            for node, edges in enumerate(nodes, first):
-                for load, child in edges:
-                    yield place, node, load, below + child
-            first = below
 
 
 class Crossing:
@@ -83,7 +81,7 @@ class Crossing:
             if len(counts[child]) > 1_000 and sum(map(len, counts)) > _MOST_COUNTED:
                 raise too_many_positions()
             for position, count in counts.pop().items():
-                for node, change, _, choices in by_digit.get(position // stride % radix, ()):
+                for node, change, _, choices in by_digit[position // stride % radix]:
                     origin = position + change
                     if origin >> 3 < length and members[node][origin >> 3] >> (origin & 7) & 1:
                         here = counts[node]
@@ -101,7 +99,7 @@ class Crossing:
                 found.append((position, aboard))
                 continue
             stride, radix, by_digit = arrivals[child]
-            for node, change, taken, _ in by_digit.get(position // stride % radix, ()):
+            for node, change, taken, _ in by_digit[position // stride % radix]:
                 if trail[node] >> (position + change) & 1:
                     waiting.append((node, position + change, (*aboard, taken)))
         return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from itertools import count, islice
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.crossing import Crossing
@@ -22,14 +22,10 @@ _KEPT_CROSSINGS = 500
 Values: TypeAlias = tuple[int, ...]
 # The positions that go with each such memory.
 Layer: TypeAlias = dict[Values, int]
-
-
-class _Source(NamedTuple):
-    """How some of a layer's positions were come to."""
-
-    values: Values
-    loads: int
-    positions: int
+# Safe crossings from one side: their loads, where they may land, and what the memories keep from them.
+_Way: TypeAlias = tuple[int, int, Values]
+# How some positions were come to: from which memory, with which loads, and where those may land.
+_Source: TypeAlias = tuple[Values, int, int]
 
 
 def tables_of(puzzle: Puzzle, deadline: Deadline) -> Tables:
@@ -48,7 +44,7 @@ class Explorer:
         self.layers: list[Layer] = [{self._start: 1}]
         self.reached: list[Layer] = [{self._start: 1}, {}]  # by the boat's side
         self._sources: list[dict[Values, list[_Source]]] = [{}]
-        self._ways: dict[tuple[Values, int], list[tuple[Values, Passage]]] = {}
+        self._ways: dict[tuple[Values, int], list[_Way]] = {}
         self._crossings: dict[tuple[int, Values, int], Crossing] = {}
         self._landed: dict[tuple[int, Values, int], int] = {}
         is_endless = tables.recall is not None and any(map(tables.recall.has_no_bound, self.tracked))
@@ -56,12 +52,13 @@ class Explorer:
         self._room = min(most, MAX_BITS // tables.layout.positions.size)
 
     def shortest(self) -> int | None:
-        for length in count(1, 2):
-            if not self._reaches(length):
-                return None
-            if self._goals(length):
-                break
-        return length
+        length, goal = 1, self.tables.layout.goal
+        while self._reaches(length):
+            for positions in self.layers[length].values():
+                if positions & goal:
+                    return length
+            length += 2
+        return None
 
     def count_plans(self, length: int) -> int:
         ways = {values: dict.fromkeys(_members(goals), 1) for values, goals in self._goals(length).items()}
@@ -112,10 +109,11 @@ class Explorer:
         """The most objects that have been seen to go across at once, and the fewest to come back."""
         loads = [0, 0]
         for (_, side), ways in self._ways.items():
-            for _, passage in ways:
-                loads[side] |= passage.loads
-        out, back = ([n for n, some in enumerate(self.tables.layout.of_size) if some & own] for own in loads)
-        return max(out, default=0), min(back, default=0)
+            for some, _, _ in ways:
+                loads[side] |= some
+        up_to = self.tables.layout.up_to
+        most = next(size for size, within in enumerate(up_to) if not loads[0] & ~within)
+        return most, next((size for size, within in enumerate(up_to) if loads[1] & within), 0)
 
     def _firing(self, rule: int, others: list[int], values: Values, side: int, afloat: bool) -> list[Passage]:
         tables, kept = self.tables, dict(zip(self.tracked, values, strict=True))
@@ -129,18 +127,17 @@ class Explorer:
             )
         return passages
 
-    def _safe_passages(self, values: Values, side: int) -> list[tuple[Values, Passage]]:
-        """The safe crossings from one side, each with what the memories keep from it."""
-        if (values, side) not in self._ways:
-            tables, kept = self.tables, dict(zip(self.tracked, values, strict=True))
-            calm = ~tables.in_boat(self._active, kept)
-            outcomes = tables.outcomes(calm, tables.without(None, tables.on_banks(self._active, kept)), kept)
-            self._ways[values, side] = ways = [
-                (after, passage)
+    def _safe_ways(self, values: Values, side: int) -> list[_Way]:
+        tables, kept = self.tables, dict(zip(self.tracked, values, strict=True))
+        calm = ~tables.in_boat(self._active, kept)
+        outcomes = tables.outcomes(calm, tables.without(None, tables.on_banks(self._active, kept)), kept)
+        self._room -= len(outcomes) // 4
+        for either in (0, 1):
+            self._ways[values, either] = [
+                (loads, positions, after)
                 for after, landings in outcomes.items()
-                for passage in tables.passages(calm, landings, side)
+                for loads, positions in tables.passages(calm, landings, either)
             ]
-            self._room -= len(ways) // 4
         return self._ways[values, side]
 
     def _goals(self, length: int) -> Layer:
@@ -151,28 +148,31 @@ class Explorer:
 
     def _reaches(self, length: int) -> bool:
         """Searches as far as that layer, and says whether it holds anything."""
-        while len(self.layers) <= length and self.layers[-1]:
-            step = len(self.layers) - 1
+        layers = self.layers
+        while (step := len(layers) - 1) < length and layers[step]:
             if step == MAX_CROSSINGS:
                 raise _too_long()
             layer: Layer = {}
             sources: dict[Values, list[_Source]] = {}
-            reached = self.reached[1 - step % 2]
-            for values in self.layers[step]:
-                for after, (loads, safe) in self._safe_passages(values, step % 2):
+            side, reached = step % 2, self.reached[1 - step % 2]
+            for values in layers[step]:
+                ways = self._ways.get((values, side))
+                for loads, safe, after in self._safe_ways(values, side) if ways is None else ways:
                     if new := self._landing(step, values, loads) & safe & ~reached.get(after, 0):
                         layer[after] = layer.get(after, 0) | new
-                        sources.setdefault(after, []).append(_Source(values, loads, safe))
+                        sources.setdefault(after, []).append((values, loads, safe))
                 if len(layer) > self._room:
                     raise too_many_positions()
             self._room -= len(layer)
             for after, positions in layer.items():
                 reached[after] = reached.get(after, 0) | positions
-            self.layers.append(layer)
+            layers.append(layer)
             self._sources.append(sources)
-        return length < len(self.layers) and bool(self.layers[length])
+        return length < len(layers) and bool(layers[length])
 
     def _landing(self, step: int, values: Values, loads: int) -> int:
+        if self.tables.layout.is_small:
+            return self._crossing(step, values, loads).landed
         if (landed := self._landed.get((step, values, loads))) is None:
             if len(self._landed) * self.tables.layout.positions.size > MAX_BITS:
                 self._landed.clear()
@@ -214,6 +214,7 @@ def _first(positions: int) -> int:
 
 
 def _members(positions: int) -> Iterator[int]:
-    digits, at = bin(positions)[:1:-1], -1
+    first = _first(positions)
+    digits, at = bin(positions >> first)[:1:-1], -1
     while (at := digits.find("1", at + 1)) >= 0:
-        yield at
+        yield first + at

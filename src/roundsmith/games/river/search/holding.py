@@ -18,6 +18,7 @@ SetT = TypeVar("SetT", int, Relation)
 # One part of a sum: what it is worth in each of some sets, which do not overlap and leave nothing out.
 Addend: TypeAlias = list[tuple[int, SetT]]
 _MOST_SUMS = 50_000
+_FIXED_BANKS = ("far", "start")
 
 
 class _Sets(ABC, Generic[SetT]):
@@ -35,7 +36,7 @@ class _Sets(ABC, Generic[SetT]):
         if (self._recall or isinstance(truth, c.GoingBack)) and (known := self._known(truth)):
             return known[0][1][1]
         if isinstance(truth, c.AtLeast):
-            return self._reaching(self._addends(truth.number), truth.least)
+            return self._at_least(truth.number, truth.least)
         if isinstance(truth, c.Not):
             return self.everything ^ self.truth(truth.truth)
         assert not isinstance(truth, c.GoingBack)
@@ -59,6 +60,9 @@ class _Sets(ABC, Generic[SetT]):
                 if len(sums) > self._most_sets:
                     raise too_many_positions()
         return sums
+
+    def _at_least(self, number: c.Number, least: int) -> SetT:
+        return self._reaching(self._addends(number), least)
 
     def _addends(self, number: c.Number) -> "list[Addend[SetT]]":
         if (known := self._known(number)) is not None:
@@ -119,6 +123,22 @@ class OneSpace(_Sets[int]):
         super().__init__(self.outward | self.back, 2 * size, recall, deadline)
         self._places = {thing: place for place, unit in enumerate(units) for thing in unit.things}
 
+    def _at_least(self, number: c.Number, least: int) -> int:
+        """Most rules only ask whether all of some units are there, or any of them, which needs no sums."""
+        if (
+            isinstance(number, c.Held)
+            and least in (1, len(number.weights))
+            and number.place not in _FIXED_BANKS
+        ):
+            places = {self._places[thing] for thing, weight in number.weights if weight == 1}
+            things = [(thing, 1) for place in places for thing in self._units[place].things]
+            if places and tuple(sorted(things)) == number.weights:
+                holding, end = self.everything, 0 if (least == 1) != (number.place == "behind") else -1
+                for place in places:
+                    holding &= self._layout.counts(place, self._aboard)[end]
+                return self.everything ^ holding if least == 1 else holding
+        return super()._at_least(number, least)
+
     def _known(self, term: c.Term) -> list[Addend[int]] | None:
         if isinstance(term, c.Held):
             weights = dict(term.weights)
@@ -134,22 +154,24 @@ class OneSpace(_Sets[int]):
         sets = self._layout.counts(place, self._aboard)
         worths = [0, *accumulate([weights.get(thing, 0) for thing in self._units[place].things])]
         if where in ("cargo", "ahead"):
-            return list(zip(worths, sets, strict=False))
-        behind = [(worths[-1] - worth, having) for worth, having in zip(worths, sets, strict=False)]
+            return [pair for pair in zip(worths, sets, strict=True) if pair[1]]
+        behind = [(worths[-1] - worth, having) for worth, having in zip(worths, sets, strict=True)]
         if where == "behind":
             return behind
         reached, left = (self.outward, self.back) if where == "far" else (self.back, self.outward)
-        ahead = [(worth, having & reached) for worth, having in zip(worths, sets, strict=False)]
+        ahead = [(worth, having & reached) for worth, having in zip(worths, sets, strict=True)]
         return ahead + [(worth, having & left) for worth, having in behind]
 
     def _mark(self, mark: c.Term, owner: int) -> Addend[int]:
         unit, loads = self._units[place := self._places[owner]], self._layout.loads
         member, index = unit.things.index(owner), unit.marks.index(renamed(mark, {owner: 0}))
-        digits: dict[int, list[int]] = {0: [], 1: []}
-        for digit, load in enumerate(unit.behaviour.loads):
-            digits.setdefault(load[member][1][index], []).append(digit)
-        sets = {value: loads.having(place, digits[value]) & self.outward for value in digits}
-        return [(value, having | having << loads.size) for value, having in sets.items()]
+        said = [load[member][1][index] for load in unit.behaviour.loads]
+        values = list(dict.fromkeys([0, 1, *said]))
+        sets = [
+            having & self.outward
+            for having in loads.by_worth(place, map(values.index, said), len(values) - 1)
+        ]
+        return [(value, having | having << loads.size) for value, having in zip(values, sets, strict=True)]
 
 
 class BothSpaces(_Sets[Relation]):

@@ -1,6 +1,5 @@
 """What all rivers with the same units and boat share, whatever their rules are."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
 
@@ -20,21 +19,21 @@ class Layout:
 
     def __init__(self, behaviours: tuple[Behaviour, ...], boat: int) -> None:
         self.behaviours = behaviours
-        self.positions = positions = Space(tuple([max(map(len, unit.positions)) for unit in behaviours]))
-        self.loads = loads = Space(tuple([len(unit.loads) for unit in behaviours]))
+        self.positions = positions = Space(tuple([max(map(len, unit.across)) for unit in behaviours]))
+        self.loads = loads = Space(tuple([len(unit.aboard) for unit in behaviours]))
         self.is_small = max(positions.size, loads.size) <= _SMALL
         self.goal = positions.everything
-        by_size = [loads.everything] + [0] * min(boat, sum([unit.size for unit in behaviours]))
+        # The loads with no object, with at most one, and so on.
+        self.up_to = [loads.everything] * (1 + min(boat, sum([unit.size for unit in behaviours])))
         for place, unit in enumerate(behaviours):
-            self.goal &= positions.having(place, _where(unit.across[1], unit.size))
-            smaller, by_size = by_size, [0] * len(by_size)
-            for number in range(min(unit.size, boat) + 1):
-                having = loads.having(place, _where(unit.aboard, number))
-                for size in range(number, len(by_size)):
-                    by_size[size] |= smaller[size - number] & having
-        self.of_size = by_size  # the loads with no object, with one, and so on
-        self.fitting = sum(by_size)
-        self._shifts: dict[tuple[int, int, int], list[tuple[int, int]]] = {}
+            self.goal &= positions.by_worth(place, unit.across[1], unit.size)[unit.size]
+            none, *some = loads.by_worth(place, unit.aboard, min(unit.size, boat))
+            smaller, self.up_to = self.up_to, [within & none for within in self.up_to]
+            for number, having in enumerate(some, 1):
+                for size in range(number, len(smaller)):
+                    self.up_to[size] |= smaller[size - number] & having
+        self.fitting = self.up_to[-1]
+        self._shifts: dict[tuple[int, int], list[list[tuple[int, int]]]] = {}
         self._counts: dict[tuple[bool, int], list[int]] = {}
         self._bits = 0
 
@@ -43,39 +42,33 @@ class Layout:
         if known := self._counts.get((aboard, place)):
             return known
         unit, space = self.behaviours[place], self.loads if aboard else self.positions
-        ways = (unit.aboard,) * 2 if aboard else (unit.across[1], [unit.size - n for n in unit.across[0]])
-        sets = [
-            space.having(place, _where(ways[0], number))
-            | space.having(place, _where(ways[1], number)) << space.size
-            for number in range(max(*ways[0], *ways[1]) + 1)
-        ]
+        out = space.by_worth(place, unit.aboard if aboard else unit.across[1], unit.size)
+        back = out if aboard else space.by_worth(place, unit.across[0], unit.size)[::-1]
+        sets = [low | high << space.size for low, high in zip(out, back, strict=True)]
         if self.is_small:
             self._counts[aboard, place] = sets
         return sets
 
-    def shifts(self, side: int, place: int, load: int) -> list[tuple[int, int]]:
-        """The positions that can take this load digit from this side, and how far their bits move."""
-        if (side, place, load) not in self._shifts:
-            by_step: dict[int, list[int]] = {}
-            for before, after, _, _ in self.behaviours[place].moves[side][load]:
-                by_step.setdefault(after - before, []).append(before)
-            self._bits += len(by_step) * self.positions.size
-            if self._bits > 2 * MAX_BITS:
-                raise too_many_positions()
-            self._shifts[side, place, load] = [
-                (self.positions.having(place, digits), step * self.positions.strides[place])
-                for step, digits in by_step.items()
-            ]
-        return self._shifts[side, place, load]
-
-
-def _where(numbers: Sequence[int], wanted: int) -> list[int]:
-    return [digit for digit, number in enumerate(numbers) if number == wanted]
+    def shifts(self, side: int, place: int) -> list[list[tuple[int, int]]]:
+        """For each load digit: how far bits move when it is taken from this side, and which bits can."""
+        if (side, place) not in self._shifts:
+            shifts, zero, stride = [], self.positions.zeros[place], self.positions.strides[place]
+            for moves in self.behaviours[place].moves[side]:
+                able: dict[int, int] = {}
+                for before, after, _, _ in moves:
+                    distance = (after - before) * stride
+                    able[distance] = able.get(distance, 0) | zero << before * stride
+                    if self._bits + len(able) * self.positions.size > 4 * MAX_BITS:
+                        raise too_many_positions()
+                self._bits += len(able) * self.positions.size
+                shifts.append(list(able.items()))
+            self._shifts[side, place] = shifts
+        return self._shifts[side, place]
 
 
 _kept_layout = lru_cache(maxsize=128)(Layout)
 
 
 def layout_of(behaviours: tuple[Behaviour, ...], boat: int) -> Layout:
-    is_small = prod([max(len(unit.loads), *map(len, unit.positions)) for unit in behaviours]) <= _SMALL
+    is_small = prod([max(len(unit.aboard), *map(len, unit.across)) for unit in behaviours]) <= _SMALL
     return _kept_layout(behaviours, boat) if is_small else Layout(behaviours, boat)

@@ -35,7 +35,8 @@ class Space:
             raise too_many_positions()
         self.everything = (1 << self.size) - 1
         self.strides = [prod(radices[:place]) for place in range(len(radices))]
-        self._zeros = [self._zero(stride, radix) for stride, radix in zip(self.strides, radices, strict=True)]
+        # For each place, the numbers with 0 there.
+        self.zeros = [self._zero(stride, radix) for stride, radix in zip(self.strides, radices, strict=True)]
 
     def _zero(self, stride: int, radix: int) -> int:
         zero, period = (1 << stride) - 1, stride * radix
@@ -44,12 +45,13 @@ class Space:
             period *= 2
         return zero & self.everything
 
-    def having(self, place: int, digits: Iterable[int]) -> int:
-        """The numbers with one of these digits in that place."""
-        numbers, zero, stride = 0, self._zeros[place], self.strides[place]
-        for digit in digits:
-            numbers |= zero << digit * stride
-        return numbers
+    def by_worth(self, place: int, worths: Iterable[int], most: int) -> list[int]:
+        """Given what each digit of a place is worth: the numbers in which it is worth 0, 1, and so on."""
+        sets, numbers = [0] * (most + 1), self.zeros[place]
+        for worth in worths:
+            sets[worth] |= numbers
+            numbers <<= self.strides[place]
+        return sets
 
     def diagram(self, numbers: int) -> Diagram:
         """The set, with equal parts shared. Each level's first node is 0, and so is the one accepting end."""

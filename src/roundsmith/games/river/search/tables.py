@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.search.crossing import Ferry
@@ -19,13 +19,8 @@ from roundsmith.proof.solver import Deadline
 Kept: TypeAlias = Mapping[c.Memory, int]
 # Two-way landed positions, whatever the load; or else a relation.
 Landings: TypeAlias = int | Relation
-
-
-class Passage(NamedTuple):
-    """Crossings from one side: these loads, where they land in these positions."""
-
-    loads: int
-    positions: int
+# Crossings from one side: some loads, and the positions in which they are to land.
+Passage: TypeAlias = tuple[int, int]
 
 
 class Tables:
@@ -33,16 +28,13 @@ class Tables:
         self.rules, self._deadline = range(len(conditions)), deadline
         # Each rule's midstream, and then its landing.
         halves = [half for rule in conditions for half in (rule.midstream, rule.landing)]
-        parts = [list(c.walk(half)) for half in halves]
-        tallies = [[part for part in own if isinstance(part, c.Held)] for own in parts]
-        is_mixed = any(held.place == "cargo" for own in tallies[1::2] for held in own)
-        self.recall: Recall | None = None
-        if is_mixed or any(isinstance(part, c.Memory) for own in parts for part in own):
+        tallies, self.recall = _tallies(halves), None
+        if tallies is None:
             halves = [renamed(half, {}) for half in halves if deadline.remaining()]
             self.recall = Recall(halves)
-        shared = self.recall.shared if self.recall else []
-        tallies += [[part for part in c.walk(memory) if isinstance(part, c.Held)] for memory in shared]
-        self.units = units_of(alike(size, [*halves, *shared], tallies, deadline), boat, self.recall)
+        terms = [*halves, *self.recall.shared] if self.recall else halves
+        tallies = tallies or [[part for part in c.walk(term) if isinstance(part, c.Held)] for term in terms]
+        self.units = units_of(alike(size, terms, tallies, deadline), boat, self.recall)
         self.layout = layout = layout_of(tuple([unit.behaviour for unit in self.units]), boat)
         self._bits = 2 * (layout.positions.size + layout.loads.size)
         if len(conditions) * self._bits > 4 * MAX_BITS:
@@ -94,7 +86,7 @@ class Tables:
             able = (able & loads) >> side * layout.loads.size & layout.fitting
             positions = positions >> side * layout.positions.size & layout.positions.everything
             if able and positions:
-                found.append(Passage(able, positions))
+                found.append((able, positions))
         return found
 
     def outcomes(self, loads: int, landings: Landings, kept: Kept) -> dict[tuple[int, ...], Landings]:
@@ -127,6 +119,8 @@ class Tables:
 
     def _one_space(self, index: int) -> int | None:
         """Where a half holds, if that needs no relation."""
+        if self._halves[index] is c.FALSE:
+            return 0
         space, allowed = (self._banks, Reads.BANKS) if index % 2 else (self._loads, Reads.LOADS)
         if self.recall and self.recall.reads(self._halves[index]) | allowed != allowed:
             return None
@@ -159,6 +153,19 @@ class Tables:
             owner = self.recall.owner
             self._shared_in[term] = tuple(memory for memory in c.memories(term) if owner(memory) is None)
         return self._shared_in[term]
+
+
+def _tallies(halves: Sequence[c.Truth]) -> list[list[c.Held]] | None:
+    """Those of each half. None if any rule has a memory, or looks at the cargo on landing."""
+    tallies: list[list[c.Held]] = []
+    for index, half in enumerate(halves):
+        tallies.append([])
+        for part in c.walk(half):
+            if isinstance(part, c.Held) and not (index % 2 and part.place == "cargo"):
+                tallies[-1].append(part)
+            elif isinstance(part, (c.Held, c.Memory)):
+                return None
+    return tallies
 
 
 @lru_cache(maxsize=256)

@@ -18,15 +18,8 @@ _MOST_MOVES = 150_000
 Census: TypeAlias = tuple[int, ...]
 # For each object, those aboard first: whether it is aboard, and its marks.
 Load: TypeAlias = tuple[tuple[bool, tuple[int, ...]], ...]
-
-
-class Move(NamedTuple):
-    """From one position digit to another, in so many `ways` when the objects are told apart."""
-
-    before: int
-    after: int
-    ways: int
-    taken: Census
+# From one position digit to another, in so many ways when the objects are told apart, with these aboard.
+Move: TypeAlias = tuple[int, int, int, Census]
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +28,12 @@ class Behaviour:
 
     size: int
     machine: Machine
+    across: list[list[int]]  # for each position digit
+    aboard: list[int]  # for each load digit
+    moves: Sequence[Sequence[Sequence[Move]]]  # by side and load
+    # What the digits stand for, where there are marks.
     positions: list[list[Census]]
-    across: list[list[int]]
     loads: list[Load]
-    aboard: list[int]
-    moves: list[list[list[Move]]]  # by side and load
 
 
 class Unit(NamedTuple):
@@ -56,7 +50,7 @@ def units_of(groups: Sequence[Sequence[int]], boat: int, recall: Recall | None) 
     units = []
     for group in groups:
         if recall is None or group[0] not in recall.marks:
-            units.append(Unit(tuple(group), _behaviour(FORGETFUL, len(group), min(boat, len(group)))))
+            units.append(Unit(tuple(group), _counting(len(group), min(boat, len(group)))))
             continue
         first = group[0]
         marks = tuple(sorted({renamed(mark, {first: 0}) for mark in recall.marks[first]}, key=hash))
@@ -70,6 +64,15 @@ def units_of(groups: Sequence[Sequence[int]], boat: int, recall: Recall | None) 
             behaviour = _behaviour(machine, len(things), min(boat, len(things)))
             units.append(Unit(things, behaviour, marks, memories, histories))
     return units
+
+
+@lru_cache(maxsize=64)
+def _counting(size: int, seats: int) -> Behaviour:
+    """With no memory, a position digit is how many are across, and a load digit is how many are aboard."""
+    across, aboard = list(range(size + 1)), list(range(seats + 1))
+    out = [[(far, far + n, comb(size - far, n), (n, 0)) for far in range(size - n + 1)] for n in aboard]
+    back = [[(far, far - n, comb(far, n), (0, n)) for far in range(n, size + 1)] for n in aboard]
+    return Behaviour(size, FORGETFUL, [across, across], aboard, [out, back], [], [])
 
 
 @lru_cache(maxsize=64)
@@ -92,7 +95,7 @@ def _behaviour(machine: Machine, size: int, seats: int) -> Behaviour:
             if (after := tuple(counts)) not in landed:
                 landed[after] = len(landed)
                 waiting.append((1 - side, after))
-            move = Move(digits[side][census], landed[after], ways, taken)
+            move = digits[side][census], landed[after], ways, taken
             moves.setdefault(tuple(sorted(load, reverse=True)), ([], []))[side].append(move)
             work += 1
         if work > _MOST_MOVES:
@@ -103,7 +106,7 @@ def _behaviour(machine: Machine, size: int, seats: int) -> Behaviour:
     ]
     numbers_aboard = [sum([aboard for aboard, _ in load]) for load in moves]
     by_side = [[both[side] for both in moves.values()] for side in (0, 1)]
-    return Behaviour(size, machine, list(map(list, digits)), across, list(moves), numbers_aboard, by_side)
+    return Behaviour(size, machine, across, numbers_aboard, by_side, list(map(list, digits)), list(moves))
 
 
 def _boardings(census: Census, at_hand: list[int], seats: int) -> Iterator[tuple[Census, int]]:
