@@ -6,8 +6,8 @@ import { h, redraw } from "./dom.js";
 const PLAIN = {
   icon: "🎲",
   blurb: "",
-  example: () => "their move",
-  mayMoveOn: ({ phase }) => ["waiting", "between rounds"].includes(phase),
+  example: () => null,
+  mayMoveOn: ({ phase, round }) => !round || phase === "between rounds",
   needsStarter: ({ phase }) => phase === "choosing who starts",
   pad: () => null,
   roundEditor: null,

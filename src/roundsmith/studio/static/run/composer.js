@@ -63,7 +63,7 @@ export function composer(live, script) {
         id: "words",
         rows: 2,
         "aria-label": "Their words",
-        placeholder: `Paste or type their words, such as: ${script.example(live.view)}`,
+        placeholder: ["Paste or type their words", script.example(live.view)].filter(Boolean).join(", such as: "),
         spellcheck: "false",
         marks: { masked: hiding.on && live.words },
         value: live.words,
