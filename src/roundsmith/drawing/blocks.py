@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.canvas import Align, Box, Canvas
-from roundsmith.drawing.layout import PADDING, Block, column_width, panel, side_by_side, stack
+from roundsmith.drawing.layout import (
+    PADDING,
+    Block,
+    breakable_stack,
+    column_width,
+    panel,
+    side_by_side,
+    stack,
+)
 from roundsmith.drawing.text import fit, text_width, wrap
 from roundsmith.drawing.theme import CONTENT_WIDTH, Colour, TextStyle
 
@@ -32,7 +40,7 @@ def heading(text: str, width: int = CONTENT_WIDTH) -> Block:
         left = wrapped.width + PADDING
         canvas.rectangle(Box(left, space_above + wrapped.height // 2, width - left, 2), theme.RULE)
 
-    return Block(space_above + wrapped.height, paint)
+    return Block(space_above + wrapped.height, paint, is_heading=True)
 
 
 def list_item(marker: str, content: Block, colour: Colour = theme.GOLD) -> Block:
@@ -50,13 +58,15 @@ def list_item(marker: str, content: Block, colour: Colour = theme.GOLD) -> Block
 
 def numbered_list(items: Sequence[str], width: int = CONTENT_WIDTH) -> Block:
     paragraphs = [paragraph(item, width=width - LIST_INDENT) for item in items]
-    return stack([list_item(str(number), block) for number, block in enumerate(paragraphs, 1)], gap=12)
+    return breakable_stack(
+        [list_item(str(number), block) for number, block in enumerate(paragraphs, 1)], gap=12
+    )
 
 
 def definitions(terms: Sequence[tuple[str, str]], width: int = CONTENT_WIDTH) -> Block:
     """Terms in bold, each above its explanation."""
     explanation = TextStyle(26, colour=theme.MUTED)
-    return stack(
+    return breakable_stack(
         [
             stack([paragraph(term, theme.STRONG, width), paragraph(meaning, explanation, width)], gap=0)
             for term, meaning in terms

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -14,6 +15,7 @@ from roundsmith.drawing.theme import CARD_WIDTH, CONTENT_WIDTH, GAP, MARGIN, Col
 
 _FRAME = 4
 _HEADER_PADDING = 18
+_BELOW_HEADER = 24
 _BADGE = TextStyle(26, theme.BOLD, theme.BACKGROUND)
 _BADGE_HEIGHT = 46
 
@@ -26,6 +28,13 @@ class Header:
     title: str
     badge: str = ""
     accent: Colour = theme.GOLD
+
+
+class Card(NamedTuple):
+    """Laid out, but not yet drawn."""
+
+    header: Header
+    blocks: Sequence[Block]
 
 
 def match_kicker(game: str, match_title: str) -> str:
@@ -46,13 +55,18 @@ def draw_card(header: Header, blocks: Sequence[Block], *, flush: bool = False) -
     """
     top = _header_block(header)
     body = stack(blocks)
-    body_top = top.height + (0 if flush else 24)
+    body_top = top.height + (0 if flush else _BELOW_HEADER)
     height = body_top + body.height + MARGIN
     canvas = Canvas.blank(CARD_WIDTH, height, theme.BACKGROUND)
     top.paint(canvas)
     body.paint(canvas.at(MARGIN, body_top))
     canvas.outline(Box(0, 0, CARD_WIDTH, height), header.accent, _FRAME)
     return canvas.image
+
+
+def frame_height(header: Header) -> int:
+    """How much taller a card is than its blocks."""
+    return _header_block(header).height + _BELOW_HEADER + MARGIN
 
 
 def _header_block(header: Header) -> Block:

@@ -1,7 +1,7 @@
 """Blocks, and ways to arrange them. A block is measured before it is painted, so a card can grow to fit."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from roundsmith.drawing.canvas import Box, Canvas
 from roundsmith.drawing.theme import CONTENT_WIDTH, GAP, PANEL, RADIUS, Colour
@@ -15,6 +15,10 @@ class Block:
 
     height: int
     paint: Callable[[Canvas], None]
+    # For a card that is split into pages: a list's entries with the gap between them, and headings.
+    entries: tuple["Block", ...] = ()
+    gap: int = 0
+    is_heading: bool = False
 
 
 def stack(blocks: Sequence[Block], gap: int = GAP) -> Block:
@@ -27,6 +31,11 @@ def stack(blocks: Sequence[Block], gap: int = GAP) -> Block:
             top += block.height + gap
 
     return Block(sum(block.height for block in blocks) + gap * max(0, len(blocks) - 1), paint)
+
+
+def breakable_stack(blocks: Sequence[Block], gap: int) -> Block:
+    """A stack that may go on over the page."""
+    return replace(stack(blocks, gap), entries=tuple(blocks), gap=gap)
 
 
 def side_by_side(placed: Sequence[tuple[int, Block]], *, centred: bool = False) -> Block:

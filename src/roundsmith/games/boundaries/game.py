@@ -55,12 +55,17 @@ class Boundaries(Game[BoundariesMatch, Findings]):
     def posts(self, match: BoundariesMatch, findings: Findings) -> Iterator[Post]:
         from roundsmith.games.boundaries.show.captions import announcement_text
         from roundsmith.games.boundaries.show.key import key_sections, key_view
-        from roundsmith.games.boundaries.show.pictures.announcement import draw_announcement
+        from roundsmith.games.boundaries.show.pictures.announcement import (
+            announcement_card,
+            draw_announcement,
+        )
         from roundsmith.games.boundaries.show.pictures.key import draw_key
         from roundsmith.games.kit.keys import key_text
+        from roundsmith.games.kit.rules_pages import rules_pages
 
         rules, key = match.rules, key_view(match, findings)
         yield Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))
+        yield from rules_pages(announcement_card(rules))
         yield Post("host", "key", partial(draw_key, key), key_text(TITLE, rules.title, key_sections(key)))
 
     def referee(self, match: BoundariesMatch, findings: Findings) -> AnyReferee:

@@ -61,10 +61,13 @@ class DivideAndConquer(Game[DivideMatch, Findings]):
 
     def posts(self, match: DivideMatch, findings: Findings) -> Iterator[Post]:
         from roundsmith.games.divide.show.pictures.host import draw_key
+        from roundsmith.games.divide.show.pictures.public import announcement_card
         from roundsmith.games.divide.show.posts import public_posts
         from roundsmith.games.kit.keys import key_text
+        from roundsmith.games.kit.rules_pages import rules_pages
 
         yield from public_posts(match)
+        yield from rules_pages(announcement_card(match))
         sections = self.answer_key(match, findings)
         yield Post("host", "key", partial(draw_key, match, sections), key_text(TITLE, match.title, sections))
 

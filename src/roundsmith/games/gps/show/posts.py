@@ -32,9 +32,10 @@ def answer_views(solved: Solved) -> tuple[views.AnswerView, ...]:
 
 
 def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
-    from roundsmith.games.gps.show.pictures.announcement import draw_announcement
+    from roundsmith.games.gps.show.pictures.announcement import announcement_card, draw_announcement
     from roundsmith.games.gps.show.pictures.key import draw_key
     from roundsmith.games.gps.show.pictures.round_card import draw_round
+    from roundsmith.games.kit.rules_pages import rules_pages
 
     clock = match.settings.clock
     rules = views.AnnouncementView(
@@ -48,6 +49,7 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
         dmo=match.duel.dmo,
     )
     yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
+    yield from rules_pages(announcement_card(rules))
     grades = []
     for number, puzzle, solved in proved_rounds(match, findings):
         card = round_view(match, number, puzzle)

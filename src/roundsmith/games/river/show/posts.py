@@ -28,7 +28,8 @@ def round_view(match: RiverMatch, number: int, puzzle: Puzzle) -> views.RoundVie
 
 
 def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
-    from roundsmith.games.river.show.pictures.announcement import draw_announcement
+    from roundsmith.games.kit.rules_pages import rules_pages
+    from roundsmith.games.river.show.pictures.announcement import announcement_card, draw_announcement
     from roundsmith.games.river.show.pictures.key import draw_key
     from roundsmith.games.river.show.pictures.round_card import draw_round
 
@@ -43,6 +44,7 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
         dmo=match.duel.dmo,
     )
     yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
+    yield from rules_pages(announcement_card(rules))
     grades = []
     for number, puzzle, solved in proved_rounds(match, findings):
         assert solved.solution is not None

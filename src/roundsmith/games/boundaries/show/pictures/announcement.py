@@ -4,7 +4,7 @@ from PIL.Image import Image
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import fact_chips, heading, numbered_list, paragraph
-from roundsmith.drawing.card import Header, draw_card, match_kicker
+from roundsmith.drawing.card import Card, Header, draw_card, match_kicker
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.layout import Block, stack
 from roundsmith.games.boundaries.show.pictures.number_line import NumberLine
@@ -13,6 +13,10 @@ from roundsmith.games.boundaries.show.wording import TITLE, contributors_text, h
 
 
 def draw_announcement(rules: Rules) -> Image:
+    return draw_card(*announcement_card(rules))
+
+
+def announcement_card(rules: Rules) -> Card:
     line = NumberLine(rules.window)
     bar = Block(34, lambda canvas: line.bar(canvas, rules.window, 14, theme.GOLD))
     facts = [
@@ -31,7 +35,7 @@ def draw_announcement(rules: Rules) -> Image:
         numbered_list(rule_lines(rules)),
         paragraph(how_to_post(rules.window, rules.contributors[0]), theme.SMALL),
     ]
-    return draw_card(Header(match_kicker(TITLE, rules.title), "Is the sum still inside?"), blocks)
+    return Card(Header(match_kicker(TITLE, rules.title), "Is the sum still inside?"), blocks)
 
 
 def _values_in_brief(values: tuple[int, ...]) -> str:

@@ -4,7 +4,7 @@ from PIL import Image
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import definitions, fact_chips, heading, notice, numbered_list, paragraph
-from roundsmith.drawing.card import Header, draw_card, match_kicker
+from roundsmith.drawing.card import Card, Header, draw_card, match_kicker
 from roundsmith.drawing.layout import Block, stack
 from roundsmith.drawing.table import table
 from roundsmith.games.divide.puzzle import TITLE, DivideMatch
@@ -15,6 +15,10 @@ from roundsmith.text.phrasing import listed
 
 
 def draw_announcement(match: DivideMatch) -> Image.Image:
+    return draw_card(*announcement_card(match))
+
+
+def announcement_card(match: DivideMatch) -> Card:
     facts = [
         ("players", str(len(match.players))),
         ("numbers", f"{match.numbers[0]} to {match.numbers[-1]}"),
@@ -33,7 +37,7 @@ def draw_announcement(match: DivideMatch) -> Image.Image:
     if match.contracts:
         intro = paragraph(wording.contracts_intro(match))
         blocks += [heading("Contracts"), intro, definitions(wording.contract_terms(match))]
-    return draw_card(Header(match_kicker("Main Match", match.title), TITLE, "RULES"), blocks)
+    return Card(Header(match_kicker("Main Match", match.title), TITLE, "RULES"), blocks)
 
 
 def _split(match: DivideMatch, index: int) -> Block:

@@ -4,7 +4,7 @@ from PIL import Image
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import definitions, fact_chips, heading, numbered_list, paragraph
-from roundsmith.drawing.card import Header, draw_card, match_kicker
+from roundsmith.drawing.card import Card, Header, draw_card, match_kicker
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.layout import Block, side_by_side, stack
 from roundsmith.games.gps.show.captions import DEFINITIONS, GAME_NAME, rules
@@ -15,6 +15,10 @@ from roundsmith.text.durations import short_duration
 
 
 def draw_announcement(view: AnnouncementView) -> Image.Image:
+    return draw_card(*announcement_card(view))
+
+
+def announcement_card(view: AnnouncementView) -> Card:
     facts = [
         ("round" if view.round_count == 1 else "rounds", str(view.round_count)),
         ("to win", str(view.first_to)),
@@ -32,7 +36,7 @@ def draw_announcement(view: AnnouncementView) -> Image.Image:
         heading("Definitions"),
         *(_illustrated(term, meaning) for term, meaning in DEFINITIONS.items()),
     ]
-    return draw_card(header, blocks)
+    return Card(header, blocks)
 
 
 def _illustrated(term: str, meaning: str) -> Block:

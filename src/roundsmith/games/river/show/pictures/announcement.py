@@ -3,7 +3,7 @@
 from PIL import Image
 
 from roundsmith.drawing.blocks import definitions, fact_chips, heading, numbered_list
-from roundsmith.drawing.card import Header, draw_card, match_kicker
+from roundsmith.drawing.card import Card, Header, draw_card, match_kicker
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.table import table
 from roundsmith.games.river.show.captions import DEFINITIONS, GAME_NAME, rules
@@ -12,6 +12,10 @@ from roundsmith.text.durations import short_duration
 
 
 def draw_announcement(view: AnnouncementView) -> Image.Image:
+    return draw_card(*announcement_card(view))
+
+
+def announcement_card(view: AnnouncementView) -> Card:
     facts = [
         ("to win", str(view.first_to)),
         ("for a turn", short_duration(view.turn_seconds)),
@@ -31,4 +35,4 @@ def draw_announcement(view: AnnouncementView) -> Image.Image:
         heading("Definitions"),
         definitions(DEFINITIONS),
     ]
-    return draw_card(Header(match_kicker("Death Match", view.title), GAME_NAME, "RULES"), blocks)
+    return Card(Header(match_kicker("Death Match", view.title), GAME_NAME, "RULES"), blocks)
