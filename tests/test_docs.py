@@ -86,7 +86,8 @@ def test_the_python_example(tmp_path, monkeypatch, capsys):
     (tmp_path / "puzzles").mkdir()
     shutil.copy(ROOT / "puzzles/wolf-goat-cabbage.yaml", "puzzles")
     runpy.run_path(str(write(tmp_path / "example.py", blocks("python", TEXTS["python-api.md"])[0])))
-    assert "8 files in" in capsys.readouterr().out
+    written = [*tmp_path.glob("render/wolf-goat-cabbage/*/*")]
+    assert f"{len(written)} files in" in capsys.readouterr().out
 
 
 def test_every_river_condition_is_understood():

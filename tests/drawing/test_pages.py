@@ -12,10 +12,11 @@ from tests.cli.matches import write
 @pytest.mark.parametrize("game", games.NAMES)
 def test_every_game_has_its_rules_as_wide_pages(tmp_path, game):
     roundsmith.build(write(tmp_path / "a.yaml", games.find_game(game).starter()), tmp_path)
-    pages = sorted((tmp_path / "a/public").glob("rules-*"))
+    pages = sorted((tmp_path / "a/public").glob("rules-*.png"))
     assert len(pages) > 1
     assert [page.name for page in pages] == [f"rules-{n + 1:02}.png" for n in range(len(pages))]
     for page in pages:
+        assert page.with_suffix(".txt").is_file()
         with Image.open(page) as picture:
             assert picture.width >= 1.2 * picture.height
 

@@ -49,7 +49,8 @@ def test_painting_a_grid_mending_it_and_downloading(page, server, put):
     with page.expect_download() as download:
         button(page, "Download public images").click()
     names = set(zipfile.ZipFile(download.value.path()).namelist())
-    assert {name for name in names if name.endswith(".png")} == {"announcement.png", "round-01.png"}
+    pictures = {name for name in names if name.endswith(".png") and not name.startswith("rules-")}
+    assert pictures == {"announcement.png", "round-01.png"}
 
 
 def test_a_river_from_emoji_and_completions(page, server, put):

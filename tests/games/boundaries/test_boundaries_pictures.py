@@ -19,7 +19,7 @@ def test_public_posts_do_not_depend_on_the_submissions():
 
 
 def test_the_announcement_states_the_settings():
-    [(name, text, _)] = posted(edition("fourteen-onlookers", title="'@everyone *hi*'"), "public")
+    (name, text, _), *_ = posted(edition("fourteen-onlookers", title="'@everyone *hi*'"), "public")
     assert name == "announcement"
     for fact in (
         "Bo (DMO)",

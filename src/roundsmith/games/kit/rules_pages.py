@@ -9,6 +9,8 @@ from roundsmith.games.kit.records import Post
 
 
 def rules_pages(announcement: Card) -> Iterator[Post]:
-    """They have no text of their own, since the announcement's says it all."""
-    for number, page in enumerate(paged(announcement, "RULES"), 1):
-        yield Post("public", f"rules-{number:02}", partial(draw_card, *page), None)
+    """Every picture has a text beside it. A page's is short, since the announcement's says it all."""
+    pages = paged(announcement, "RULES")
+    for number, page in enumerate(pages, 1):
+        caption = f"Rules, page {number} of {len(pages)}"
+        yield Post("public", f"rules-{number:02}", partial(draw_card, *page), caption)
