@@ -6,10 +6,13 @@ Until `spelt`, each name is one private character, so that a host's words are ne
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from roundsmith.games.river.language.terms import Place
-from roundsmith.games.river.load.objects import Cast
 from roundsmith.text.phrasing import listed
+
+if TYPE_CHECKING:
+    from roundsmith.games.river.load.objects import Cast
 
 # Stands before a verb whose subject is one object, as that object's name may be a plural.
 AGREES = "\U000f3000"
@@ -35,7 +38,7 @@ _PLACES = {
 class Voice:
     """How to speak just now. Inside a `Here`, `places` stand for the cargo, or else "there" does."""
 
-    cast: Cast
+    cast: "Cast"
     is_past: bool = False
     places: tuple[Place, ...] = ()
     says_there: bool = False
@@ -102,7 +105,7 @@ def fixed(text: str) -> str:
     return THING.sub(lambda name: chr(_FIXED + thing_of(name[0])), text)
 
 
-def spelt(text: str, cast: Cast) -> str:
+def spelt(text: str, cast: "Cast") -> str:
     names = {_GROUPS + at: _called(group.name, True) for at, group in enumerate(cast.groups)}
     for at, thing in enumerate(cast.things):
         names[_THINGS + at] = names[_FIXED + at] = _called(thing.label, not thing.label[:1].isupper())
