@@ -5,16 +5,19 @@ from typing import Any
 from roundsmith.games.river.proof.findings import Solved
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.search.difficulty import grade
+from roundsmith.games.river.show.scenes.telling import scene_lines, scenes_json
+from roundsmith.games.river.show.scenes.wording import scenes_of
 from roundsmith.text.phrasing import counted, listed
 
 
 def round_key(puzzle: Puzzle, solved: Solved) -> tuple[list[str], dict[str, Any]]:
-    lines, interactions = [], []
+    lines, interactions, labels = [], [], [thing.label for thing in puzzle.things]
     for index, rule in enumerate(puzzle.interactions):
         lines += [f"{index + 1}. {rule.text}", f"   Read as: {rule.reading}.", f"   Says: {rule.message}"]
-        interactions.append(
-            {"when": rule.text, "reading": rule.reading, "say": rule.message, "dead": index in solved.dead}
-        )
+        scenes = scenes_of(rule.condition, rule.cast, puzzle.boat)
+        lines += [f"   {line}" for line in scene_lines(scenes, labels)]
+        told = {"when": rule.text, "reading": rule.reading, "say": rule.message}
+        interactions.append(told | {"dead": index in solved.dead, "scenes": scenes_json(scenes, labels)})
     details: dict[str, Any] = {
         "interactions": interactions,
         "blocking": [index + 1 for index in solved.blocking],

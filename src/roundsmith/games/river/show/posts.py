@@ -32,6 +32,7 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
     from roundsmith.games.river.show.pictures.announcement import announcement_card, draw_announcement
     from roundsmith.games.river.show.pictures.key import draw_key
     from roundsmith.games.river.show.pictures.round_card import draw_round
+    from roundsmith.games.river.show.scenes.pages import scene_posts
 
     rules = views.AnnouncementView(
         title=match.title,
@@ -62,4 +63,5 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
             measures=graded.measures,
         )
         yield Post("host", f"round-{number:02}-key", partial(draw_key, key), captions.key_text(key))
+        yield from scene_posts(card, puzzle)
     yield curve_post(match.title, grades, difficulty.METHOD)

@@ -91,3 +91,45 @@ class KeyView:
     solution_count: int | None
     grade: str = ""
     measures: tuple[tuple[str, str], ...] = ()  # label and value
+
+
+@dataclass(frozen=True)
+class SceneView:
+    """Secret: the last of a list of crossings. `ahead` is waiting on the bank that the boat makes for."""
+
+    fires: bool
+    going_back: bool
+    behind: frozenset[int]
+    aboard: frozenset[int]
+    ahead: frozenset[int]
+    earlier: tuple[frozenset[int], ...]  # the cargo of each crossing before it
+    point: str  # what sets it apart from its partner
+    history: str  # empty unless the rule remembers
+
+
+@dataclass(frozen=True)
+class PairView:
+    """Secret: a scene that fires, and one that differs from it by `change`, if there is such a one."""
+
+    change: str
+    moved: int | None
+    scenes: tuple[SceneView, ...]
+
+
+@dataclass(frozen=True)
+class ScenesView:
+    """Secret: what one hidden rule means, by example."""
+
+    shown: tuple[int, ...]  # the objects that it looks at, and one bystander
+    pairs: tuple[PairView, ...]
+    remark: str
+
+
+@dataclass(frozen=True)
+class ScenesPage:
+    """Secret: one picture's share of a round's scenes. Each rule comes with its number."""
+
+    round: RoundView
+    number: int
+    page_count: int
+    rules: tuple[tuple[int, InteractionView, ScenesView], ...]

@@ -7,6 +7,7 @@ import { columnLetter, counted, emoji, rich } from "../text.js";
 import { pickPicture } from "../write/emoji-search.js";
 import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textOf } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
+import { scenesView } from "./crossy-river/scenes.js";
 
 export const icon = "⛵";
 export const blurb = "Ferry everything over the river without setting off a hidden rule.";
@@ -91,17 +92,19 @@ function interactionsPanel(draft, at) {
   return h("section.panel.stack", h("h2", "Hidden interactions"),
     h("ol.entries", entries.map((entry, index) => {
       const [here, hasKeys] = [[...at, index], entry?.constructor === Object];
+      const isDemand = hasKeys && Object.keys(entry).some((key) => key.toLowerCase() === "rule");
       const blocks = draft.checks.proved.blocking?.includes(index);
       return h("li", { marks: { lie: blocks } },
         h("span.number", { title: blocks ? "One of the rules that block every solution" : null }, index + 1),
         h(".stack.tight",
-          h(".labelled", hasKeys && h("span", "When"), sentenceBox(draft, hasKeys ? [...here, "when"] : here, {
+          h(".labelled", hasKeys && h("span", isDemand ? "Rule" : "When"), sentenceBox(draft, hasKeys ? [...here, isDemand ? "rule" : "when"] : here, {
             "aria-label": `Rule ${index + 1}`, placeholder: "Type a condition, or press ↓ for words",
           })),
           hasKeys && h(".labelled", h("span", "Say"), control(draft, { kind: "text" }, [...here, "say"], {
             "aria-label": `Message ${index + 1}`, placeholder: "What the players are told",
           })),
-          readingView(draft, here, draft.sketch.readings[index])),
+          readingView(draft, here, draft.sketch.readings[index]),
+          scenesView(draft.sketch.scenes[index], draft.sketch.things, picture)),
         removeButton(draft, here, `interaction ${index + 1}`, "add-interaction"));
     })),
     h(".row", button("Add an interaction", add, { id: "add-interaction" })));

@@ -25,14 +25,17 @@ from roundsmith.games.river.model import (
     RoundKeys,
 )
 from roundsmith.games.river.proof.findings import Solved
-from roundsmith.games.river.puzzle import Puzzle, Thing
+from roundsmith.games.river.puzzle import Interaction, Puzzle, Thing
 from roundsmith.games.river.show.captions import round_text
 from roundsmith.games.river.show.pictures.round_card import draw_round
 from roundsmith.games.river.show.posts import RiverMatch, posts, round_view
+from roundsmith.games.river.show.scenes.telling import scenes_json
+from roundsmith.games.river.show.scenes.wording import scenes_of
 from roundsmith.problems import ProblemsFound
 
 _OPENING = re.compile(r"^(?:if|when|whenever)\s+", re.IGNORECASE)
 _THUMBNAIL = 96
+_MOST_WITH_SCENES = 40
 
 
 class RiverWorkbench(RoundsWorkbench[RiverFile, Puzzle, Solved]):
@@ -51,9 +54,12 @@ class RiverWorkbench(RoundsWorkbench[RiverFile, Puzzle, Solved]):
     def sketch(self, document: Document, number: int) -> dict[str, Any]:
         cast = _cast(document, number)
         entries = round_entries(document, number, "interactions")[:MAX_INTERACTIONS]
+        boat = _boat(document, number)
+        rules = [_interaction(entry, cast, boat or len(cast.things)) for entry in entries]
         return {
             "things": list(map(_thing, cast.things)),
-            "readings": [_reading(entry, cast) for entry in entries],
+            "readings": [rule.reading if rule else "" for rule in rules],
+            "scenes": [_scenes(rule, boat) if rule and boat else None for rule in rules[:_MOST_WITH_SCENES]],
         }
 
     def answers(self, found: Solved) -> dict[str, Any]:
@@ -76,14 +82,23 @@ def _cast(document: Document, number: int) -> Cast:
     return read_cast(objects, keys.groups if keys else {}, document, [])
 
 
-def _reading(entry: Data, cast: Cast) -> str:
+def _boat(document: Document, number: int) -> int | None:
+    keys = validate(RoundKeys, {"boat": round_data(document, number, "boat"), "objects": ["-"]}, [])
+    return keys.boat if keys else None
+
+
+def _interaction(entry: Data, cast: Cast, boat: int) -> Interaction | None:
     # A rule whose message is not written yet can still be read.
     filled: Data = {key: value for key, value in entry.items() if value} if isinstance(entry, dict) else entry
     if keys := validate(InteractionKeys, filled, []):
         for attempt in (keys, keys.model_copy(update={"say": "-"})):
             with suppress(ProblemsFound):
-                return read_interaction(attempt, cast, len(cast.things), []).reading
-    return ""
+                return read_interaction(attempt, cast, boat, [])
+    return None
+
+
+def _scenes(rule: Interaction, boat: int) -> dict[str, Any]:
+    return scenes_json(scenes_of(rule.condition, rule.cast, boat), range(len(rule.cast.things)))
 
 
 def _thing(thing: Thing) -> dict[str, Any]:

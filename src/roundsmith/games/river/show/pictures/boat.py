@@ -16,7 +16,7 @@ _HULL_HEIGHT = 42
 _LARGEST_SEAT = 64
 _ALL_SEATS = 380
 _OVERHANG = 36
-_WOOD = (140, 80, 42)
+WOOD = (140, 80, 42)
 _GUNWALE = (232, 178, 112)
 _EMPTY_SEAT = (190, 226, 255)
 _HULL_TEXT = TextStyle(24, theme.BOLD)
@@ -48,7 +48,7 @@ def paint_boat(canvas: Canvas, view: RoundView, place: BoatPlace, aboard: Collec
 
 def _paint_hull(canvas: Canvas, half_width: int) -> None:
     side = [(half_width, 0), (half_width - 8, 18), (half_width - 20, 33), (half_width - 34, _HULL_HEIGHT)]
-    canvas.polygon([*side, *((-x, y) for x, y in reversed(side))], _WOOD)
+    canvas.polygon([*side, *((-x, y) for x, y in reversed(side))], WOOD)
     canvas.rectangle(Box(-half_width - 4, 0, 2 * half_width + 8, 7), _GUNWALE, 3)
     mast = 12 - half_width
     canvas.rectangle(Box(mast, -54, 4, 54), _GUNWALE)
@@ -57,6 +57,6 @@ def _paint_hull(canvas: Canvas, half_width: int) -> None:
 
 def _paint_jetty(canvas: Canvas) -> None:
     """Planks from the bank to the boat's side, which show at a glance where it has landed."""
-    canvas.rectangle(Box(0, 0, 48, 88), _WOOD, 3)
+    canvas.rectangle(Box(0, 0, 48, 88), WOOD, 3)
     for top in range(2, 86, 12):
         canvas.rectangle(Box(3, top + 1, 42, 10), _GUNWALE)

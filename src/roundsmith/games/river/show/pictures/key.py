@@ -1,6 +1,7 @@
 """The host's secret card for a round."""
 
 from string import ascii_uppercase
+from textwrap import shorten
 
 from PIL import Image
 
@@ -13,6 +14,8 @@ from roundsmith.drawing.table import table
 from roundsmith.games.river.show.captions import GAME_NAME, objects_label
 from roundsmith.games.river.show.pictures.objects import legend
 from roundsmith.games.river.show.views import InteractionView, KeyView
+
+_LONGEST_READING = 600  # the text beside the picture has it all
 
 
 def draw_key(view: KeyView) -> Image.Image:
@@ -37,7 +40,7 @@ def draw_key(view: KeyView) -> Image.Image:
 
 def _interaction(number: int, rule: InteractionView) -> Block:
     width = theme.CONTENT_WIDTH - LIST_INDENT
-    reading = paragraph(f"When {rule.reading}", width=width)
+    reading = paragraph(shorten(f"When {rule.reading}", _LONGEST_READING, placeholder=" …"), width=width)
     message = paragraph(f"“{rule.message}”", theme.TextStyle(26, colour=theme.MUTED), width)
     return list_item(str(number), stack([reading, message], gap=2), theme.BAD)
 

@@ -13,10 +13,10 @@ from roundsmith.games.river.show.pictures.boat import BOAT_HEIGHT, paint_boat
 from roundsmith.games.river.show.pictures.objects import Tiles, legend
 from roundsmith.games.river.show.views import BoatPlace, RoundView
 
-_GRASS = (36, 104, 72)
+GRASS = (36, 104, 72)
 _EMPTY_PLACE = (30, 88, 62)
 _SAND = (226, 198, 134)
-_WATER = (28, 106, 186)
+WATER = (28, 106, 186)
 _RIPPLE = (74, 146, 216)
 _BANK_NAME = TextStyle(24, theme.BOLD, theme.BACKGROUND, stretch=85)
 
@@ -51,7 +51,7 @@ def river_scene(
 
     def paint(content: Canvas) -> None:
         canvas = content.at(-MARGIN, 0)
-        canvas.rectangle(Box(0, 0, CARD_WIDTH, height), _GRASS)
+        canvas.rectangle(Box(0, 0, CARD_WIDTH, height), GRASS)
         _paint_water(canvas.at(0, bank_height))
         letters.paint(canvas.at(0, _BANK_PADDING // 2))
         paint_bank(canvas, bank_height - _BANK_PADDING - tiles.height, far_bank)
@@ -68,7 +68,7 @@ def _boat_top(place: BoatPlace) -> int:
 
 
 def _paint_water(canvas: Canvas) -> None:
-    canvas.rectangle(Box(0, 0, CARD_WIDTH, _WATER_HEIGHT), _WATER)
+    canvas.rectangle(Box(0, 0, CARD_WIDTH, _WATER_HEIGHT), WATER)
     ripple = _wave(48, 24, 2.5)
     for left, top in _RIPPLES:
         canvas.at(left, top).polygon([*ripple, *((x, y + 3) for x, y in reversed(ripple))], _RIPPLE)
