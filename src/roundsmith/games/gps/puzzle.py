@@ -24,6 +24,10 @@ class Puzzle:
     stated_answer: Stance | None = None
     unique: bool = True
 
+    def __getstate__(self) -> dict[str, object]:
+        """A worker sends a proved round back without its board, whose caches cannot be pickled."""
+        return {name: value for name, value in vars(self).items() if name != "board"}
+
     @cached_property
     def board(self) -> Board:
         return Board(self.grid)
