@@ -14,6 +14,8 @@ def any_of(parts: Iterable[str]) -> str:
 
 
 def negated(formula: str) -> str:
+    if formula.startswith("(not "):
+        return formula[len("(not ") : -1]
     return FALSE if formula == TRUE else TRUE if formula == FALSE else f"(not {formula})"
 
 

@@ -1,6 +1,7 @@
 """Crossy River, as the rest of Roundsmith sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
@@ -42,7 +43,8 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
     def read_round(
         self, draft: RoundKeys, file: RiverFile, document: Document, problems: list[Problem]
     ) -> Puzzle:
-        return read_puzzle(draft, document, problems)
+        puzzle = read_puzzle(draft, document, problems)
+        return replace(puzzle, banks_may_differ=True) if "differ" in (file.banks, draft.banks) else puzzle
 
     def prove_round(self, round_: Puzzle, deadline: Deadline) -> Solved:
         return solve(round_, deadline)

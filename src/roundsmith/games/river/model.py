@@ -1,6 +1,6 @@
 """The keys of a Crossy River file."""
 
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import ConfigDict, Field
 
@@ -15,11 +15,14 @@ from roundsmith.files.models import (
     Settings,
     Text,
     TimeAllowed,
+    one_of,
 )
 from roundsmith.games.kit.rounds import RoundsFile
 
 MAX_OBJECTS = 26
 MAX_INTERACTIONS = 200
+
+Banks = Annotated[str, one_of("alike", "differ")]
 
 
 class ObjectKeys(Settings):
@@ -79,6 +82,10 @@ class RoundKeys(Settings):
     )
     interactions: list[InteractionKeys] = Field([], description="The hidden rules.")
     crossings: Positive | None = Field(None, description="The length that the shortest solution must have.")
+    banks: Banks = Field(
+        "alike",
+        description="Set to differ if this round's rules may tell the two banks, or the two ways, apart.",
+    )
     unique: Flag = Field(
         False, description="Set to true to demand one shortest solution, its reversal aside."
     )
@@ -99,6 +106,9 @@ class RiverFile(RoundsFile):
         default_factory=lambda: ClockKeys.model_validate({}), description="The time limits."
     )
     skips: Positive = Field(3, description="The skip that loses a round. By default, the third.")
+    banks: Banks = Field(
+        "alike", description="Set to differ if rules may tell the two banks, or the two ways, apart."
+    )
     rounds: list[RoundKeys] = Field(min_length=1, description="The rounds, in the order they are played.")
 
     @property

@@ -51,6 +51,7 @@ class Puzzle:
     interactions: tuple[Interaction, ...]
     stated_crossings: int | None = None
     unique: bool = False
+    banks_may_differ: bool = False  # the file says so
 
     @property
     def buzz_threshold(self) -> int:

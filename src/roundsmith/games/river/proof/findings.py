@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from roundsmith.games.river.proof.checker import checking
 from roundsmith.games.river.proof.reach import blamed, endless, no_solution_found
+from roundsmith.games.river.proof.sides import one_sided
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.blocking import smallest_blocking_set
 from roundsmith.games.river.search.explorer import Explorer, tables_of
@@ -24,22 +25,24 @@ class Solved:
     blocking: tuple[int, ...] = ()
     dead: tuple[int, ...] = ()
     unseen: tuple[int, ...] = ()  # neither seen to fire, nor proved dead
+    one_sided: tuple[int, ...] = ()  # unless the file says that banks differ: those that tell them apart
     labels: tuple[str, ...] = ()  # of the objects in a solution
 
 
 def solve(puzzle: Puzzle, deadline: Deadline) -> Solved:
     """Raises `ProblemsFound` unless Z3 confirms everything but the number of solutions."""
+    sided = () if puzzle.banks_may_differ else one_sided(puzzle, deadline)
     if fired := fired_at_start(puzzle):
         with checking(puzzle, deadline) as checker:
             checker.unsafe_start(fired)
-        return Solved(unsafe_start=fired)
+        return Solved(unsafe_start=fired, one_sided=sided)
     try:
-        return _solved(puzzle, deadline)
+        return _solved(puzzle, sided, deadline)
     except OutOfReach as limit:
         raise blamed(puzzle, limit) from None
 
 
-def _solved(puzzle: Puzzle, deadline: Deadline) -> Solved:
+def _solved(puzzle: Puzzle, sided: tuple[int, ...], deadline: Deadline) -> Solved:
     explorer = Explorer(tables_of(puzzle, deadline), deadline)
     length = _shortest(puzzle, explorer, deadline)
     plans = explorer.plans(length, 3 if puzzle.unique else 1) if length else []
@@ -77,6 +80,7 @@ def _solved(puzzle: Puzzle, deadline: Deadline) -> Solved:
         blocking=blocking,
         dead=tuple(sorted(dead)),
         unseen=tuple([index for index in missed if index not in dead]),
+        one_sided=sided,
         labels=tuple([thing.label for thing in puzzle.things]) if plans else (),
     )
 

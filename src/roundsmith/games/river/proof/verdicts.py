@@ -1,6 +1,7 @@
 """What is wrong with a proved round, and why."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from roundsmith.games.kit.records import SUGGEST_HINT
 from roundsmith.games.river.proof.findings import Solved
@@ -13,9 +14,8 @@ from roundsmith.text.phrasing import counted, listed
 def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
     for index in solved.unsafe_start:
         message = f"Interaction {index + 1} fires at the start, before any crossing."
-        spoiler = f"{message} It is read as: {puzzle.interactions[index].reading}."
         hint = 'Everything starts together, with the boat. Add "without" something, or say "left together".'
-        yield Problem("unsafe-start", message, hint, at=("interactions", index), spoiler=spoiler)
+        yield _about(puzzle, index, Problem("unsafe-start", message, hint))
     if solved.blocking:
         message = "No list of crossings gets everything across."
         verb = "blocks" if len(solved.blocking) == 1 else "together block"
@@ -28,37 +28,45 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         yield from _broken_promises(puzzle, solved, solved.solution)
     for index in solved.dead:
         message = f"No trial can make interaction {index + 1} fire."
-        spoiler = f"{message} It is read as: {puzzle.interactions[index].reading}."
         hint = "It may need a larger boat, or another interaction may always come first. Change or remove it."
-        yield Problem(
-            "dead-interaction", message, hint, "warning", at=("interactions", index), spoiler=spoiler
-        )
+        yield _about(puzzle, index, Problem("dead-interaction", message, hint, "warning"))
     for index in solved.unseen:
-        message = (
-            f"No trial was found that makes interaction {index + 1} fire, nor a proof that there is none."
-        )
-        spoiler = f"{message} It is read as: {puzzle.interactions[index].reading}."
-        hint = (
-            "The rules count too far for every trial to be searched. Change it, or use lower fixed numbers."
-        )
-        yield Problem(
-            "unseen-interaction", message, hint, "warning", at=("interactions", index), spoiler=spoiler
-        )
-    alive = len(puzzle.interactions) - len(solved.dead)
-    if alive - len(solved.unseen) < puzzle.buzz_threshold <= alive:
-        message = (
-            f"Players must see {counted(puzzle.buzz_threshold, 'interaction')} before they may buzz, "
-            f"and only {alive - len(solved.unseen)} could be shown to fire."
-        )
-        yield Problem("unproved", message, "Change or remove those that were not.", at=("interactions",))
-    if alive < puzzle.buzz_threshold:
-        message = (
-            f"Players must see {counted(puzzle.buzz_threshold, 'interaction')} before they may buzz, "
-            f"and {'at most' if solved.unseen else 'only'} {alive} can ever fire."
-        )
+        message = f"No trial was found that makes interaction {index + 1} fire, nor a proof that none can."
+        hint = "The rules count too far for every trial to be searched. Change it, or count to a low number."
+        yield _about(puzzle, index, Problem("unseen-interaction", message, hint, "warning"))
+    yield from _locked_buzz(puzzle, solved)
+    for index in solved.one_sided:
+        yield _banks_differ(puzzle, index)
+
+
+def _about(puzzle: Puzzle, index: int, problem: Problem) -> Problem:
+    spoiler = f"{problem.message} It is read as: {puzzle.interactions[index].reading}."
+    return replace(problem, at=("interactions", index), spoiler=spoiler)
+
+
+def _locked_buzz(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
+    most = len(puzzle.interactions) - len(solved.dead)
+    need = f"Players must see {counted(puzzle.buzz_threshold, 'interaction')} before they may buzz"
+    if most < puzzle.buzz_threshold:
+        message = f"{need}, and {'at most' if solved.unseen else 'only'} {most} can ever fire."
         yield Problem(
             "cannot-buzz", message, "Change or remove those that cannot fire.", at=("interactions",)
         )
+    elif (seen := most - len(solved.unseen)) < puzzle.buzz_threshold:
+        message = f"{need}, and only {seen} could be shown to fire."
+        yield Problem("unproved", message, "Change or remove those that were not.", at=("interactions",))
+
+
+def _banks_differ(puzzle: Puzzle, index: int) -> Problem:
+    message = (
+        "A rule tells the two banks or the two ways apart, which the published rules promise that none does."
+    )
+    hint = (
+        'If that is meant, add "banks: differ" at the top of the file. The announcement says so either way.'
+    )
+    rule = puzzle.interactions[index]
+    spoiler = f"{message} Interaction {index + 1} is read as: {rule.reading}."
+    return Problem("banks-differ", message, hint, "warning", at=("interactions", index), spoiler=spoiler)
 
 
 def plan_words(puzzle: Puzzle, plan: Plan) -> str:

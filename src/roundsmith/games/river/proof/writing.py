@@ -39,6 +39,7 @@ class Scene(NamedTuple):
     ahead: Sequence[str]
     back: str
     recalled: Callable[[c.Memory], str]
+    mirrored: bool = False  # the banks have changed names
 
     def truth(self, truth: c.Truth) -> str:
         if isinstance(truth, c.AtLeast):
@@ -55,7 +56,7 @@ class Scene(NamedTuple):
         if isinstance(truth, c.Not):
             return negated(self.truth(truth.truth))
         if isinstance(truth, c.GoingBack):
-            return self.back
+            return literal(self.back, not self.mirrored)
         assert_never(truth)
 
     def value(self, amount: c.Number) -> str:
@@ -73,7 +74,7 @@ class Scene(NamedTuple):
             return self.cargo[thing]
         if place in ("ahead", "behind"):
             return literal(self.ahead[thing], place == "ahead")
-        return literal(f"(xor {self.back} {self.ahead[thing]})", place == "far")
+        return literal(f"(xor {self.back} {self.ahead[thing]})", (place == "far") != self.mirrored)
 
     def _addends(self, amount: c.Number) -> _Addends:
         match amount:
@@ -124,8 +125,9 @@ def _sum(addends: _Addends) -> str:
 class Speller:
     """Spells terms out in full, memories too, so that terms with one spelling have one meaning."""
 
-    def __init__(self, names: Sequence[int], back: str = "back") -> None:
-        self.scene = Scene([f"c{name}" for name in names], [f"a{name}" for name in names], back, self.memory)
+    def __init__(self, names: Sequence[int], mirrored: bool = False) -> None:
+        cargo, ahead = [f"c{name}" for name in names], [f"a{name}" for name in names]
+        self.scene = Scene(cargo, ahead, "back", self.memory, mirrored)
         self._spelt: dict[c.Memory, str] = {}
 
     def memory(self, memory: c.Memory) -> str:

@@ -42,16 +42,22 @@ class Ferry:
     def arrivals(self) -> dict[int, _Arrivals]:
         """For each node but the first, how the unit that last boarded may have done so."""
         arrivals: dict[int, _Arrivals] = {}
-        positions = self._layout.positions
+        positions, side = self._layout.positions, self._side
         for place, edges in self._edges:
-            moves = self._layout.behaviours[place].moves[self._side]
-            stride, radix = positions.strides[place], positions.radices[place]
-            for node, load, child in edges:
+            unit, stride, radix = (
+                self._layout.behaviours[place],
+                positions.strides[place],
+                positions.radices[place],
+            )
+            moves = [(node, child, move) for node, load, child in edges for move in unit.moves[side][load]]
+            if unit.loads:
+                # The order decides which solution is found first, and so what `generate` makes of a seed.
+                ages = [unit.age(side, digit) for digit in range(len(unit.across[side]))]
+                moves.sort(key=lambda edge: (edge[0], ages[edge[2][0]], sum(edge[2][3])))
+            for node, child, (before, after, ways, taken) in moves:
                 if child not in arrivals:
                     arrivals[child] = stride, radix, [[] for _ in range(radix)]
-                by_digit = arrivals[child][2]
-                for before, after, ways, taken in moves[load]:
-                    by_digit[after].append((node, (before - after) * stride, taken, ways))
+                arrivals[child][2][after].append((node, (before - after) * stride, taken, ways))
         return arrivals
 
 

@@ -20,6 +20,7 @@ class Turn(NamedTuple):
 class State(NamedTuple):
     across: bool
     turns: tuple[Turn, ...]  # if it stays, and, when it is beside the boat, if it rides
+    age: int = 0  # higher for memories that take longer to come by
 
 
 # For each side where the boat may be, the states. Everything begins in state 0 of side 0.
@@ -51,8 +52,9 @@ def machine_of(marks: tuple[c.Term, ...], folds: tuple[Fold, ...]) -> tuple[Mach
     numbers = {kind: number for side in by_side for number, kind in enumerate(side)}
     states: dict[int, State] = {}
     histories: dict[int, list[tuple[int, ...]]] = {}
-    for kind, (_, across, kept), own in zip(kinds, found, turns, strict=True):
-        states[kind] = State(across, tuple(Turn(said, numbers[kinds[to]]) for said, to in own))
+    ages = _numbered(kept for _, _, kept in found)
+    for kind, (_, across, kept), own, age in zip(kinds, found, turns, ages, strict=True):
+        states.setdefault(kind, State(across, tuple(Turn(said, numbers[kinds[to]]) for said, to in own), age))
         histories.setdefault(kind, []).append(kept)
     machine = tuple(tuple(states[kind] for kind in side) for side in by_side)
     return machine, [[histories[kind] for kind in side] for side in by_side]

@@ -35,6 +35,11 @@ class Behaviour:
     positions: list[list[Census]]
     loads: list[Load]
 
+    def age(self, side: int, digit: int) -> int:
+        return sum(
+            [n * state.age for n, state in zip(self.positions[side][digit], self.machine[side], strict=True)]
+        )
+
 
 class Unit(NamedTuple):
     """`marks` and `memories` are written as if about object 0."""

@@ -20,20 +20,27 @@ GAME_NAME = "Crossy River"
 
 BOAT_PLACES: dict[BoatPlace, str] = {"start": "Start bank", "midstream": "Midstream", "far": "Far bank"}
 
-DEFINITIONS = (
-    (
-        "Interaction",
-        "A hidden bad event. It may involve one object, several together, the lack of one, or the boat. "
-        "Its message may be vague. No rule tells the two banks apart.",
-    ),
-    (
-        "Crossing",
-        "You and the boat go to the other bank, with cargo or empty. The boat is checked in midstream; "
-        "if it is safe it lands, and both banks are checked.",
-    ),
-    ("Undo", "Goes back to your latest earlier safe position, even straight after an interaction."),
-    ("Naming objects", "Use the column's letter, the emoji or the name."),
-)
+
+def defined_terms(view: AnnouncementView) -> list[tuple[str, str]]:
+    banks = (
+        "In this match the two banks may differ, and so may going across and coming back."
+        if view.banks_may_differ
+        else "No rule tells the two banks apart."
+    )
+    return [
+        (
+            "Interaction",
+            "A hidden bad event. It may involve one object, several together, the lack of one, or the boat. "
+            f"Its message may be vague. {banks}",
+        ),
+        (
+            "Crossing",
+            "You and the boat go to the other bank, with cargo or empty. The boat is checked in midstream; "
+            "if it is safe it lands, and both banks are checked.",
+        ),
+        ("Undo", "Goes back to your latest earlier safe position, even straight after an interaction."),
+        ("Naming objects", "Use the column's letter, the emoji or the name."),
+    ]
 
 
 def rules(view: AnnouncementView) -> list[str]:
@@ -79,7 +86,7 @@ def announcement_text(view: AnnouncementView) -> str:
             "### Rounds",
             *bullet_lines(sizes),
             "### Definitions",
-            *term_lines(DEFINITIONS),
+            *term_lines(defined_terms(view)),
         ]
     )
 

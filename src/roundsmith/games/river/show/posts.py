@@ -8,9 +8,11 @@ from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 from roundsmith.games.river.model import RiverFile
 from roundsmith.games.river.proof.findings import Solved
+from roundsmith.games.river.proof.sides import one_sided
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.search import difficulty
 from roundsmith.games.river.show import captions, views
+from roundsmith.proof.solver import Deadline, Unproved
 
 RiverMatch = RoundsMatch[RiverFile, Puzzle]
 
@@ -25,6 +27,13 @@ def round_view(match: RiverMatch, number: int, puzzle: Puzzle) -> views.RoundVie
         interaction_count=len(puzzle.interactions),
         buzz_threshold=puzzle.buzz_threshold,
     )
+
+
+def _banks_may_differ(puzzle: Puzzle) -> bool:
+    try:
+        return puzzle.banks_may_differ or bool(one_sided(puzzle, Deadline()))
+    except Unproved:
+        return True
 
 
 def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
@@ -43,6 +52,7 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
         skips=match.settings.losing_skip,
         duellists=match.duel.duellists,
         dmo=match.duel.dmo,
+        banks_may_differ=any(map(_banks_may_differ, filter(None, match.rounds))),
     )
     yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
     yield from rules_pages(announcement_card(rules))

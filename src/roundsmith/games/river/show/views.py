@@ -44,6 +44,7 @@ class AnnouncementView:
     skips: int
     duellists: tuple[str, ...] = ()
     dmo: str | None = None
+    banks_may_differ: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from roundsmith.drawing.blocks import definitions, fact_chips, heading, numbered
 from roundsmith.drawing.card import Card, Header, draw_card, match_kicker
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.table import table
-from roundsmith.games.river.show.captions import DEFINITIONS, GAME_NAME, rules
+from roundsmith.games.river.show.captions import GAME_NAME, defined_terms, rules
 from roundsmith.games.river.show.views import AnnouncementView
 from roundsmith.text.durations import short_duration
 
@@ -33,6 +33,6 @@ def announcement_card(view: AnnouncementView) -> Card:
         heading("Rounds"),
         table(("Round", "Objects", "Boat size"), sizes),
         heading("Definitions"),
-        definitions(DEFINITIONS),
+        definitions(defined_terms(view)),
     ]
     return Card(Header(match_kicker("Death Match", view.title), GAME_NAME, "RULES"), blocks)
