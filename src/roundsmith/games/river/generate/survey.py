@@ -1,11 +1,13 @@
 """What the fast search says of a draft. Nothing here is a proof."""
 
+from contextlib import suppress
 from functools import cached_property
 
 from roundsmith.games.river.language.terms import Condition, memories
 from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.games.river.search.explorer import Explorer, tables_of
 from roundsmith.games.river.search.positions import Moment, fired_at_start
+from roundsmith.games.river.search.space import OutOfReach
 from roundsmith.proof.solver import Deadline
 
 
@@ -17,7 +19,7 @@ class Survey:
         self._deadline = deadline
         self._explorer = Explorer(tables_of(puzzle, deadline), deadline)
         self.unsafe_start = fired_at_start(puzzle)
-        self.length = 0 if self.unsafe_start else self._explorer.shortest() or 0  # 0 if there is no solution
+        self.length = 0 if self.unsafe_start else _shortest(self._explorer)  # 0 if there is no solution
 
     @cached_property
     def solution(self) -> Plan:
@@ -34,7 +36,9 @@ class Survey:
         return [plan for plan in plans if plan not in (plans[0], plans[0][::-1])]
 
     def can_fire(self, index: int, by_itself: bool = False) -> bool:
-        return self._explorer.trial_firing(index, by_itself) is not None
+        with suppress(OutOfReach):
+            return self._explorer.trial_firing(index, by_itself) is not None
+        return False
 
     def matters(self, index: int) -> bool:
         """Whether there would be shorter solutions without the interaction, or more of them."""
@@ -43,7 +47,14 @@ class Survey:
         return without.shortest() != self.length or without.count_plans(self.length) > self.solutions
 
     def is_solvable_with(self, active: list[int]) -> bool:
-        return Explorer(self._explorer.tables, self._deadline, active).shortest() is not None
+        return _shortest(Explorer(self._explorer.tables, self._deadline, active)) > 0
+
+
+def _shortest(explorer: Explorer) -> int:
+    """A solution beyond the search's limits could not be proved, so it counts as none."""
+    with suppress(OutOfReach):
+        return explorer.shortest() or 0
+    return 0
 
 
 class Journey:

@@ -49,7 +49,8 @@ def blamed(puzzle: Puzzle, limit: ProblemsFound) -> ProblemsFound:
         why = "what it must remember of earlier crossings"
     else:
         why = "the objects that it tells apart"
-    spoiler = f"{problem.message} {named(puzzle, [index])} costs the most, through {why}."
+    rank = "the most" if costs.count(costs[index]) == 1 else "as much as any"
+    spoiler = f"{problem.message} {named(puzzle, [index])} costs {rank}, through {why}."
     return ProblemsFound(replace(problem, spoiler=spoiler))
 
 

@@ -84,7 +84,7 @@ class Crossing:
                 counts.pop()
                 continue
             deadline.remaining()
-            if len(counts[child]) > 1_000 and sum(map(len, counts)) > _MOST_COUNTED:
+            if len(counts[child]) * len(counts) > _MOST_COUNTED and sum(map(len, counts)) > _MOST_COUNTED:
                 raise too_many_positions()
             for position, count in counts.pop().items():
                 for node, change, _, choices in by_digit[position // stride % radix]:

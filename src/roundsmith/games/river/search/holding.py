@@ -25,7 +25,7 @@ class _Sets(ABC, Generic[SetT]):
     def __init__(self, everything: SetT, bits: int, recall: Recall | None, deadline: Deadline) -> None:
         self.everything: SetT = everything
         self._nothing: SetT = everything ^ everything
-        self._most_sets = min(MAX_BITS // 2 // bits, _MOST_SUMS)
+        self._most_sets = min(MAX_BITS // bits, _MOST_SUMS)
         self._recall, self._deadline = recall, deadline
 
     @abstractmethod
