@@ -30,7 +30,7 @@ def no_solution_found(puzzle: Puzzle, unbounded: list[int], searched: int | None
         hint = "Take it out for now, and check again to see which of the others block the round."
     else:
         finding = f"No solution was found within {counted(searched, 'crossing')}."
-        hint = "Loosen it, or compare each count with a fixed number, so that the search can come to an end."
+        hint = "Loosen it, or compare each count with a fixed number, and the round can be settled."
     verb = "compares" if len(unbounded) == 1 else "compare"
     spoiler = f"{named(puzzle, unbounded)} {verb} counts that have no bound. {finding} Nothing is proved."
     public_hint = "Loosen the rules, or compare each count with a fixed number."
