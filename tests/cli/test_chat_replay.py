@@ -147,6 +147,13 @@ def test_a_host_who_is_not_named_or_is_misnamed_is_told(replay):
     assert '"Hana"' in problem["hint"]
 
 
+def test_a_player_under_another_name(replay):
+    text = pasted(*MATCH).replace("Bo —", "bo_plays —")
+    assert "--player NAME=Bo" in told_host(replay(RIVER, text, "--host", "Hana")).replace("\\", "")
+    assert replay(RIVER, text, "--host", "Hana", "--player", "Bo_Plays=bo")["winner"] == "Ada"
+    assert "problems" in replay(RIVER, text, "--host", "Hana", "--player", "bo_plays")
+
+
 @pytest.mark.parametrize("hosts", [(), ("Hana",)])
 @pytest.mark.parametrize(
     "log",

@@ -89,6 +89,7 @@ TALK = [
     *["I thought B3 south was right", "see you b4 dinner", "challenge accepted", "that was a challenge"],
     *["10, 20 seconds left I bet", "ask me anything", "I accept your apology", "claims are due when?"],
     "https://tenor.com/view/goat-123",
+    *["I'll be back", "challenging", "buzzing", "50 50", "claim it", "contract is hard", "not b3 south"],
     "",
     "> goat\nbold choice",
     "> B3 south\nso close",
@@ -177,6 +178,7 @@ def test_a_move_counts_beside_talk_but_not_struck_out_quoted_or_taken_back(text,
         ("im taking the corn", ["corn"]),
         ("let's try the goat", ["goat"]),
         ("I want to take the dog and cat over", ["dog", "cat"]),
+        ("take the goat to the other side this time", ["goat"]),
         ("H I", ["cheese", "fox"]),
         ("bc", ["cabbage", "wolf"]),
         ("F", ["cat"]),
@@ -205,6 +207,11 @@ def test_a_crossing_in_chat(message, far_bank):
         (FARM, OPEN, "HI", '"H I"', False),
         (FARM, OPEN, "A wolf", "two things", False),
         (FARM, OPEN, "goat\nwolf", "one crossing", False),
+        (FARM, OPEN, "goat no wait wolf", '"no"', False),
+        (FARM, OPEN, "wolf <:goat_happy:1>", "goat", False),
+        (CLASSIC, BUZZED, "goat, back, wolf, and then", "whole guess", True),
+        (CLASSIC, BUZZED, "A-B-A-C-A", "Crossing 1", True),
+        (BOUNDARIES, OPEN, "[-14, 3] <@123>", "learn", False),
         (FARM, OPEN, "udno", '"undo"', False),
         (FARM, OPEN, "goat; -; wolf; -; dog", "buzz", True),
         (CLASSIC, BUZZED, "goat\n-\ncabage\ngoat\nwolf\n-\ngoat", "Crossing 3", True),
@@ -256,6 +263,27 @@ def test_out_of_turn_a_plain_move_goes_to_the_referee_and_the_rest_is_talk():
 )
 def test_a_guess_that_is_due_needs_no_keyword_and_becomes_one_line(message):
     assert heard(CLASSIC, BUZZED, message).lines == (SOLUTION,)
+
+
+def test_a_greeting_above_a_guess_is_never_its_first_crossing():
+    buzzed = (
+        *OPEN,
+        "Ada: BDE",
+        "Bo: -",
+        "Ada: -",
+        "Bo: -",
+        "Ada: FGH",
+        "Bo: -",
+        "Ada: -",
+        "Bo: -",
+        "Ada: I",
+        "Bo: -",
+        "Ada: -",
+        "Ada: buzz",
+    )
+    assert heard(FARM, buzzed, "hi\nABC\n-\nDEF\n-\nGHI").lines[0].startswith("guess goat and cabbage")
+    assert heard(FARM, buzzed, "hi\nABC\n-\nDEF").kind == "near miss"
+    assert heard(FARM, buzzed, "guess A; -; B\nwish me luck").lines == ("guess goat; nothing; cabbage",)
 
 
 def test_a_message_may_hold_a_claim_a_query_and_a_contract():

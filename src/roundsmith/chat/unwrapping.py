@@ -23,11 +23,12 @@ _MOOD = re.compile(
 _MAY_HAVE_MARKUP = re.compile(r"[^\w ,;\[\].-]|_")
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _CODE_FENCE = re.compile(r"```(?:(?:text|txt|md|ansi|yaml)\n)?")
-_EDITED = re.compile(r"\(edited\)(?=[ \t]*$)", re.MULTILINE)
+_EDITED = re.compile(r"\(edited\)(?=[ \t]*$)", re.MULTILINE | re.IGNORECASE)
 _EMOJI_CODE = re.compile(r"<a?:(\w+):[0-9]+>|(?<![^\s:]):(\w{2,32}|[+-]1):")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`{1,2})([^*`\n]+)\1")
 _HEADING_OR_QUOTE = re.compile(r"^(?:#{1,3}|-#|>|>>>) ")
 _MENTION = re.compile(r"<@[!&]?[0-9]+>|@\S+")
+_MOST_LAYERS = 20
 _PUNCTUATION = ",.!:…"
 
 
@@ -35,18 +36,27 @@ def unwrapped(text: str, keeps: Keeps) -> str:
     """The text without what is only chat. Lines stay lines, and no word is taken from the middle."""
     if _MAY_HAVE_MARKUP.search(text):
         text = _without_markup(text, keeps)
-    while True:
+    for _ in range(_MOST_LAYERS):
         text = text.strip()
         bare = _without_closer(_without_opener(text, keeps), keeps)
         if (emphasis := _EMPHASIS.fullmatch(bare)) and not keeps(bare):
             bare = emphasis[2]
         if bare == text:
-            return text
+            break
         text = bare
+    return text.strip()
 
 
 def is_struck_out(text: str) -> bool:
     return _STRUCK.search(text) is not None
+
+
+def without_mention(text: str, names: Iterable[str]) -> str:
+    """Without a mention in front whose name has spaces, as only the name shows where that ends."""
+    for name in names:
+        if " " in name and text.casefold().startswith(f"@{name.casefold()} "):
+            return text[len(name) + 2 :]
+    return text
 
 
 def part_of(names: Iterable[str]) -> Keeps:

@@ -33,6 +33,13 @@ if TYPE_CHECKING:
     metavar="NAME",
     help="In chat copied from Discord, who speaks as the host. Repeat it for a second host.",
 )
+@click.option(
+    "--player",
+    "aliases",
+    multiple=True,
+    metavar="NAME=PLAYER",
+    help="In such chat, NAME is the match file's PLAYER. Repeat it for each whose names differ.",
+)
 @options.format_option()
 @options.time_limit_option
 def command(
@@ -41,6 +48,7 @@ def command(
     output: Path | None,
     first_line: int,
     hosts: tuple[str, ...],
+    aliases: tuple[str, ...],
     format_name: str,
     time_limit: float,
 ) -> None:
@@ -61,7 +69,7 @@ def command(
     from roundsmith.output.transcript import file_messages, transcript_files
 
     as_json = format_name == "json"
-    session, about_chat = _replayed(file, log, hosts, as_json, time_limit)
+    session, about_chat = _replayed(file, log, hosts, aliases, as_json, time_limit)
     filed = [entry for entry in file_messages(session) if entry.line >= first_line]
     if output:
         refusals = [f"Line {line}: {reason}" for line, reason in session.refused()]
@@ -78,7 +86,7 @@ def command(
 
 
 def _replayed(
-    file: Path, log: Path, hosts: tuple[str, ...], as_json: bool, time_limit: float
+    file: Path, log: Path, hosts: tuple[str, ...], aliases: tuple[str, ...], as_json: bool, time_limit: float
 ) -> tuple[Session, dict[str, object]]:
     """The match, and the keys that chat adds to its JSON."""
     from roundsmith.cli.refereeing import give_up
@@ -102,7 +110,7 @@ def _replayed(
     try:
         text = decode_log(read_bytes(log))
         if messages := chat_in(text, referee.players, hosts):
-            played = replay_chat(referee, messages, hosts)
+            played = replay_chat(referee, messages, hosts, aliases)
             return played.session, {"chat": played.report()}
         return replay(referee, text), {}
     except ProblemsFound as refusal:

@@ -11,13 +11,14 @@ from roundsmith.chat.escaping import inert
 from roundsmith.chat.heard import Heard, talk
 from roundsmith.chat.times import elapsed
 from roundsmith.chat.transcripts import Said, read_transcript
+from roundsmith.chat.unwrapping import without_mention
 from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.hearing import hear
 from roundsmith.referee.log import LineReader, plain_text, stamp
 from roundsmith.referee.messages import HOST
 from roundsmith.referee.names import Roster
-from roundsmith.referee.pastes import Found, hosts_messages, players_messages, without_mention
+from roundsmith.referee.pastes import Found, hosts_messages, players_messages
 from roundsmith.referee.session import Session
 from roundsmith.text.phrasing import counted, listed, quoted
 
@@ -61,14 +62,17 @@ def chat_in(text: str, players: tuple[str, ...], hosts: Sequence[str] = ()) -> l
     return messages if is_chat else []
 
 
-def replay_chat(referee: AnyReferee, messages: Sequence[Said], hosts: Sequence[str] = ()) -> ChatReplay:
+def replay_chat(
+    referee: AnyReferee, messages: Sequence[Said], hosts: Sequence[str] = (), aliases: Sequence[str] = ()
+) -> ChatReplay:
+    """`hosts` are names in the chat, and `aliases` read `NAME IN THE CHAT=PLAYER`."""
     authors = list(dict.fromkeys(said.author for said in messages))
-    players, hosting = Roster(referee.players), Roster((HOST, *_checked(hosts, referee, authors)))
+    speakers = _speakers(authors, Roster((*referee.players, HOST)), hosts, aliases)
     times = elapsed([said.when for said in messages])
     played = ChatReplay(Session(referee if times else referee.untimed()), times is not None)
     for index, said in enumerate(messages):
         prefix = f"{stamp(times[index])} " if times else ""
-        speaker = HOST if hosting.find(said.author) else players.find(said.author)
+        speaker = speakers[said.author]
         found: Iterator[Found]
         if speaker == HOST:
             found = hosts_messages(said, referee.players)
@@ -79,21 +83,32 @@ def replay_chat(referee: AnyReferee, messages: Sequence[Said], hosts: Sequence[s
             found = players_messages(said, lambda _: talk())
         for line, text, heard in found:
             _feed(played, line, f"{prefix}{speaker}: ", text, heard)
-    onlookers = [name for name in authors if not players.find(name) and not hosting.find(name)]
-    has_host = any(map(hosting.find, authors))
-    played.session.tell_host(inert("\n".join(_summary(played, onlookers, has_host))))
+    onlookers = [name for name in authors if not speakers[name]]
+    silent = [name for name in (*referee.players, HOST) if name not in speakers.values()]
+    played.session.tell_host(inert("\n".join(_summary(played, onlookers, silent))))
     return played
 
 
-def _checked(hosts: Sequence[str], referee: AnyReferee, authors: Sequence[str]) -> Iterator[str]:
-    hint = f"Give --host the name above your own messages. Those who speak are {_some(authors)}."
-    for typed in hosts:
-        name = Roster(authors).find_decorated(typed)
-        if name is None:
+def _speakers(
+    authors: Sequence[str], roster: Roster, hosts: Sequence[str], aliases: Sequence[str]
+) -> dict[str, str | None]:
+    """Who each author is in the match, or None for an onlooker."""
+    speakers = {author: roster.find(author) for author in authors}
+    for typed, _, meant in (
+        *((name, "=", HOST) for name in hosts),
+        *(alias.rpartition("=") for alias in aliases),
+    ):
+        if not typed or not (speaker := roster.find(meant)):
+            message = f"{quoted(meant)} is not a player of this match with their name in the chat in front."
+            raise ProblemsFound(Problem("unknown-name", message, "Write it like --player ada_plays=Ada."))
+        named = [author for author in authors if Roster([author]).find_decorated(typed)]
+        hint = f"Those who speak are {_some(authors)}."
+        if not named:
             raise ProblemsFound(Problem("unknown-name", f"Nobody called {quoted(typed)} speaks here.", hint))
-        if Roster(referee.players).find(name):
-            raise ProblemsFound(Problem("unknown-name", f"{name} is a player, so cannot be the host.", hint))
-        yield name
+        if speaker == HOST and speakers[named[0]] not in (None, HOST):
+            raise ProblemsFound(Problem("unknown-name", f"{typed} is a player, so cannot be the host.", hint))
+        speakers |= dict.fromkeys(named, speaker)
+    return speakers
 
 
 def _hear(session: Session, player: str, seconds: int, authors: Sequence[str], text: str) -> Heard:
@@ -121,13 +136,15 @@ def _feed(played: ChatReplay, line: int, opening: str, text: str, heard: Heard) 
         played.moves += 1
 
 
-def _summary(played: ChatReplay, onlookers: Sequence[str], has_host: bool) -> Iterator[str]:
+def _summary(played: ChatReplay, onlookers: Sequence[str], silent: Sequence[str]) -> Iterator[str]:
     skipped = counted(len(played.table_talk), "message")
     heard = counted(played.moves, "move or order", "moves and orders")
     yield f"This is chat, with {heard}. Skipped as table talk: {skipped}."
     if onlookers:
         yield f"All that was said by {_some(onlookers)} is table talk, as the match file has no such player."
-    if not has_host:
+    if onlookers and (players := [name for name in silent if name != HOST]):
+        yield f"Nothing is from {_some(players)}. For another name, add --player NAME={players[0]}."
+    if HOST in silent:
         yield "Nobody speaks as the host, so nothing has started. Add --host and your name in the chat."
     if not played.is_timed:
         yield "The times have no seconds, so no clock was run: nobody has run out of time or been locked out."

@@ -5,7 +5,7 @@ import unicodedata
 from functools import partial
 
 from roundsmith.chat.heard import Heard, near_miss, talk
-from roundsmith.chat.unwrapping import STRUCK_OUT, is_struck_out
+from roundsmith.chat.unwrapping import STRUCK_OUT, is_struck_out, without_mention
 from roundsmith.referee.base import AnyReferee, State
 from roundsmith.referee.log import MAX_LINE, plain_text
 
@@ -32,7 +32,8 @@ def hear(referee: AnyReferee, state: State, player: str, text: str, *, direct: b
         return talk("The match is over.")
     if len(text) > MAX_LINE:
         return talk(f"The message is longer than {MAX_LINE:,} characters.")
-    lines = [line for line in map(_printable, plain_text(text).split("\n")) if line]
+    text = without_mention(plain_text(text), referee.players)
+    lines = [line for line in map(_printable, text.split("\n")) if line]
     sort = partial(_sort, referee, state, player, direct)
     own = [line for line in lines if not _QUOTE.match(line)]
     whole = sort([_QUOTE.sub("", line) for line in lines])

@@ -1,7 +1,7 @@
 """Hearing chat that was copied out of Discord: the messages under one header, a player's or the host's."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from roundsmith.chat.heard import Heard, move, near_miss, talk
 from roundsmith.chat.transcripts import Said
@@ -73,11 +73,3 @@ def _hear_order(line: str, players: Roster, keeps: Callable[[str], bool]) -> Hea
         return near_miss(str(refused)) if is_attempt else talk()
     # The chat's own times move the clocks, so "time!" is only a cry.
     return talk() if order.verb in ("time", "time up") else move(words)
-
-
-def without_mention(text: str, names: Iterable[str]) -> str:
-    """Without a mention in front whose name has spaces, which would else be taken for words."""
-    for name in names:
-        if " " in name and text.casefold().startswith(f"@{name.casefold()} "):
-            return text[len(name) + 2 :]
-    return text

@@ -7,12 +7,13 @@ from typing import Any
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.heard import Heard, talk
 from roundsmith.chat.transcripts import read_transcript
+from roundsmith.chat.unwrapping import without_mention
 from roundsmith.problems import refusal
 from roundsmith.referee.hearing import hear
 from roundsmith.referee.live.match import LiveMatch
 from roundsmith.referee.log import plain_text
 from roundsmith.referee.names import Roster
-from roundsmith.referee.pastes import players_messages, without_mention
+from roundsmith.referee.pastes import players_messages
 
 
 def paste(live: LiveMatch, speaker: str | None, text: str, hold: bool) -> list[dict[str, Any]]:
@@ -53,8 +54,12 @@ def _messages(live: LiveMatch, speaker: str | None, text: str) -> Iterator[tuple
 
 
 def _hear(live: LiveMatch, player: str, authors: set[str], text: str) -> Heard:
-    session, names = live.session, (*authors, *live.session.referee.players)
+    session = live.session
     # Words alone were picked out by the host. Under headers, they come with whatever else was said.
     return hear(
-        session.referee, session.secret_state(), player, without_mention(text, names), direct=len(authors) < 2
+        session.referee,
+        session.secret_state(),
+        player,
+        without_mention(text, authors),
+        direct=len(authors) < 2,
     )

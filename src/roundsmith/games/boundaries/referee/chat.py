@@ -10,7 +10,8 @@ from roundsmith.referee.messages import RefusedWords
 from roundsmith.referee.names import Roster
 from roundsmith.text.phrasing import nearest
 
-_LEADING_MENTIONS = re.compile(r"^(?:@\S+\s*)+")
+_LEADING_MENTIONS = re.compile(r"^(?:<?@\S+\s*)+")
+_LAST_MENTION = re.compile(r" <?@\S+$")
 _BROKEN_WINDOW = re.compile(r"[\[({][-+−–0-9 ,;.]*[0-9]|[-+−–]?[0-9]+ ?[,;] ?[-+−–]?[0-9]+ ?[\])}]")
 
 
@@ -24,13 +25,19 @@ class BoundariesChat:
     def unwrap(self, text: str) -> str:
         bare = unwrapped(text, self._keeps)
         # A move starts with its window, so a mention in front is never the contributor who is asked for.
-        while bare.startswith("@") and (rest := _LEADING_MENTIONS.sub("", bare)) != bare:
-            bare = unwrapped(rest, self._keeps)
-        return bare
+        if "@" not in bare:
+            return bare
+        bare = unwrapped(_LEADING_MENTIONS.sub("", bare), self._keeps)
+        if not (mention := _LAST_MENTION.search(bare)):
+            return bare
+        before = unwrapped(bare[: mention.start()], self._keeps)
+        has_asked = after_window(before) and self._contributors.find_decorated(before.rpartition(" ")[2])
+        is_spare = has_asked and not self._contributors.find_decorated(mention[0])
+        return before if is_spare or is_challenge(before) else bare
 
     def _keeps(self, piece: str) -> bool:
         """A mention after the window may be a contributor, or a slip for one."""
-        if piece.startswith("@"):
+        if piece.startswith(("@", "<@")):
             return not self._bystanders.find_decorated(piece) or bool(
                 self._contributors.find_decorated(piece)
             )
@@ -51,12 +58,14 @@ class BoundariesChat:
             return near_miss(reason) if is_expected else talk(reason)
         if rest == "":
             # The referee refuses it, and may have a better reason, such as whose turn it is.
-            return move(words) if is_expected or is_bracketed else talk(reason)
+            keeps_an_end = any(str(end) in re.findall("-?[0-9]+", words) for end in window)
+            return move(words) if is_bracketed or (is_expected and keeps_an_end) else talk(reason)
         if is_request(words) and any(map(self._contributors.find_decorated, words.split()[1:4])):
             return near_miss(
                 'Ask for a number in the same message as the move: the window, then "learn NAME".'
             )
-        if is_expected and words.isalpha() and nearest(words, ["challenge"], 0.8):
+        is_other_word = words.casefold().endswith(("ing", "ed", "es", "er"))
+        if is_expected and words.isalpha() and not is_other_word and nearest(words, ["challenge"], 0.8):
             return near_miss('Did you mean "challenge"?')
         is_attempt = _BROKEN_WINDOW.search(words) and len(words.split()) <= (7 if rest is None else 4)
         return near_miss(reason) if is_expected and is_attempt else talk(reason)

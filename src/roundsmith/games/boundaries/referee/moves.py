@@ -11,7 +11,7 @@ from roundsmith.text.phrasing import quoted
 
 _CHALLENGE = re.compile(
     r"[*_`]*(?:i(?: will|['’]?ll| want to|['’]?d like to|['’]?m(?: gonna| going to)?)? )?"
-    r"challeng(?:e+|ing)(?: you| that| it| now)?[*_`.! ]*",
+    r"(?:challenge+|(?<=m )challenging)(?: you| that| it| now)?[*_`.! ]*",
     re.IGNORECASE,
 )
 _NUMBER = r"(?:[+−–-] ?)?[0-9]{1,18}(?:\.[0-9]{1,18})?"
@@ -29,7 +29,6 @@ _ASKING = re.compile(
     re.IGNORECASE,
 )
 _TRIMMINGS = re.compile(r"^(?:contributor )?#?|(?:['’]s(?: number)?)?[*_`.!]*$", re.IGNORECASE)
-_AFTER_WINDOW = "*_`,.;:! "
 _NOBODY = ("nobody", "no one", "no-one", "noone", "none", "nothing")
 
 
@@ -45,7 +44,7 @@ def is_request(words: str) -> bool:
 def after_window(words: str) -> str | None:
     """What follows the window that the words start with, or None if they start with none."""
     move = _MOVE.fullmatch(words)
-    return move and move[5].lstrip(_AFTER_WINDOW)
+    return move and _request(move[5])
 
 
 def read_move(words: str, window: Window, rules: Rules, contributors: Roster) -> tuple[Window, str | None]:
@@ -62,12 +61,17 @@ def read_move(words: str, window: Window, rules: Rules, contributors: Roster) ->
         raise RefusedWords("Both ends of the window must be whole numbers.")
     new = Window(int(low), int(high))
     _check_step(window, new)
-    request = move[5].lstrip(_AFTER_WINDOW)
+    request = _request(move[5])
     if not request and rules.must_learn:
         raise RefusedWords(
             f'Each move must say whose number it asks for: "{new} learn NAME" or "{new} learn nobody".'
         )
     return new, _asked(request, contributors, advice) if request else None
+
+
+def _request(text: str) -> str:
+    request = text.lstrip("*_`,.;:! ")
+    return request[1:-1] if request[:1] + request[-1:] == "()" and is_request(request[1:]) else request
 
 
 def _check_step(old: Window, new: Window) -> None:

@@ -10,6 +10,9 @@ from roundsmith.referee.messages import RefusedWords
 from roundsmith.text.phrasing import nearest, quoted
 
 _VERBS = ("claim", "query", "contract")
+_NUMBER = re.compile(
+    r"(?i)[0-9]|(?:teen|ty)\b|\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|od|ev)"
+)
 _NEXT_MOVE = re.compile(r"(?i)(?:[\n;,.] *(?:and )?| and )(?=(?:I )?(?:claims?|query|contract|accept)\b)")
 _LINE = re.compile(
     r"(?i)(?:the )?(?:line |remainder )?(?:even|odd|[0-9]+)s?(?: line| numbers| mod [0-9]+)?[.!]*"
@@ -36,11 +39,12 @@ def hear_moves(match: DivideMatch, text: str, direct: bool) -> Heard:
 
 
 def _hear_with_asides(match: DivideMatch, text: str, direct: bool) -> Heard | None:
-    """A move with a line of talk below is left to the shared reader, unless that line has numbers too."""
+    """A move with a line of talk below is left to the shared reader, unless that line may add a number."""
     first, _, rest = text.partition("\n")
     if not rest or _hear(match, first, direct).kind != "move":
         return None
-    return near_miss("Send the move by itself.", secret=True) if re.search("[0-9]", rest) else talk()
+    may_go_on = re.search("[0-9]", rest) and not re.search(r"(?i)\b(?:you|your|u|we|they|who)\b", rest)
+    return near_miss("Send the move by itself.", secret=True) if may_go_on else talk()
 
 
 def _hear(match: DivideMatch, words: str, direct: bool) -> Heard:
@@ -69,8 +73,8 @@ def _is_slip(match: DivideMatch, verb: str, words: str, rest: str) -> bool:
     others = [word for word in re.findall(r"[^\W\d_]+", rest) if word != "and"]
     if verb == "contract":
         is_like_one = nearest(rest, (contract.name for contract in match.contracts))
-        return bool(is_like_one) or (len(others) == 1 and words.casefold().startswith(verb))
-    return bool(rest) and len(others) <= 1 and not words.casefold().startswith(("claims", "claiming", "my "))
+        return bool(is_like_one) or (words.casefold() == f"{verb} {rest.casefold()}" and len(others) == 1)
+    return len(others) <= 2 and _NUMBER.search(rest) is not None and "'" not in rest
 
 
 def _without_verb(match: DivideMatch, words: str, direct: bool, reason: str) -> Heard:

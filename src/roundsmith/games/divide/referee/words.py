@@ -26,7 +26,7 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _NOTHING = ("nothing", "none")
-_DASHES = str.maketrans("−–*`", "--  ")
+_DASHES = str.maketrans("−–*`#", "--   ")
 _LINE = re.compile(
     r"(?:the )?(?:line |remainder )?(even|odd|[0-9]{1,6})s?(?: line| numbers| mod ([0-9]{1,6}))?"
 )

@@ -32,7 +32,7 @@ _OTHER_FACINGS = frozenset(
         "southwest",
     ]
 )
-_DOUBT = frozenset({"not", "was", "why", "wasn", "isn"})
+_REMARK = frozenset({"not", "was", "why", "wasn", "isn", "said", "thought", "had", "you", "tried"})
 
 
 def hear_answer(puzzle: Puzzle, text: str, is_expected: bool) -> Heard:
@@ -46,12 +46,12 @@ def hear_answer(puzzle: Puzzle, text: str, is_expected: bool) -> Heard:
 
 
 def _is_attempt(puzzle: Puzzle, text: str) -> bool:
-    """Whether the text is squares, alone or with facings and at most one other word."""
+    """Whether the text is squares, alone or with facings and a few other words."""
     words = [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in _BETWEEN]
     rest = [word for word in words[:20] if not _is_square(puzzle, word)]
     others = [word for word in rest if word not in _OTHER_FACINGS and not nearest(word, FACINGS, 0.75)]
     has_square, has_facing = len(rest) < len(words[:20]), len(others) < len(rest)
-    return has_square and len(others) <= has_facing and not _DOUBT.intersection(others)
+    return has_square and len(others) <= 3 * has_facing and not _REMARK.intersection(words)
 
 
 def _is_square(puzzle: Puzzle, word: str) -> bool:

@@ -30,6 +30,11 @@ _PLAIN_MARKS = str.maketrans({"’": "'", "“": '"', "”": '"', "；": ";", "�
 _DASHES = re.compile("[–—−]")
 _ARROW_BACK = re.compile(r"<(?!a?:\w+:[0-9])[-=]*|[⬅⟵◀]")
 _FANCY_NUMBERING = re.compile(r"(?<![^\s;])(?:#([0-9]{1,4}) |([1-9])\u20e3 )(?=[^\s;])")
+# Each phrase stands for the one word that names its group.
+_PHRASE = re.compile(
+    r"(?i)\b(?:(?P<across>to the far (?:bank|side)|to far bank)|(?P<nobody>no one)"
+    r"|(?P<back>head(?:ing)? back)|(?P<now>to the other (?:bank|side)|this time))\b"
+)
 _LONG_ARROW = re.compile("[⟶⇒▶]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 
@@ -50,6 +55,7 @@ def _pieces(text: str) -> list[str]:
     plain = _DASHES.sub("-", unicodedata.normalize("NFC", text).translate(_PLAIN_MARKS))
     # In "goat>->wolf" the dash is an empty boat between two separators, and not part of an arrow.
     plain = re.sub(r"(?<![-=])>->", "> - >", plain)
+    plain = _PHRASE.sub(lambda phrase: f" {phrase.lastgroup} ", plain)
     plain = _FANCY_NUMBERING.sub(lambda number: f"{number[1] or number[2]}. ", plain)
     plain = _ARROW_BACK.sub(BACK_ARROW, _LONG_ARROW.sub("->", plain))
     pieces = []
