@@ -14,13 +14,14 @@ _INTERJECTIONS = "ok okay okie alright aight hm hmm hmmm um umm uh uhh er erm eh
 _COURTESIES = "please pls plz plss pleas thanks thx ty tysm sorry lol lmao haha hehe xd"
 _OPENERS = {*f"{_INTERJECTIONS} {_COURTESIES} so well yeah yep yes sure fine hey".split(), "i think"}
 _CLOSERS = {*f"{_COURTESIES} ok okay ig".split(), "thank you", "i think", "i guess"}
+_FILLER_WORDS = frozenset(phrase.split()[-1] for phrase in _OPENERS | _CLOSERS)
 _EMOTICON = re.compile(r"[:;=]'?-?[()]+|[:;]-?[DPpO3]|:/|<3|\^_?\^|-_-|>_<")
 # Faces, hands, hearts and the like. Any other emoji may be a move, or a slip for one.
 _MOOD = re.compile(
     "[\U0001f600-\U0001f644\U0001f64c\U0001f64f\U0001f910-\U0001f917\U0001f91e\U0001f922-\U0001f92f"
     "\U0001f970-\U0001f97a\U0001f9d0\U0001fae0-\U0001fae8\U0001f44b-\U0001f44f👀💀🔥🎉✨🚨💪❤☺☹‼❗]"
 )
-_MAY_HAVE_MARKUP = re.compile(r"[^\w ,;\[\].-]|_")
+_MAY_HAVE_MARKUP = re.compile(r"[^A-Za-z0-9 ,\[\].-]")
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _CODE_FENCE = re.compile(r"```(?:(?:text|txt|md|ansi|yaml)\n)?")
 _EDITED = re.compile(r"\(edited\)(?=[ \t]*$)", re.MULTILINE | re.IGNORECASE)
@@ -36,6 +37,9 @@ def unwrapped(text: str, keeps: Keeps) -> str:
     """The text without what is only chat. Lines stay lines, and no word is taken from the middle."""
     if _MAY_HAVE_MARKUP.search(text):
         text = _without_markup(text, keeps)
+    elif _FILLER_WORDS.isdisjoint(text.casefold().replace(",", " ").replace(".", " ").split()):
+        # Nearly every line of a log is as plain as this.
+        return text.strip()
     for _ in range(_MOST_LAYERS):
         text = text.strip()
         bare = _without_closer(_without_opener(text, keeps), keeps)

@@ -59,6 +59,8 @@ def _is_utf8_cut_short(data: bytes) -> bool:
 
 def plain_text(text: str) -> str:
     """Typed or pasted text without what nobody can see in it."""
+    if text.isascii() and text.isprintable():
+        return text
     return tidy(_COLOUR_CODE.sub("", text))
 
 

@@ -30,9 +30,11 @@ class Roster:
         self._loose |= {_loose(name): name for name in self._names}
 
     def find(self, typed: str) -> str | None:
-        return self._exact.get(_plain(typed)) or self._loose.get(_loose(typed))
+        return self._exact.get(typed) or self._exact.get(_plain(typed)) or self._loose.get(_loose(typed))
 
     def find_decorated(self, typed: str) -> str | None:
+        if name := self._exact.get(typed):
+            return name
         bare = [text.strip().strip('*"“”') for text in (typed, typed.rstrip(".!"))]
         spellings = (typed, *bare, *(text.removeprefix("@") for text in bare))
         return next(filter(None, map(self.find, spellings)), None)

@@ -29,6 +29,7 @@ _ASKING = re.compile(
     re.IGNORECASE,
 )
 _TRIMMINGS = re.compile(r"^(?:contributor )?#?|(?:['’]s(?: number)?)?[*_`.!]*$", re.IGNORECASE)
+_PLAIN_NUMBER = str.maketrans("−–", "--", " ")
 _NOBODY = ("nobody", "no one", "no-one", "noone", "none", "nothing")
 
 
@@ -56,7 +57,8 @@ def read_move(words: str, window: Window, rules: Rules, contributors: Roster) ->
     if move is None:
         fault = "asks for a number without moving the window" if is_request(words) else "is not a move"
         raise RefusedWords(f"{quoted(words, 40)} {fault}. {advice}")
-    low, high = (Fraction(re.sub("[−–]", "-", end).replace(" ", "")) for end in move.groups()[:4] if end)
+    ends = (end.translate(_PLAIN_NUMBER) for end in move.groups()[:4] if end)
+    low, high = (Fraction(end) if "." in end else int(end) for end in ends)
     if low.denominator != 1 or high.denominator != 1:
         raise RefusedWords("Both ends of the window must be whole numbers.")
     new = Window(int(low), int(high))
