@@ -94,6 +94,12 @@ def test_a_list_with_a_slip_is_not_scored_in_part_and_may_be_sent_again(replay):
     assert replay(RIVER, pasted(*opening, ("Ada", f"{slip}\nguess A;-;C;A;B;-;A")))["winner"] == "Ada"
 
 
+def test_a_buzz_stands_though_the_guess_below_it_has_a_slip(replay):
+    text = pasted(("host", "Ada starts"), ("Ada", "wolf"), ("Ada", "buzz\nguess goat; -; wlof"))
+    report = replay(RIVER, text)
+    assert (report["state"]["phase"], [refusal["line"] for refusal in report["refused"]]) == ("guess", [7])
+
+
 def test_what_a_reply_repeats_is_not_said_again(replay):
     text = pasted(("host", "round 1"), ("Cy", "B3 south"), ("Bo", "hmm\n@Cy\nB3 south"), ("Ada", "shh"))
     assert replay(GPS, text)["score"] == {"Ada": 0, "Bo": 0}

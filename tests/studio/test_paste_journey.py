@@ -14,6 +14,9 @@ def test_only_the_moves_in_a_paste_reach_the_log(page, server, put):
     button(page, "Ada starts").click()
     skipped = page.get_by_role("region", name="Not ruled on")
 
+    box(page, "Their words").fill("Cy — 21:03\nwolf")
+    box(page, "Their words").press("Enter")
+    expect(page.get_by_text("Nobody in this match is named there.")).to_be_visible()
     rule(page, "Cy — 21:04\ngo Ada!\nADA [ORG],  — 21:04\nI'm back\ngaot")
     expect(skipped).to_contain_text("Skipped as table talk. Ada: I'm back")
     skipped.get_by_role("button", name="Copy text").click()

@@ -110,6 +110,7 @@ def _replayed(
     try:
         text = decode_log(read_bytes(log))
         if messages := chat_in(text, referee.players, hosts):
+            consequence = "The match was not refereed."
             played = replay_chat(referee, messages, hosts, aliases)
             return played.session, {"chat": played.report()}
         return replay(referee, text), {}

@@ -41,12 +41,20 @@ def _first_message(lines: Sequence[str], hear: Callable[[str], Heard]) -> tuple[
         first = hear(lines[0])
         is_aside = first.kind == "talk" and not whole.secret and hear("\n".join(lines[1:])) == whole
         return (1, first) if is_aside or first == whole else (len(lines), whole)
-    if whole.secret:
+    if whole.secret and _opens_with_public_move(lines, hear):
+        count = 1
+    elif whole.secret:
         count = next((at for at in range(1, len(lines)) if _is_sent_afresh(lines[at], hear)), len(lines))
     else:
         quoted = next((at for at, line in enumerate(lines) if not line.startswith(">")), len(lines))
         count = min(quoted + 1, len(lines))
     return count, hear("\n".join(lines[:count]))
+
+
+def _opens_with_public_move(lines: Sequence[str], hear: Callable[[str], Heard]) -> bool:
+    """As a buzz before its guess does. The first crossing of a list is no move of its own."""
+    first = hear(lines[0])
+    return first.kind == "move" and not first.secret and any(hear(line).secret for line in lines[1:])
 
 
 def _is_sent_afresh(line: str, hear: Callable[[str], Heard]) -> bool:

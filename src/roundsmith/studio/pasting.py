@@ -47,7 +47,7 @@ def _messages(live: LiveMatch, speaker: str | None, text: str) -> Iterator[tuple
         yield "Someone", above, talk("It stands above the first name, so who said it is not known.")
     for said in messages:
         player = players.find(said.author) or stand_in
-        stranger = talk("The match has no player of that name.")
+        stranger = talk("No player has that name. If it is a player, choose who spoke and paste it alone.")
         hearing = partial(_hear, live, player, authors) if player else lambda _, heard=stranger: heard
         for _, words, heard in players_messages(said, hearing):
             yield player or said.author, words, heard

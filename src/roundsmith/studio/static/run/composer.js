@@ -33,9 +33,12 @@ export function composer(live, script) {
     redraw({ overrule: true, focus: "words" });
   }
 
+  /** Words under a header are not taken for those of the player on turn, as they may be an onlooker's. */
+  const whoSpoke = () => (mayHaveHeader(live.words) ? live.speaker : live.player);
+
   function submit(event) {
     event.preventDefault();
-    if (live.words.trim()) send(live.words, live.player, live.player === "host" ? "say" : "paste");
+    if (live.words.trim()) send(live.words, whoSpoke(), live.player === "host" ? "say" : "paste");
     else if (!event.repeat && live.view.held && live.view.timed) live.hold(false);
   }
 
