@@ -18,7 +18,7 @@ _OVER = "The match is over."
 _NOT_AT_ZERO = "No clock is at 0:00, so none runs out."
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Lived:
     """How the match stood when a line was first heard, and whether that line moved the clocks on."""
 

@@ -11,7 +11,8 @@ from roundsmith.referee.clocks import Seconds
 from roundsmith.referee.messages import Message
 
 
-@dataclass(frozen=True)
+# Nothing changes a moment or a step. They are not frozen, as each line makes several and that is slow.
+@dataclass(slots=True)
 class Moment:
     """A match between two lines of its log."""
 
@@ -46,7 +47,7 @@ class Moment:
         return replace(self, now=seconds, last_stamp=seconds)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Step:
     """What a line led to. `refusal` is empty if it was accepted."""
 

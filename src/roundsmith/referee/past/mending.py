@@ -62,9 +62,8 @@ def mend(
         is_public = any(message.to == EVERYONE for _, message in cancelled) or _shown(before) != _shown(after)
         told = notices.of_rewind(target, text, before, after, is_public)
     else:
-        # The players need not hear of a correction that is taken back, or of the line behind a time-out.
-        is_quiet = is_undoing or (old_event.speaker == HOST and len(old_step.messages) == old_step.time_outs)
-        told = notices.of_strike(referee, target, text, old_event, old_step)[: 1 if is_quiet else None]
+        # Of a correction that is taken back, the players hear only what comes of it.
+        told = notices.of_strike(referee, target, text, old_event, old_step)[: 1 if is_undoing else None]
         informed = {notice.to for notice in told}
         cancelled = [
             ((source, position), message)
