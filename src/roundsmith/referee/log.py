@@ -128,4 +128,8 @@ class LineReader:
         name, *words = _COLON.split(text, maxsplit=1)
         if not words or (name.startswith("[") and "]" not in name):
             raise RefusedWords('A line needs a name, a colon and some words, such as "host: pause".')
-        return self._speakers.require(name), words[0].removeprefix("**").strip()
+        try:
+            return self._speakers.require(name), words[0].removeprefix("**").strip()
+        except RefusedWords as unknown:
+            advice = 'If the match file has respelt the name, add the line "host: rename OLD to NEW".'
+            raise RefusedWords(f"{unknown} {advice}") from None

@@ -6,7 +6,7 @@ from roundsmith.chat.escaping import inert
 from roundsmith.referee.base import AnyReferee
 from roundsmith.referee.host import CORRECTIONS, Order
 from roundsmith.referee.log import Event, LineReader
-from roundsmith.referee.messages import EVERYONE, HOST, Message, RefusedWords
+from roundsmith.referee.messages import EVERYONE, Message, RefusedWords
 from roundsmith.referee.past import notices
 from roundsmith.referee.past.corrections import Correction
 from roundsmith.referee.past.history import Change, History

@@ -71,7 +71,7 @@ class BoundariesReferee(DuelReferee[BoundariesState]):
         if state.moves and player != state.turn and is_request(words):
             raise RefusedWords(
                 "A number is asked for in the same line as the move, such as "
-                f'"{state.window} learn NAME". The host can strike the move, so that it is sent again.'
+                f'"{state.window} learn NAME". The host can correct the move, or strike it.'
             )
         self.require_turn(state, player)
         if is_challenge(words):
