@@ -19,6 +19,7 @@ from roundsmith.problems import ProblemsFound
 SECTIONS = (
     "search",
     "proof",
+    "memory",
     "grids",
     "commands",
     "scaling",

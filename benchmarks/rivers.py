@@ -1,6 +1,7 @@
 """The rivers that are measured: seeded pair conflicts, and the classics."""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import combinations, islice
 from pathlib import Path
@@ -16,6 +17,10 @@ from roundsmith.proof.solver import Deadline
 
 # For each number of objects: the boat's seats, and the pairs in conflict.
 SHAPES = {5: (1, 2), 7: (2, 4), 9: (3, 6), 12: (3, 7), 16: (4, 10)}
+MEMORIES = {
+    "twice": "any of the crew rides twice in a row",
+    "often": "any of the crew rides more than 3 times",
+}
 # People on each side, seats, and the known shortest length, which is the same for both classics.
 _CLASSICS = ((3, 2, 11), (4, 2, None), (4, 3, 9), (6, 3, None), (6, 4, 9), (8, 3, None), (8, 4, 13))
 _NAMES = "goat wolf cabbage fox goose bean cat mouse cheese dog bone lion zebra owl frog snail".split()  # noqa: SIM905
@@ -27,7 +32,8 @@ class Case(NamedTuple):
 
     def __str__(self) -> str:
         outcome = f"{self.crossings} crossings" if self.crossings else "unsolvable"
-        return f"{self.river.kind}, {self.river.size} objects, boat {self.river.boat}, {outcome}"
+        kind = " and ".join(filter(None, (self.river.kind, self.river.memory)))
+        return f"{kind}, {self.river.size} objects, boat {self.river.boat}, {outcome}"
 
 
 def classics() -> list[Case]:
@@ -38,11 +44,11 @@ def classics() -> list[Case]:
     ]
 
 
-def conflicts(size: int, solvable: int, unsolvable: int) -> list[Case]:
+def conflicts(size: int, solvable: int, unsolvable: int, memory: str = "") -> list[Case]:
     """The first seeded draws of each sort. Roundsmith's search sorts them, and the peers check it."""
     return [
-        *islice((case for case in _draws(size) if case.crossings), solvable),
-        *islice((case for case in _draws(size) if not case.crossings), unsolvable),
+        *islice((case for case in _draws(size, memory) if case.crossings), solvable),
+        *islice((case for case in _draws(size, memory) if not case.crossings), unsolvable),
     ]
 
 
@@ -54,6 +60,16 @@ def search(puzzle: Puzzle) -> Plan | None:
 
 def prove(puzzle: Puzzle) -> Plan | None:
     return solve(puzzle, Deadline()).solution
+
+
+def cold_puzzle(river: River) -> Puzzle:
+    """Newly read, so that it keeps nothing from an earlier search, and nor does the search itself."""
+    puzzle = puzzle_of(river)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("roundsmith.games.river.search."):
+            for kept in filter(lambda value: hasattr(value, "cache_clear"), vars(module).values()):
+                kept.cache_clear()
+    return puzzle
 
 
 def puzzle_of(river: River) -> Puzzle:
@@ -72,10 +88,11 @@ def write_folder(folder: Path, cases: Iterable[Case]) -> tuple[Path, Path]:
     return ours, theirs
 
 
-def _draws(size: int) -> Iterator[Case]:
+def _draws(size: int, memory: str) -> Iterator[Case]:
     chance, (boat, count) = Chance(size), SHAPES[size]
     while True:
-        river = River("pairs", size, boat, tuple(chance.shuffled(combinations(range(size), 2))[:count]))
+        pairs = tuple(chance.shuffled(combinations(range(size), 2))[:count])
+        river = River("pairs", size, boat, pairs, memory)
         plan = search(puzzle_of(river))
         yield Case(river, len(plan) if plan else None)
 
@@ -85,6 +102,9 @@ def _keys(river: River) -> dict[str, Any]:
     if river.kind == "pairs":
         names = _NAMES[: river.size]
         rules = [f"the {names[a]} and the {names[b]} are left unattended" for a, b in river.pairs]
+        if river.memory:
+            groups = {"crew": names}
+            rules.append(MEMORIES[river.memory])
     else:
         titles = ("lord", "lady") if river.kind == "couples" else ("monk", "ogre")
         first, second = ([f"{title}{number}" for number in range(river.size // 2)] for title in titles)

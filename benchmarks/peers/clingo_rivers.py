@@ -57,13 +57,19 @@ across(M+S*A,C+S*B,t) :- across(M,C,t-1), move((A,B),t), S = 2*(t\\2)-1, safe(M+
 :- query(t), not across(size/2,size/2,t).
 """,
 }
+_MEMORIES = {
+    "": "",
+    "twice": "#program step(t).\n:- move(X,t), move(X,t-1).",
+    "often": "#program step(t).\n:- move(X,t), #count{ T : move(X,T), T = 1..t } > 3.",
+}
 
 
 def shortest_plan(river: River, patience: float | None = None) -> Plan | None:
     """Raises `TimeoutError` after `patience` seconds of CPU time."""
     started = time.process_time()
     control = Control(["-c", f"size={river.size}", "-c", f"boat={river.boat}", "--warn=none"])
-    control.add("".join(f"conflict({a},{b})." for a, b in river.pairs) + _PROGRAMS[river.kind])
+    facts = "".join(f"conflict({a},{b})." for a, b in river.pairs)
+    control.add(facts + _PROGRAMS[river.kind] + _MEMORIES[river.memory])
     control.ground([("base", [])])
     # The boat ends on the far bank, so only odd lengths are tried.
     for length in range(1, river.horizon + 1, 2):

@@ -14,6 +14,7 @@ class River(NamedTuple):
     size: int
     boat: int
     pairs: Sequence[Sequence[int]] = ()  # objects, from 0, that cannot be left unattended
+    memory: str = ""  # what no object may do: ride "twice" in a row, or "often", which is more than 3 times
 
     @property
     def horizon(self) -> int:

@@ -55,7 +55,7 @@ def _folder(bench: Bench) -> Row:
         [file["rounds"][0].get("crossings", "unproved") for file in json.loads(report)["files"]],
         [plan and len(plan) for plan in map(json.loads, plans.splitlines())],
     )
-    return within(f"`check` on {len(cases)} rivers", "a clingo script, plans only", ours, theirs, most=3)
+    return within(f"`check` on {len(cases)} rivers", "a clingo script, plans only", ours, theirs, most=2)
 
 
 def _schema(bench: Bench) -> Row:

@@ -33,6 +33,13 @@ def test_every_planner_finds_the_same_length(case):
     assert [plan and len(plan) for plan in plans] == [case.crossings] * len(plans)
 
 
+@pytest.mark.parametrize("memory", rivers.MEMORIES)
+def test_clingo_agrees_on_rivers_with_memory(memory):
+    for case in rivers.conflicts(7, 2, 1, memory):
+        plan = clingo_rivers.shortest_plan(case.river)
+        assert (plan and len(plan)) == case.crossings
+
+
 def test_clingo_finds_one_of_the_two_known_plans():
     plan = clingo_rivers.shortest_plan(WOLF_GOAT_CABBAGE.river)
     known = [["0"], [], ["1"], ["0"], ["2"], [], ["0"]]

@@ -59,7 +59,7 @@ def _locked_buzz(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
 
 def _banks_differ(puzzle: Puzzle, index: int) -> Problem:
     message = (
-        "A rule tells the two banks or the two ways apart, which the published rules promise that none does."
+        "A rule tells the two banks or the two ways apart, but the published rules say that they are alike."
     )
     hint = (
         'If that is meant, add "banks: differ" at the top of the file. The announcement says so either way.'

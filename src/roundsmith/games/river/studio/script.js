@@ -3,9 +3,9 @@
 import { button, h, singleButton } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
-import { columnLetter, counted, emoji, rich } from "../text.js";
+import { capitalised, columnLetter, counted, emoji, rich } from "../text.js";
 import { pickPicture } from "../write/emoji-search.js";
-import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textOf } from "../write/form.js";
+import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textBox, textOf } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
 import { scenesView } from "./crossy-river/scenes.js";
 
@@ -43,7 +43,7 @@ export function roundEditor(draft, at, fields) {
     interactionsPanel(draft, [...at, "interactions"]),
     solutionPanel(draft),
     h("section.panel.stack", h("h2", "Groups"), h("p.muted", groups.help), mapEditor(draft, groups, [...at, "groups"])),
-    h("section.panel", fieldGrid(draft, some("crossings", "unique"), at)),
+    h("section.panel", fieldGrid(draft, some("crossings", "unique", "banks"), at)),
   ];
 }
 
@@ -88,18 +88,16 @@ function objectView(draft, at, entry) {
 
 function interactionsPanel(draft, at) {
   const entries = draft.list(at);
-  const add = () => draft.insert([...at, entries.length], { when: "", say: "" }, { focus: idOf([...at, entries.length, "when"]) });
+  const add = (key) => () => draft.insert([...at, entries.length], { [key]: "", say: "" }, { focus: idOf([...at, entries.length, key]) });
   return h("section.panel.stack", h("h2", "Hidden interactions"),
     h("ol.entries", entries.map((entry, index) => {
       const [here, hasKeys] = [[...at, index], entry?.constructor === Object];
-      const isDemand = hasKeys && Object.keys(entry).some((key) => key.toLowerCase() === "rule");
+      const key = hasKeys && (["formula", "rule"].find((name) => Object.keys(entry).some((own) => own.toLowerCase() === name)) ?? "when");
       const blocks = draft.checks.proved.blocking?.includes(index);
       return h("li", { marks: { lie: blocks } },
         h("span.number", { title: blocks ? "One of the rules that block every solution" : null }, index + 1),
         h(".stack.tight",
-          h(".labelled", hasKeys && h("span", isDemand ? "Rule" : "When"), sentenceBox(draft, hasKeys ? [...here, isDemand ? "rule" : "when"] : here, {
-            "aria-label": `Rule ${index + 1}`, placeholder: "Type a condition, or press ↓ for words",
-          })),
+          h(".labelled", key && h("span", capitalised(key)), conditionBox(draft, key ? [...here, key] : here, `Rule ${index + 1}`)),
           hasKeys && h(".labelled", h("span", "Say"), control(draft, { kind: "text" }, [...here, "say"], {
             "aria-label": `Message ${index + 1}`, placeholder: "What the players are told",
           })),
@@ -107,7 +105,16 @@ function interactionsPanel(draft, at) {
           scenesView(draft.sketch.scenes[index], draft.sketch.things, picture)),
         removeButton(draft, here, `interaction ${index + 1}`, "add-interaction"));
     })),
-    h(".row", button("Add an interaction", add, { id: "add-interaction" })));
+    h(".row", button("Add an interaction", add("when"), { id: "add-interaction" }), button("Add a formula", add("formula"))));
+}
+
+function conditionBox(draft, at, label) {
+  if (at.at(-1) !== "formula") return sentenceBox(draft, at, { "aria-label": label, placeholder: "Type a condition, or press ↓ for words" });
+  // An emptied box keeps its key, or it would turn into a box for a sentence.
+  return textBox({
+    id: idOf(at), "aria-label": label, placeholder: "Such as: count(cargo) > 1 and crossing > 3", spellcheck: "false",
+    value: textOf(draft.value(at)), oninput: ({ target }) => draft.set(at, target.value.trim()),
+  });
 }
 
 function solutionPanel({ ui, checks, sketch: { things } }) {
@@ -117,7 +124,7 @@ function solutionPanel({ ui, checks, sketch: { things } }) {
   const cargo = plan[step - 1] ?? [];
   const names = cargo.map((column) => things[column].label).join(", ") || "nothing";
   const caption = step ? `${step}. Take ${names} ${step % 2 ? "across" : "back"}` : "The start";
-  const found = `${counted(plan.length, "crossing")} · shortest solutions: ${solutions}`;
+  const found = `${counted(plan.length, "crossing")} · shortest solutions: ${solutions ?? "not counted"}`;
   const go = (label, to) => button(label, () => (ui.step = Math.max(0, Math.min(to, plan.length))), { "aria-disabled": to < 0 || to > plan.length });
   const draw = (thing, column) => h("span.thing", { title: thing.label, marks: { moved: cargo.includes(column) } }, picture(thing));
   return h("section.panel.stack", { "aria-label": "Solution" },
