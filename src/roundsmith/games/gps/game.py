@@ -1,6 +1,6 @@
 """Faulty GPS, as the rest of Roundsmith sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from roundsmith.files.document import Document
@@ -41,6 +41,9 @@ class FaultyGps(RoundsGame[GpsFile, RoundKeys, Puzzle, Solved]):
         self, draft: RoundKeys, file: GpsFile, document: Document, problems: list[Problem]
     ) -> Puzzle | None:
         return read_puzzle(draft, file, document, problems)
+
+    def likenesses(self, round_: Puzzle) -> Iterator[Hashable]:
+        yield round_.grid, frozenset(clue.meaning for clue in round_.clues)
 
     def prove_round(self, round_: Puzzle, deadline: Deadline) -> Solved:
         return solve(round_, deadline)

@@ -1,7 +1,7 @@
 """What the games that are played as a series of puzzles share: each round is read and proved by itself."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -16,6 +16,7 @@ from roundsmith.games.kit.announced import announced
 from roundsmith.games.kit.duel import Duel, read_duel
 from roundsmith.games.kit.interface import Game
 from roundsmith.games.kit.records import KeySection, Proving
+from roundsmith.games.kit.repeats import repeated_rounds
 from roundsmith.problems import Problem, ProblemsFound, has_error
 from roundsmith.proof.solver import Deadline
 from roundsmith.referee.messages import RefusedWords
@@ -88,6 +89,10 @@ class RoundsGame(
     def round_key(self, round_: RoundT, found: FoundT) -> tuple[list[str], dict[str, Any]]:
         """The lines that `solve` prints, and the details that it adds to the round's facts."""
 
+    def likenesses(self, round_: RoundT) -> Iterable[Hashable]:
+        """Two rounds that share any of these are the same to a player."""
+        return ()
+
     def read(self, document: Document, problems: list[Problem]) -> RoundsMatch[FileT, RoundT]:
         return self.read_part(document, problems, None)
 
@@ -128,6 +133,8 @@ class RoundsGame(
             rounds[index] = self._read_one(data, unreadable, file, document, found)
             errors += fault_count(found)
             problems.extend(problem.under("rounds", index) for problem in found)
+        if len(rounds) > 1:
+            problems.extend(repeated_rounds([self.likenesses(one) if one else () for one in rounds]))
         first_to = file.first_to or len(drafts) // 2 + 1
         title = announced(file.title or self.title, ("title",), problems)
         return RoundsMatch(title, read_duel(file, problems), first_to, file, tuple(rounds))

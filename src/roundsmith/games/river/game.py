@@ -1,6 +1,6 @@
 """Crossy River, as the rest of Roundsmith sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -45,6 +45,13 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
     ) -> Puzzle:
         puzzle = read_puzzle(draft, document, problems)
         return replace(puzzle, banks_may_differ=True) if "differ" in (file.banks, draft.banks) else puzzle
+
+    def likenesses(self, round_: Puzzle) -> Iterator[Hashable]:
+        """The same rules on the same columns, whatever the objects; or on the same objects, in any order."""
+        yield round_.boat, len(round_.things), frozenset(round_.conditions)
+        if not any(rule.cast.groups for rule in round_.interactions):
+            rules = frozenset(rule.text.casefold() for rule in round_.interactions)
+            yield round_.boat, frozenset((thing.label, thing.weight) for thing in round_.things), rules
 
     def prove_round(self, round_: Puzzle, deadline: Deadline) -> Solved:
         return solve(round_, deadline)

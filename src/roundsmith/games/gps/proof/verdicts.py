@@ -6,6 +6,7 @@ from itertools import islice
 from roundsmith.games.gps.language.answers import Stance
 from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.search.edge_cases import edge_cases
 from roundsmith.games.kit.records import SUGGEST_HINT
 from roundsmith.problems import Problem
 from roundsmith.text.phrasing import counted, listed
@@ -44,6 +45,23 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         yield Problem(
             "constant-statement", message, hint, "warning", at=("statements", number - 1), spoiler=spoiler
         )
+    if len(answers) == 1 or not puzzle.unique:
+        yield from _edge_case_note(puzzle, answers)
+
+
+def _edge_case_note(puzzle: Puzzle, answers: Iterable[Stance]) -> Iterator[Problem]:
+    """It is placed on the whole list, since naming the statement would narrow the answer down."""
+    reasons = [
+        f"From {stance}, statement {number} is {str(number not in puzzle.false_statements(stance)).lower()}: "
+        f"{case}."
+        for stance in islice(answers, _MOST_SHOWN)
+        for number, case in edge_cases(puzzle, stance).items()
+    ]
+    if reasons:
+        message = "An answer rests on an edge case."
+        spoiler = " ".join([message, *reasons[:_MOST_SHOWN]])
+        hint = "The announcement defines it, but a player in a hurry may not expect it. Reword the statement."
+        yield Problem("edge-case", message, hint, "note", at=("statements",), spoiler=spoiler)
 
 
 def nearest_misses(puzzle: Puzzle, most: int = 5) -> list[Stance]:
