@@ -53,9 +53,16 @@ class Checker:
         for plan in solutions:
             steps = self._steps(plan)
             claims += [*map(rules.safe, steps), *map(steps[-1].after.across, range(len(self._puzzle.things)))]
+        shown: dict[Plan, list[int]] = {}
         for index, plan in trials.items():
+            shown.setdefault(plan, []).append(index)
+        for plan, indexes in shown.items():
             *safe, last = self._steps(plan)
-            claims += [*map(rules.safe, safe), rules.fires([index], last)]
+            claims += [
+                *map(rules.safe, safe),
+                rules.is_made(last),
+                *[rules.fires([at], last) for at in indexes],
+            ]
         self._refute(negated(all_of(dict.fromkeys(claims))), "what happens in a crossing")
 
     def nothing_shorter(self, length: int, explorer: Explorer) -> None:
@@ -79,7 +86,7 @@ class Checker:
         self._refute(other, "whether the solution is the only one", unknowns)
 
     def never_fire(self, explorer: Explorer, dead: Collection[int]) -> None:
-        self._never(explorer, "safe", [self._rules.fires(dead, step) for step in self._any_crossings[0]])
+        self._never(explorer, "safe", self._firings(dead))
 
     def never_solved(self, explorer: Explorer, active: Iterable[int]) -> None:
         """With only the `active` interactions, no safe crossings get everything across."""
@@ -88,8 +95,11 @@ class Checker:
 
     def fires_nowhere(self, index: int) -> bool:
         """Whether no crossing at all makes it fire, whatever the position and the memories."""
-        steps, unknowns = self._any_crossings
-        return not self._z3.possible(any_of(self._rules.fires([index], step) for step in steps), unknowns)
+        return not self._z3.possible(any_of(self._firings([index])), self._any_crossings[1])
+
+    def _firings(self, indexes: Collection[int]) -> list[str]:
+        rules = self._rules
+        return [all_of([rules.is_made(step), rules.fires(indexes, step)]) for step in self._any_crossings[0]]
 
     def _never(self, explorer: Explorer, safe: str, events: Sequence[str], definition: str = "") -> None:
         """No safe crossings lead to a state with an event. There is an event for each side.

@@ -70,12 +70,14 @@ class Encoding:
     def safe(self, step: Step, name: str = "safe") -> str:
         return f"({name} {' '.join(step.arguments())})"
 
+    def is_made(self, step: Step) -> str:
+        return self._made.format(*step.arguments())
+
     def fires(self, indexes: Iterable[int], step: Step) -> str:
-        """The step is made, and one of these is announced: in the boat, or after a calm passage."""
+        """If the step is made, one of these is announced: in the boat, or after a calm passage."""
         halves = [(self._afloat[index], self._landing[index]) for index in indexes]
         on_landing = all_of([negated(self._any_afloat), any_of([landing for _, landing in halves])])
-        fired = any_of([*[afloat for afloat, _ in halves], on_landing])
-        return all_of([self._made, fired]).format(*step.arguments())
+        return any_of([*[afloat for afloat, _ in halves], on_landing]).format(*step.arguments())
 
     def fired_at_start(self) -> list[str]:
         """A formula for each interaction. The boat is taken to have come back empty."""

@@ -34,7 +34,7 @@ class Ferry:
             shifts, first = layout.shifts(side, place), below
             self._edges.append((place, edges))
             self.moves += [(node, to, able, by) for node, load, to in edges for by, able in shifts[load]]
-        self.size = first + 1
+        self.size, self.bytes = first + 1, layout.positions.size // 8 + 1
         if self.size * layout.positions.size > MAX_BITS:
             raise too_many_positions()
 
@@ -68,14 +68,16 @@ class Crossing:
         self._ferry = ferry
         self._trail = trail = [positions] + [0] * (ferry.size - 1)
         for node, child, able, distance in ferry.moves:
-            if moved := trail[node] & able:
+            if not able:
+                trail[child] |= trail[node]
+            elif moved := trail[node] & able:
                 trail[child] |= moved << distance if distance >= 0 else moved >> -distance
         self.landed = trail[-1]
 
     def ways_back(self, ways: dict[int, int], deadline: Deadline) -> dict[int, int]:
         """Given the ways to go on from some landed positions, the ways to go on from those before them."""
         counts: list[dict[int, int]] = [*({} for _ in self._trail[1:]), ways]
-        length = max(map(int.bit_length, self._trail)) // 8 + 1
+        length = self._ferry.bytes
         # One bit of a long integer is slow to reach, and one byte of these is not.
         members = [positions.to_bytes(length, "little") for positions in self._trail]
         for child in range(len(counts) - 1, 0, -1):
@@ -89,7 +91,7 @@ class Crossing:
             for position, count in counts.pop().items():
                 for node, change, _, choices in by_digit[position // stride % radix]:
                     origin = position + change
-                    if origin >> 3 < length and members[node][origin >> 3] >> (origin & 7) & 1:
+                    if members[node][origin >> 3] >> (origin & 7) & 1:
                         here = counts[node]
                         here[origin] = here.get(origin, 0) + count * choices
         return counts[0]

@@ -51,13 +51,14 @@ class Explorer:
         most = _MOST_ENDLESS_SETS if is_endless else _MOST_SETS
         self._room = min(most, MAX_BITS // tables.layout.positions.size)
 
-    def shortest(self) -> int | None:
-        length, goal = 1, self.tables.layout.goal
-        while self._reaches(length):
-            for positions in self.layers[length].values():
+    def shortest(self, within: int = MAX_CROSSINGS + 1) -> int | None:
+        goal = self.tables.layout.goal
+        for length in range(1, within + 1):
+            if not self._reaches(length):
+                break
+            for positions in self.layers[length].values() if length % 2 else ():
                 if positions & goal:
                     return length
-            length += 2
         return None
 
     def count_plans(self, length: int) -> int:

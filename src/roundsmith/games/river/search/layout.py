@@ -50,7 +50,10 @@ class Layout:
         return sets
 
     def shifts(self, side: int, place: int) -> list[list[tuple[int, int]]]:
-        """For each load digit: how far bits move when it is taken from this side, and which bits can."""
+        """For each load digit: how far bits move when it is taken from this side, and which bits can.
+
+        Where all can, and none moves, both are 0.
+        """
         if (side, place) not in self._shifts:
             shifts, zero, stride = [], self.positions.zeros[place], self.positions.strides[place]
             for moves in self.behaviours[place].moves[side]:
@@ -61,7 +64,7 @@ class Layout:
                     if self._bits + len(able) * self.positions.size > 4 * MAX_BITS:
                         raise too_many_positions()
                 self._bits += len(able) * self.positions.size
-                shifts.append(list(able.items()))
+                shifts.append([(0, 0)] if able == {0: self.positions.everything} else list(able.items()))
             self._shifts[side, place] = shifts
         return self._shifts[side, place]
 
