@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-_TICK = 0.02
+_TICK = 0.1
 
 
 class Alarms:

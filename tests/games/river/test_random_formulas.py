@@ -92,5 +92,10 @@ def test_random_rounds_with_formulas(batch):
     assert outcomes["unsolvable"] >= 2
 
 
+@pytest.mark.parametrize("seed", [310, 346, 396])
+def test_rounds_with_a_load_that_can_only_go_one_way(seed):
+    assert compare(seed, 600).startswith("solvable")
+
+
 if __name__ == "__main__":
     print(Counter(compare(seed, 2500) for seed in range(int(sys.argv[1]), int(sys.argv[2]) + 1)))

@@ -32,7 +32,8 @@ _UNROLLING_SECONDS = 5
 @contextmanager
 def checking(puzzle: Puzzle, deadline: Deadline) -> Iterator["Checker"]:
     with solver(deadline) as z3:
-        yield Checker(puzzle, z3)
+        yield (checker := Checker(puzzle, z3))
+        checker.finish()
 
 
 class Checker:
@@ -41,6 +42,12 @@ class Checker:
         self._z3 = z3
         self._rules = Encoding(puzzle)
         z3.tell(self._rules.definition("safe", range(len(puzzle.interactions))))
+        # A question costs more than checking some known crossings does, so those go along with the next one.
+        self._misplayed = FALSE
+
+    def finish(self) -> None:
+        if self._misplayed != FALSE:
+            self._refute(FALSE, "")
 
     def unsafe_start(self, fired: Collection[int]) -> None:
         claims = (literal(fires, index in fired) for index, fires in enumerate(self._rules.fired_at_start()))
@@ -63,7 +70,7 @@ class Checker:
                 rules.is_made(last),
                 *[rules.fires([at], last) for at in indexes],
             ]
-        self._refute(negated(all_of(dict.fromkeys(claims))), "what happens in a crossing")
+        self._misplayed = negated(all_of(dict.fromkeys(claims)))
 
     def nothing_shorter(self, length: int, explorer: Explorer) -> None:
         """Three proofs would each do, and they are tried from the cheapest."""
@@ -108,15 +115,15 @@ class Checker:
         """
         rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings
         sets = self._set_writers(explorer, steps)
-        faults = [all_of([rules.is_start(steps[0].before), "(not in0)"])]
+        inside = [writer.formula(reached) for writer, reached in zip(sets, explorer.reached, strict=True)]
+        faults = [all_of([rules.is_start(steps[0].before), negated(inside[0])])]
         for side, (step, event) in enumerate(zip(steps, events, strict=True)):
-            leaves = all_of([rules.safe(step, safe), f"(not in{1 - side})"])
+            leaves = all_of([rules.safe(step, safe), negated(inside[1 - side])])
             faults.append(
-                all_of([f"in{side}", twins.in_order_of_memory(step.before), any_of([leaves, event])])
+                all_of([inside[side], twins.in_order_of_memory(step.before), any_of([leaves, event])])
             )
-        inside = "".join(f"(in{side} {sets[side].formula(explorer.reached[side])})" for side in (0, 1))
         fault = all_of([*(twins.in_order(step.before) for step in steps), any_of(faults)])
-        formula = sets[0].bound(sets[1].bound(f"(let ({inside}) {fault})"))
+        formula = sets[0].bound(sets[1].bound(fault))
         self._refute(formula, "which positions can be reached", definition + unknowns)
 
     def _too_few_seats(self, length: int, most: int, fewest: int) -> bool:
@@ -146,22 +153,24 @@ class Checker:
 
     def _no_shorter_unrolling(self, length: int, explorer: Explorer) -> bool:
         twins, (steps, unknowns) = self._twins(explorer), self._unknown_steps(length - 2)
-        arrives = FALSE
-        for step in reversed(steps):
-            onward = any_of([all_of(step.after.beside), arrives]) if step.after.side else arrives
+        arrives, size = FALSE, len(self._puzzle.things)
+        for at, step in reversed(list(enumerate(steps))):
+            could_end = at % 2 == 0 and (at // 2 + 1) * self._puzzle.boat >= size
+            onward = any_of([all_of(step.after.beside), arrives]) if could_end else arrives
             arrives = all_of([self._rules.safe(step), twins.in_order(step.after), onward])
-        return self._z3.rules_out_soon(arrives, _UNROLLING_SECONDS, unknowns)
+        if is_proved := self._z3.rules_out_soon(
+            any_of([self._misplayed, arrives]), _UNROLLING_SECONDS, unknowns
+        ):
+            self._misplayed = FALSE
+        return is_proved
 
     def _layers_lack_the_goal(self, length: int, explorer: Explorer) -> None:
         """No crossing skips a layer, and no layer before the last holds the goal."""
         rules, twins, (steps, unknowns) = self._rules, self._twins(explorer), self._any_crossings
         sets, depth = self._set_writers(explorer, steps), length - 2
-        names = [f"layer{index}" for index in range(depth + 1)]
-        layers = "".join(
-            f"({name} {sets[at % 2].formula(explorer.layers[at])})" for at, name in enumerate(names)
-        )
+        names = [sets[at % 2].formula(explorer.layers[at]) for at in range(depth + 1)]
         faults = [
-            all_of([rules.is_start(steps[0].before), "(not layer0)"]),
+            all_of([rules.is_start(steps[0].before), negated(names[0])]),
             all_of([any_of(names[1::2]), *steps[1].before.beside]),
         ]
         for side, step in enumerate(steps):
@@ -171,7 +180,7 @@ class Checker:
             )
             faults.append(all_of([rules.safe(step), twins.in_order_of_memory(step.before), any_of(leaps)]))
         fault = all_of([*(twins.in_order(step.before) for step in steps), any_of(faults)])
-        self._refute(sets[0].bound(sets[1].bound(f"(let ({layers}) {fault})")), "the length", unknowns)
+        self._refute(sets[0].bound(sets[1].bound(fault)), "the length", unknowns)
 
     def _twins(self, explorer: Explorer) -> Twins:
         groups = [unit.things for unit in explorer.tables.units]
@@ -204,5 +213,6 @@ class Checker:
         return steps
 
     def _refute(self, fault: str, about: str, unknowns: str = "") -> None:
-        if self._z3.possible(fault, unknowns):
-            raise disagreement(about)
+        misplayed, self._misplayed = self._misplayed, FALSE
+        if self._z3.possible(any_of([misplayed, fault]), unknowns):
+            raise disagreement("what happens in a crossing" if self._z3.possible(misplayed) else about)

@@ -24,8 +24,8 @@ class SetWriter:
     def __init__(self, explorer: Explorer, rules: Encoding, state: State, deadline: Deadline) -> None:
         self._tables, self._tracked = explorer.tables, explorer.tracked
         self._rules, self._state, self._side, self._deadline = rules, state, state.side, deadline
-        # Formulas and their names: of states, of counts, of digits, and then of each unit's nodes.
-        self._levels: list[dict[str, str]] = [{} for _ in range(3 + len(self._tables.units))]
+        # Formulas and their names: of states, of counts, of digits, of each unit's nodes, and of whole sets.
+        self._levels: list[dict[str, str]] = [{} for _ in range(4 + len(self._tables.units))]
         self._digits: dict[tuple[int, int], str] = {}
         self._states: dict[tuple[int, int], str] = {}
         self._length = 0
@@ -34,7 +34,8 @@ class SetWriter:
         by_positions: dict[int, list[str]] = {}
         for values, positions in layer.items():
             by_positions.setdefault(positions, []).append(all_of(map(self._keeps, self._tracked, values)))
-        return any_of([all_of([any_of(kept), self._diagram(at)]) for at, kept in by_positions.items()])
+        parts = [all_of([any_of(kept), self._diagram(at)]) for at, kept in by_positions.items()]
+        return self._named(len(self._levels) - 1, any_of(parts))
 
     def bound(self, formula: str) -> str:
         lets = [

@@ -81,13 +81,13 @@ class Crossing:
         # One bit of a long integer is slow to reach, and one byte of these is not.
         members = [positions.to_bytes(length, "little") for positions in self._trail]
         for child in range(len(counts) - 1, 0, -1):
-            stride, radix, by_digit = self._ferry.arrivals[child]
             if not counts[child]:
                 counts.pop()
                 continue
             deadline.remaining()
             if len(counts[child]) * len(counts) > _MOST_COUNTED and sum(map(len, counts)) > _MOST_COUNTED:
                 raise too_many_positions()
+            stride, radix, by_digit = self._ferry.arrivals[child]
             for position, count in counts.pop().items():
                 for node, change, _, choices in by_digit[position // stride % radix]:
                     origin = position + change

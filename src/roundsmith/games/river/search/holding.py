@@ -130,9 +130,11 @@ class OneSpace(_Sets[int]):
             and least in (1, len(number.weights))
             and number.place not in _FIXED_BANKS
         ):
-            places = {self._places[thing] for thing, weight in number.weights if weight == 1}
-            things = [(thing, 1) for place in places for thing in self._units[place].things]
-            if places and tuple(sorted(things)) == number.weights:
+            places = {self._places[thing] if weight == 1 else -1 for thing, weight in number.weights}
+            if (
+                -1 not in places
+                and sum([len(self._units[at].things) for at in places]) == len(number.weights) > 0
+            ):
                 holding, end = self.everything, 0 if (least == 1) != (number.place == "behind") else -1
                 for place in places:
                     holding &= self._layout.counts(place, self._aboard)[end]

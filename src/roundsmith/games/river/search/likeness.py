@@ -65,13 +65,13 @@ def alike(
         return True
 
     groups: list[list[int]] = []
-    for thing in range(size):
-        for group in groups:
-            if outlines[first := group[0]] == outlines[thing] and (
-                roles[first] == roles[thing] or can_swap(first, thing)
-            ):
+    by_outline: dict[int, list[list[int]]] = {}
+    for thing, outline in enumerate(outlines):
+        for group in by_outline.setdefault(outline, []):
+            if roles[group[0]] == roles[thing] or can_swap(group[0], thing):
                 group.append(thing)
                 break
         else:
             groups.append([thing])
+            by_outline[outline].append(groups[-1])
     return groups

@@ -39,10 +39,9 @@ class Tables:
         self._bits = 2 * (layout.positions.size + layout.loads.size)
         if len(conditions) * self._bits > 4 * MAX_BITS:
             raise too_many_positions()
-        self._loads = OneSpace(True, self.units, layout, self.recall, deadline)
         self._banks = OneSpace(False, self.units, layout, self.recall, deadline)
         self._halves = halves
-        self._fixed = [self._one_space(index) for index in range(len(halves))]
+        self._fixed = [0 if half is c.FALSE else self._one_space(at) for at, half in enumerate(halves)]
         self._related: dict[tuple[object, ...], dict[int, Relation]] = {}
         self._ferries: dict[tuple[int, int], Ferry] = {}
         self._shared_in: dict[c.Term, tuple[c.Memory, ...]] = {}
@@ -119,12 +118,14 @@ class Tables:
 
     def _one_space(self, index: int) -> int | None:
         """Where a half holds, if that needs no relation."""
-        if self._halves[index] is c.FALSE:
-            return 0
         space, allowed = (self._banks, Reads.BANKS) if index % 2 else (self._loads, Reads.LOADS)
         if self.recall and self.recall.reads(self._halves[index]) | allowed != allowed:
             return None
         return space.truth(self._halves[index])
+
+    @cached_property
+    def _loads(self) -> OneSpace:
+        return OneSpace(True, self.units, self.layout, self.recall, self._deadline)
 
     @cached_property
     def _both(self) -> BothSpaces:
