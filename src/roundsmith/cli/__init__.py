@@ -19,6 +19,7 @@ COMMANDS = {
     "judge": "Rule on one player's answer or guess.",
     "replay": "Referee a match from its log.",
     "studio": "Write and run matches on a page in your browser.",
+    "bot": "Referee a folder's matches in Discord.",
     "schema": "Print the JSON Schema of a game's files.",
 }
 

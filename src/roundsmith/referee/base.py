@@ -36,7 +36,7 @@ class State:
 
 @dataclass(frozen=True)
 class Group:
-    """Players who may talk among themselves. Only they may know who they are, or the plain `name`."""
+    """Players who may talk among themselves. Only they may know who they are. It may be empty."""
 
     name: str
     players: tuple[str, ...]

@@ -96,12 +96,17 @@ class DivideReferee(Referee[DivideState]):
             return ()
         if not state.play:
             return (Group("Round 1", self.players),)
-        round_, lines = self._match.rounds[state.round - 1], dict[int, list[str]]()
-        for player, (home,) in zip(self.players, state.play[0], strict=True):
-            lines.setdefault(round_.line_of(home), []).append(player)
+        round_ = self._match.rounds[state.round - 1]
+        homes = {
+            name: round_.line_of(home) for name, (home,) in zip(self.players, state.play[0], strict=True)
+        }
+        # Where it is cheap, empty lines are listed too, so that not even the number of groups tells anything.
+        lines = range(round_.lines) if round_.lines <= len(homes) else sorted(set(homes.values()))
         return tuple(
-            Group(f"Round {state.round}, {round_.line_name(line)}", tuple(lines[line]))
-            for line in sorted(lines)
+            Group(
+                f"Round {state.round}, {round_.line_name(line)}", tuple(n for n in homes if homes[n] == line)
+            )
+            for line in lines
         )
 
     def _closed(self, state: DivideState) -> DivideState:
