@@ -28,6 +28,7 @@ SECTIONS = (
     "suggest",
     "patterns",
     "studio",
+    "bot",
 )
 _PACKAGES = ("roundsmith", "z3-solver", "clingo", "check-jsonschema", "pillow", "click")
 
