@@ -23,9 +23,13 @@ class Unproved(ProblemsFound):
     """Nothing is known either way."""
 
 
-def out_of_time(seconds: float) -> Unproved:
+class OutOfTime(Unproved):
+    pass
+
+
+def out_of_time(seconds: float) -> OutOfTime:
     message = f"The proof did not finish within {seconds:g} seconds, so nothing is known either way."
-    return Unproved(Problem("unproved", message, "Allow more time with --time-limit, or make it smaller."))
+    return OutOfTime(Problem("unproved", message, "Allow more time with --time-limit, or make it smaller."))
 
 
 def disagreement(about: str) -> Unproved:

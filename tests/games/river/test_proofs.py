@@ -140,7 +140,7 @@ def test_running_out_of_time_is_unproved():
 def test_too_many_positions_are_too_large():
     names = [f"crate{n}" for n in range(26)]
     chain = [f"crate{n} and crate{n + 1} are left together" for n in range(25)]
-    assert codes(river(chain, names, 13)) == ["too-large"]
+    assert codes(river([*chain, "crate0 is in the boat"], names, 13)) == ["too-large"]
     assert codes(river([], [*names, "one more"])) == ["too-large"]
 
 

@@ -9,8 +9,10 @@ from collections import Counter
 
 import pytest
 
+from roundsmith.games.river.proof import findings
 from roundsmith.games.river.proof.reach import endless
 from roundsmith.games.river.search.positions import Position, cross
+from roundsmith.games.river.search.space import too_many_positions
 from tests.games.river.naive_formulas import Formulas, WholeTrials
 from tests.matches import codes, examine_round, facts
 
@@ -90,6 +92,27 @@ def test_random_rounds_with_formulas(batch):
     outcomes = Counter(compare(seed, 600) for seed in range(30 * batch, 30 * batch + 30))
     assert outcomes["solvable"] >= 5
     assert outcomes["unsolvable"] >= 2
+
+
+def test_z3_alone_agrees_with_whole_trials(monkeypatch):
+    def too_large(*_):
+        raise too_many_positions()
+
+    monkeypatch.setattr(findings, "tables_of", too_large)
+    compared = 0
+    for seed in range(25):
+        keys, river = random_round(random.Random(seed))
+        solutions, alive, _ = river.explore(600)
+        if solutions:
+            [solved] = examine_round("crossy-river", **keys).findings
+            assert [frozenset(NAMES[thing] for thing in cargo) for cargo in solved.solution] in solutions, (
+                keys
+            )
+            rivals = [other for other in solutions if other not in (solutions[0], solutions[0][::-1])]
+            assert bool(solved.rival) == bool(keys["unique"] and rivals), keys
+            assert alive.isdisjoint(solved.dead + solved.unseen), keys
+            compared += 1
+    assert compared >= 5
 
 
 @pytest.mark.parametrize("seed", [310, 346, 396])

@@ -4,8 +4,9 @@ from math import factorial
 
 import pytest
 
+from roundsmith.games.river.proof import unrolling
 from roundsmith.games.river.referee.guesses import judge
-from roundsmith.games.river.search import crossing, tables
+from roundsmith.games.river.search import crossing, explorer, tables
 from roundsmith.games.river.show.key import round_key
 from roundsmith.games.river.show.posts import posts
 from tests.matches import codes, examine, examine_round, facts
@@ -93,7 +94,8 @@ def test_finding_no_solution_with_such_a_memory_is_unproved(other):
     assert "goat" not in repr(examined.problems[0].told(False))
 
 
-def test_with_such_a_memory_only_what_is_proved_is_called_dead():
+def test_with_such_a_memory_only_what_is_proved_is_called_dead(monkeypatch):
+    monkeypatch.setattr(explorer, "_MOST_ENDLESS_SETS", 300)
     endless = "times(goat in cargo) > times(wolf in cargo) + 2"
     never_seen = "times(goat in cargo) > crossing"
     assert codes(river([endless, "count(cargo) > 1"])) == ["dead-interaction"]
@@ -114,10 +116,23 @@ def test_a_proof_stands_when_the_count_cannot_be_finished(monkeypatch):
     assert key.draw().width
 
 
-def test_too_large_names_the_costly_rule_only_as_a_spoiler():
+def test_z3_solves_by_itself_what_is_too_large_to_search():
+    apart = [
+        f"{{hand{n}, hand{n + 1}}} <= behind and hand{(n + 3) % 12} not in behind" for n in range(0, 12, 2)
+    ]
+    rule = "any of the crew rides more than 3 times"
+    examined = river([*apart, "count(cargo) > 3"], crew(12), 3, [rule], groups={"crew": crew(12)})
+    # Twelve objects need four trips across, whatever the rules.
+    assert answer(examined) == (["dead-interaction"], 7, None)
+    guess = "; ".join(", ".join(cargo) or "nothing" for cargo in facts(examined)[0]["solution"])
+    assert judge(examined.match.rounds[0], guess).correct
+
+
+def test_too_large_names_the_costly_rule_only_as_a_spoiler(monkeypatch):
+    monkeypatch.setattr(unrolling, "_LONGEST", 5)
     apart = [f"{{hand{n}, hand{n + 1}}} <= behind" for n in range(19)]
     costly = " or ".join(f"times({name} in cargo) > 5" for name in crew(20))
-    [problem] = river([*apart[:4], costly, *apart[4:]], crew(20), 10).problems
+    [problem] = river([*apart[:4], costly, *apart[4:], "hand0 in cargo"], crew(20), 10).problems
     assert problem.code == "too-large"
     assert "Interaction 5 " in problem.told(True).message
     assert "nteraction" not in repr(problem.told(False))

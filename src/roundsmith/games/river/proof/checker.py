@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from itertools import pairwise
 
 from roundsmith.games.river.proof.encoding import Encoding, Step
 from roundsmith.games.river.proof.sets import SetWriter
@@ -80,16 +79,8 @@ class Checker:
             self._layers_lack_the_goal(length, explorer)
 
     def no_other_solution(self, length: int, known: Sequence[Plan]) -> None:
-        steps, unknowns = self._unknown_steps(length)
-        is_known = (
-            all_of(
-                literal(aboard, thing in cargo)
-                for step, cargo in zip(steps, plan, strict=True)
-                for thing, aboard in enumerate(step.cargo())
-            )
-            for plan in known
-        )
-        other = all_of([*map(self._rules.safe, steps), *steps[-1].after.beside, negated(any_of(is_known))])
+        steps, unknowns = self._rules.unknown_steps(length)
+        other = self._rules.solves_otherwise(steps, known)
         self._refute(other, "whether the solution is the only one", unknowns)
 
     def never_fire(self, explorer: Explorer, dead: Collection[int]) -> None:
@@ -152,7 +143,7 @@ class Checker:
         return True
 
     def _no_shorter_unrolling(self, length: int, explorer: Explorer) -> bool:
-        twins, (steps, unknowns) = self._twins(explorer), self._unknown_steps(length - 2)
+        twins, (steps, unknowns) = self._twins(explorer), self._rules.unknown_steps(length - 2)
         arrives, size = FALSE, len(self._puzzle.things)
         for at, step in reversed(list(enumerate(steps))):
             could_end = at % 2 == 0 and (at // 2 + 1) * self._puzzle.boat >= size
@@ -194,11 +185,6 @@ class Checker:
         """A crossing out and a crossing back between two unknown states, and the unknowns."""
         near, far = self._rules.unknown_state("near", 0), self._rules.unknown_state("far", 1)
         return [Step(near, far), Step(far, near)], self._rules.declared([near, far])
-
-    def _unknown_steps(self, length: int) -> tuple[list[Step], str]:
-        """So many crossings from the start, and the unknowns."""
-        states = [self._rules.unknown_state(f"t{step}", step % 2) for step in range(1, length + 1)]
-        return [Step(*pair) for pair in pairwise([self._rules.start, *states])], self._rules.declared(states)
 
     def _steps(self, plan: Plan) -> list[Step]:
         """The memories are those that the referee would keep, so Z3 checks the referee too."""

@@ -1,11 +1,12 @@
 """A river's rules and crossings as formulas for Z3. Only the core terms are shared with the search."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.proof.writing import Scene, Speller, is_truth
-from roundsmith.games.river.puzzle import Puzzle
+from roundsmith.games.river.puzzle import Plan, Puzzle
 from roundsmith.proof.smt import FALSE, TRUE, all_of, any_of, at_most, literal, negated, number
 
 
@@ -79,6 +80,18 @@ class Encoding:
         on_landing = all_of([negated(self._any_afloat), any_of([landing for _, landing in halves])])
         return any_of([*[afloat for afloat, _ in halves], on_landing]).format(*step.arguments())
 
+    def solves_otherwise(self, steps: Sequence[Step], known: Iterable[Plan]) -> str:
+        """The steps are a solution, and none of those that are known."""
+        is_known = (
+            all_of(
+                literal(aboard, thing in cargo)
+                for step, cargo in zip(steps, plan, strict=True)
+                for thing, aboard in enumerate(step.cargo())
+            )
+            for plan in known
+        )
+        return all_of([*map(self.safe, steps), *steps[-1].after.beside, negated(any_of(is_known))])
+
     def fired_at_start(self) -> list[str]:
         """A formula for each interaction. The boat is taken to have come back empty."""
         arguments = Step(State(1, [FALSE] * len(self._things), self.start.memory), self.start).arguments()
@@ -92,6 +105,11 @@ class Encoding:
 
     def unknown_state(self, prefix: str, side: int) -> State:
         return self._state(side, [f"{prefix}_{at}" for at in range(len(self._sorts))])
+
+    def unknown_steps(self, length: int) -> tuple[list[Step], str]:
+        """So many crossings from the start, and the unknowns."""
+        states = [self.unknown_state(f"t{step}", step % 2) for step in range(1, length + 1)]
+        return [Step(*pair) for pair in pairwise([self.start, *states])], self.declared(states)
 
     def known_state(self, side: int, far_bank: frozenset[int], kept: Sequence[int]) -> State:
         """`kept` has a value for each of the puzzle's memories."""

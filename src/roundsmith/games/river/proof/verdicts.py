@@ -32,7 +32,7 @@ def verdicts(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         yield _about(puzzle, index, Problem("dead-interaction", message, hint, "warning"))
     for index in solved.unseen:
         message = f"No trial was found that makes interaction {index + 1} fire, nor a proof that none can."
-        hint = "The rules count too far for every trial to be searched. Change it, or count to a low number."
+        hint = "There are too many trials to search them all. Change it, or make the rules count less far."
         yield _about(puzzle, index, Problem("unseen-interaction", message, hint, "warning"))
     yield from _locked_buzz(puzzle, solved)
     for index in solved.one_sided:
