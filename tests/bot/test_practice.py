@@ -3,10 +3,14 @@
 import json
 import re
 
+import pytest
+
 from roundsmith.bot import practice
-from tests.bot.night import DUEL
-from tests.cli.matches import ROOT, invoke
+from roundsmith.referee.session import replay
+from tests.bot.night import DUEL, PERFECT
+from tests.cli.matches import RIVER, ROOT, invoke
 from tests.games.fifth.sums.game import GAME as FIFTH
+from tests.referee.matches import examined
 
 
 async def begun(night, game):
@@ -36,6 +40,14 @@ async def test_a_river_is_practised_alone_and_survives_a_restart(night):
     await night.wait(200)
     assert "so the round is lost" in night.public(thread)[-2]
     assert not any("DMO" in text for text in night.public(thread))
+
+
+@pytest.mark.parametrize(("guess", "winner"), [(PERFECT, "Ada"), ("guess wolf", None)])
+def test_a_guess_ends_a_river_that_is_practised_alone(guess, winner):
+    found = examined(RIVER)
+    referee = found.game.solo_referee(found.match, found.findings, "Ada")
+    played = replay(referee, f"host: round 1\nhost: Ada starts\nAda: wolf\nAda: buzz\nAda: {guess}").report()
+    assert (played["refused"], played["state"]["over"], played["winner"]) == ([], True, winner)
 
 
 async def test_only_so_many_practise_at_once_and_not_for_ever(night, monkeypatch):

@@ -1,12 +1,15 @@
 """Discord's timestamps decide, and nobody pays for the bot's delays."""
 
+import random
 from datetime import timedelta
+from itertools import pairwise
 
 import discord
 import pytest
 
 from roundsmith.bot import desk, inbox
-from tests.bot.night import BOUNDARIES, GPS_DUEL, RIVER_DUEL
+from tests.bot.night import BOUNDARIES, DUEL, GPS_DUEL, RIVER_DUEL
+from tests.referee.matches import session
 
 
 def unannounced(night, name, text):
@@ -149,3 +152,66 @@ async def test_a_computer_whose_clock_is_fast_cuts_no_turn_short(night, monkeypa
     await night.wait(59)
     await night.say("Ada", "goat")
     assert night.log()[2:] == ["[0:00:59] Ada: goat"]
+
+
+LONG = f"""\
+game: boundaries
+{DUEL}contributors: [Cy]
+values: [-50, 50]
+clock: {{total: 24h}}
+submissions: {{Cy: 50}}
+"""
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_through_any_mishaps_a_turn_costs_the_time_from_its_ruling_to_its_move(night, seed):
+    chance, backend, is_off = random.Random(seed), night.env.backend, False
+    await night.start(LONG)
+    await night.order("Ada starts")
+    moves = []
+    for turn in range(8):
+        for mishap in chance.choices(["switch", "errors", "talk", "wait", "wait"], k=3):
+            if mishap == "switch":
+                is_off = chance.random() < 0.5
+                await (night.switch_off() if is_off else night.switch_on())
+            elif mishap == "errors":
+                night.env.inject_error(
+                    chance.choice(["POST", "GET"]), "/channels/*", times=chance.randint(1, 6)
+                )
+            elif mishap == "talk":
+                await night.say(chance.choice(["Ada", "Bo"]), "hmm")
+            await night.wait(chance.randint(1, 40_000) / 1000)
+        player, words = night[("Ada", "Bo")[turn % 2]], f"[{turn - 49}, 50] learn Cy"
+        moves.append(
+            await (player.send_dm(words) if chance.random() < 0.3 else player.send(night.channel, words))
+        )
+    backend.faults.clear()
+    await night.switch_on()
+    rulings = night.posts()[2:]
+    assert len(rulings) == 9
+    assert [len(night.direct(name)) for name in ("Ada", "Bo")] == [5, 5]
+    taken = [
+        max(timedelta(), move.created_at - ruling.created_at)
+        for ruling, move in zip(rulings, moves, strict=False)
+    ]
+    played = session(LONG, *night.log())
+    times = [played.event(line).seconds for line in range(1, 10)]
+    assert [(later - earlier) * 1000 for earlier, later in pairwise(times)] == [
+        t // timedelta(milliseconds=1) for t in taken
+    ]
+
+
+async def test_a_slow_proof_is_acknowledged_first_and_holds_up_no_other_match(night, monkeypatch):
+    await night.start(RIVER_DUEL)
+    await night.order("round 1", "Ada starts")
+    prove, backend, meanwhile = night.workers.run, night.env.backend, []
+
+    async def slow(job):
+        backend.create_message(night.channel.id, night["Ada"].id, "goat")
+        await night.env.bot.wait_for("message", check=lambda message: bool(message.attachments))
+        meanwhile.append(backend.interactions[max(backend.interactions)].responded)
+        return await prove(job)
+
+    monkeypatch.setattr(night.workers, "run", slow)
+    await night.start(GPS_DUEL, file="gps.yaml", channel=night.guild.create_text_channel("other"))
+    assert (meanwhile, night.moves()[-1]) == ([True], "Ada: goat")

@@ -23,6 +23,7 @@ from roundsmith.referee.messages import EVERYONE, HOST
 
 OnDisk = Callable[[Callable[[], Any]], Awaitable[Any]]
 
+_REFUSALS = (400, 403, 404)  # which no second try would change
 _OPEN_THEM = "To open them: the server's name, Privacy Settings, Direct Messages."
 
 
@@ -94,7 +95,9 @@ class Courier:
             elif (user := binding.user_of(route)) and not binding.is_practice:
                 channel = await direct_channel(self._client, binding, user)
                 await self._send(channel, letter, f"{label(binding)}\n{letter.text}")
-        except (discord.Forbidden, discord.NotFound):
+        except discord.HTTPException as error:
+            if error.status not in _REFUSALS:
+                raise
             if isinstance(route, str):
                 await self._keep_behind_button(letter)
 

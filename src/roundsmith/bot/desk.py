@@ -45,7 +45,8 @@ class Desk:
             self.live = LiveMatch(
                 referee, log, program="the bot", clock=self.now, exact=True, match_file=file
             )
-            self.live.run_on()
+            if binding.lines is not None:
+                self.live.run_on()
             self._reseat(referee.players)
             self._take_up(self.live)
         self.proved = proved
@@ -177,7 +178,6 @@ class Desk:
         self._note(live, binding.counted_to)
         if is_new and binding.lines:
             live.mark_posted(*(post for post in live.owed() if post.line <= last))
-            live.hold(at=0)
             text = f"The match goes on from where it stood. {inert(live.session.standing())}"
             binding.tell(Notice(to=EVERYONE, text=text, is_news=True))
 

@@ -89,10 +89,12 @@ class Table:
                 practice.clear_away(self.desk)
 
     def _rest(self) -> float | None:
+        due = [
+            time + _GRACE + 0.01 - self.desk.now() for time in (self.desk.deadline(), self._expiry()) if time
+        ]
         if self._failures:
-            return float(min(2**self._failures, _LONGEST_RETRY))
-        due = [time for time in (self.desk.deadline(), self._expiry()) if time is not None]
-        return max(0, min(due) - self.desk.now()) + _GRACE + 0.01 if due else None
+            return float(min([2**self._failures, _LONGEST_RETRY, *(wait for wait in due if wait > 0)]))
+        return max(0.01, min(due)) if due else None
 
     def _expiry(self) -> float | None:
         """A match that is over stays bound for a while, for corrections."""
