@@ -25,12 +25,14 @@ class Doubt:
 
     `why` follows the quoted words, and each rewording could replace them. In a rewording, `{name}` stands
     for the words typed for that part of the template. The matcher fills in `span` and `parts`.
+    A doubt that `gives_way` is dropped if the sentence can be read without it.
     """
 
     why: str
     rewordings: tuple[str, ...] = ()
     advice: str = ""
     code: str = "ambiguous-sentence"
+    gives_way: bool = False
     span: tuple[int, int] | None = None
     parts: tuple[tuple[str, int, int], ...] = ()
 
@@ -127,7 +129,8 @@ class Parse:
         found = self.spans(symbol, 0)
         for end, _ in found:
             self._miss(end, ".")
-        return [meaning for end, meaning in found if end == len(self._tokens)]
+        whole = [meaning for end, meaning in found if end == len(self._tokens)]
+        return [meaning for meaning in whole if not (type(meaning) is Doubt and meaning.gives_way)] or whole
 
     @property
     def expected(self) -> list[str]:

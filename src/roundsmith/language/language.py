@@ -22,6 +22,7 @@ class Language(Generic[Meaning]):
 
     `same` says whether two unequal readings mean the same; without it, they must be described alike.
     A suggestion may add one of the `grammar_words`. `advice` ends the hint for an unreadable sentence.
+    What has no one reading here goes to the `wider` language, which is made only when it is needed.
     """
 
     grammar: Grammar
@@ -33,6 +34,7 @@ class Language(Generic[Meaning]):
     grammar_words: Sequence[str] = GRAMMAR_WORDS
     advice: str = ""
     parser: Callable[[Grammar, list[Token], bool], Parse] = Parse
+    wider: "Callable[[], Language[Meaning]] | None" = None
 
     def understand(self, text: str) -> Meaning:
         """The sentence's one meaning. Else raises `ProblemsFound`, with an offset into the text."""
@@ -48,6 +50,8 @@ class Language(Generic[Meaning]):
 
     def completions(self, text: str) -> list[str]:
         """The words that can come next in an unfinished sentence, or that can finish its last word."""
+        if self.wider:
+            return self.wider().completions(text)
         *words, begun = text.split(" ")
         options = self._spelled_out(self._expected_after(" ".join(words)))
         for taken in range(1, min(max((name.count(" ") for name in self.names), default=0), len(words)) + 1):
@@ -84,11 +88,14 @@ class Language(Generic[Meaning]):
             or self._readings(match, tokens)
             or self._clipped(tokens, match.stuck_at)
         )
-        if doubt := next((reading for reading in readings if isinstance(reading, Doubt)), None):
+        doubt = next((reading for reading in readings if isinstance(reading, Doubt)), None)
+        meanings = [] if doubt else self._distinct(map(_bare, readings))
+        if self.wider and len(meanings) != 1:
+            return self.wider()._understood(text)
+        if doubt:
             raise ProblemsFound(self.problem_of(text, doubt))
         if not readings:
             raise ProblemsFound(self._unreadable(text, tokens, match))
-        meanings = self._distinct(map(_bare, readings))
         if len(meanings) > 1:
             options = listed((f"({self.describe(meaning)})" for meaning in meanings[:3]), "or")
             hint = f"It could mean {options}. Add a comma or brackets, or say it in simpler parts."
@@ -112,10 +119,9 @@ class Language(Generic[Meaning]):
             readings = self._readings(self.parser(self.grammar, tokens, True), tokens)
         except ProblemsFound:
             return []
-        if any(isinstance(reading, Doubt) for reading in readings):
-            return []
-        meanings = self._distinct(map(_bare, readings))
-        return meanings if len(meanings) == 1 else []
+        is_refused = any(isinstance(reading, Doubt) for reading in readings)
+        meanings = [] if is_refused else self._distinct(map(_bare, readings))
+        return meanings if len(meanings) == 1 else self.wider()._only_meaning(text) if self.wider else []
 
     def _readings(self, match: Parse, tokens: list[Token]) -> list[Any]:
         try:

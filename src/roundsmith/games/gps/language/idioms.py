@@ -76,6 +76,11 @@ def nearest(squares: m.Squares) -> m.Extreme:
     return m.Extreme(squares, "steps", False)
 
 
+def total_steps(squares: m.Squares) -> m.Number:
+    """A square is counted once for each step that it lies away, and no grid has more than 50."""
+    return m.Sum(tuple(m.Size(squares & m.Steps(least, m.FAR)) for least in range(1, 51)), (1,) * 50)
+
+
 def spot(direction: str, steps: int = 1) -> m.Squares:
     return m.Line(direction) & m.Steps(steps, steps)
 
@@ -115,11 +120,13 @@ def such(square: str, statement: m.Statement) -> m.Squares:
 def i_am(squares: m.Squares) -> m.Statement:
     """`Among`, said directly of me where that is plainer."""
     match squares:
+        case _ if squares in PLACES:
+            pass
         case m.Such(square, statement) if not any(_moves_me(term, square) for term in statement.walk()):
             return statement if square == m.ME else _as_me(statement, square)
         case m.Outside(inner):
             return ~i_am(inner)
-        case m.Overlap(parts) if squares not in PLACES:
+        case m.Overlap(parts):
             return all_of(map(i_am, parts))
     return m.Among(m.ME, squares)
 
@@ -158,7 +165,7 @@ def converse(region: m.Squares) -> m.Squares | None:
         case m.Union(parts) | m.Overlap(parts):
             flipped_parts = tuple(filter(None, map(converse, parts)))
             return type(region)(flipped_parts) if len(flipped_parts) == len(parts) else None
-    return region if region == _SLANT else None
+    return region if region == SLANT else None
 
 
 EVERYWHERE = m.Coloured(m.ANY_COLOUR)
@@ -168,11 +175,11 @@ ALIKE, PATCH = m.Alike(), m.Patch()
 CROSS = MY_ROW | MY_COLUMN
 CORNERWISE, KNIGHT = m.Steps(2, 2) & ~CROSS, m.Steps(3, 3) & ~CROSS
 RING = ADJACENT | CORNERWISE
-_SLANT = m.Such(IT, m.Compare(m.Absolute(m.Measure(IT, "north")), "equal", m.Absolute(m.Measure(IT, "east"))))
-DIAGONALS = ~HERE & _SLANT
+SLANT = m.Such(IT, m.Compare(m.Absolute(m.Measure(IT, "north")), "equal", m.Absolute(m.Measure(IT, "east"))))
+DIAGONALS = ~HERE & SLANT
 EDGE = union(map(margin, m.FACINGS))
 CORNER = (margin("north") | margin("south")) & (margin("east") | margin("west"))
-PLACES = (EDGE, CORNER)
+PLACES = (EDGE, CORNER, *map(half, m.FACINGS))
 
 
 def assumed_squares(statement: m.Statement) -> list[m.Coloured]:

@@ -20,6 +20,10 @@ def reading(statement: m.Statement) -> str:
     return _Voice().statement(statement)
 
 
+def _all_of(places: list[str]) -> str:
+    return listed(f"has {place[5:]}" if place.startswith("with ") else place for place in places)
+
+
 @dataclass(frozen=True)
 class _Voice:
     """`names` has what each variable is called."""
@@ -38,8 +42,17 @@ class _Voice:
                 return self._count(squares, quantity)
             case m.Fits(m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), squares))), m.Quantity(2, m.FAR))), m.NONE):
                 return f"no colour appears twice among the {self._noun(squares, 'squares')}"
+            case m.Fits(
+                m.Hues(m.Compare(m.Size(m.Overlap((m.Hued(), among))), "less", own)), m.Quantity(6, 6)
+            ):
+                others = f"the number of any other colour among the {self._noun(among, 'squares')}"
+                return f"{self._number(own)} is more than {others}"
             case m.Fits(m.Gap(name, direction), m.NONE):
                 return f"{self._subject(name)} on {edge_words(direction)}"
+            case m.Fits(m.Truths(parts), quantity):
+                true = so_many(quantity, "is", "are") if quantity.period == 1 and not quantity.listed else ""
+                true = f"{true} true" if true else f"the number that are true is {quantity_words(quantity)}"
+                return f"of these, {true}: {'; '.join(map(self._bracketed, parts))}"
             case m.Fits(number, quantity):
                 return f"{self._number(number)} is {quantity_words(quantity)}"
             case m.Compare(number, relation, other):
@@ -61,8 +74,8 @@ class _Voice:
             ):
                 if isinstance(some, m.Foremost):
                     caveat = "false if there is none; if several tie, each must be"
-                    return f"{self._foremost(some.extreme)} is {self._place(are)} ({caveat})"
-                return f"there is at least one {self._noun(some, 'square')}, and each is {self._place(are)}"
+                    return f"{self._foremost(some.extreme)} {self._predicate(are)} ({caveat})"
+                return f"there is at least one {self._noun(some, 'square')}, and each {self._predicate(are)}"
             case m.All(parts):
                 return f"all are true: {'; '.join(map(self._bracketed, parts))}"
             case _:
@@ -70,7 +83,7 @@ class _Voice:
 
     def _bracketed(self, statement: m.Statement) -> str:
         words = self.statement(statement)
-        return f"({words})" if isinstance(statement, m.All | m.Either | m.Turned) else words
+        return f"({words})" if isinstance(statement, m.All | m.Either | m.Turned) or "; " in words else words
 
     def _subject(self, name: str) -> str:
         return "I am" if self.names[name] == "me" else f"{self.names[name]} is"
@@ -86,8 +99,14 @@ class _Voice:
             case m.Overlap((m.Coloured(colours, "the"), *others)), m.SOME | m.NONE:
                 place = "not " * (quantity == m.NONE) + self._place(idioms.overlap(others))
                 return f"the grid's one {colour_words(colours)} square is {place}"
+            case m.Overlap((*others, first, second)), m.SOME if (
+                others
+                and (one := wording.one_square_words((first, second), self.names[m.ME]))
+                and getattr(second, "least", 0) == getattr(second, "most", 1)
+            ):
+                return f"the square {one} {self._predicate(idioms.overlap(others))} (false beyond the edge)"
             case m.Overlap((some, m.Outside(are))), m.NONE if are != idioms.HERE:
-                return f"every {self._noun(some, 'square')} is {self._place(are)} (true if there are none)"
+                return f"every {self._noun(some, 'square')} {self._predicate(are)} (true if there are none)"
             case _, m.SOME | m.NONE:
                 return (
                     f"there is {'at least one' if quantity.least else 'no'} {self._noun(squares, 'square')}"
@@ -97,11 +116,13 @@ class _Voice:
     def _noun(self, squares: m.Squares, noun: str) -> str:
         parts = [inner for part in m.overlapping(squares) for inner in m.overlapping(part)]
         colours = next((part for part in parts if isinstance(part, m.Coloured)), None)
-        others = [part for part in parts if part is not colours]
         head = f"{colour_words(colours.colours) if colours else ''} {noun}".strip()
-        return f"{head} {self._places(others)}" if others else head
+        places = self._places([part for part in parts if part is not colours])
+        if len(places) > 1 and not places[1].startswith("with "):
+            return f"{head} that {'is' if noun == 'square' else 'are'} {_all_of(places)}"
+        return " ".join([head, *places[:1], listed(places[1:])]).strip()
 
-    def _places(self, parts: list[m.Squares]) -> str:
+    def _places(self, parts: list[m.Squares]) -> list[str]:
         for named in wording.NAMED_OVERLAPS:
             if all(part in parts for part in named.sets):
                 parts = [named, *(part for part in parts if part not in named.sets)]
@@ -111,10 +132,15 @@ class _Voice:
                 parts = [m.Line(way), *(part for part in parts if part not in (level, m.Toward(way)))]
         words = [self._place(part) for part in parts]
         for at, pair in enumerate(pairwise(parts)):
-            if isinstance(pair[0], m.Line) and isinstance(pair[1], m.Steps):
-                words[at], words[at + 1] = "", f"{words[at + 1]} {words[at]}"
-        words = [*filter(None, words)]
-        return f"(both {listed(words)})" if len(words) > 1 else words[0]
+            if words[at] and (both := wording.one_square_words(pair, self.names[m.ME])):
+                words[at], words[at + 1] = both, ""
+        if ~idioms.HERE in parts:
+            words = [phrase.removesuffix(" (my square included)") for phrase in words]
+        return sorted(filter(None, words), key=lambda phrase: phrase.startswith("with "))
+
+    def _predicate(self, squares: m.Squares) -> str:
+        words = self._place(squares)
+        return f"has {words[5:]}" if words.startswith("with ") else f"is {words}"
 
     def _place(self, squares: m.Squares) -> str:
         """What can follow "is"."""
@@ -138,9 +164,15 @@ class _Voice:
             case m.Such(name, statement):
                 return self._such(name, statement)
             case m.Union(parts):
-                return f"({listed(map(self._place, parts), 'or')})"
+                edges = idioms.EDGE.parts()
+                has_edges = all(edge in parts for edge in edges)
+                shown = [idioms.EDGE, *(part for part in parts if part not in edges)] if has_edges else parts
+                return f"({listed(map(self._place, shown), 'or')})"
             case m.Overlap(parts):
-                return self._places([*parts])
+                places = self._places([*parts])
+                return f"({_all_of(places)})" if len(places) > 1 else places[0]
+            case m.Outside(m.Such(name, m.Fits(m.Size() as size, m.SOME))) if name != m.ME:
+                return self._such(name, m.Fits(size, m.NONE))
             case m.Outside(inner):
                 return f"not {self._place(inner)}"
             case _:
@@ -159,7 +191,18 @@ class _Voice:
         called = (
             f"square {name}" if is_nested or "it" in map(self.names.get, statement.free - {name}) else "it"
         )
-        words = _Voice({**self.names, name: called}).statement(statement)
+        voice = _Voice({**self.names, name: called})
+        match statement:
+            case m.Fits(
+                m.Size(m.Overlap((*_, m.From() as last)) | (m.From() as last) as squares), quantity
+            ) if called == "it" and last.square == name:
+                amount = {m.SOME: "at least one square", m.NONE: "no square"}.get(quantity)
+                amount = amount or so_many(quantity, "square", "squares")
+                if quantity.period == 1 and quantity.listed is None:
+                    amount, _, noun = amount.rpartition(" ")
+                    words = f"{amount} {voice._noun(squares, noun)}"
+                    return f"with ({words})" if " that " in words else f"with {words}"
+        words = voice.statement(statement)
         return f"such that ({words})" if called == "it" else f"such that (calling it {called}, {words})"
 
     def _foremost(self, extreme: m.Extreme) -> str:
@@ -181,6 +224,8 @@ class _Voice:
                 return f"the number of different colours among the {self._noun(squares, 'squares')}"
             case m.Hues(statement):
                 return f"the number of colours for which ({self.statement(statement)})"
+            case m.Truths(statements):
+                return f"the number that are true of ({'; '.join(map(self._bracketed, statements))})"
             case m.Measure(name, "row" | "column" as scale):
                 called = self.names[name]
                 return (
@@ -192,6 +237,10 @@ class _Voice:
                 return self._measure(self._foremost(number), scale)
             case m.Gap(name, direction):
                 return f"the number of steps from {self.names[name]} to {edge_words(direction)}"
+            case m.Sum((m.Size(m.Overlap((*some, _))), *_)) if number == idioms.total_steps(
+                idioms.overlap(some)
+            ):
+                return f"the steps to all the {self._noun(idioms.overlap(some), 'squares')}, added up,"
             case m.Sum(numbers, factors):
                 signed = [
                     ("minus " if factor < 0 else "plus ") + f"{abs(factor)} times " * (abs(factor) != 1)

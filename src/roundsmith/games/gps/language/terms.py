@@ -21,6 +21,7 @@ Grid: TypeAlias = tuple[tuple[ColourName, ...], ...]
 Colours: TypeAlias = frozenset[ColourName]
 Relation: TypeAlias = Literal["more", "less", "equal"]
 
+CONVERSE: dict[Relation, Relation] = {"more": "less", "less": "more", "equal": "equal"}
 ANY_COLOUR: Colours = frozenset(COLOURS)
 
 
@@ -89,6 +90,8 @@ class _Set(Term):
         if type(self) is Coloured and type(other) is Coloured and not (self.assumed or other.assumed):
             return Coloured(self.colours | other.colours)
         sides = (cast("Squares", self), other)
+        if type(other) is Coloured and not other.colours:
+            return sides[0]
         return Union(tuple(part for side in sides for part in (side.sets if type(side) is Union else [side])))
 
     def __invert__(self) -> "Squares":
@@ -203,6 +206,13 @@ class Hues(Term):
 
 
 @dataclass(frozen=True)
+class Truths(Term):
+    """How many of the statements are true."""
+
+    statements: "tuple[Statement, ...]"
+
+
+@dataclass(frozen=True)
 class Measure(Term):
     """A square's `row` or `column` from 1, its `steps` from me, or how far it is in a direction, signed."""
 
@@ -248,7 +258,7 @@ class Remainder(Term):
     divisor: int
 
 
-Number: TypeAlias = int | Size | Hues | Measure | Gap | Extreme | Sum | Absolute | Remainder
+Number: TypeAlias = int | Size | Hues | Truths | Measure | Gap | Extreme | Sum | Absolute | Remainder
 
 
 class _Claim(Term):

@@ -1,13 +1,15 @@
 """Colours, quantities and simple regions in plain words."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.text.phrasing import listed
+from roundsmith.text.phrasing import counted, listed
 
 _SIDES = {"front": "in front of me", "behind": "behind me", "left": "to my left", "right": "to my right"}
 _SIDES_OF = {"front": "further forward than", "behind": "further back than"}
+_SIDES_OF_IT = {"front": "forward from", "behind": "back from"}
 _MINE: dict[m.Squares, str] = {
     idioms.HERE: "on my own square",
     idioms.MY_ROW: "in my row (my square included)",
@@ -37,6 +39,21 @@ _ANYONES: dict[m.Squares, str] = {
     **{idioms.half(way): f"in the {way} half (a middle line is in neither)" for way in m.FACINGS},
 }
 NAMED_OVERLAPS = [squares for squares in _ANYONES if isinstance(squares, m.Overlap)]
+
+
+def one_square_words(parts: Sequence[m.Squares], anchor: str) -> str:
+    """Where a square is that two parts pin down. Empty if they do not."""
+    match parts:
+        case m.Line(direction), m.Steps(least, most):
+            steps = counted(least, "step") if least == most else steps_words(m.Steps(least, most))
+            return f"{steps} directly {direction_words(direction, anchor)}"
+        case m.Toward(first, a, b), m.Toward(second, c, d) if 0 < a == b and 0 < c == d and first != second:
+            if (first in m.SIDES) == (second in m.SIDES) and first != idioms.OPPOSITE[second]:
+                return " and ".join(
+                    f"{counted(n, 'step')} {direction_words(way, anchor)}"
+                    for way, n in ((first, a), (second, c))
+                )
+    return ""
 
 
 def named_place(squares: m.Squares, anchor: str) -> str:
@@ -95,7 +112,7 @@ def steps_words(steps: m.Steps, unit: str = "step") -> str:
 def region_words(region: m.Region, anchor: str) -> str:
     match region:
         case m.Toward(direction, 1, m.FAR):
-            return direction_words(direction, anchor)
+            return f"anywhere {direction_words(direction, anchor)}"
         case m.Toward(direction, least, m.FAR) if least < 1:
             back = m.Toward(idioms.OPPOSITE[direction], 1 - least)
             return f"not {region_words(back, anchor)}"
@@ -104,7 +121,8 @@ def region_words(region: m.Region, anchor: str) -> str:
             lines = f"from 0 to {most} lines" if least == 0 else lines
             return f"{lines} {direction_words(direction, anchor)} (however far aside)"
         case m.Line(direction):
-            return f"in the straight line {direction_words(direction, anchor)}"
+            way = _SIDES_OF_IT.get(direction) if anchor != "me" else None
+            return f"in the straight line {f'{way} {anchor}' if way else direction_words(direction, anchor)}"
         case m.Steps(least):
             own = "my square" if anchor == "me" else "that square"
             away = "away" if anchor == "me" else f"from {anchor}"

@@ -104,6 +104,8 @@ class Encoding:
                 point = self._point(direction, case)
                 last = {"east": self._width - 1, "south": self._height - 1}.get(point, 0)
                 return Total(last, {}).plus(self._along(case.values[name], point), -1)
+            case m.Truths(statements):
+                return sums.counted(self._holds(part, case) for part in statements)
             case m.Sum(numbers, factors):
                 total = sums.ZERO
                 for part, factor in zip(numbers, factors, strict=True):
@@ -119,7 +121,9 @@ class Encoding:
                 key = (id(number), case.facing, *(case.values[name] for name in number.free))
                 if key not in self._totals:
                     constant, weights = self._survey(number, case)
-                    self._totals[key] = Total(constant, {self._named(f): w for f, w in weights.items()})
+                    self._totals[key] = sums.weighed(
+                        zip(map(self._named, weights), weights.values(), strict=True), constant
+                    )
                 return self._totals[key]
             case _:
                 assert_never(number)

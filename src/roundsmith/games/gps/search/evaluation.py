@@ -90,6 +90,8 @@ class Evaluation:
                 return self._geometry.gap(scope[name], direction, scope[_TURN])
             case m.Size() | m.Hues() | m.Extreme():
                 return self._once(self._surveyed, number, scope)
+            case m.Truths(statements):
+                return spreads.tallied((self._truth(part, scope) for part in statements), self._everywhere)
             case m.Sum(numbers, factors):
                 total = {0: self._everywhere}
                 for part, factor in zip(numbers, factors, strict=True):

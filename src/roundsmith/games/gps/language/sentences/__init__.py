@@ -1,28 +1,21 @@
-"""The language of Faulty GPS statements."""
+"""The language of Faulty GPS statements.
+
+The everyday wordings are tried first. They are quick to load and to match, and a sentence that they accept
+cannot be given a second reading by anything that the wider grammar gains.
+"""
+
+from dataclasses import replace
+from functools import cache
 
 from roundsmith.games.gps.language.readback import reading
 from roundsmith.games.gps.language.sameness import same
 from roundsmith.games.gps.language.sentences import amounts, comparing, counting, placing, regions
-from roundsmith.games.gps.language.terms import COLOURS, Statement
+from roundsmith.games.gps.language.sentences.spelling import tokenise
+from roundsmith.games.gps.language.terms import Statement
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.language import Language
 from roundsmith.language.repairs import GRAMMAR_WORDS
-from roundsmith.language.tokens import Token, split_words, standardise
 
-_FORMS = {
-    **dict.fromkeys(["tile", "cell", "space", "box", "spot"], "square"),
-    **dict.fromkeys(["tiles", "cells", "spaces", "boxes", "spots"], "squares"),
-    **dict.fromkeys(["tile's", "cell's", "space's"], "square's"),
-    **{f"{colour}s": f"{colour} squares" for colour in COLOURS},
-    **{f"non{colour}": f"non {colour}" for colour in COLOURS},
-    **dict(zip("🟥🟧🟨🟩🟦🟪⬛", COLOURS, strict=True)),
-    **{pole + side: f"{pole} {side}" for pole in ("north", "south") for side in ("east", "west")},
-    **{f"color{ending}": f"colour{ending}" for ending in ("", "s", "ed")},
-    **{f"neighbor{ending}": f"neighbour{ending}" for ending in ("", "s", "ing")},
-    "farther": "further",
-    "i'll": "i will",
-    "i'd": "i would",
-}
 _EXAMPLES = (
     "There are at least 2 red squares behind me.",
     "There is no blue square directly to my left.",
@@ -49,16 +42,6 @@ _EXAMPLES = (
 )
 
 
-def _tokenise(text: str) -> list[Token]:
-    tokens = standardise(split_words(text), _FORMS)
-    for index, token in enumerate(tokens[1:], 1):
-        if tokens[index - 1].word == "column" and len(token.word) == 1 and "a" <= token.word <= "z":
-            tokens[index] = Token(
-                token.word, token.start, token.end, "letter", ord(token.word) - ord("a") + 1
-            )
-    return tokens
-
-
 def _grammar() -> Grammar:
     grammar = Grammar()
     for add in (
@@ -80,11 +63,22 @@ def _grammar() -> Grammar:
     return grammar
 
 
+@cache
+def _wider() -> Language[Statement]:
+    from roundsmith.games.gps.language.sentences.wider import notes, widened, words
+
+    return replace(
+        STATEMENTS, grammar=widened(_grammar()), tokenise=words.tokenise, parser=notes.NoteParse, wider=None
+    )
+
+
 STATEMENTS: Language[Statement] = Language(
     _grammar(),
-    _tokenise,
+    tokenise,
     reading,
     _EXAMPLES,
     same=same,
     grammar_words=(*GRAMMAR_WORDS, "me", "my", "away", "squares"),
+    advice='Or announce your own words as "text", and say what they mean with "means" or a "formula".',
+    wider=_wider,
 )

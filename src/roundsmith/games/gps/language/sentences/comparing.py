@@ -3,11 +3,15 @@
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import (
     ADJACENT,
+    HERE,
+    MY_COLUMN,
+    MY_ROW,
     count,
     every,
 )
 from roundsmith.games.gps.language.sentences.counting import IS, THERE_IS
 from roundsmith.games.gps.language.sentences.phrases import (
+    MYSELF,
     Comparison,
     Noun,
     distance_to,
@@ -15,7 +19,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
 _THAN = "(than|as) [there is|i (have|do)]"
 _NEAREST = "(the|my) (nearest|closest)"
@@ -79,8 +83,12 @@ def _compare_counts(
     region: m.Squares,
     others: m.Squares | None = None,
     there: m.Squares | None = None,
-) -> m.Statement:
-    return more.of(m.Size(things & region), m.Size((others or things) & (there or region)))
+) -> m.Statement | Doubtful:
+    statement = more.of(m.Size(things & region), m.Size((others or things) & (there or region)))
+    if there and ~HERE in m.overlapping(there) and region in (MY_ROW, MY_COLUMN):
+        advice = 'If it is meant of both, put "not counting me" after each.'
+        return Doubt("leaves my square out of the second count only", advice=advice).despite(statement)
+    return statement
 
 
 def add_place_comparisons(grammar: Grammar) -> None:
@@ -123,7 +131,12 @@ def add_place_comparisons(grammar: Grammar) -> None:
 
 
 def _compare_places(subject: Noun, placed: tuple[m.Relation, str], other: Noun) -> m.Statement:
-    place = further(*placed, other)
+    relation, direction = placed
+    if subject == MYSELF:
+        return other.within(further(m.CONVERSE[relation], direction, MYSELF))
+    place = further(relation, direction, other)
+    if other == MYSELF:
+        return subject.within(place)
     return (
         subject.narrowed(m.Toward(placed[1])).within(place)
         if subject.kind == "every"

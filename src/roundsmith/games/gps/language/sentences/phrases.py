@@ -12,8 +12,15 @@ from roundsmith.games.gps.language.idioms import IT, count
 class Comparison:
     relation: m.Relation
     holds: bool = True
+    factors: tuple[int, int] = (1, 1)
+    lead: m.Quantity | None = None  # by how much
 
     def of(self, number: m.Number, other: m.Number) -> m.Statement:
+        if self.lead:
+            pair = (number, other) if self.relation == "more" else (other, number)
+            return m.Fits(m.Sum(pair, (1, -1)), self.lead)
+        sides = zip((number, other), self.factors, strict=True)
+        number, other = (side if factor == 1 else m.Sum((side,), (factor,)) for side, factor in sides)
         statement = m.Compare(number, self.relation, other)
         return statement if self.holds else ~statement
 
@@ -22,12 +29,12 @@ class Comparison:
 class Noun:
     """A noun phrase, which can be said to be in any set of squares.
 
-    It takes `some` quantity of its squares; `every` one; `each` one, and there must be one; `the` only one;
-    `one` where there cannot be two; or a `share` that compares so with half. An `other` noun leaves out the
-    square that is being spoken of.
+    It takes `some` quantity of its squares; `every` one; `each` one, and there must be one; `the` whole of
+    that quantity; `one` where there cannot be two; or a `share` that compares so with half. An `other` noun
+    leaves out the square that is being spoken of.
     """
 
-    kind: Literal["some", "every", "each", "the", "one", "share", "me"]
+    kind: Literal["some", "every", "each", "the", "one", "share", "me", "any"]
     squares: m.Squares
     quantity: m.Quantity = m.SOME
     is_other: bool = False
@@ -40,6 +47,7 @@ class Noun:
 
     def within(self, place: m.Squares, beside: str = m.ME) -> m.Statement:
         squares = self.squares & idioms.seen_from(beside, ~idioms.HERE) if self.is_other else self.squares
+        assert self.kind != "any", 'Only the words round it can say what "any" means.'
         if self.kind == "me":
             return idioms.i_am(place)
         if self.kind in ("every", "each"):
@@ -47,7 +55,7 @@ class Noun:
         if self.kind == "share":
             return self.share.of(m.Size(squares & place), m.Size(squares & ~place))
         statement = count(squares & place, self.quantity)
-        return count(squares, idioms.exactly(1)) & statement if self.kind == "the" else statement
+        return count(squares, self.quantity) & statement if self.kind == "the" else statement
 
     def narrowed(self, place: m.Squares) -> "Noun":
         return replace(self, squares=self.squares & place)
@@ -116,6 +124,10 @@ def related(region: m.Squares, noun: Noun | Nouns) -> m.Squares | None:
 def further(relation: m.Relation, direction: str, other: Noun) -> m.Squares:
     """The squares that compare so with the other. Only squares in that direction from me take part."""
     back = idioms.OPPOSITE[direction]
+    if other == MYSELF:
+        return {"more": m.Toward(direction), "less": m.Toward(back), "equal": m.Toward(direction, 0, 0)}[
+            relation
+        ]
     others = {"more": m.Toward(back), "less": m.Toward(direction), "equal": m.Toward(direction, 0, 0)}
     there, that_way = m.From(IT, others[relation]), m.Toward(direction)
     if other.is_definite:

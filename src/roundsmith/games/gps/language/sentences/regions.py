@@ -244,18 +244,18 @@ def _square_row_or_arc(steps: m.Steps, way: Directions) -> Doubt:
         f"{steps_words(steps, unit)} {there}",
         f"both {there} and {steps_words(steps)} away",
     )
-    return Doubt(f"may mean a square, a whole {unit} or an arc", options)
+    return Doubt(f"may mean a square, a whole {unit} or an arc", options, gives_way=True)
 
 
 def _both_or_either(first: m.Squares, second: m.Squares) -> Doubt:
     advice = 'Type "both ... and ..." for the squares that are in both, or "... or ..." for those in either.'
     if type(first) is type(second) is m.Toward and first.least == second.least == 1 and first.most == m.FAR:
         return _both_or_either_hand(first.direction, second.direction)
-    return Doubt("may mean the squares in both places, or in either", advice=advice)
+    return Doubt("may mean the squares in both places, or in either", advice=advice, gives_way=True)
 
 
 def _both_or_either_hand(first: str, second: str) -> Doubt:
     one, other = direction_words(first), direction_words(second)
     advice = 'For something that holds on each side, write two parts: "There is ..., and there is ...".'
     options = (f"{one} or {other}", f"both {one} and {other}")
-    return Doubt("may mean either side, each side, or where they overlap", options, advice)
+    return Doubt("may mean either side, each side, or where they overlap", options, advice, gives_way=True)

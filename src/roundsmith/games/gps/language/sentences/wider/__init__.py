@@ -1,0 +1,65 @@
+"""The whole grammar: the everyday wordings, and phrases that combine freely with them and with each other."""
+
+from roundsmith.games.gps.language.sentences.wider import (
+    colours,
+    figures,
+    joins,
+    landmarks,
+    nouns,
+    places,
+    predicates,
+    quantities,
+)
+from roundsmith.games.gps.language.sentences.wider.colours import appearing, commonest, matching
+from roundsmith.games.gps.language.sentences.wider.figures import bearings, counts, distances
+from roundsmith.games.gps.language.sentences.wider.joins import remarks
+from roundsmith.games.gps.language.sentences.wider.nouns import determiners, kinds, selectors
+from roundsmith.games.gps.language.sentences.wider.patterns import patches, runs, symmetry
+from roundsmith.games.gps.language.sentences.wider.places import lines, relations
+from roundsmith.games.gps.language.sentences.wider.predicates import existence, myself, traits
+from roundsmith.games.gps.language.sentences.wider.walking import moves, reaching, sights
+from roundsmith.language.grammar import Grammar
+
+
+def widened(grammar: Grammar) -> Grammar:
+    for add in (
+        quantities.add_quantities,
+        landmarks.add_landmarks,
+        places.add_places,
+        relations.add_relations,
+        relations.add_several,
+        lines.add_lines,
+        lines.add_offsets,
+        nouns.add_nouns,
+        kinds.add_kinds,
+        kinds.add_groups,
+        determiners.add_indefinites,
+        determiners.add_pairs,
+        selectors.add_selectors,
+        predicates.add_predicates,
+        traits.add_traits,
+        traits.add_verbs,
+        existence.add_existence,
+        myself.add_myself,
+        myself.add_facing,
+        figures.add_figures,
+        counts.add_count_comparisons,
+        distances.add_distances,
+        bearings.add_place_comparisons,
+        sights.add_lines,
+        moves.add_moves,
+        reaching.add_reaching,
+        colours.add_colours,
+        appearing.add_appearing,
+        commonest.add_commonest,
+        matching.add_matching,
+        matching.add_names,
+        patches.add_patches,
+        symmetry.add_between,
+        symmetry.add_mirrors,
+        runs.add_runs,
+        joins.add_joins,
+        remarks.add_remarks,
+    ):
+        add(grammar)
+    return grammar

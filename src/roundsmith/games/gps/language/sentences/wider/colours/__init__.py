@@ -1,0 +1,38 @@
+"""Statements about colours as such: which appear, how often, and which squares match."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import (
+    ALIKE,
+    EVERYWHERE,
+    count,
+)
+from roundsmith.games.gps.language.sentences.wider.words import (
+    itself,
+)
+from roundsmith.language.grammar import Grammar
+
+ALL_COLOURS = len(m.COLOURS)
+
+
+def hued_in(squares: m.Squares, quantity: m.Quantity = m.SOME) -> m.Statement:
+    return count(m.Overlap((m.Hued(), squares)), quantity)
+
+
+def add_colours(grammar: Grammar) -> None:
+    grammar.add("hue", itself, "{it:colour}", "the colour {it:colour}", "{it:my_colour}")
+    grammar.add(
+        "hue", lambda definite: m.Such("s", definite.within(m.From("s", ALIKE))), "the colour of {definite}"
+    )
+    grammar.add("where", itself, "{it:place}", "(of|from) ({it:group}|{it:line})")
+
+
+def is_commonest(hue: m.Squares, place: m.Squares = EVERYWHERE) -> m.Statement:
+    beaten = m.Compare(m.Size(m.Overlap((m.Hued(), place))), "less", m.Size(hue & place))
+    return m.Fits(m.Hues(beaten), idioms.exactly(ALL_COLOURS - 1))
+
+
+def unbeaten(hue: m.Squares, relation: m.Relation, place: m.Squares) -> m.Statement:
+    """No colour that is there at all has more squares, or fewer."""
+    rival = m.Size(m.Overlap((m.Hued(), place)))
+    return m.Fits(m.Hues(hued_in(place) & m.Compare(rival, relation, m.Size(hue & place))), m.NONE)

@@ -1,0 +1,160 @@
+"""Squares of the same colour or of different ones, and colours by name."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import EVERYWHERE, HERE, count, variety
+from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.sentences.wider.colours import hued_in
+from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.words import (
+    EACH_OTHER,
+    itself,
+)
+from roundsmith.language.grammar import Grammar
+
+_FAMILIES = {
+    "primary": ("red", "yellow", "blue"),
+    "secondary": ("orange", "green", "purple"),
+}
+
+
+def _matching(nouns: Nouns, is_alike: bool) -> m.Statement | None:
+    """False if one of them is beyond the edge."""
+    ones = [noun.squares for noun in nouns.nouns if isinstance(noun, Noun) and noun.kind in ("one", "each")]
+    if not nouns.needs_all or len(ones) < len(nouns.nouns):
+        return None
+    together = idioms.union(ones)
+    alike = m.Fits(variety(together), m.Quantity(most=1)) if is_alike else idioms.all_different(together)
+    return idioms.all_of([*(count(one) for one in ones if one != HERE), alike])
+
+
+def add_matching(grammar: Grammar) -> None:
+    alike = (
+        f"((is|have) [both|all] [of] (the same|one|a single) colour [as {EACH_OTHER}]|[all|both] (share (a|"
+        f"the same|one) colour|match [{EACH_OTHER}] [in colour])|all (is|have) the same colour|is "
+        f"(identical|matching) in colour)"
+    )
+    unlike = (
+        f"((is|have) [all] [of] [two|three|four] different colours [(from|to) {EACH_OTHER}]|(is|have) "
+        f"[each] a different colour [from the others]|all (is|have) different colours|differ in colour|is "
+        f"all different)"
+    )
+    grammar.add("clause", lambda nouns: _matching(nouns, True), f"{{nouns}} {alike}")
+    grammar.add("clause", lambda nouns: _matching(nouns, False), f"{{nouns}} {unlike}")
+    grammar.add(
+        "clause",
+        lambda nouns: _matching(nouns, False) if len(nouns.nouns) == 2 else None,
+        f"{{nouns}} (is not the same colour [as {EACH_OTHER}]|do not (match|share a colour))",
+    )
+    grammar.add(
+        "everyone", itself, "{it:group}", "(all [of]|each of) {it:group}", "(all|every|each) {it:described}"
+    )
+    grammar.add(
+        "clause",
+        lambda everyone: m.Fits(variety(everyone), m.Quantity(most=1)),
+        f"{{everyone}} {alike}",
+        "{everyone:line} is (all|entirely) (one|the same|a single) colour",
+    )
+    grammar.add(
+        "clause",
+        lambda everyone: idioms.all_different(everyone),
+        f"{{everyone}} {unlike}",
+        f"no (two|2) ({{everyone:described}}|of {{everyone:group}}) {alike}",
+    )
+    grammar.add(
+        "clause",
+        lambda everyone: m.Fits(variety(everyone), m.Quantity(least=2)),
+        "{everyone:group} is not all the same colour",
+        "not all [of] {everyone:group} is the same colour",
+    )
+    grammar.add(
+        "clause",
+        lambda bounded, squares: (
+            m.Fits(m.Hues(hued_in(squares, bounded)), m.SOME)
+            if bounded.most == m.FAR and bounded.least > 1
+            else None
+        ),
+        f"{{bounded}} ({{squares:described}}|of {{squares:group}}) {alike}",
+    )
+    grammar.add(
+        "clause",
+        lambda squares: ~idioms.all_different(squares),
+        f"some two ({{squares:described}}|of {{squares:group}}) {alike}",
+    )
+    grammar.add(
+        "clause",
+        lambda noun, is_alike: (
+            noun.within(EVERYWHERE)
+            & (
+                m.Fits(variety(noun.squares), m.Quantity(most=1))
+                if is_alike
+                else idioms.all_different(noun.squares)
+            )
+            if noun.kind == "the" and noun.quantity.least > 1
+            else None
+        ),
+        "({noun:definite}|{noun:universal}) {is_alike:likeness}",
+    )
+    grammar.means("likeness", True, alike)
+    grammar.means("likeness", False, unlike)
+    grammar.add(
+        "clause",
+        lambda quantity: m.Fits(variety(idioms.ADJACENT), quantity),
+        f"i (am (next to|adjacent to|touching)|touch|border) {{quantity}} {COLOURS}",
+    )
+    grammar.add(
+        "clause",
+        lambda group, quantity: m.Fits(variety(group), quantity),
+        f"{{group:holder}} (use|uses|show|shows|span|spans|come in|cover|covers|is made up of|is made of) "
+        f"{{quantity}} {COLOURS} [between them|in total]",
+    )
+
+
+def add_names(grammar: Grammar) -> None:
+    """Colours that are picked out by their family or their name."""
+
+    def named(names: object) -> m.Coloured:
+        return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))  # type: ignore[operator]
+
+    def lettered(range: m.Quantity) -> m.Coloured:
+        fits = [
+            c
+            for c in m.COLOURS
+            if range.least <= len(c) <= range.most and len(c) % range.period == range.remainder
+        ]
+        return named([colour for colour in fits if range.listed is None or len(colour) in range.listed])
+
+    listing = "([:|,] {listed:colour_list} [,]|OPEN {listed:colour_list} CLOSE)"
+    for family, members in _FAMILIES.items():
+        grammar.add(
+            "family",
+            lambda listed=None, members=members: named(members) if listed in (None, named(members)) else None,
+            f"a {family} colour [{listing}]",
+        )
+    grammar.add(
+        "family",
+        itself,
+        f"a (warm|cool|cold) colour {listing.replace('listed', 'it')}",
+        f"one of the (warm|cool|cold|primary|secondary) colours {listing.replace('listed', 'it')}",
+    )
+    grammar.add("trait", itself, "{it:family}")
+    grammar.add(
+        "trait",
+        itself,
+        f"(warm|cool|cold|primary|secondary) [colours|coloured] {listing.replace('listed', 'it')}",
+    )
+    grammar.add("stance", lambda family: count(family & HERE), "[standing] on {family}")
+    name = "(the name of {my_colour}|my colour's name|{my_colour} 's name)"
+    grammar.add(
+        "clause",
+        lambda range, my_colour=None: count(lettered(range) & HERE),
+        f"{name} ((have|contains) ({{range}}|a {{range:parity}} number of) letters|is {{range}} letters "
+        f"long)",
+    )
+    grammar.add(
+        "clause",
+        lambda initial, my_colour=None: count(named([c for c in m.COLOURS if c[0] == initial]) & HERE),
+        f"({name}|{{my_colour}}) (starts|begins) with [the letter|a] {{initial}}",
+    )
+    for letter in {colour[0] for colour in m.COLOURS}:
+        grammar.means("initial", letter, letter)

@@ -1,0 +1,69 @@
+"""Clauses that compare how far two squares lie in one direction."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import HERE, count
+from roundsmith.games.gps.language.sentences.phrases import (
+    MYSELF,
+    Noun,
+    further,
+)
+from roundsmith.games.gps.language.sentences.wider.words import (
+    IS,
+    NO_TIES,
+    THAT,
+    TIES_COUNT,
+)
+from roundsmith.language.grammar import Grammar
+
+
+def add_place_comparisons(grammar: Grammar) -> None:
+    def placed(subject: Noun, placed: tuple[m.Relation, str], other: Noun) -> m.Statement | None:
+        relation, direction = placed
+        if relation == "equal":
+            return None
+        other = Noun("every", other.squares, is_other=other.is_other)
+        if subject == MYSELF:
+            return other.within(further(m.CONVERSE[relation], direction, MYSELF))
+        subject = subject.narrowed(m.Toward(direction)) if subject.kind == "every" else subject
+        return subject.within(further(relation, direction, other))
+
+    grammar.add(
+        "clause",
+        placed,
+        f"({{subject:pick}} {IS}|there is {{subject:indefinite}} [{THAT} is]) {{placed}} "
+        f"{{other:any_at_all}} [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, placed, other: subject.within(further(placed[0], placed[1], other)),
+        f"there is {{subject:indefinite}} [{THAT} is] {{placed}} {{other:pick}} [is|am]",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, placed: subject.within(further(placed[0], placed[1], MYSELF)),
+        f"{{subject:noun}} {IS} {{placed}} i am",
+    )
+    grammar.add(
+        "clause",
+        lambda placed, other: other.within(further(m.CONVERSE[placed[0]], placed[1], MYSELF)),
+        "i am {placed} {other:noun} [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, way: first.within(further("equal", way[0], second)) if len(way) == 1 else None,
+        f"({{first:pick}} and {{second:pick}} {IS}|there is {{first:indefinite}} and {{second:indefinite}} "
+        f"[{THAT} is]) (equally [far]|[exactly] the same (distance|number of (rows|columns))) {{way}}",
+    )
+    for tail, is_strict in ((NO_TIES, True), (TIES_COUNT, False)):
+
+        def utmost(way: str, kind: m.Squares, is_strict: bool = is_strict) -> m.Statement:
+            rivals = kind & ~HERE & ~m.Toward(idioms.OPPOSITE[way]) if is_strict else kind & m.Toward(way)
+            return idioms.all_of([*[m.Among(m.ME, kind)] * (kind != idioms.ALIKE), count(rivals, m.NONE)])
+
+        grammar.add(
+            "clause",
+            utmost,
+            f"i am [standing on|on] the {{way:utmost}} ({{kind}}|of [all] {{kind:group}}) {tail}",
+            f"of [all] {{kind:group}} , (i am|mine is) the {{way:utmost}} [one] {tail}",
+        )

@@ -1,0 +1,232 @@
+"""Clauses that measure or compare distances."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import HERE, IT, count
+from roundsmith.games.gps.language.sentences.phrases import (
+    MYSELF,
+    Comparison,
+    Figure,
+    Noun,
+    Nouns,
+    distance_to,
+)
+from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
+from roundsmith.games.gps.language.sentences.wider.words import (
+    EDGE,
+    IS,
+    NO_TIES,
+    OF_GRID,
+    THAT,
+    itself,
+)
+from roundsmith.language.grammar import Grammar
+
+_OTHER = "t"
+
+
+def _steps_to(noun: Noun) -> Figure | None:
+    """The distance to a noun that has just one."""
+    match noun.kind, noun.squares:
+        case "each", m.Foremost(m.Extreme(squares, "steps", False)):
+            return distance_to(squares)
+        case "each", m.Foremost(m.Extreme(squares, "steps", True) as extreme):
+            return Figure(extreme, (count(squares),))
+        case "one", squares:
+            return distance_to(squares)
+    return None
+
+
+def _landmark_distance(landmark: m.Squares) -> Figure:
+    match landmark:
+        case m.Such(_, m.Fits(m.Gap(_, direction), m.NONE)):
+            return Figure(m.Gap(m.ME, direction))
+    return Figure(
+        idioms.nearest(landmark), () if landmark in (idioms.EDGE, idioms.CORNER) else (count(landmark),)
+    )
+
+
+def _compared(relation: Comparison, other: Noun) -> m.Squares:
+    """The squares whose distance from me compares so with the other's."""
+    steps = relation.of(m.Measure(IT, "steps"), m.Measure(_OTHER, "steps"))
+    noun = Noun("every", other.squares, is_other=other.is_other) if other.kind == "any" else other
+    return m.Such(IT, noun.within(m.Such(_OTHER, steps), IT))
+
+
+def add_distances(grammar: Grammar) -> None:
+    grammar.add("target", lambda noun: _steps_to(noun), "{noun:definite}")
+    grammar.add("target", _landmark_distance, "{landmark}")
+    grammar.add("any_near", itself, "{it:target}")
+    grammar.add("any_near", lambda it: distance_to(it), "a {it:described}", "{it:colours} squares")
+    grammar.add("any_near", lambda it: distance_to(it & ~HERE), "another {it:kind}")
+    grammar.add(
+        "any_near", lambda side: Figure(m.Gap(m.ME, side)), f"the {{side:compass_side}} [one|side] {OF_GRID}"
+    )
+    grammar.add(
+        "any_near",
+        lambda way: Figure(m.Gap(m.ME, way[0])) if len(way) == 1 else None,
+        "the wall {way:directions}",
+    )
+    grammar.add("other_near", lambda it: distance_to(it), "(any|every) {it:described}")
+    grammar.means("other_near", _landmark_distance(idioms.EDGE), f"any {EDGE} {OF_GRID}")
+    grammar.means("other_near", _landmark_distance(idioms.CORNER), f"any corner {OF_GRID}")
+    grammar.add(
+        "clause",
+        lambda first, second, relation: relation.of(m.Gap(m.ME, first), m.Gap(m.ME, second)),
+        "i am {relation:nearer} (to|from) {first:edge_way} (than|as) [i am] [to|from] the one "
+        "{second:heading}",
+        "{first:edge_way} is {relation:nearer} [(to|from) me] (than|as) ({second:edge_way}|the one "
+        "{second:heading}) [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda two: two[0].against(Comparison("equal"), two[1]),
+        "i am (equally (far|close|distant)|equidistant|the same (distance|number of steps)) [away] (from|"
+        "to) {two:two_edges}",
+        "i am [exactly] (halfway|midway) between {two:two_edges}",
+    )
+    grammar.add(
+        "two_edges",
+        lambda first, second: (Figure(m.Gap(m.ME, first)), Figure(m.Gap(m.ME, second))),
+        f"the {{first:compass_side}} [{EDGE}] and [the] {{second:compass_side}} ({EDGE}|edges) {OF_GRID}",
+    )
+    for comparison, wording in (
+        (Comparison("less"), "[strictly] closer"),
+        (Comparison("more"), "[strictly] further [away]"),
+        (
+            Comparison("equal"),
+            "[just|exactly] as (close|near|far [away])|[exactly] the same (distance|number of steps) [away]",
+        ),
+        (Comparison("more", False), "no further [away]|at least as (close|near)"),
+        (Comparison("less", False), "no closer|at least as far [away]"),
+    ):
+        grammar.means("nearer", comparison, wording)
+    grammar.add(
+        "nearer",
+        lambda steps: Comparison("less", lead=m.Quantity(steps.least, steps.most)) if steps.least else None,
+        "{steps} closer",
+    )
+    grammar.add(
+        "nearer",
+        lambda steps: Comparison("more", lead=m.Quantity(steps.least, steps.most)) if steps.least else None,
+        "{steps} further [away]",
+    )
+    grammar.add(
+        "nearer", lambda factor: Comparison("equal", factors=factor), "[exactly] {factor} as far [away]"
+    )
+    grammar.add(
+        "clause",
+        lambda nearer, subject, other: subject.against(nearer, other),
+        "i am {nearer} [to|from] {subject:any_near} (than|as) [i am] [to|from] {other:any_near}",
+    )
+    grammar.add(
+        "trait",
+        lambda nearer, other: None if other == MYSELF else _compared(nearer, other),
+        f"{{nearer}} [(to|from) {ME}] (than|as) ({{other:noun}}|{{other:any_at_all}}) [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, nearer, others: distance_to(colours).against(nearer, distance_to(others)),
+        f"{{colours}} is {{nearer}} [(to|from) {ME}] (than|as) {{others:colours}} [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda target, steps: target.fits(m.Quantity(steps.least, steps.most)),
+        "it (takes|take) [me] {steps} to (reach|get to) ({target}|{target:nearest_some})",
+        "i need {steps} to (reach|get to) ({target}|{target:nearest_some})",
+    )
+    grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
+    equally = (
+        f"([exactly] the same (distance|number of steps)|equally (far|close|distant|near)|equidistant) "
+        f"[away] [(from|to) {ME}]"
+    )
+    grammar.add("clause", _equally_far, f"{{nouns}} is [both] {equally}")
+    grammar.add(
+        "clause",
+        lambda first, second: _equally_far(Nouns((first, second), True)),
+        f"{THERE_IS} {{first:indefinite}} and {{second:indefinite}} [{THAT} is|at] {equally}",
+    )
+    twin = m.Such(_OTHER, m.Compare(m.Measure(IT, "steps"), "equal", m.Measure(_OTHER, "steps")))
+    for words, quantity in (("no (two|2)", m.NONE), ("[at least] two", m.SOME)):
+        grammar.add(
+            "clause",
+            lambda kind, quantity=quantity: count(
+                kind & m.Such(IT, count(kind & m.From(IT, ~HERE) & twin)), quantity
+            ),
+            f"{words} ({{kind}}|of {{kind:group}}) is {equally}",
+        )
+    grammar.add(
+        "clause",
+        lambda kind: count(kind & m.Such(IT, count(kind & ~twin)), m.NONE),
+        f"(all [of] {{kind:group}} is|all {{kind}} is|{{kind:group}} is all) {equally}",
+    )
+    for words, quantity in (
+        ("[there is] a tie for", m.Quantity(least=2)),
+        ("[there is] no tie for", idioms.exactly(1)),
+    ):
+        grammar.add(
+            "clause",
+            lambda selector, single, quantity=quantity: count(
+                m.Foremost(m.Extreme(single, *selector)), quantity
+            ),
+            f"{words} [the|my] {{selector:by_steps}} ({{single}}|{{single:colours}}) [to me]",
+        )
+    grammar.add(
+        "clause",
+        lambda quantity, kind, selector: count(m.Foremost(m.Extreme(kind, *selector)), quantity),
+        "[there is] {quantity} {kind} [is] (tie|tied) (for|as) [being] [the] {selector:by_steps} [(to|"
+        "from) me]",
+    )
+    for words, relation in (("[strictly] nearest", "less"), ("[strictly] furthest", "more")):
+        ahead = m.Gap(m.ME, "front")
+        beats = m.All(tuple(m.Compare(ahead, relation, m.Gap(m.ME, side)) for side in m.SIDES[1:]))  # type: ignore[arg-type]
+        grammar.means(
+            "facing",
+            beats,
+            f"[toward] the {words} {EDGE} {OF_GRID}",
+            f"[toward] the {EDGE} {OF_GRID} [{THAT} is] {words} (to|from) me",
+        )
+    grammar.add(
+        "clause",
+        lambda landmark, distance: _landmark_distance(landmark).fits(
+            m.Quantity(distance.least, distance.most)
+        ),
+        f"{{landmark}} {IS} {{distance}}",
+    )
+    grammar.add(
+        "clause",
+        lambda nearer, edge_way: m.All(
+            tuple(
+                nearer.of(m.Gap(m.ME, edge_way), m.Gap(m.ME, way))
+                for way in (m.SIDES if edge_way in m.SIDES else m.FACINGS)
+                if way != edge_way
+            )
+        ),
+        f"(i am {{nearer}} [to|from] {{edge_way}}|{{edge_way}} is {{nearer}} [(to|from) me]) (than|as) [i "
+        f"am] [to|from] ((any|every) other [{EDGE}]|(any|each|all) of the other [three] [edges])",
+    )
+    grammar.add(
+        "clause",
+        lambda edge_way: m.All(
+            tuple(
+                m.Compare(m.Gap(m.ME, edge_way), "less", m.Gap(m.ME, way))
+                for way in (m.SIDES if edge_way in m.SIDES else m.FACINGS)
+                if way != edge_way
+            )
+        ),
+        f"(the|my) [strictly] nearest {EDGE} [to me] is ({{edge_way}}|the {{edge_way:compass_side}} one|"
+        f"{{edge_way:heading}}) [{NO_TIES}]",
+    )
+
+
+def _equally_far(nouns: Nouns) -> m.Statement | None:
+    if len(nouns.nouns) != 2 or not nouns.needs_all:
+        return None
+    first, second = nouns.nouns
+    if not (isinstance(first, Noun) and isinstance(second, Noun)):
+        return None
+    if (one := _steps_to(first)) and (other := _steps_to(second)):
+        return one.against(Comparison("equal"), other)
+    is_plain = first.kind == second.kind == "some" and first.quantity == second.quantity == m.SOME
+    return first.within(_compared(Comparison("equal"), second)) if is_plain else None

@@ -1,0 +1,155 @@
+"""How many of a kind a noun phrase takes, and pairs that must both be there."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, EVERYWHERE, HERE
+from roundsmith.games.gps.language.sentences.phrases import (
+    Comparison,
+    Noun,
+    Nouns,
+    so_many,
+)
+from roundsmith.games.gps.language.sentences.regions import ME, MY_SQUARE
+from roundsmith.games.gps.language.sentences.wider.words import SQUARES, itself
+from roundsmith.language.grammar import Grammar
+
+
+def add_indefinites(grammar: Grammar) -> None:
+    for symbol, kind in (("indefinite", "kind"), ("placed_noun", "described"), ("amount", "things")):
+        grammar.add(symbol, lambda quantity, kind: so_many(quantity, kind), f"{{quantity}} {{kind:{kind}}}")
+        grammar.add(
+            symbol,
+            lambda kind, quantity=m.SOME: Noun("some", kind, quantity, True),
+            f"({{quantity}} other|another) {{kind:{kind}}}",
+        )
+    for symbol in ("indefinite", "amount"):
+        grammar.add(
+            symbol,
+            lambda low, high, things: so_many(m.Quantity(low, high), things) if low <= high else None,
+            "between {low:number} and {high:number} {things} (, inclusive ,|OPEN inclusive CLOSE|inclusive)",
+        )
+    grammar.add("indefinite", lambda group: so_many(m.SOME, group), "one of {group} , at least ,")
+    grammar.add("indefinite", lambda share, group: so_many(share, group), "{share} {group}")
+    grammar.add("indefinite", lambda share, line: so_many(share, line), "{share} {line:plural_line}")
+    grammar.means("plural_line", idioms.DIAGONALS, "the squares on my diagonals")
+    grammar.add(
+        "indefinite",
+        lambda quantity, colours=EVERYWHERE: so_many(quantity, colours & ADJACENT),
+        f"{{quantity}} (neighbouring|adjacent) [{{colours}}] {SQUARES}",
+    )
+    for word, quantity in (("something", m.SOME), ("nothing", m.NONE)):
+        grammar.add(
+            "indefinite",
+            lambda colours=EVERYWHERE, description=EVERYWHERE, quantity=quantity: so_many(
+                quantity, colours & description
+            ),
+            f"{word} ({{colours}} [{{description}}]|{{description}})",
+        )
+        grammar.add(
+            "amount", lambda colours, quantity=quantity: so_many(quantity, colours), f"{word} {{colours}}"
+        )
+    grammar.add("mass", lambda colours: Noun("some", colours), "{colours} [squares]")
+    grammar.add("mass", lambda my_colour: Noun("some", ALIKE), "{my_colour:own_colour}")
+    grammar.means("own_colour", ALIKE, "my [own] colour")
+    grammar.add("amount", itself, "{it:mass}")
+    grammar.add(
+        "amount",
+        lambda first, second: Noun("some", first | second, m.NONE),
+        "neither {first:things} nor {second:things}",
+    )
+    grammar.add(
+        "denied",
+        lambda things: Noun("some", things),
+        "any {things}",
+        "anything {things:colours}",
+        "{things:colours}",
+    )
+    grammar.add("denied", lambda things: Noun("some", things, is_other=True), "(any other|another) {things}")
+    grammar.add(
+        "denied",
+        lambda first, second: Noun("some", first | second),
+        "any {first:things} or any {second:things}",
+    )
+    grammar.add(
+        "universal",
+        lambda kind: Noun("every", kind),
+        "(every [single]|each) {kind}",
+        "all {kind}",
+        "((each|every [single] one|all) of|all) {kind:group}",
+        "everything {kind:description}",
+        "(all of|the whole of) {kind:line}",
+    )
+    grammar.add(
+        "universal", lambda kind: Noun("every", kind, is_other=True), "(every|each|all [the]) other {kind}"
+    )
+    grammar.add(
+        "universal",
+        lambda kind, number=2: Noun("the", kind, idioms.exactly(number)),
+        "(all {number}|both) ([of] {kind:group}|{kind})",
+    )
+    for share, words in (
+        (Comparison("more"), "most|(the|a) majority|more than half|over half"),
+        (Comparison("less"), "(less|fewer) than half|under half|a minority"),
+        (Comparison("equal"), "[exactly] half"),
+        (Comparison("less", False), "at least half"),
+        (Comparison("more", False), "at most half|no more than half"),
+    ):
+        grammar.add(
+            "universal",
+            lambda kind, share=share: Noun("share", kind, share=share),
+            f"({words}) ([of] [all] {{kind:group}}|of {{kind:line}}|[of all] {{kind}})",
+        )
+
+
+def add_pairs(grammar: Grammar) -> None:
+    """Two squares that must both be there."""
+
+    def pair(*squares: m.Squares | None) -> Nouns | None:
+        return Nouns(tuple(Noun("one", one) for one in squares if one), True) if all(squares) else None
+
+    def beside(first: str = "left", second: str = "right", steps: int = 1) -> Nouns | None:
+        return (
+            pair(idioms.spot(first, steps), idioms.spot(second, steps)) if first != second and steps else None
+        )
+
+    near = "[immediately|directly|just|right|one step]"
+    squares = "(the [two]|both [of the]) squares"
+    grammar.add(
+        "nouns",
+        beside,
+        f"{squares} {near} (to|on) my [immediate|direct] {{first:hand}} and {near} [[to|on] my] [immediate|"
+        f"direct] {{second:hand}}",
+        f"{squares} {near} ([to the] {{first:hand}}|{{first:preposition}} [me]|{{first:ahead}}) and {near} "
+        f"({{second:preposition}} {ME}|{{second:ahead}})",
+        f"{squares} {near} (on|to) (either side|both sides|each side) of me [[,] left and right [,]|OPEN "
+        f"left and right CLOSE]",
+        f"{squares} {{steps:stride}} ((to|on) my {{first:hand}} and [[to|on] my] {{second:hand}}|([to the] "
+        f"{{first:hand}}|{{first:preposition}}) and {{second:preposition}} {ME})",
+        "[both] my {first:hand} and [my] {second:hand} neighbours",
+    )
+    grammar.means("ahead", "front", "ahead|in front")
+    grammar.means("ahead", "behind", "behind")
+    for line, ways in ((idioms.MY_ROW, ("west", "east")), (idioms.MY_COLUMN, ("north", "south"))):
+        noun = "row" if line == idioms.MY_ROW else "column"
+        ends = pair(*(line & idioms.margin(way) for way in ways))
+        grammar.means(
+            "nouns",
+            ends,
+            f"(the two|both|the) (ends|end squares) of my {noun}",
+            f"the [two] squares at (either end|both ends|the [two] ends|each end) of my {noun}",
+            f"the first and [the] last {SQUARES} (of|in) my {noun}",
+        )
+    grammar.add(
+        "nouns",
+        lambda other: Nouns((Noun("one", HERE), other), True),
+        f"({MY_SQUARE}|i) and {{other:definite}}",
+    )
+    grammar.add(
+        "nouns",
+        lambda selector, first, second: Nouns(
+            tuple(Noun("each", m.Foremost(m.Extreme(c, *selector))) for c in (first, second)), True
+        ),
+        "the {selector:by_steps} {first:colour} and {second:colour} squares",
+    )
+    grammar.means("by_steps", ("steps", False), "nearest")
+    grammar.means("by_steps", ("steps", True), "furthest")

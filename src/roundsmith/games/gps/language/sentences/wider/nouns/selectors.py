@@ -1,0 +1,171 @@
+"""Noun phrases that pick out a square: the nearest, the northernmost, the third in a line."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, EVERYWHERE, HERE, IT, count
+from roundsmith.games.gps.language.sentences.phrases import (
+    Noun,
+    the,
+)
+from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across, is_one, line_of
+from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, THAT, itself
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
+
+
+def add_selectors(grammar: Grammar) -> None:
+    grammar.add(
+        "definite", lambda one_square: None if one_square == HERE else Noun("one", one_square), "{one_square}"
+    )
+    grammar.add(
+        "definite", lambda colours: Noun("one", the(colours)), "the [only|one|single|lone] {colours} square"
+    )
+    grammar.add(
+        "definite",
+        _the_only,
+        "the [only|one|single|lone] {colours} square {description}",
+        "my [only|one] {colours} {description:neighbour}",
+    )
+    grammar.means("neighbour", ADJACENT, "neighbour")
+    grammar.add(
+        "one_square",
+        itself,
+        "{it:landmark_square}",
+        "the (square|one) [that is] [exactly] {it:offset}",
+        "the square (in|at) {it:landmark_square}",
+        "the (square|one) {it:slant}",
+    )
+    grammar.add(
+        "one_square",
+        lambda first, second: (
+            idioms.margin(first) & idioms.margin(second) if are_across(first, second) else None
+        ),
+        f"the corner [square] {OF_GRID} [that is] {{first:heading}} and {{second:heading}}",
+    )
+    grammar.add(
+        "one_square",
+        lambda hand: idioms.spot(hand),
+        "my {hand} neighbour",
+        "my {hand:compass_side} neighbour",
+    )
+    grammar.add(
+        "one_square",
+        lambda heading: idioms.spot(heading),
+        "(my|the) neighbour {heading}",
+        "the [very] (next|first|adjacent|neighbouring) square {heading}",
+    )
+    grammar.add(
+        "one_square",
+        lambda way: idioms.spot(way[0]) if len(way) == 1 else None,
+        "the one ({way:directions}|{way:lines}|{way:spot_way})",
+    )
+    grammar.add("spot_way", itself, "(immediately|just|right) {it:directions}")
+    grammar.add("one_square", lambda leg: idioms.spot(*leg) if leg[1] else None, "the one {leg}")
+    grammar.add(
+        "one_square", lambda ordinal, heading: idioms.spot(heading, ordinal), "the {ordinal} square {heading}"
+    )
+    grammar.means("one_square", idioms.spot("front"), "the square [that] i am (facing|looking at)")
+    grammar.add("selection", lambda it: Noun("each", it), "{it:foremost}")
+    grammar.add("definite", itself, "{it:selection}")
+    grammar.means("selector", ("steps", False), "nearest")
+    grammar.means("selector", ("steps", True), "furthest [away]")
+    grammar.means("selector", ("distance", True), "most distant")
+    for side, point in (("left", "west"), ("right", "east")):
+        grammar.means(
+            "selector",
+            Doubt(
+                "may be on the grid, or as I face", (f"{point}ernmost", f"furthest {side}"), gives_way=True
+            ),
+            f"{side}most",
+        )
+    grammar.add("selector", lambda way: (way, True), "{way:utmost}")
+    for point, also in zip(
+        m.FACINGS, ("|topmost|highest|uppermost", "", "|bottommost|lowest", ""), strict=True
+    ):
+        grammar.means("utmost", point, f"{point}ernmost|{point}ern most|most ({point}ern|{point}erly){also}")
+    grammar.add("utmost", itself, "furthest {it:heading}")
+    grammar.means("utmost", "front", "frontmost")
+    grammar.means("utmost", "behind", "rearmost|backmost")
+    to_me = f"[(to|from) {ME}]"
+    grammar.add(
+        "foremost",
+        _foremost,
+        f"(the|my) {{selector}} [{{other}}] ({{head:single}}|{{head:colours}}) {to_me} [{{description}}]",
+        f"the [{{other}}] {{head:single}} [{{description}}] [{THAT} is] {{selector}} {to_me}",
+        "the {selector} of {head:group}",
+        f"the {{selector}} {{head:plural}} {to_me}",
+    )
+    grammar.means("other", ~HERE, "other")
+    grammar.add(
+        "foremost",
+        lambda direct: _last(EVERYWHERE, m.Line(direct)),
+        f"the (last|final) square (before|at) the (edge|wall) {OF_GRID} [,] ({{direct}}|{{direct:walked}}) "
+        f"[,]",
+    )
+    grammar.add("walked", itself, "[going|walking|heading] {it:heading}")
+    grammar.add("foremost", _nth, "the {ordinal} {head:single} {description}")
+    grammar.add(
+        "foremost",
+        _last,
+        "the [very] (last|final) {head:single} {description} [[,] (before|at) the (edge|wall) [of the "
+        "(grid|board|map)] [,]]",
+    )
+    grammar.add(
+        "foremost",
+        lambda heading: _last(EVERYWHERE, m.Line(heading)),
+        f"the (edge square|square (at|on) the [far] (edge|end)) {OF_GRID} (directly|straight) {{heading}}",
+    )
+    grammar.add(
+        "foremost",
+        lambda side, line: _end_of(side, line),
+        "the {side} (end|square) of {line}",
+        "the square at the [very|far] {side} [end] of {line}",
+        "the {side} square in {line}",
+    )
+
+
+def _the_only(colours: m.Squares, description: m.Squares) -> Noun:
+    squares = colours & description
+    return Noun("one", squares) if is_one(squares) else Noun("the", squares, idioms.exactly(1))
+
+
+def _foremost(
+    selector: tuple[str, bool],
+    head: m.Squares,
+    description: m.Squares = EVERYWHERE,
+    other: m.Squares = EVERYWHERE,
+) -> m.Squares | Doubt | Doubtful:
+    squares = head & description & other
+    if selector == ("steps", False) and squares in (ALIKE, EVERYWHERE):
+        return Doubt(
+            "would always be my own square", advice='Type "the nearest other square".', gives_way=True
+        )
+    foremost = m.Foremost(
+        m.Extreme(squares, "steps" if selector[0] == "distance" else selector[0], selector[1])
+    )
+    if selector == ("steps", True) and isinstance(description, m.Toward) and description.least == 1:
+        options = (
+            "the most distant {head} {description}",
+            "the {head} {description} that is furthest {description}",
+        )
+        return Doubt("may be furthest in steps, or in that direction", options).despite(foremost)
+    return foremost
+
+
+def _nth(ordinal: int, head: m.Squares, description: m.Squares) -> m.Squares | None:
+    direction, squares = line_of(description), head & description
+    if direction is None or head == EVERYWHERE:
+        return None
+    if ordinal == 1:
+        return m.Foremost(idioms.nearest(squares))
+    before = m.From(IT, m.Line(idioms.OPPOSITE[direction]))
+    return squares & m.Such(IT, count(squares & before, idioms.exactly(ordinal - 1)))
+
+
+def _last(head: m.Squares, description: m.Squares) -> m.Squares | None:
+    return m.Foremost(m.Extreme(head & description, "steps", True)) if line_of(description) else None
+
+
+def _end_of(side: str, line: m.Squares) -> m.Squares | None:
+    is_along = line == (idioms.MY_COLUMN if side in ("north", "south") else idioms.MY_ROW)
+    return m.Foremost(m.Extreme(line, side, True)) if is_along else None

@@ -1,0 +1,157 @@
+"""Lines and rings round me, and squares at an offset."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_ROW
+from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME, STEP
+from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across, offset
+from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.language.grammar import Grammar
+
+
+def add_lines(grammar: Grammar) -> None:
+    """Sets that a sentence can speak of as one thing, as it does of "my row"."""
+    mine = f"({ME}|mine|my (row|column))"
+    grammar.means(
+        "way", ("front",), "straight on|onward|in the direction [that] i (am facing|face)|the way i am facing"
+    )
+    grammar.means("way", ("north",), "up")
+    grammar.means("way", ("south",), "down")
+    grammar.add(
+        "lines",
+        itself,
+        "dead {it:way}",
+        f"[in|along] (a|the) (straight|direct) line {{it:way}} from {ME}",
+        f"{DIRECTLY} {{it:way}} in a [straight] line",
+    )
+    grammar.means("lines", ("front",), "in my [direct|straight] line of sight", "in the line i am facing")
+    grammar.add(
+        "line",
+        lambda way: m.Line(way[0]) if len(way) == 1 else None,
+        "the [straight|direct] line [of squares] [running|going] [directly|straight] {way}",
+        "the path (directly|straight) {way}",
+    )
+    grammar.means("line", m.Line("front"), "my [direct] line of sight")
+    for noun, ways in (("row", ("north", "south", "front", "behind")), ("column", ("east", "west"))):
+
+        def next_line(way: str, ways: tuple[str, ...] = ways) -> m.Squares | None:
+            return m.Toward(way, 1, 1) if way in ways[:2] else None
+
+        grammar.add(
+            "line",
+            next_line,
+            f"the [next] {noun} [just|directly|immediately|right|one step] ({{way:preposition}} {mine}|(to|"
+            f"on) (my|the) {{way:point}})",
+            f"the next {noun} {{way:point}}",
+        )
+        grammar.add(
+            "line",
+            lambda number, way, ways=ways: (
+                m.Toward(way, number, number) if way in ways[:2] and number else None
+            ),
+            f"the {noun} {{number}} [steps|{noun}s] {{way:preposition}} {mine}",
+        )
+        line, way = (MY_ROW, "north") if noun == "row" else (MY_COLUMN, "east")
+        grammar.means("line", line & ~HERE, f"the rest of my {noun}")
+        grammar.means("line", line, f"my (whole|entire) {noun}", f"the {noun} [that] i (stand in|occupy)")
+        grammar.means(
+            "line",
+            m.Toward(way, 1, 1) | m.Toward(idioms.OPPOSITE[way], 1, 1),
+            f"the [two] {noun}s (next to|adjacent to|bordering) {mine}",
+        )
+    cross = "my (row and [my] column|column and [my] row)"
+    grammar.means(
+        "line",
+        idioms.CROSS,
+        f"{cross} [,] ([taken|put] (together|combined)|between them) [,]",
+        f"the cross (formed by|made by|of) {cross}",
+    )
+    grammar.means(
+        "line",
+        idioms.DIAGONALS,
+        "[one of] my [two|four] (diagonals|diagonal lines)",
+        f"[one of] the [two] diagonals [that run|running|passing] through {ME}",
+        f"a diagonal [line] (through|from) {ME}",
+    )
+    grammar.add("line", lambda _: idioms.DIAGONALS, "({_:denied_any}|{_:denied_either}) of my diagonals")
+    around = f"(around|surrounding) {ME}"
+    grammar.means("line", idioms.RING, f"the ring [of [eight] squares] {around}")
+    grammar.add(
+        "line",
+        lambda size: (
+            m.Toward("north", -(size // 2), size // 2) & m.Toward("east", -(size // 2), size // 2)
+            if size % 2
+            else None
+        ),
+        f"the {{size:block_size}} (block|square|area|region|neighbourhood|patch) [of squares] ((centred|"
+        f"centered) on|with me (at|in) (the|its) (centre|middle)|around) [{ME}]",
+    )
+    grammar.add("block_size", itself, "{it:size}")
+    grammar.add(
+        "block_size",
+        lambda it, other: it if it == other and 1 < it < 6 else None,
+        "{it:number} (by|x|×) {other:number}",
+    )
+    grammar.add(
+        "area",
+        lambda way: m.Line(way),
+        "between me and {way:edge_way}",
+    )
+    grammar.means(
+        "area", m.Line("left") | m.Line("right"), "directly (to|on) (either|my) (side|sides) [of me]"
+    )
+
+
+def add_offsets(grammar: Grammar) -> None:
+    grammar.add("stride", itself, f"[exactly] {{it:number}} [{STEP}|row|rows|column|columns]")
+    grammar.means("stride", 1, "a [single] (step|square)")
+    grammar.add(
+        "heading",
+        lambda way: way[0] if len(way) == 1 else None,
+        "[directly|straight|due] {way}",
+        "{way:lines}",
+    )
+    grammar.add(
+        "leg", lambda stride, heading: (heading, stride), "{stride} {heading}", "{heading} [by] {stride}"
+    )
+    grammar.add(
+        "offset",
+        lambda first, second: offset(first, second) if are_across(first[0], second[0]) else None,
+        f"{{first:leg}} (and|, [and]) {{second:leg}} [(of|from) {ME}]",
+    )
+    grammar.add(
+        "offset",
+        lambda first, second: offset((first, 1), (second, 1)) if are_across(first, second) else None,
+        f"(diagonally (adjacent|touching me|next to me)|(immediately|one step) diagonally|one diagonal "
+        f"step) [to (my|the)] {{first:heading}} [and] {{second:heading}} [(of|from) {ME}]",
+    )
+    grammar.add("area", itself, "{it:offset}")
+    # One step leads to one square, so it has no row or arc to be taken for.
+    grammar.add(
+        "area",
+        lambda steps, way: idioms.union(map(idioms.spot, way)) if steps == ADJACENT else None,
+        "{steps} [away] {way}",
+    )
+    grammar.add(
+        "spot",
+        lambda way: idioms.spot(way[0]) if len(way) == 1 else None,
+        "just {way}",
+        f"[right|directly] {NEXT_TO} {ME} {{way:directions}}",
+    )
+    grammar.add(
+        "spot",
+        lambda hand: idioms.spot(hand),
+        f"(to|on) the immediate {{hand}} [of {ME}]",
+        "at my immediate {hand}",
+    )
+    grammar.means("directions", ("behind",), "at my back")
+    grammar.means("directions", ("front",), "before me")
+    grammar.add(
+        "slant",
+        lambda first, second: offset((first, 1), (second, 1)) if are_across(first, second) else None,
+        f"[just|immediately] diagonally [to (my|the)] {{first:heading}} [and] {{second:heading}} [(of|from) "
+        f"{ME}]",
+        f"(just|immediately|one step) [to (my|the)] {{first:point}} {{second:point}} [(of|from) {ME}]",
+        "(to|on|at) my immediate {first:hand} {second:hand}",
+    )

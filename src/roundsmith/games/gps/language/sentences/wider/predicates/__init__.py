@@ -1,0 +1,217 @@
+"""What is said of a square, and the clauses that say it of a noun phrase or of me."""
+
+from typing import NamedTuple
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import (
+    ADJACENT,
+    MY_COLUMN,
+    MY_ROW,
+    count,
+)
+from roundsmith.games.gps.language.sentences.phrases import (
+    MYSELF,
+    Noun,
+    Nouns,
+    further,
+    related,
+)
+from roundsmith.games.gps.language.sentences.wider.shapes import (
+    denied,
+    is_one,
+    only_meet_at_me,
+)
+from roundsmith.games.gps.language.sentences.wider.words import (
+    IS,
+    itself,
+)
+from roundsmith.language.grammar import Doubt, Grammar
+
+SEE = "(see|find|spot|count)"
+THERE_IS = f"(there (is|exists|exist|lies|lie|sits|sit)|i have [got]|(i|you) [can] {SEE})"
+
+
+class Denial(NamedTuple):
+    """A predicate that begins with "not"."""
+
+    of: m.Squares
+
+
+def add_predicates(grammar: Grammar) -> None:
+    grammar.add("predicate", itself, f"{IS} [also|itself] {{it:trait}}", "{it:verb}", "also {it:verb}")
+    grammar.add(
+        "predicate",
+        lambda it: Denial(it),
+        f"{IS} not [standing|located] {{it:trait}}",
+        "do not {it:verb}",
+        "never {it:verb}",
+    )
+    grammar.add(
+        "predicate",
+        lambda first, second: denied(first) & denied(second),
+        f"{IS} (neither|not) {{first:trait}} [,] nor {{second:trait}}",
+    )
+    grammar.add(
+        "predicate",
+        lambda first, second: first | second,
+        f"{IS} [either] {{first:trait}} [,] or {{second:trait}}",
+    )
+    grammar.add(
+        "clause",
+        lambda definite, plain_predicate: definite.within(plain_predicate),
+        "{definite} (exists|is (there|on the (grid|board|map))) [,] and [it] {plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda one_square: count(one_square, m.NONE),
+        "{one_square} (do not exist|is off the (grid|board|map))",
+    )
+    grammar.add(
+        "clause",
+        lambda place, predicate: count(place & predicate) if is_one(place) else None,
+        "there is a square {place} [,] and it {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda amount, place, predicate: (
+            count(amount.squares & place & predicate)
+            if amount.quantity == m.SOME and not amount.is_other
+            else None
+        ),
+        f"{THERE_IS} {{amount}} {{place}} [,] and (it|that square|that one) {{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "plain_predicate", lambda it: denied(it.of) if isinstance(it, Denial) else it, "{it:predicate}"
+    )
+    # For a subject of which two things can only be said together.
+    grammar.add("joint_predicate", itself, "{it:plain_predicate}", "{it:two_things}")
+    grammar.add("two_things", itself, f"{IS} {{it:joint_place}}")
+    grammar.add(
+        "two_things",
+        lambda first, second: None if only_meet_at_me(first, second) else first & second,
+        f"{IS} [both] {{first:trait}} [,] (and|but) [also] {{second:trait}}",
+        "{first:plain_predicate} [,] (and|but) {second:plain_predicate}",
+    )
+    grammar.add(
+        "two_things",
+        lambda first, second: first & denied(second),
+        f"{IS} {{first:trait}} [,] (and|but) not {{second:trait}}",
+    )
+    grammar.add(
+        "clause",
+        _said_of,
+        "{subject} [both|all|each] {predicate}",
+        "{subject:bare_group} [all|each] {predicate}",
+    )
+    grammar.add(
+        "clause",
+        _said_of,
+        f"{{subject:nouns}} {IS} (both|all|each) {{predicate:trait}}",
+        f"{{subject:bare_group}} {IS} (all|each) {{predicate:trait}}",
+    )
+    grammar.add("bare_group", lambda group: Noun("every", group), "{group}")
+    grammar.add("clause", lambda subject, two_things: subject.within(two_things), "{subject} {two_things}")
+    grammar.add(
+        "clause",
+        lambda subject, predicate: ~subject.within(predicate),
+        "not {subject:universal} {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda nouns, predicate: (
+            idioms.all_of(noun.within(denied(predicate)) for noun in nouns.nouns)
+            if nouns.is_definite
+            else None
+        ),
+        "neither [of] {nouns} {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, predicate: first.within(denied(predicate)) & second.within(denied(predicate)),
+        "neither {first:definite} nor {second:definite} {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda share, nouns, predicate: (
+            m.Fits(m.Truths(tuple(noun.within(predicate) for noun in nouns.nouns)), share)
+            if nouns.is_definite
+            else None
+        ),
+        "{share} {nouns} {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, predicate, place: (
+            subject.narrowed(place).within(predicate) if not subject.is_definite else None
+        ),
+        "({place}|(of|among|out of) [all] {place:group}) [,] {subject:noun} {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda group, predicate, range: count(group & predicate, range),
+        "(of|among|out of) [all] {group} [,] {range:so_many_of} [of them] {predicate:plain_predicate}",
+    )
+    grammar.add("so_many_of", itself, "{it:range}", "a {it:parity} number")
+    grammar.means("so_many_of", m.NONE, "none|not one")
+    grammar.add(
+        "clause",
+        lambda group, range, placed: count(group & further(placed[0], placed[1], MYSELF), range),
+        "(of|among|out of) [all] {group} [,] {range:so_many_of} is {placed} (me|i am|mine)",
+    )
+    grammar.add(
+        "clause",
+        lambda **_: Doubt(
+            "may mean some of them, or all", advice='Start with "A" or "Every".', gives_way=True
+        ),
+        "{colours} squares {predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda place, definite: definite.within(place),
+        f"{{place}} [,] ({IS}|{THERE_IS}) {{definite}}",
+    )
+    grammar.add(
+        "clause",
+        lambda group, subject, placed, other: (
+            subject.within(further(placed[0], placed[1], other)) if group == m.Toward(placed[1]) else None
+        ),
+        "((of|among) {group}|{group:place}) , (there is {subject:indefinite} [that is]|"
+        "{subject:indefinite} is) {placed} {other:pick}",
+    )
+    grammar.add(
+        "clause",
+        lambda group, first, second, way: (
+            first.within(further("equal", way[0], second))
+            if len(way) == 1 and group == m.Toward(way[0])
+            else None
+        ),
+        "((of|among) {group}|{group:place}) , {first:pick} and {second:pick} is equally [far] {way}",
+    )
+    grammar.add(
+        "clause",
+        _mutual,
+        f"{{nouns}} {IS} {{relation}} (each other|one another)",
+        "{nouns} {relation:link} (each other|one another)",
+        f"{{nouns}} ({IS} {{relation:together}}|share a {{relation:shared}})",
+    )
+    for noun, region in (("row", MY_ROW), ("column", MY_COLUMN)):
+        grammar.means("together", region, f"(in|on) the same {noun}")
+        grammar.means("shared", region, noun)
+    grammar.means("together", ADJACENT, "adjacent|neighbours|side by side|touching")
+    grammar.means("shared", ADJACENT, "side|edge")
+
+
+def _mutual(nouns: Nouns, relation: m.Squares) -> m.Statement | None:
+    if len(nouns.nouns) != 2 or not nouns.needs_all or idioms.converse(relation) != relation:
+        return None
+    place = related(relation, nouns.nouns[1])
+    return nouns.nouns[0].within(place) if place else None
+
+
+def _said_of(subject: Noun | Nouns, predicate: m.Squares | Denial) -> m.Statement | Doubt:
+    if not isinstance(predicate, Denial):
+        return subject.within(predicate)
+    if subject.kind == "every":
+        return Doubt('leaves it unclear what "not" covers', advice='Start with "No" or with "Not every".')
+    return subject.within(denied(predicate.of))

@@ -1,0 +1,186 @@
+"""Clauses that say what there is in a place."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import (
+    CROSS,
+    EVERYWHERE,
+    MY_COLUMN,
+    MY_ROW,
+    count,
+)
+from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.sentences.wider.predicates import SEE, THERE_IS
+from roundsmith.games.gps.language.sentences.wider.shapes import only_meet_at_me
+from roundsmith.games.gps.language.sentences.wider.words import (
+    HAS,
+    IS,
+    SQUARES,
+    itself,
+)
+from roundsmith.language.grammar import Grammar
+
+THERE_IS_NOT = f"(there is not|i (do not have|have not got)|(i|you) (do|can) not {SEE})"
+
+
+def add_existence(grammar: Grammar) -> None:
+    grammar.add("amounts", itself, "{it:amount}")
+    grammar.add("clause", lambda clause: clause, "between them [,] {clause:cross_holds}")
+    grammar.add(
+        "cross_holds",
+        lambda amounts: amounts.within(CROSS),
+        f"my row and [my] column ({HAS}|show) {{amounts}}",
+    )
+    grammar.add(
+        "cross_holds",
+        lambda so_many_colours: m.Fits(idioms.variety(CROSS), so_many_colours),
+        f"my row and [my] column ({HAS}|show|cover) {{so_many_colours}}",
+    )
+    grammar.add("clause", itself, "{it:cross_holds} (between them|combined|together|in total)")
+    grammar.add(
+        "more_amounts",
+        lambda last: (last,),
+        "[,] (and [also]|but [also]|plus|as well as) {last:amount} [too|as well]",
+    )
+    grammar.add("more_amounts", lambda first, rest: (first, *rest), ", {first:amount} {rest:more_amounts}")
+    grammar.add(
+        "amounts",
+        lambda first, rest: Nouns((first, *rest), True),
+        "[both] {first:amount} {rest:more_amounts}",
+    )
+    grammar.add(
+        "amounts",
+        lambda first, second: (
+            None if m.NONE in (first.quantity, second.quantity) else Nouns((first, second), False)
+        ),
+        "[either] {first:amount} or {second:amount}",
+    )
+    grammar.add(
+        "amounts",
+        lambda quantity, first, second: Nouns(
+            (Noun("some", first, quantity), Noun("some", second, quantity)), True
+        ),
+        f"{{quantity}} [{SQUARES}] each of {{first:colour}} and {{second:colour}}",
+    )
+    grammar.add(
+        "clause",
+        lambda amounts, region: amounts.within(region),
+        f"{THERE_IS} {{amounts}} [located|lying|sitting|to be found] {{region}} [in total|altogether|in all]",
+        f"{{region}} [,] ({THERE_IS}|{IS}) {{amounts}} [in total|altogether]",
+        f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] in it|"
+        f"in total|altogether|at all|between them|somewhere|anywhere]",
+    )
+    grammar.add(
+        "clause",
+        lambda denied, region: ~denied.within(region),
+        f"{THERE_IS_NOT} {{denied}} {{region}}",
+        f"{{region}} [,] {THERE_IS_NOT} {{denied}}",
+        f"({{region:line}}|{{region:group}}) do not {HAS} {{denied}} [in it] [at all]",
+    )
+    grammar.add(
+        "clause",
+        lambda line, colours: count(line & colours, m.NONE),
+        "{line} is [completely|entirely|totally] (free of|clear of|without|missing) {colours} [squares]",
+        "{line} lacks {colours} [squares]",
+        "{line} is {colours} free",
+    )
+    grammar.add(
+        "clause",
+        lambda line, colours: idioms.every(line, colours),
+        f"{{line}} ({HAS} (only|nothing but)|only {HAS}|is (made|made up) (only|entirely) of|consists (only|"
+        f"entirely) of|is (all|entirely|completely|solid|nothing but)) {{colours}} [squares]",
+        f"{{line:region}} [,] {THERE_IS} (only|nothing but) {{colours}} [squares]",
+    )
+    grammar.add("clause", lambda placed_noun: placed_noun.within(EVERYWHERE), f"{THERE_IS} {{placed_noun}}")
+    grammar.add(
+        "clause",
+        lambda place, placed_noun: placed_noun.within(place),
+        f"{{place}} [,] ({THERE_IS}|{IS}) {{placed_noun}}",
+        f"{{place:line}} {HAS} {{placed_noun}}",
+    )
+    for joiner, join in (("and [also]|but [also]|plus|as well as", idioms.all_of), ("or", idioms.any_of)):
+        tail = f"placed_{joiner[:2]}"
+        grammar.add(tail, lambda last: (last,), f"[,] ({joiner}) {{last:placed_item}}")
+        grammar.add(tail, lambda first, rest: (first, *rest), f", {{first:placed_item}} {{rest:{tail}}}")
+        grammar.add(
+            "clause",
+            lambda first, rest, join=join: _listed(join, first, rest),
+            f"{THERE_IS} [either|both] {{first:placed_item}} {{rest:{tail}}}",
+        )
+    grammar.add("placed_item", lambda amount, place: (amount, place), "{amount} {place}")
+    grammar.add(
+        "placed_item",
+        lambda place, quantity=None: ("another" if quantity is None else quantity, place),
+        "({quantity:anaphor}|another [one]) {place}",
+    )
+    grammar.add("anaphor", itself, "{it:bounded}", "{it:number}")
+    grammar.means("anaphor", m.NONE, "none")
+    grammar.add(
+        "clause",
+        lambda amounts, each_place: idioms.all_of(map(amounts.within, each_place)),
+        f"{THERE_IS} {{amounts}} {{each_place}}",
+        f"{{each_place}} [,] {THERE_IS} {{amounts}}",
+        f"{{each_place:both_lines}} {HAS} {{amounts}}",
+    )
+    grammar.add(
+        "both_lines",
+        lambda first, second: (first, second),
+        "both {first:line} and {second:line}",
+        "{first:line} and {second:line} (both|each)",
+    )
+    grammar.means(
+        "both_lines",
+        (MY_ROW, MY_COLUMN),
+        "both my (row and column|column and row)",
+        "my (row and column|column and row) (both|each)",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, amounts: amounts.within(first) | amounts.within(second),
+        f"either {{first:line}} or {{second:line}} {HAS} {{amounts}}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, amount, other: amount.within(first) & other.within(second),
+        f"{{first:line}} {HAS} {{amount}} [,] (and|but|while) {{second:line}} {{other:amount}}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, amount, anaphor: _listed(idioms.all_of, (amount, first), ((anaphor, second),)),
+        f"{{first:line}} {HAS} {{amount}} [,] (and|but|while) {{second:line}} {HAS} {{anaphor}}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, amount: amount.within(first) & ~amount.within(second),
+        f"{{first:line}} {HAS} {{amount}} [in it] [,] (and|but|while) {{second:line}} do not",
+        f"{THERE_IS} {{amount}} {{first:place}} [,] but not {{second:in_line}}",
+    )
+    grammar.add("in_line", itself, "in {it:line}")
+    grammar.add(
+        "clause",
+        lambda first, second, amount: amount.within(first) & amount.within(second),
+        f"{{first:line}} {HAS} {{amount}} [in it] [,] and so do {{second:line}}",
+    )
+
+
+def _listed(
+    join: object, first: tuple[Noun, m.Squares], rest: tuple[tuple[object, m.Squares], ...]
+) -> m.Statement | None:
+    """A later part may give only a number, as in "two red squares to my left and one to my right"."""
+    (noun, place), parts = first, []
+    if not isinstance(noun, Noun) or (join is idioms.any_of and noun.quantity == m.NONE):
+        return None
+    for amount, where in (first, *rest):
+        if isinstance(amount, Noun):
+            noun = amount
+        elif amount == "another" and not only_meet_at_me(place, where):
+            return None
+        elif isinstance(amount, int):
+            # After "a red square", "one" only stands for "a red square". After "at least 2", it is unclear.
+            if (noun.quantity, amount) != (m.SOME, 1) and noun.quantity.least != noun.quantity.most:
+                return None
+            amount = m.SOME if noun.quantity == m.SOME else idioms.exactly(amount)
+        parts.append(
+            count(noun.squares & where, amount) if isinstance(amount, m.Quantity) else noun.within(where)
+        )
+    return join(parts)  # type: ignore[operator, no-any-return]

@@ -1,0 +1,213 @@
+"""Clauses about where I stand and how I face."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import (
+    ALIKE,
+    EVERYWHERE,
+    HERE,
+    count,
+)
+from roundsmith.games.gps.language.sentences.phrases import related
+from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.wider.shapes import denied, is_relative
+from roundsmith.games.gps.language.sentences.wider.words import (
+    APPEARS,
+    EDGE,
+    IS,
+    OF_GRID,
+    itself,
+)
+from roundsmith.language.grammar import Grammar
+
+I = f"(i|mine|this square|{MY_SQUARE})"  # noqa: E741
+
+
+def _of_me(squares: m.Squares) -> m.Statement | None:
+    """ "I am on the left" has no meaning as a place seen from me, and "I am behind it" has two."""
+    if is_relative(squares):
+        return None
+    if isinstance(squares, m.Such):
+        anchored = (term.squares for term in squares.walk() if isinstance(term, m.From))
+        if any(getattr(part, "direction", "") in m.SIDES for region in anchored for part in region.walk()):
+            return None
+    return idioms.i_am(squares)
+
+
+def add_myself(grammar: Grammar) -> None:
+    on = "[currently] [standing|sitting|stood] (on|on top of)"
+    grammar.add("stance", itself, "{it:state}")
+    grammar.add(
+        "stance",
+        lambda trait: _of_me(trait),
+        "[currently] [standing|sitting|located] [somewhere|right] {trait}",
+        f"{on} a {{trait:a_kind}}",
+        f"{on} one of {{trait:group}}",
+        f"{on} a square {{trait:trait_of_square}}",
+    )
+    grammar.add("trait_of_square", lambda object: related(ALIKE, object), "[of] the same colour as {object}")
+    grammar.add("stance", lambda definite: definite.within(HERE), f"{on} {{definite}}")
+    grammar.add("stance", lambda object: object.within(ALIKE), f"{on} the same colour as {{object}}")
+    grammar.add(
+        "stance",
+        lambda first, second: count((first | second) & HERE, m.NONE),
+        f"{on} neither [a] {{first:head}} nor [a] {{second:head}}",
+    )
+    grammar.add(
+        "stance",
+        lambda colours: count(colours & HERE, m.NONE),
+        f"{on} (anything|any colour|something|a colour) (but|except|other than) {{colours}}",
+    )
+    grammar.add(
+        "stance",
+        _only,
+        "[standing] [on] the only {head:single} [{description}]",
+        "[standing] [on] the only {head:colours} {description}",
+    )
+    grammar.add(
+        "stance",
+        lambda place: count(ALIKE & place & ~HERE, m.NONE),
+        "the only one {place} (of|with|on) my colour",
+        "the only (square|one) of (its|this|that) colour {place}",
+    )
+    grammar.add("stance_not", lambda stance: ~stance, "{stance:state}")
+    grammar.add(
+        "stance_not",
+        lambda trait: _of_me(denied(trait)),
+        "[currently] [standing|sitting|located] [anywhere] {trait}",
+        f"{on} a {{trait:a_kind}}",
+    )
+    grammar.add("stance_not", lambda definite: definite.within(~HERE), f"{on} {{definite}}")
+    grammar.add(
+        "stance_not",
+        lambda **parts: (only := _only(**parts)) and ~only,
+        "the only {head:single} [{description}]",
+    )
+    grammar.add("deed", itself, f"{IS} {{it:stance}}", f"{IS} not {{it:stance_not}}", "face {it:facing}")
+    grammar.add("deed", lambda it: ~it, "do not face {it:facing}")
+    grammar.add("deed", lambda verb: _of_me(verb), "{verb}", "(land|end up|finish|arrive) {verb:arrival}")
+    grammar.add("arrival", itself, "{it:place}", "[standing] on {it:colours}", "[standing] on a {it:a_kind}")
+    grammar.add(
+        "deed",
+        lambda verb: _of_me(denied(verb)),
+        "do not {verb}",
+        "do not (land|end up|stand) {verb:arrival}",
+    )
+    grammar.add("clause", itself, f"{I} {{it:deed}}")
+    grammar.add("also", itself, "{it:stance}", "not {it:stance_not}", "{it:deed}")
+    grammar.add(
+        "clause",
+        lambda deed, also: deed & also,
+        f"{I} {{deed}} [,] (and|but|while|yet) [also] {{also}}",
+        f"{I} {IS} both {{deed:stance}} and {{also}}",
+        f"{I} {{deed}} , {{also:state}}",
+    )
+    grammar.add(
+        "clause",
+        lambda deed, second, also: m.All((deed, second, also)),
+        f"{I} {{deed}} , {{second:also}} [,] (and|but) {{also}}",
+    )
+    grammar.add(
+        "clause", lambda first, also: first | also, f"{I} {IS} [either] {{first:stance}} [,] or {{also}}"
+    )
+    grammar.add(
+        "clause",
+        lambda first, also: idioms.just_one(first, also),
+        f"{I} {IS} [either] {{first:stance}} [,] or {{also}} [,] (but|and) not both",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second: first & second,
+        f"{I} {IS} (neither|not) {{first:stance_not}} [,] nor {{second:stance_not}}",
+    )
+    grammar.add(
+        "clause",
+        lambda state, amounts, place: state & amounts.within(place),
+        "i am {state} [,] with {amounts} {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, place: count((first | second) & place, m.NONE),
+        f"neither {{first:colour}} nor {{second:colour}} ({APPEARS}|{IS}) {{place}}",
+    )
+
+
+def _only(head: m.Squares, description: m.Squares = EVERYWHERE) -> m.Statement | None:
+    if is_relative(head) and head != ALIKE:
+        return None
+    others = count(head & description & ~HERE, m.NONE)
+    own = [part for part in m.overlapping(head & description) if not is_relative(part)]
+    return idioms.all_of([*map(idioms.i_am, own), others])
+
+
+def add_facing(grammar: Grammar) -> None:
+    def turned(side: str, points: frozenset[str]) -> m.Statement:
+        return m.Facing(
+            frozenset(m.FACINGS[m.FACINGS.index(point) - m.SIDES.index(side)] for point in points)
+        )
+
+    grammar.add("facing", lambda points: turned("behind", points), "[directly] away from [the] {points}")
+    grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
+    grammar.add(
+        "facing",
+        lambda way: m.Facing(frozenset([way])) if way in m.FACINGS else None,
+        "[toward] {way:edge_way}",
+    )
+    grammar.means(
+        "facing",
+        m.Facing(frozenset(["north"])),
+        "[toward] the top of the (grid|board|map)",
+        "up the (grid|board|map)",
+    )
+    grammar.means(
+        "facing",
+        m.Facing(frozenset(["south"])),
+        "[toward] the bottom of the (grid|board|map)",
+        "down the (grid|board|map)",
+    )
+    grammar.means("facing", m.Facing(frozenset(["east", "west"])), "along (a|my) row|horizontally")
+    grammar.means("facing", m.Facing(frozenset(["north", "south"])), "along (a|my) column|vertically")
+    grammar.means(
+        "facing",
+        m.Among(m.ME, idioms.margin("front")),
+        f"[straight|directly] (off|out of|out over) the (grid|board|map|{EDGE} {OF_GRID})",
+        f"[straight|directly] (outward|outwards|out) from the {EDGE}",
+    )
+    grammar.add(
+        "clause",
+        lambda points, way: turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None,
+        f"[the] {{points}} {IS} [directly|straight] {{way:directions}}",
+    )
+    grammar.add(
+        "clause",
+        lambda points, way: ~turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None,
+        "[the] {points} is not {way:directions}",
+    )
+    grammar.add(
+        "clause",
+        lambda hand, points: turned(hand, points) if hand in m.SIDES else None,
+        "my {hand} [hand|arm|shoulder] (is [facing|pointing|turned]|points|faces) [to|toward] [the] {points}",
+        "i have [got] [the] {points} (at|on|to) my {hand}",
+        "i have [got] my {hand} [turned] (to|toward) the {points}",
+    )
+    against = f"[right] [pressed] [up] (against|to|at|on) (the|a) {EDGE} {OF_GRID}"
+    grammar.add("state", lambda hand: m.Among(m.ME, idioms.margin(hand)), f"with my {{hand}} {against}")
+    grammar.add(
+        "clause",
+        lambda hand: m.Among(m.ME, idioms.margin(hand)),
+        f"(i have [got] my {{hand}}|my {{hand}} is) {against}",
+    )
+    grammar.add("clause", lambda spot: count(spot, m.NONE), f"the {EDGE} {OF_GRID} is {{spot}}")
+    grammar.means(
+        "state",
+        m.Among(m.ME, idioms.margin("front")),
+        f"(face to face with|right up against and facing) (the|a) {EDGE} {OF_GRID}",
+    )
+    grammar.means("sun", frozenset(["east"]), "the (rising sun|sunrise) [in the east]")
+    grammar.means("sun", frozenset(["west"]), "the (setting sun|sunset) [in the west]")
+    grammar.add(
+        "clause",
+        lambda sun, way: turned(way[0], sun) if len(way) == 1 and way[0] in m.SIDES else None,
+        "{sun} is [directly|straight] {way:directions}",
+    )
+    grammar.add("facing", lambda sun: m.Facing(sun), "[toward] {sun}")

@@ -1,0 +1,145 @@
+"""More ways to say how many, and how many more."""
+
+from dataclasses import replace
+from math import isqrt
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.sentences.phrases import Comparison
+from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.language.grammar import Doubt, Grammar
+
+_UP_TO = 26 * 26 + 1
+PRIME = m.Quantity(
+    listed=frozenset(n for n in range(2, _UP_TO) if all(n % d for d in range(2, isqrt(n) + 1)))
+)
+_INCLUSIVE = "([,] inclusive [,]|OPEN inclusive CLOSE)"
+
+
+def add_quantities(grammar: Grammar) -> None:
+    grammar.means("parity", PRIME, "prime")
+    grammar.means("parity", m.Quantity(listed=frozenset(n * n for n in range(27))), "perfect square")
+    grammar.add("multiple", _multiple, "a multiple of {number}", "divisible by {number}")
+    grammar.add("quantity", itself, "{it:multiple}", "a {it:parity} (count|total|quantity) of")
+    grammar.add("numbers", lambda number: (number,), "{number}")
+    grammar.add("numbers", lambda number, last: (number, last), "{number} [,] or {last:number}")
+    grammar.add(
+        "numbers",
+        lambda number, rest: (number, *rest) if len(rest) > 1 else None,
+        "{number} , {rest:numbers}",
+    )
+    grammar.add("bounded", _listed, "[either|exactly] {numbers}")
+    grammar.add(
+        "bounded",
+        lambda low, high: m.Quantity(low, high) if low <= high else None,
+        f"[somewhere] between {{low:number}} and {{high:number}} {_INCLUSIVE}",
+        f"[from] {{low:number}} (to|through) {{high:number}} {_INCLUSIVE}",
+        "{low:number} through {high:number}",
+        "at least {low:number} [,] (and|but) (at most|(no|not) more than) {high:number}",
+    )
+    grammar.add("bounded", lambda number: m.Quantity(least=number), "{number} or (higher|greater|above|over)")
+    grammar.add("bounded", lambda number: m.Quantity(most=number), "{number} or (lower|smaller|below|under)")
+    grammar.add(
+        "bounded", lambda number: m.Quantity(least=number + 1), "((higher|larger|bigger) than|above) {number}"
+    )
+    grammar.add("bounded", lambda number: m.Quantity(most=number - 1), "(lower|smaller) than {number}")
+    grammar.add(
+        "bounded", lambda number: m.Quantity(least=number + 1), "strictly (more|greater) than {number}"
+    )
+    grammar.add("bounded", lambda number: m.Quantity(most=number - 1), "strictly (fewer|less) than {number}")
+    grammar.means("exactly", idioms.exactly(1), "one and only one")
+    grammar.means("quantity", idioms.exactly(1), "(exactly|precisely) a single")
+    grammar.means("quantity", m.NONE, "not [even] one [single]", "not even a [single]", "absolutely no")
+    grammar.means("share", m.NONE, "not [even] [a single] one of")
+    grammar.means("share", m.SOME, "some of")
+    grammar.means(
+        "share",
+        Doubt("may mean just one, or at least one", ("exactly one of", "at least one of"), gives_way=True),
+        "one of",
+    )
+    # What a number is said to be.
+    grammar.add(
+        "numerical",
+        itself,
+        "[equal to] {it:range}",
+        "{it:parity}",
+        "a {it:parity} [number|total]",
+        "{it:multiple}",
+    )
+    grammar.means("times", idioms.exactly(1), "[exactly|only|just] once", "once only", "once and only once")
+    for word, number in (("once", 1), ("twice", 2)):
+        grammar.means("times", m.Quantity(least=number), f"at least {word}", f"{word} or more")
+        grammar.means("times", m.Quantity(most=number), f"(at most|(no|not) more than) {word}")
+        grammar.means("times", m.Quantity(least=number + 1), f"more than {word}")
+    grammar.means("times", idioms.exactly(2), "(exactly|only|just) twice")
+    grammar.add("times", itself, "{it:bounded} (time|times)", "a {it:parity} number of times")
+    # "No colour appears twice" is also false of one that appears three times.
+    grammar.means("bare_times", 2, "twice")
+    grammar.add("bare_times", itself, "{it:number} times")
+    _add_comparisons(grammar)
+
+
+def _add_comparisons(grammar: Grammar) -> None:
+    grammar.means("factor", (1, 2), "twice|double")
+    grammar.means("factor", (1, 3), "triple")
+    grammar.means("factor", (2, 1), "half")
+    grammar.add("factor", lambda number: (1, number) if number < 1000 else None, "{number} times")
+    for before, comparison in (
+        ("[exactly|precisely]", Comparison("equal")),
+        ("at least", Comparison("less", False)),
+        ("(at most|no more than)", Comparison("more", False)),
+        ("(more than|over)", Comparison("more")),
+        ("(less|fewer) than", Comparison("less")),
+    ):
+
+        def scaled(factor: tuple[int, int], comparison: Comparison = comparison) -> Comparison:
+            return replace(comparison, factors=factor)
+
+        grammar.add("more", scaled, f"{before} {{factor}} as many")
+        grammar.add("is_more", scaled, f"is {before} {{factor}}")
+    for relation, before, after in (
+        ("more", "more", "more|greater|higher"),
+        ("less", "fewer|less", "less|fewer|lower"),
+    ):
+
+        def leading(lead: m.Quantity, relation: m.Relation = relation) -> Comparison | None:  # type: ignore[assignment]
+            return Comparison(relation, lead=lead) if lead.least > 0 else None
+
+        grammar.add("more", leading, f"{{lead:range}} ({before})")
+        grammar.add("is_more", leading, f"is {{lead:range}} ({after}) than")
+    grammar.means("more", Comparison("equal"), "precisely as many", "exactly the same number of")
+    grammar.means("more", Comparison("less"), "not as many")
+    grammar.means(
+        "is_more", Comparison("more"), "exceeds", "is strictly (greater|more|higher|larger|bigger) than"
+    )
+    grammar.means("is_more", Comparison("less"), "is strictly (less|fewer|lower|smaller) than")
+    grammar.means(
+        "is_more",
+        Comparison("equal"),
+        "equal|match|=",
+        "is exactly (equal to|the same as)",
+        "exactly (equals|matches)",
+    )
+    grammar.means(
+        "is_more", Comparison("equal", False), "differs from", "do not (equal|match)", "is not the same as"
+    )
+    grammar.means("is_more", Comparison("less", False), "is at least as (big|large|high|great) as")
+    grammar.means("outnumber", Comparison("more"), "strictly (outnumber|outnumbers)")
+    grammar.means("outnumber", Comparison("less"), "is outnumbered by", "is (rarer|less common) than")
+    grammar.means("outnumber", Comparison("more"), "is (more (common|numerous|frequent)|commoner) than")
+    grammar.means("outnumber", Comparison("more", False), "do not outnumber")
+    grammar.means("outnumber", Comparison("equal"), "is [just|exactly] as (common|numerous) as")
+    grammar.means("is_more", Comparison("more"), ">")
+    grammar.means("is_more", Comparison("less"), "<")
+    grammar.means("is_more", Comparison("less", False), "≥|> =")
+    grammar.means("is_more", Comparison("more", False), "≤|< =")
+
+
+def _multiple(number: int) -> m.Quantity | None:
+    return m.Quantity(period=number) if 1 < number < 1000 else None
+
+
+def _listed(numbers: tuple[int, ...]) -> m.Quantity | None:
+    if len(numbers) == 1 or numbers == (numbers[0], numbers[0] + 1):
+        return None
+    return m.Quantity(listed=frozenset(numbers))

@@ -1,0 +1,208 @@
+"""What would be so after a move or a turn."""
+
+from typing import TypeAlias
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, count
+from roundsmith.games.gps.language.sentences.phrases import Comparison
+from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.wider.shapes import offset
+from roundsmith.games.gps.language.sentences.wider.walking import WE
+from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
+from roundsmith.language.grammar import Grammar
+
+# A direction and a number of steps, or "turn" and a number of quarter turns to the right.
+Move: TypeAlias = tuple[str, int]
+
+
+def _stops(moves: tuple[Move, ...]) -> tuple[list[m.Squares | None], int]:
+    """The square after each walk, and the quarter turns made in all."""
+    turn, legs = 0, []
+    for way, amount in moves:
+        if way == "turn":
+            turn = (turn + amount) % 4
+        else:
+            legs.append((m.SIDES[(m.SIDES.index(way) + turn) % 4] if way in m.SIDES else way, amount))
+    return [offset(*legs[: at + 1]) for at in range(len(legs))], turn
+
+
+def _on_the_way(stops: list[m.Squares | None], end: m.Squares) -> m.Statement | None:
+    """False if a move leaves the grid."""
+    if not all(stops):
+        return None
+    *passed, last = filter(None, stops)
+    return idioms.all_of([*map(count, passed), count(end & last)])
+
+
+def _after(moves: tuple[Move, ...], statement: m.Statement) -> m.Statement | None:
+    stops, turn = _stops(moves)
+    match statement:
+        case m.Among(m.ME, m.Coloured() as colours) | m.Fits(
+            m.Size(m.Overlap((m.Coloured() as colours, idioms.HERE))), m.SOME
+        ) if stops:
+            return _on_the_way(stops, colours)
+    # After a move, "my colour" may be the old square's or the new one's.
+    if stops and ALIKE in statement.walk():
+        return None
+    statement = m.Turned(turn, statement) if turn else statement
+    return _on_the_way(stops, m.Such(m.ME, statement)) if stops else statement
+
+
+def add_moves(grammar: Grammar) -> None:
+    step = (
+        "(take|took|taking|move|moved|moving|walk|walked|walking|go|went|going|step|stepped|stepping|jump|"
+        "jumped)"
+    )
+    turn = "(turn|turned|turning|rotate|rotated|rotating|spin|spun|spinning)"
+    grammar.add("move", itself, f"{step} {{it:leg}}")
+    grammar.add("onward", lambda stride: (("front", stride),), f"{step} {{stride}}")
+    grammar.means("onward", (("front", 1),), "(step|stepped) [once|again|once more]")
+    grammar.add(
+        "move",
+        lambda heading: (heading, 1),
+        "(step|stepped|stepping) [once] {heading} [once|again]",
+        "(sidestep|sidestepped) {heading}",
+    )
+    quarter = "[ninety degrees|{degrees:number} (degrees|°)|a quarter turn]"
+    for words, quarters in (
+        ("[to (my|the)] right|clockwise", 1),
+        ("[to (my|the)] left|anticlockwise|counterclockwise|(anti|counter) clockwise", 3),
+    ):
+        grammar.add(
+            "move",
+            lambda degrees=90, quarters=quarters: ("turn", quarters) if degrees == 90 else None,
+            f"{turn} {quarter} ({words}) [{{degrees:number}} degrees] [on the square|in place]",
+            f"(make|made|making) a (quarter turn ({words})|({words}) turn)",
+        )
+    grammar.add(
+        "move",
+        lambda degrees=180: ("turn", 2) if degrees == 180 else None,
+        f"{turn} ([right] (around|round) [{{degrees:number}} degrees]|{{degrees:number}} (degrees|°)) [on "
+        f"the square|in place]",
+        "(face|faced) the (other|opposite) (way|direction)",
+    )
+    grammar.add("moves", lambda move: (move,), f"{{move}} [from {ME}]")
+    grammar.add(
+        "moves",
+        lambda move, rest: (move, *rest),
+        f"{{move}} [from {ME}] (, [and] [then]|and [then]|then) {{rest:more_moves}}",
+    )
+    grammar.add("more_moves", itself, "{it:moves}")
+    grammar.add(
+        "moves",
+        lambda move, onward: (move, *onward) if move[0] == "turn" else None,
+        "{move} (, [and] [then]|and [then]|then) {onward}",
+    )
+    grammar.add(
+        "more_moves",
+        lambda leg, rest=(): (leg, *rest),
+        f"{{leg}} [from {ME}] [(, [and] [then]|and [then]|then) {{rest:more_moves}}]",
+    )
+    grammar.add(
+        "supposing",
+        itself,
+        f"(if|when|after|suppose|were) {WE} [were to|to] {{it:moves}} [,] [then]",
+        "after {it:moves} [,]",
+        "{it:moves} [,] and",
+    )
+    grammar.add("outcome", itself, "{it:joined}", "you {it:deed}")
+    grammar.add(
+        "outcome",
+        lambda place: m.Among(m.ME, place),
+        f"{WE} (reach|hit|find|strike|step onto|arrive at|have (arrived at|reached|landed on)|get to|find "
+        f"(myself|yourself) on) ({{place:colours}}|a {{place:a_kind}})",
+    )
+    grammar.add("whole", lambda supposing, outcome: _after(supposing, outcome), "{supposing} {outcome}")
+    grammar.add("whole", lambda moves, part: _after(moves, part), f"{{part}} [,] if {WE} {{moves}}")
+    grammar.add(
+        "whole",
+        _arriving,
+        f"{{moves:supposing}} {WE} (am|is|land|end up) [still] [standing] on [a square of] "
+        f"{{place:own_again}}",
+    )
+    grammar.add(
+        "clause",
+        _arriving,
+        "({moves:more_moves}|{moves}) (put|puts|land|lands|take|takes|bring|brings|leave|leaves|get|gets) "
+        "me ({place:arrival}|(onto|to) ({place:colours}|a {place:a_kind}))",
+    )
+    grammar.means(
+        "own_again",
+        ALIKE,
+        "my own colour [again]",
+        "the same colour [again|as now|as before|i (am on now|started on)]",
+    )
+    off = f"((fall|walk|step|go|am|is) off|leave) the (grid|board|map|{EDGE} {OF_GRID})"
+    grammar.add(
+        "whole",
+        lambda moves: (stays := _arriving(moves, EVERYWHERE)) and ~stays,
+        f"{{moves:supposing}} {WE} {off}",
+        f"({{moves:more_moves}}) (take|takes|put|puts) me off the (grid|board|map|{EDGE} {OF_GRID})",
+        f"{WE} can not {{moves}} without (leaving|falling off|walking off) the (grid|board|map)",
+    )
+    grammar.add(
+        "whole",
+        lambda moves: _arriving(moves, EVERYWHERE),
+        f"{{moves:supposing}} {WE} (am|is) still on the (grid|board|map)",
+    )
+    grammar.add(
+        "whole",
+        _if_facing,
+        "if i (were facing|was facing|faced|(turn|turned) to face) {point} [instead] [,] [then] "
+        "{clause:joined}",
+    )
+    grammar.add(
+        "whole",
+        lambda part: m.All(tuple(m.Turned(turn, part) if turn else part for turn in range(4))),
+        f"(whichever|no matter which) (way|direction|of the four (ways|directions)) {WE} (turn|turned|face|"
+        f"faced|am facing) [,] {{part:joined}}",
+    )
+    grammar.add("whole", _arriving, f"{{moves:supposing}} {WE} (reach|hit|strike|find) {{place:own_again}}")
+    grammar.add(
+        "whole",
+        _than_now,
+        "{moves:supposing} (there is|i have) {more} {things} {way:directions} (than|as) [there is|i (have|"
+        "do)] (now|before)",
+    )
+    any_step = (
+        f"((whichever|no matter which) (way|direction) {WE} (step|stepped|take a step|move one step) [,]|"
+        f"wherever {WE} step [next] [,])"
+    )
+    grammar.add(
+        "whole",
+        lambda arrival: idioms.every(idioms.ADJACENT, arrival),
+        f"{any_step} {WE} (land|end up) {{arrival}}",
+        f"{WE} can not take a step without landing {{arrival}}",
+    )
+    grammar.add(
+        "whole",
+        lambda arrival: count(idioms.ADJACENT & arrival, m.NONE),
+        f"{any_step} {WE} (do not|never|can not) (land|end up) {{arrival}}",
+    )
+
+
+def _than_now(
+    moves: tuple[Move, ...], more: Comparison, things: m.Squares, way: tuple[str, ...]
+) -> m.Statement | None:
+    if (
+        len(moves) > 1
+        or moves[0][0] != "turn"
+        or len(way) > 1
+        or way[0] not in m.SIDES
+        or m.ME in things.free
+    ):
+        return None
+    then = m.SIDES[(m.SIDES.index(way[0]) + moves[0][1]) % 4]
+    return more.of(m.Size(things & m.Toward(then)), m.Size(things & m.Toward(way[0])))
+
+
+def _arriving(moves: tuple[Move, ...], place: m.Squares) -> m.Statement | None:
+    """The place is described from where I really am."""
+    stops = _stops(moves)[0]
+    return _on_the_way(stops, place) if stops else None
+
+
+def _if_facing(point: str, clause: m.Statement) -> m.Statement:
+    turns = ((facing, (m.FACINGS.index(point) - at) % 4) for at, facing in enumerate(m.FACINGS))
+    return idioms.any_of(m.Facing(frozenset([facing])) & m.Turned(turn, clause) for facing, turn in turns)

@@ -1,0 +1,248 @@
+"""What is met along a straight line."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, IT, count
+from roundsmith.games.gps.language.sentences.regions import ME, STEP
+from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
+from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, THAT, itself
+from roundsmith.language.grammar import Grammar
+
+# What is said of a straight line from me, whichever way it goes.
+Along: TypeAlias = Callable[[str], m.Statement | None]
+_WALK = (
+    "(walk|walked|go|went|move|moved|head|headed|travel|travelled|traveled|march|marched|run|ran|(keep|"
+    "kept) (walking|going|moving))"
+)
+_WALKING = "(walking|going|moving|heading|travelling|traveling|marching)"
+_MEET = (
+    "(reach|hit|meet|see|count|spot|set foot on|stepped (on|onto)|pass [over|through]|cross|find|encounter|"
+    "(step|land|walk|tread) (on|onto|over)|(run|bump) into|come (to|across)|get to|arrive at|visit|enter)"
+)
+_TO_THE_EDGE = (
+    f"([all the way] (to|(until|till) {WE} (hit|reach|reached|get to|got to)) the {EDGE} {OF_GRID}|all the "
+    f"way|as far as (possible|{WE} can [go])|(until|till) {WE} (fall|fell) off [the (grid|board|map|edge)])"
+)
+
+
+def _before(first: m.Squares, second: m.Squares) -> Along:
+    """There is a square of the first kind in the line, with none of the second nearer."""
+
+    def along(direction: str) -> m.Statement:
+        line = m.Line(direction)
+        earlier = second & line & m.From(IT, m.Line(idioms.OPPOSITE[direction]))
+        return count(first & line & m.Such(IT, count(earlier, m.NONE)))
+
+    return along
+
+
+def _in_order(direction: str, colours: tuple[m.Squares, ...]) -> m.Statement:
+    return idioms.all_of(count(colour & idioms.spot(direction, at)) for at, colour in enumerate(colours, 1))
+
+
+def _end(kind: m.Squares, is_last: bool, predicate: m.Squares) -> Along:
+    return lambda way: idioms.each(m.Foremost(m.Extreme(kind & m.Line(way), "steps", is_last)), predicate)
+
+
+def add_lines(grammar: Grammar) -> None:
+    straight = f"[from {ME}] [in a straight line] [{_TO_THE_EDGE}]"
+    grammar.add(
+        "going",
+        itself,
+        f"([when|while] {_WALKING}|(if|when|as) {WE} [were to|just] {_WALK}) {{it:heading}} {straight}",
+        f"{_WALK} {{it:heading}} {straight} [,] and",
+        f"(looking|(if|when) {WE} (look|looked)) {{it:direct}} [from {ME}]",
+        f"look {{it:direct}} [from {ME}] [,] and",
+        f"(looking|(if|when) {WE} (look|looked)) {{it:heading}} (along my (row|column)|in a straight line)",
+        f"({_WALKING}|if {WE} {_WALK}) {{it:heading}} along my (row|column) [{_TO_THE_EDGE}]",
+    )
+    grammar.add("direct", lambda lines: lines[0] if len(lines) == 1 else None, "{lines}")
+    grammar.add(
+        "going", itself, f"(if {WE} {_WALK}|{_WALKING}) in a straight line {{it:heading}} [{_TO_THE_EDGE}]"
+    )
+    grammar.means(
+        "going",
+        "front",
+        f"(if {WE} {_WALK}|{_WALKING}) (straight|in the direction i am facing) [{_TO_THE_EDGE}]",
+        f"if {WE} (keep|kept) (walking|going) [{_TO_THE_EDGE}]",
+    )
+    meet, never = f"{WE} [can] [eventually] {_MEET}", f"{WE} (never|(do|can) not) {_MEET}"
+    grammar.add("met", itself, "(a|any|the first) {it:things}", "{it:colours} [squares]")
+    grammar.add(
+        "along",
+        lambda amounts: lambda way: amounts.within(m.Line(way)),
+        f"{meet} {{amounts}} [on the way|along the way|at some point|eventually|before [{WE} (reach|hit)|"
+        f"reaching|hitting] the {EDGE} {OF_GRID}]",
+    )
+    grammar.add(
+        "along",
+        lambda denied: lambda way: ~denied.within(m.Line(way)),
+        f"{never} {{denied}}",
+        f"{meet} the {EDGE} {OF_GRID} (before|without) [{MEETING}|{WE} {_MEET}] {{denied}}",
+    )
+    grammar.add(
+        "along",
+        lambda colours: lambda way: idioms.every(m.Line(way), colours),
+        f"{WE} (only {_MEET}|{_MEET} (only|nothing but)) {{colours}} [squares]",
+    )
+    grammar.add(
+        "along",
+        lambda quantity: lambda way: m.Fits(idioms.variety(m.Line(way)), quantity),
+        f"{meet} {{quantity}} {COLOURS}",
+    )
+    grammar.add(
+        "along",
+        lambda more, things, others: (
+            lambda way: more.of(m.Size(things & m.Line(way)), m.Size(others & m.Line(way)))
+        ),
+        f"{meet} {{more}} {{things}} (than|as) {{others:things}}",
+    )
+    grammar.add(
+        "along",
+        _before,
+        f"{meet} {{first:met}} before [{WE} {_MEET}|{MEETING}] {{second:met}}",
+        "{first:met} (comes|appears) before {second:met}",
+    )
+    grammar.add(
+        "along",
+        lambda first, second: _before(first, second),
+        f"{meet} {{first:met}} without [first] {MEETING} {{second:met}} [first]",
+    )
+    grammar.add(
+        "along",
+        _end,
+        f"the {{is_last:end}} {{kind:single}} [{THAT}] {WE} {_MEET} {{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "along",
+        lambda is_last, kind, other, predicate: _end(kind & other, is_last, predicate),
+        f"the {{is_last:end}} {{kind:single}} [{THAT}] {WE} {_MEET} {{other:relative}} "
+        f"{{predicate:plain_predicate}}",
+        f"the {{is_last:end}} {{kind:single}} {{other:relative}} [{THAT}] {WE} {_MEET} "
+        f"{{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "along",
+        lambda predicate: _end(~ALIKE, False, predicate),
+        f"the first (different|new|other) colour {WE} {_MEET} {{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "along",
+        lambda ordinal, predicate: lambda way: count(predicate & idioms.spot(way, ordinal)),
+        "the {ordinal} square {predicate:plain_predicate}",
+    )
+    grammar.means("end", False, "[very] first")
+    grammar.means("end", True, "[very] (last|final)")
+    grammar.add(
+        "along",
+        lambda predicate: _end(EVERYWHERE, True, predicate),
+        "my (last|final) step (land|lands|is) {predicate:arrival}",
+        f"the (last|final) square [before the {EDGE}] {{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "along",
+        lambda predicate: (
+            lambda way: idioms.each(m.Foremost(m.Extreme(m.Line(way) | HERE, "steps", True)), predicate)
+        ),
+        f"{WE} (end up|finish|stop|end) {{predicate:arrival}}",
+    )
+
+    def different(way: str) -> m.Statement:
+        return idioms.all_different(m.Line(way))
+
+    grammar.means("along", different, f"{never} the same colour twice", "no colour (repeats|appears twice)")
+    grammar.add(
+        "clause",
+        lambda going, along: along(going),
+        "{going} [,] [then] {along}",
+        "{along} [,] {going}",
+        "{going:direct} , {along}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, direct: _before(first, second)(direct),
+        f"({{first:met}} (comes|appears)|{WE} {_MEET} {{first:met}}|there is {{first:met}}) (before "
+        f"{{second:met}} {{direct}}|{{direct}} before {{second:met}})",
+    )
+    grammar.add(
+        "clause",
+        lambda is_last, kind, going, predicate: _end(kind, is_last, predicate)(going),
+        f"the {{is_last:end}} {{kind:single}} [{THAT}] {WE} {_MEET} ({{going}}|{{going:direct}}) "
+        f"{{predicate:plain_predicate}}",
+    )
+    can_walk = f"{WE} can (walk|go|move) {{heading}} [in a straight line] {_TO_THE_EDGE} without {MEETING}"
+    grammar.add("clause", lambda heading, denied: ~denied.within(m.Line(heading)), f"{can_walk} {{denied}}")
+    grammar.add("clause", lambda heading: different(heading), f"{can_walk} the same colour twice")
+    grammar.add(
+        "clause",
+        lambda heading, steps: (
+            count(m.Line(heading), m.Quantity(steps.least, steps.most))
+            if steps.most == m.FAR or steps.least == steps.most
+            else None
+        ),
+        f"{WE} can (take|walk|go|move) {{steps:exact_steps}} {{heading}} (before|without) ((hitting|"
+        f"reaching|leaving|falling off|walking off|stepping off|{WE} (hit|reach|fall off|leave)) the (grid|"
+        f"board|map|{EDGE} {OF_GRID}))",
+    )
+    grammar.add(
+        "exact_steps", lambda bounded: m.Steps(bounded.least, bounded.most), f"{{bounded}} [more] {STEP}"
+    )
+    grammar.add(
+        "clause",
+        lambda heading, stride: count(m.Line(heading), m.Quantity(least=stride)),
+        f"{WE} can (take|walk|go|move) {{stride:bare_stride}} {{heading}} without (leaving|falling off|"
+        f"walking off|stepping off) the (grid|board|map|{EDGE} {OF_GRID})",
+    )
+    grammar.add("bare_stride", itself, f"{{it:number}} [more] {STEP}")
+    grammar.means("bare_stride", 1, "a [single] step")
+    grammar.add(
+        "clause",
+        lambda along: idioms.all_of(map(along, m.FACINGS)),
+        f"(whichever|no matter which) (way|direction|of the four (ways|directions)) {WE} (look in a "
+        f"straight line|walk [in a straight line]) [,] {{along}}",
+    )
+    grammar.add(
+        "then",
+        lambda last: (last,),
+        "[,] [and] then {last:listed_colour}",
+        "[,] and {last:listed_colour} [,] in that order",
+        ", {last:listed_colour} [,] in that order",
+        "[,] followed by {last:listed_colour}",
+    )
+    grammar.add(
+        "then", lambda first, rest: (first, *rest), "(, [then]|then) {first:listed_colour} {rest:then}"
+    )
+    grammar.add("listed_colour", itself, "{it:colour}", "a {it:colour} (square|one)")
+    grammar.add(
+        "clause",
+        lambda run_ahead, first, then: (
+            _in_order(run_ahead[0], (first, *then)) if len(then) + 1 == run_ahead[1] else None
+        ),
+        "{run_ahead} (is|go|read|run|spell out|make|form) [:|, in order (,|:)|in order [:]|a traffic light "
+        "(:|,)] {first:listed_colour} {then} [[,] in that order]",
+    )
+    grammar.add(
+        "clause",
+        lambda run_ahead, first, second, third: (
+            _in_order(run_ahead[0], (first, second, third)) if run_ahead[1] == 3 else None
+        ),
+        "{run_ahead} (go|read|run) {first:colour} , {second:colour} , {third:colour}",
+    )
+    grammar.add(
+        "clause",
+        lambda number, heading, first, then: (
+            _in_order(heading, (first, *then)) if len(then) + 1 == number else None
+        ),
+        "my next {number} steps {heading} (take me (over|across|onto)|land on|is|go) {first:listed_colour} "
+        "{then}",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, heading: count(colours & m.Line(heading), m.NONE),
+        f"if [the] {{colours}} [squares] (is|were|was) (lava|walls|mines|pits|holes|water) , {WE} can (walk|"
+        f"go|move) {{heading}} {_TO_THE_EDGE} (without {MEETING} (any|one)|safely|unharmed)",
+    )

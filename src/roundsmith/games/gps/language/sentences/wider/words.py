@@ -1,0 +1,155 @@
+"""The words of the wider grammar: their other spellings, and the phrases that many wordings share."""
+
+import re
+from dataclasses import replace
+from typing import TypeVar
+
+from roundsmith.games.gps.language.sentences.spelling import tokenise as everyday_tokens
+from roundsmith.games.gps.language.terms import FACINGS
+from roundsmith.language.tokens import NUMBER_WORDS, Token
+
+_T = TypeVar("_T")
+
+GRID = "(the|this) [whole|entire] (grid|board|map)"
+OF_GRID = "[(of|on|in) (the|this) [whole|entire] (grid|board|map)]"
+SQUARES = "(square|squares)"
+IS = "(is|am|lies|lie|sits|sit|stand|stands|(is|am) (located|standing|sitting|situated|found)|can be found)"
+HAS = "(have [got]|contains|contain|holds|hold|shows|includes|include|features)"
+THAT = "(that|which)"
+IN = "(in|on|at|along|within|inside)"
+EDGE = "(edge|border|wall|boundary|rim|perimeter)"
+PATCH = "(patch|group|blob|region|cluster|clump|island|area|block|chain|zone|territory)"
+APPEARS = (
+    "(appear|appears|occur|occurs|(show|shows|turn|turns) up|is (present|found|represented|seen|used)|can "
+    "be (found|seen))"
+)
+EACH_OTHER = "(each other|one another)"
+_TIES_COUNT = (
+    "ties (allowed|included|count|is (allowed|fine))|[or] [at least] tied [for (it|first|that)]|possibly "
+    "tied|allowing [for] ties|or joint [first]"
+)
+_NO_TIES = (
+    "[with] no (ties|tie) [allowed]|without ties|outright|strictly|ties do not count|and it is not tied"
+)
+TIES_COUNT = f"([,] ({_TIES_COUNT}) [,]|OPEN ({_TIES_COUNT}) CLOSE)"
+NO_TIES = f"([,] ({_NO_TIES}) [,]|OPEN ({_NO_TIES}) CLOSE)"
+
+_SYNONYMS = {
+    "closest": "nearest",
+    "farthest": "furthest",
+    "center": "centre",
+    "central": "centre",
+    "shade": "colour",
+    "hue": "colour",
+    "forwards": "forward",
+    "backwards": "backward",
+    "towards": "toward",
+    "paces": "steps",
+    "pace": "step",
+    "nearer": "closer",
+    "couldn't": "can not",
+    "could": "can",
+    "won't": "will not",
+    "wouldn't": "would not",
+    "you'll": "you will",
+    "you'd": "you would",
+    "there'd": "there would",
+    "there'll": "there will",
+    "what's": "what is",
+    "neighbour's": "neighbour 's",
+    "knights": "knight's",
+    "—": ",",
+    "ok": "allowed",
+    "okay": "allowed",
+    "col": "column",
+    "cols": "columns",
+    **{str(number): word for number, word in enumerate(NUMBER_WORDS)},
+    **{f"{point}{ending}": point for point in FACINGS for ending in ("ward", "wards")},
+    **{f"{point}most": f"{point}ernmost" for point in FACINGS},
+}
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
+_DENIALS = {"not", "no", "never", "none", "neither", "nor", "nothing", "without", "before", "nowhere"}
+_BOUNDS = {"exactly", "precisely", "only", "just", "least", "most", "than", "or"}
+_BARE_WAYS = {*FACINGS, "left", "right"}
+_OPENERS = {"i", "there", "my", "the"}
+
+
+def itself(it: _T, **_: object) -> _T:
+    return it
+
+
+def tokenise(text: str) -> list[Token]:
+    tokens = [
+        token if word == token.word else replace(token, word=word)
+        for token in everyday_tokens(text)
+        for word in _SYNONYMS.get(token.word, token.word).split(" ")
+    ]
+    return _with_kinds(_with_articles(_in_the_present(tokens)))
+
+
+def _in_the_present(tokens: list[Token]) -> list[Token]:
+    """Nothing on a grid changes, so "I would be" is "I am", and "I will not see" is "I do not see"."""
+    found: list[Token] = []
+    is_modal = False
+    for at, token in enumerate(tokens):
+        ahead = [later.word for later in tokens[at + 1 : at + 3]]
+        if token.word in ("will", "would") and ahead:
+            is_modal = "be" in ahead[: 1 + (ahead[0] in ("not", "still", "then"))]
+            verb = "am" if found and found[-1].word == "i" else "is"
+            found += [replace(token, word=verb if is_modal else "do")] * (is_modal or ahead[0] == "not")
+        elif token.word == "be" and is_modal:
+            is_modal = False
+        else:
+            found.append(token)
+    return found
+
+
+def _with_articles(tokens: list[Token]) -> list[Token]:
+    """A note leaves "the" out of "the nearest" and "the same"."""
+    found: list[Token] = []
+    for token, following in zip(tokens, [*tokens[1:], Token("", 0, 0)], strict=False):
+        before = found[-1].word if found else "and"
+        is_selector = token.word in ("nearest", "furthest") or token.word.endswith("ernmost")
+        if (is_selector and before in ("and", "than", "as", "from", "to", "if", "then", "but", ",")) or (
+            token.word == "same"
+            and before in ("and", "is", "am", "not", "in", "on", "have")
+            and following.word != "coloured"
+        ):
+            found.append(Token("the", token.start, token.start))
+        # "Directly north or south of me" is two straight lines.
+        if [known.word for known in found[-3::2]] == ["directly", "or"] and {
+            found[-2].word,
+            token.word,
+        } <= _BARE_WAYS:
+            found.append(Token("directly", token.start, token.start))
+        found.append(token)
+    return found
+
+
+def _with_kinds(tokens: list[Token]) -> list[Token]:
+    """A token keeps its word when it gains a kind. "Any" is `denied` where it follows a negative."""
+    found: list[Token] = []
+    is_denied = has_columns = False
+    for token, following in zip(tokens, [*tokens[1:], tokens[0]] if tokens else [], strict=True):
+        word = token.word
+        if word in ("but", "then", ";") or (word in ("and", "or", ",") and following.word in _OPENERS):
+            is_denied = False
+        is_denied |= word in _DENIALS
+        has_columns |= word in ("column", "columns")
+        kind: tuple[str, object] | None = None
+        if word in ("any", "anything", "either"):
+            kind = f"{'denied' if is_denied else 'free'}_{word}", word
+        elif word in _ORDINALS:
+            kind = "ordinal", _ORDINALS.index(word) + 1
+        elif digits := re.fullmatch(r"([1-9][0-9]?)(st|nd|rd|th)", word):
+            kind = "ordinal", int(digits[1])
+        elif cell := re.fullmatch(r"([a-z])([1-9][0-9]?)", word):
+            kind = "cell", (ord(cell[1]) - ord("a") + 1, int(cell[2]))
+        elif size := re.fullmatch(r"([2-5])x\1", word):
+            kind = "size", int(size[1])
+        elif has_columns and re.fullmatch("[a-z]", word):
+            kind = "letter", ord(word) - ord("a") + 1
+        if word == "one" and following.word == "of" and not (found and found[-1].word in _BOUNDS):
+            token = replace(token, kind="")  # it may mean "some", so it is not left to be a bare number
+        found.append(replace(token, kind=kind[0], value=kind[1]) if kind and not token.kind else token)
+    return found

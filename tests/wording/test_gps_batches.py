@@ -1,0 +1,46 @@
+"""Batches of statements written from the rules alone, without sight of the grammar or the manual.
+
+They are model-written and model-labelled. A label is a Python expression, or null where the manual says that
+such a wording is refused. The grammar was fitted to batches 1 to 7 in turn, and never to batch 8.
+"""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from tests.wording.gps_outcomes import outcome
+
+LEAST_RIGHT = {1: 106, 2: 107, 3: 84, 4: 109, 5: 109, 6: 107, 7: 106, 8: 90}
+
+
+def batch(number):
+    lines = Path(__file__).with_name(f"gps-{number}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+@pytest.mark.parametrize("number", LEAST_RIGHT)
+def test_statements_are_read_rightly_or_refused(number):
+    outcomes = {entry["text"]: outcome(entry["text"], entry["means"], 3) for entry in batch(number)}
+    print(number, dict(Counter(outcomes.values())))
+    assert [text for text, result in outcomes.items() if result == "misread"] == []
+    assert [*outcomes.values()].count("right") >= LEAST_RIGHT[number]
+
+
+LIMITS = ["not", "never", "must", "diagonally", "twice", "first", "except in a corner", "unless I am on red"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_limiting_word_is_never_dropped(seed):
+    text = random.Random(seed).choice([entry["text"] for entry in batch(4 + seed % 4)])
+    if not STATEMENTS.is_clear(text):
+        text = "The nearest red square that is on an edge is behind me."
+    meaning, words = STATEMENTS.understand(text), text.rstrip(".").split()
+    for limit in LIMITS:
+        for at in range(len(words) + 1):
+            limited = " ".join([*words[:at], limit, *words[at:]])
+            if STATEMENTS.is_clear(limited):
+                assert not STATEMENTS.same(STATEMENTS.understand(limited), meaning), limited
