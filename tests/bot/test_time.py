@@ -187,7 +187,7 @@ async def test_through_any_mishaps_a_turn_costs_the_time_from_its_ruling_to_its_
         )
     backend.faults.clear()
     await night.switch_on()
-    rulings = night.posts()[2:]
+    rulings = [post for post in night.posts() if not post.content.startswith("Rules, page")][2:]
     assert len(rulings) == 9
     assert [len(night.direct(name)) for name in ("Ada", "Bo")] == [5, 5]
     taken = [

@@ -117,6 +117,6 @@ def test_a_picture_that_is_open_elsewhere_keeps_the_last_build(tmp_path, monkeyp
     before = contents(tmp_path / "render")
     monkeypatch.setattr(os, "replace", as_on_windows)
     [file] = invoke_json("build", write(tmp_path / "a.yaml", f"title: New\n{text}"))["files"]
-    assert [problem["code"] for problem in file["problems"]] == ["unwritable", "output-kept"]
-    assert "round-02.txt cannot be written" in file["problems"][0]["message"]
+    assert [problem["code"] for problem in file["problems"]] == ["same-round", "unwritable", "output-kept"]
+    assert "round-02.txt cannot be written" in file["problems"][1]["message"]
     assert contents(tmp_path / "render") == before

@@ -7,12 +7,13 @@ from roundsmith.drawing import blocks, theme
 from roundsmith.drawing.canvas import Canvas
 from roundsmith.drawing.card import Header, draw_card
 from roundsmith.drawing.charts import bar_chart, line_chart
-from roundsmith.drawing.difficulty import draw_difficulty_curve
+from roundsmith.drawing.difficulty import difficulty_card
 from roundsmith.drawing.layout import Block
 from roundsmith.drawing.png import encode
 from roundsmith.drawing.stickers import emoji_sticker
 from roundsmith.drawing.table import table
 from roundsmith.drawing.text import wrap
+from roundsmith.drawing.theme import TextStyle
 
 AWKWARD = "A few words 🐐🐺 中文 " + "W" * 80 + "\nand more"
 
@@ -60,7 +61,14 @@ def test_a_black_emoji_gets_a_pale_outline() -> None:
 
 
 def test_encoding_keeps_every_pixel() -> None:
-    image = draw_difficulty_curve("Final 🐐", [(1, "easy"), (4.5, "hard")])
+    image = draw_card(*difficulty_card("Final 🐐", [(1, "easy"), (4.5, "hard")]))
     data = encode(image)
     Image.open(BytesIO(data)).verify()
     assert ImageChops.difference(Image.open(BytesIO(data)), image).getbbox() is None
+
+
+@pytest.mark.parametrize("width", range(160, 400, 20))
+def test_a_letter_stays_with_its_object(width) -> None:
+    text = ", ".join(f"{letter}\u00a0🐐\u00a0goat" for letter in "ABCDEF")
+    for line in wrap(text, TextStyle(26), width).lines:
+        assert line.runs[0].text[0] in "ABCDEF" and line.runs[-1].text.rstrip(",").endswith("goat")

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from PIL import Image
 
@@ -6,6 +8,7 @@ from roundsmith import games
 from roundsmith.drawing.card import Card, Header, draw_card
 from roundsmith.drawing.layout import Block, breakable_stack
 from roundsmith.drawing.pages import paged
+from roundsmith.drawing.table import table
 from tests.cli.matches import write
 
 
@@ -29,7 +32,15 @@ def test_each_block_is_on_one_page_and_no_page_ends_on_a_heading():
 
     entries = breakable_stack([block(name, 200) for name in "bcd"], gap=10)
     blocks = [block("a", 400), block("Rules", 30, is_heading=True), entries, block("tall", 2000)]
-    for page in paged(Card(Header("Kicker", "Title"), blocks), "RULES"):
+    for page in paged(Card(Header("Kicker", "Title", "RULES"), blocks)):
         painted.append([])
         draw_card(*page)
     assert painted == [["a"], ["Rules", "b", "c"], ["d"], ["tall"]]
+
+
+def test_a_table_has_its_head_on_every_page(written):
+    rows = [(f"row{number}",) for number in range(40)]
+    pages = paged(Card(Header("", "", "KEY"), [table(("Head",), rows)]))
+    words = [[text for text, _ in written(partial(draw_card, *page))[1]] for page in pages]
+    assert len(words) > 2 and all(page.count("Head") == 1 for page in words)
+    assert [text for page in words for text in page if text.startswith("row")] == [row for (row,) in rows]

@@ -58,7 +58,7 @@ def test_the_verdict_proves_one_round_and_the_survey_all():
     assert faults(jobs.survey(Draft(PATH, GPS + broken), LIMIT)) == [("many-answers", 2, 15)]
     # What is remembered must follow its round down the file, and go when the round is mended.
     assert faults(jobs.survey(Draft(PATH, "\n" + GPS + broken), LIMIT)) == [("many-answers", 2, 16)]
-    assert faults(jobs.survey(Draft(PATH, GPS + SECOND_ROUND), LIMIT)) == []
+    assert faults(jobs.survey(Draft(PATH, GPS + SECOND_ROUND), LIMIT)) == [("same-round", 2, 13)]
 
 
 def test_a_changed_spreadsheet_is_proved_again(tmp_path):

@@ -56,13 +56,13 @@ class Notice(BaseModel):
     to: str
     text: str
     about: int = 0  # the event that it answers
-    picture: str = ""  # the id of the post whose picture goes with it, or `ANNOUNCEMENT` or `KEY`
+    picture: str = ""  # the id of the post whose picture goes with it, or a rules page's name, or `KEY`
     thread: int = 0
     is_news: bool = False  # so that, like a ruling, it may carry the host's buttons and a ping
     is_prompt: bool = False  # it has the button that shows private messages
 
 
-ANNOUNCEMENT, KEY = "announcement", "key"
+KEY = "key"
 
 
 class Binding(BaseModel):

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from roundsmith import authoring, pipeline
 from roundsmith.drawing.glyphs import missing_glyphs
+from roundsmith.drawing.png import encode
 from roundsmith.files.decoding import decode, read_bytes
 from roundsmith.files.document import parse_document
 from roundsmith.files.editing import Edit, apply_edits, encoded_like
@@ -26,7 +32,8 @@ class Proved:
     game: AnyGame
     match: Any
     findings: Any
-    announcement: Post | None
+    announcement: str
+    rules: tuple[Post, ...]  # its pages, since the poster is too tall for chat
     key: Post | None  # of the first round, for practice only
 
 
@@ -40,12 +47,21 @@ def prove(
     examined = _passed(pipeline.examine(path, Proving(time_limit), decode(content)))
     game, match, findings = examined.game, examined.match, examined.findings
     assert game is not None
-    posts = game.posts(match, findings)
-    announcement = next(
-        (post for post in posts if (post.folder, post.name) == ("public", "announcement")), None
-    )
-    keys = (post for post in game.posts(match, findings) if post.folder == "host" and post.draw)
-    return Proved(content, game, match, findings, announcement, next(keys, None) if with_key else None)
+    opening = [*takewhile(lambda post: not post.name.startswith("round-"), game.posts(match, findings))]
+    announcement = next((post.text for post in opening if post.name == "announcement"), None) or ""
+    rules = tuple(_drawn(post) for post in opening if post.name.startswith("rules-"))
+    keys = (_drawn(post) for post in game.posts(match, findings) if post.folder == "host" and post.draw)
+    return Proved(content, game, match, findings, announcement, rules, next(keys, None) if with_key else None)
+
+
+def _drawn(post: Post) -> Post:
+    """A page that is only laid out cannot be sent to another process."""
+    assert post.draw
+    return replace(post, draw=partial(_opened, encode(post.draw())))
+
+
+def _opened(png: bytes) -> Image.Image:
+    return Image.open(BytesIO(png), formats=["PNG"])
 
 
 def practice_text(game: AnyGame, seed: int, difficulty: str | None, time_limit: float) -> str:

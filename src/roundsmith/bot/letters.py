@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from roundsmith.bot.binding import ANNOUNCEMENT, KEY, Binding, Notice
+from roundsmith.bot.binding import KEY, Binding, Notice
 from roundsmith.bot.jobs import Proved
 from roundsmith.chat.escaping import inert
 from roundsmith.referee.live.match import LiveMatch
@@ -72,7 +72,9 @@ def owed_letters(binding: Binding, live: LiveMatch | None, proved: Proved | None
 
 def from_notice(notice: Notice, live: LiveMatch | None, proved: Proved | None) -> Letter:
     picture = None
-    if proved and (built := {ANNOUNCEMENT: proved.announcement, KEY: proved.key}.get(notice.picture)):
+    if proved and (
+        built := {KEY: proved.key, **{page.name: page for page in proved.rules}}.get(notice.picture)
+    ):
         picture = built.draw
     elif notice.picture and live:
         picture = next((post.picture for post in live.posts() if post.id == notice.picture), None)

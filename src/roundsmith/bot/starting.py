@@ -10,7 +10,7 @@ import discord
 from roundsmith import games
 from roundsmith.batch.folder import Folder
 from roundsmith.bot import jobs, permissions, practice, seating
-from roundsmith.bot.binding import ANNOUNCEMENT, HOME, Binding, Notice, home_in
+from roundsmith.bot.binding import HOME, Binding, Notice, home_in
 from roundsmith.bot.hall import Hall
 from roundsmith.bot.table import Table
 from roundsmith.bot.threads import private_thread
@@ -198,7 +198,9 @@ def _replace(path: Path, before: bytes, content: bytes) -> None:
 def _welcome(binding: Binding, proved: jobs.Proved, wanted: Submissions | None) -> None:
     """A first direct message shows whose are closed, before any clock is running."""
     if proved.announcement:
-        binding.tell(Notice(to=EVERYONE, text=proved.announcement.text or "", picture=ANNOUNCEMENT))
+        binding.tell(Notice(to=EVERYONE, text=proved.announcement))
+    for page in proved.rules:
+        binding.tell(Notice(to=EVERYONE, text=page.text or "", picture=page.name))
     seats = ", ".join(f"**{inert(name)}** is <@{binding.people[name]}>" for name in binding.players)
     lines = [
         f"{seats}. The host is <@{binding.host}>.",

@@ -3,12 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from roundsmith.chat.escaping import inert
+from roundsmith.text.phrasing import match_names
 
 
 def heading_line(game: str, match_title: str, subject: str = "") -> str:
     """Such as `## Faulty GPS · The Final · Round 2 of 19`."""
-    own_title = "" if match_title.strip().casefold() == game.casefold() else match_title.strip()
-    return "## " + inert(" · ".join(filter(None, (game, own_title, subject))))
+    return "## " + inert(" · ".join(filter(None, (*match_names(game, match_title), subject))))
+
+
+def section_lines(name: str, lines: Sequence[str]) -> list[str]:
+    """Lines that are already inert, under a heading; nothing if there are none."""
+    return [f"### {inert(name)}", *lines] if lines else []
+
+
+def notes_lines(notes: Sequence[str]) -> list[str]:
+    return section_lines("From the host", ["\n\n".join(map(inert, notes))] if notes else [])
 
 
 def duellists_line(duellists: Sequence[str], dmo: str | None) -> list[str]:
@@ -31,5 +40,4 @@ def term_lines(terms: Iterable[tuple[str, str]]) -> list[str]:
 
 def difficulty_lines(grade: str, measures: Sequence[tuple[str, str]]) -> list[str]:
     """A key's section on difficulty; nothing if the round was not graded."""
-    lines = term_lines([("Grade", grade), *measures] if grade else measures)
-    return ["### Difficulty", *lines] if lines else []
+    return section_lines("Difficulty", term_lines([("Grade", grade), *measures] if grade else measures))

@@ -9,6 +9,7 @@ from roundsmith.text.graphemes import graphemes
 POST_LIMIT = 2000
 
 _CODE_BLOCK_OR_LINE = re.compile(r"^```\w*\n(?s:.*?)\n```$|^.*$", re.MULTILINE)
+_LAST_HEADINGS = re.compile(r"(?:^#{1,3} .*\n*)+\Z", re.MULTILINE)
 
 
 def split_posts(text: str) -> list[str]:
@@ -17,6 +18,15 @@ def split_posts(text: str) -> list[str]:
     for part in _parts_that_fit(text):
         if posts and _length(posts[-1]) + 1 + _length(part) <= POST_LIMIT:
             posts[-1] += "\n" + part
+        elif (
+            posts
+            and (headings := _LAST_HEADINGS.search(posts[-1]))
+            and (room := POST_LIMIT - _length(headings[0]) - 1) > POST_LIMIT // 2
+        ):
+            # A heading goes with what follows, which is cut shorter if it must be.
+            posts[-1] = posts[-1][: headings.start()]
+            first, *rest = _split_line(part, room) if "\n" not in part else [part]
+            posts += [f"{headings[0]}\n{first}", *rest] if _length(first) <= room else [headings[0], first]
         else:
             posts.append(part)
     return [post.strip("\n") for post in posts if post.strip()]
@@ -36,28 +46,28 @@ def _parts_that_fit(text: str) -> Iterator[str]:
             yield from _split_line(line)
 
 
-def _split_line(line: str) -> Iterator[str]:
-    while _length(line) > POST_LIMIT:
-        cut = _last_safe_cut(line)
+def _split_line(line: str, limit: int = POST_LIMIT) -> Iterator[str]:
+    while _length(line) > limit:
+        cut = _last_safe_cut(line, limit)
         yield line[:cut]
         # The rest now opens a line, where a dash or a hash would turn into markup.
         line = escape_line_openers(line[cut:])
     yield line
 
 
-def _last_safe_cut(line: str) -> int:
+def _last_safe_cut(line: str, limit: int) -> int:
     """Where to end a full post: after a late space, or else between two characters that can be parted."""
     position = length = after_character = after_space = 0
     escaping = False
-    for character in graphemes(line[: POST_LIMIT + 2]):
+    for character in graphemes(line[: limit + 2]):
         length += _length(character)
-        if length > POST_LIMIT:
+        if length > limit:
             break
         position += len(character)
         escaping = character == "\\" and not escaping
         if not escaping:
             after_character = position
-        if character == " " and length > POST_LIMIT // 2:
+        if character == " " and length > limit // 2:
             after_space = position
     # Only one endless "character" leaves no safe place.
-    return after_space or after_character or POST_LIMIT // 2
+    return after_space or after_character or limit // 2

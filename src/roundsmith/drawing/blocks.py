@@ -1,6 +1,7 @@
 """Blocks of words: headings, paragraphs, lists, notices and fact chips."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.canvas import Align, Box, Canvas
@@ -9,15 +10,17 @@ from roundsmith.drawing.layout import (
     Block,
     breakable_stack,
     column_width,
+    in_columns,
+    indented,
     panel,
-    side_by_side,
     stack,
 )
-from roundsmith.drawing.text import fit, text_width, wrap
+from roundsmith.drawing.text import WrappedText, fit, text_width, wrap
 from roundsmith.drawing.theme import CONTENT_WIDTH, Colour, TextStyle
 
 LIST_INDENT = 52
 
+_LINES_KEPT_TOGETHER = 5
 _CHIP_GAP = 12
 _CHIP_PADDING = 10
 
@@ -27,7 +30,13 @@ def paragraph(
 ) -> Block:
     wrapped = wrap(text, style, width)
     x = {"left": 0, "centre": width // 2, "right": width}[align]
-    return Block(wrapped.height, lambda canvas: canvas.text(wrapped, x, 0, align))
+
+    def part(start: int) -> Block:
+        words = WrappedText(wrapped.lines[start : start + _LINES_KEPT_TOGETHER], style)
+        return Block(words.height, lambda canvas: canvas.text(words, x, 0, align))
+
+    parts = [part(start) for start in range(0, len(wrapped.lines), _LINES_KEPT_TOGETHER)]
+    return stack(parts, gap=0) if len(parts) > 1 else parts[0]
 
 
 def heading(text: str, width: int = CONTENT_WIDTH) -> Block:
@@ -43,36 +52,50 @@ def heading(text: str, width: int = CONTENT_WIDTH) -> Block:
     return Block(space_above + wrapped.height, paint, is_heading=True)
 
 
-def list_item(marker: str, content: Block, colour: Colour = theme.GOLD) -> Block:
-    """`content`, which must leave room for `LIST_INDENT`, beside a disc with a number or letter."""
-    diameter = theme.BODY.line_height + 1
+def section(name: str, blocks: Sequence[Block], width: int = CONTENT_WIDTH) -> list[Block]:
+    """Blocks under a heading; nothing if there are none."""
+    return [heading(name, width), *blocks] if blocks else []
+
+
+def list_item(
+    marker: str, content: Block, colour: Colour = theme.GOLD, text: TextStyle = theme.BODY
+) -> Block:
+    """`content`, which must leave room for `LIST_INDENT`, beside a disc as tall as a line of `text`."""
+    diameter = text.line_height + 1
     centre = (diameter / 2, diameter / 2)
-    style = fit(marker, TextStyle(25, theme.BOLD, theme.ink_on(colour)), diameter - 8)
+    size = max(theme.SMALLEST_TEXT, min(25, text.size - 2))
+    style = fit(marker, TextStyle(size, theme.BOLD, theme.ink_on(colour)), diameter - 4)
 
     def paint_marker(canvas: Canvas) -> None:
         canvas.disc(centre, diameter, colour)
         canvas.label(marker, style, centre)
 
-    return side_by_side([(0, Block(diameter, paint_marker)), (LIST_INDENT, content)])
+    return indented(content, LIST_INDENT, Block(diameter, paint_marker))
 
 
-def numbered_list(items: Sequence[str], width: int = CONTENT_WIDTH) -> Block:
-    paragraphs = [paragraph(item, width=width - LIST_INDENT) for item in items]
+def numbered_list(items: Sequence[str], width: int = CONTENT_WIDTH, style: TextStyle = theme.BODY) -> Block:
+    paragraphs = [paragraph(item, style, width - LIST_INDENT) for item in items]
     return breakable_stack(
-        [list_item(str(number), block) for number, block in enumerate(paragraphs, 1)], gap=12
+        [list_item(str(number), block, text=style) for number, block in enumerate(paragraphs, 1)],
+        gap=style.size * 3 // 7,
     )
 
 
-def definitions(terms: Sequence[tuple[str, str]], width: int = CONTENT_WIDTH) -> Block:
-    """Terms in bold, each above its explanation."""
+def definition(term: str, meaning: str, width: int = CONTENT_WIDTH) -> Block:
+    """A term in bold, above its explanation."""
     explanation = TextStyle(26, colour=theme.MUTED)
-    return breakable_stack(
-        [
-            stack([paragraph(term, theme.STRONG, width), paragraph(meaning, explanation, width)], gap=0)
-            for term, meaning in terms
-        ],
-        gap=14,
+    return stack([paragraph(term, theme.STRONG, width), paragraph(meaning, explanation, width)], gap=0)
+
+
+def definitions(terms: Sequence[tuple[str, str]], columns: int = 1) -> Block:
+    blocks = [definition(term, meaning, column_width(columns)) for term, meaning in terms]
+    return (
+        breakable_stack(blocks, 14) if columns == 1 else replace(in_columns(blocks, columns), is_loose=True)
     )
+
+
+def notes_section(notes: Sequence[str]) -> list[Block]:
+    return section("From the host", [paragraph(note) for note in notes])
 
 
 def notice(text: str, colour: Colour = theme.GOLD, width: int = CONTENT_WIDTH) -> Block:

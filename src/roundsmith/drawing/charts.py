@@ -11,7 +11,7 @@ from roundsmith.drawing.layout import Block
 from roundsmith.drawing.text import text_width
 from roundsmith.drawing.theme import CONTENT_WIDTH, SMALL
 
-_HEIGHT = 300
+_HEIGHT = 240
 _AXIS_ROOM = 40
 _HEADROOM = 16
 

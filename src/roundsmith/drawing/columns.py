@@ -19,7 +19,7 @@ class LetteredColumns:
 
     @property
     def label_style(self) -> TextStyle:
-        return TextStyle(max(20, min(32, self.pitch * 2 // 3)), theme.BOLD, theme.GOLD)
+        return TextStyle(max(24, min(32, self.pitch * 2 // 3)), theme.BOLD, theme.GOLD)
 
     def box(self, index: int, top: int, height: int) -> Box:
         return Box(self.left + index * self.pitch, top, self.pitch, height)

@@ -1,11 +1,12 @@
 """A table whose columns share the width by need, and whose cells wrap."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import paragraph
 from roundsmith.drawing.canvas import Align, Box, Canvas
-from roundsmith.drawing.layout import Block, side_by_side, stack
+from roundsmith.drawing.layout import Block, breakable_stack, side_by_side, stack
 from roundsmith.drawing.text import text_width
 from roundsmith.drawing.theme import CONTENT_WIDTH, Colour, TextStyle
 
@@ -13,7 +14,8 @@ _HEAD = TextStyle(24, theme.BOLD, theme.MUTED)
 _CELL = TextStyle(26)
 _HIGHLIGHTED = TextStyle(26, theme.BOLD, theme.GOLD)
 _SIDE_PADDING = 12
-_TOP_PADDING = 7
+_TOP_PADDING = 6
+_ROWS_KEPT_TOGETHER = 7
 
 
 def table(
@@ -32,7 +34,9 @@ def table(
     needs = [[text_width(cell, style) + 2 * _SIDE_PADDING for cell in cells] for cells, style, _ in lines]
     widths = _share_width([max(column) for column in zip(*needs, strict=True)], width)
     aligns: list[Align] = ["right" if index in right_aligned else "left" for index in range(len(widths))]
-    return stack([_row(cells, style, fill, widths, aligns) for cells, style, fill in lines], gap=0)
+    blocks = [_row(cells, style, fill, widths, aligns) for cells, style, fill in lines]
+    whole = breakable_stack(blocks, gap=0) if len(rows) > _ROWS_KEPT_TOGETHER else stack(blocks, gap=0)
+    return replace(whole, head=blocks[0], entries=tuple(blocks[1:])) if head and rows else whole
 
 
 def _share_width(needs: list[int], width: int) -> list[int]:

@@ -1,5 +1,6 @@
 """Measures and wraps text with emoji in it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -9,6 +10,9 @@ from typing import NamedTuple
 from roundsmith.drawing.fonts import advance
 from roundsmith.drawing.glyphs import Glyph, glyphs
 from roundsmith.drawing.theme import TextStyle
+
+NO_BREAK = "\u00a0"
+_WORD = re.compile(rf"[\S{NO_BREAK}]+")
 
 
 class Run(NamedTuple):
@@ -73,7 +77,7 @@ def _fill_lines(paragraph: str, style: TextStyle, width: int) -> Iterator[Line]:
     space = advance(" ", style)
     words: list[Line] = []
     used = 0
-    for word in paragraph.split():
+    for word in _WORD.findall(paragraph):
         for part in _break_word(word, style, width):
             if words and used + part.width > width:
                 yield _join(words, style)
@@ -87,6 +91,10 @@ def _break_word(word: str, style: TextStyle, width: int) -> Iterator[Line]:
     whole = _set_word(word, style)
     if whole.width <= width:
         yield whole
+        return
+    if NO_BREAK in word:
+        for piece in word.split():
+            yield from _break_word(piece, style, width)
         return
     part: list[Glyph] = []
     used = 0

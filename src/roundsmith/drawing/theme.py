@@ -1,7 +1,8 @@
 """The look that all cards share.
 
-A card is 800 pixels wide and is often seen at half of that, so running text is never under 24 pixels.
-It is dark with a bright frame, which sets it off from dark and light chat themes alike.
+Discord previews a picture in about 550 by 350. A card is at most twice that, so text of `SMALLEST_TEXT`
+is 11 pixels high there. It is dark with a bright frame, which sets it off from dark and light chat
+themes alike.
 """
 
 from dataclasses import dataclass, replace
@@ -20,8 +21,10 @@ BAD: Colour = (255, 116, 116)
 WARNING: Colour = (255, 150, 70)
 INFO: Colour = (104, 188, 255)
 
-CARD_WIDTH = 800
-MARGIN = 28
+CARD_WIDTH = 1100
+CARD_HEIGHT = 700
+SMALLEST_TEXT = 22
+MARGIN = 24
 CONTENT_WIDTH = CARD_WIDTH - 2 * MARGIN
 GAP = 18
 RADIUS = 14
@@ -45,7 +48,7 @@ class TextStyle:
         return replace(self, colour=colour)
 
 
-TITLE = TextStyle(44, BOLD)
+TITLE = TextStyle(38, BOLD)
 HEADING = TextStyle(26, BOLD, GOLD)
 BODY = TextStyle(28)
 STRONG = TextStyle(28, BOLD)

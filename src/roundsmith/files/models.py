@@ -173,6 +173,7 @@ TimeAllowed = Annotated[
 ]
 # A list of one name may be written as that name.
 Names = Annotated[list[Name], BeforeValidator(_read_list, json_schema_input_type=list[Name] | Name)]
+Paragraphs = Annotated[list[Text], BeforeValidator(_read_list, json_schema_input_type=list[Text] | Text)]
 
 
 class Settings(BaseModel):
@@ -208,6 +209,7 @@ class MatchFile(Settings):
     game: Text = Field(description="Which game this match is.")
     format: Positive = Field(FORMAT, description="The version of the file format.")
     title: Text | None = Field(None, description="The match's name, shown on its pictures.")
+    notes: Paragraphs = Field([], description="Paragraphs of your own, which end the announcement.")
 
     @model_validator(mode="before")
     @classmethod

@@ -1,5 +1,6 @@
 """Small pieces of English that messages share."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -36,3 +37,15 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_lower_case = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(word.casefold()[:80], by_lower_case, n=1, cutoff=cutoff)
     return by_lower_case[matches[0]] if matches else None
+
+
+def match_names(game: str, match_title: str) -> list[str]:
+    """The game's name and the match's title, less either one that the other already says."""
+    title = match_title.strip()
+    name, own = (
+        " ".join(re.findall(r"\w+|[^\x00-\x7f]", text.casefold().replace("&", "and")))
+        for text in (game, title)
+    )
+    if not title or (own and f"{name} ".startswith(f"{own} ")):
+        return [game]
+    return [title] if f" {name} " in f" {own} " else [game, title]

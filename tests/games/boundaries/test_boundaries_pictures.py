@@ -49,7 +49,7 @@ def test_extreme_settings_are_drawn(keys):
     move, ending = Move(30, rules.duellists[0], point, "1"), Ending(rules.duellists[0], "Time.", point.low)
     pictures = [post.draw() for post in GAME.posts(result.match, result.findings)]
     pictures.append(draw_history(HistoryView(rules, (move,), ending=ending)))
-    assert all(picture.width == 800 and picture.height < 4000 for picture in pictures)
+    assert all(picture.width >= 1.2 * picture.height for picture in pictures[1:])
 
 
 def test_the_number_line_is_to_scale():

@@ -37,9 +37,9 @@ def test_the_worked_example_follows_the_rules():
 )
 def test_every_post_is_drawn_and_only_the_key_is_secret(keys):
     made = posts(**keys)
-    assert [name for name in made if not name.startswith("public/")] == ["host/key"]
+    assert {name[:8] for name in made if not name.startswith("public/")} == {"host/key"}
     assert {"public/announcement", "public/round-01"} <= set(made)
-    assert all(post.draw().width == 800 and post.text for post in made.values())
+    assert all(post.draw().width >= 1100 and post.text for post in made.values())
 
 
 def test_checking_does_not_load_the_drawing_library():
@@ -48,3 +48,8 @@ def test_checking_does_not_load_the_drawing_library():
         "assert examine(pathlib.Path('puzzles/divide-and-conquer.yaml')).ok; print('PIL' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_nobody_is_said_to_fulfil_a_contract_that_has_no_condition():
+    pact = posts()["host/key"].text.split("### Contract: Shackles Pact")[1]
+    assert "fulfil" not in pact and "nothing to prove" in pact

@@ -4,11 +4,12 @@ from itertools import combinations
 import pytest
 
 from roundsmith.chat.splitting import split_posts
+from roundsmith.drawing.card import draw_card
 from roundsmith.drawing.png import encode
 from roundsmith.games.gps.show import captions
-from roundsmith.games.gps.show.pictures.announcement import draw_announcement
+from roundsmith.games.gps.show.pictures.announcement import announcement_card
 from roundsmith.games.gps.show.pictures.compass import HEADINGS
-from roundsmith.games.gps.show.pictures.key import draw_key
+from roundsmith.games.gps.show.pictures.key import key_posts
 from roundsmith.games.gps.show.pictures.reveal import draw_reveal
 from roundsmith.games.gps.show.pictures.round_card import draw_round
 from roundsmith.games.gps.show.pictures.squares import PALETTES, square
@@ -23,6 +24,10 @@ from roundsmith.games.gps.show.views import (
 
 ROUND = RoundView("", 1, 19, (("red", "black"), ("blue", "green")), ("I am *here*.", "I am in a corner."))
 ANSWER = AnswerView(1, 0, "east", 1)
+
+
+def draw_key(view):
+    return next(key_posts(view)).draw()
 
 
 def test_marking_a_key_leaves_no_trace_on_the_public_card() -> None:
@@ -52,7 +57,7 @@ def test_the_last_square_of_any_grid_is_on_the_card(columns: int, rows: int) -> 
 
 def test_each_facing_is_marked_differently_on_the_grid() -> None:
     keys = [draw_key(KeyView(ROUND, (replace(ANSWER, facing=facing),), ("", ""))) for facing in HEADINGS]
-    assert len({key.crop((0, 0, key.width, 390)).tobytes() for key in keys}) == 4
+    assert len({key.crop((0, 0, key.width // 3, 390)).tobytes() for key in keys}) == 4
 
 
 def test_the_caption_holds_the_grid_and_inert_statements() -> None:
@@ -72,6 +77,8 @@ def test_the_reveal_names_the_answer_and_the_scorer() -> None:
 
 
 def test_the_announcement_shows_the_clocks_and_the_palette() -> None:
-    view = AnnouncementView("", 19, 10, 300, 45)
+    view = AnnouncementView("", 19, 10, 300, 45, ROUND)
     assert "locks you out for 45 seconds" in captions.announcement_text(view)
-    assert draw_announcement(view) != draw_announcement(replace(view, palette="colour-blind"))
+    assert draw_card(*announcement_card(view)) != draw_card(
+        *announcement_card(replace(view, palette="colour-blind"))
+    )

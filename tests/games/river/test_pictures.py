@@ -3,13 +3,15 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
+from roundsmith.drawing.card import draw_card
 from roundsmith.drawing.png import encode
 from roundsmith.games.river.show import captions
-from roundsmith.games.river.show.pictures.announcement import draw_announcement
-from roundsmith.games.river.show.pictures.key import draw_key
+from roundsmith.games.river.show.pictures.announcement import announcement_card
+from roundsmith.games.river.show.pictures.key import key_posts
 from roundsmith.games.river.show.pictures.objects import Tiles
 from roundsmith.games.river.show.pictures.round_card import draw_round
 from roundsmith.games.river.show.pictures.trial import draw_trial
+from roundsmith.games.river.show.rules import announcement_text
 from roundsmith.games.river.show.views import (
     AnnouncementView,
     InteractionView,
@@ -47,13 +49,12 @@ def test_an_object_keeps_its_column_on_both_banks() -> None:
     changed = ImageChops.difference(crossed, waiting).getbbox()
     assert changed is not None
     left, top, right, bottom = changed
-    assert right - left < 150 and bottom - top > 400
+    assert right - left < 180 and bottom - top > 350
 
 
 def test_cramped_names_get_a_legend() -> None:
-    assert not Tiles.measure(ROUND, 82).needs_legend
-    assert Tiles.measure(replace(ROUND, objects=(ObjectView("hippopotamuses"),)), 82).needs_legend
-    assert draw_round(replace(ROUND, objects=(GOAT,) * 26, boat_size=26)).height > draw_round(ROUND).height
+    assert not Tiles.measure(ROUND, 82, 80).needs_legend
+    assert Tiles.measure(replace(ROUND, objects=(ObjectView("hippopotamuses"),)), 82, 80).needs_legend
 
 
 def test_a_failure_in_midstream() -> None:
@@ -70,13 +71,13 @@ def test_a_failure_in_midstream() -> None:
 
 def test_the_key_grows_with_the_solution() -> None:
     key = KeyView(ROUND, (InteractionView("the goat is alone", "Baa."),), ((0,), (), (1,)), 2**70, "easy")
-    assert draw_key(replace(key, solution=key.solution * 11)).height > draw_key(key).height + 30 * 40
+    assert len([*key_posts(replace(key, solution=key.solution * 11))]) >= len([*key_posts(key)]) + 2
     assert "1. Take A 🐐 goat across\n2. Take nothing back" in captions.key_text(key)
 
 
 def test_the_announcement_follows_the_settings() -> None:
     view = AnnouncementView("Final", ((5, 1),), 1, 90, 180, 3, ("Ada", "@here"), "@here")
-    text = captions.announcement_text(view)
+    text = announcement_text(view)
     assert "1 minute 30 seconds" in text
     assert "@here" not in text
-    assert draw_announcement(view) != draw_announcement(replace(view, skips=2))
+    assert draw_card(*announcement_card(view)) != draw_card(*announcement_card(replace(view, skips=2)))

@@ -181,9 +181,7 @@ def test_the_scenes_are_built_for_the_host_alone_on_short_pages(tmp_path):
     (file := tmp_path / "match.yaml").write_text(many, encoding="utf-8")
     assert CliRunner().invoke(main, ["build", str(file), "-o", str(tmp_path / "out")]).exit_code == 0
     pages = sorted((tmp_path / "out").rglob("*scenes*.png"))
-    assert [(page.parent.name, page.name) for page in pages] == [
-        ("host", "round-01-scenes-01.png"),
-        ("host", "round-01-scenes-02.png"),
-    ]
-    assert all(Image.open(page).height < 1450 for page in pages)
+    assert len(pages) > 1 and {page.parent.name for page in pages} == {"host"}
+    assert [page.name for page in pages] == [f"round-01-scenes-{at + 1:02}.png" for at in range(len(pages))]
+    assert all(Image.open(page).height <= 700 for page in pages)
     assert not any("Fires" in text.read_text("utf-8") for text in (tmp_path / "out").glob("*/public/*.txt"))

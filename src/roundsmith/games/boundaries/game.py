@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundsmith.files.document import Document
@@ -55,18 +54,14 @@ class Boundaries(Game[BoundariesMatch, Findings]):
     def posts(self, match: BoundariesMatch, findings: Findings) -> Iterator[Post]:
         from roundsmith.games.boundaries.show.captions import announcement_text
         from roundsmith.games.boundaries.show.key import key_sections, key_view
-        from roundsmith.games.boundaries.show.pictures.announcement import (
-            announcement_card,
-            draw_announcement,
-        )
-        from roundsmith.games.boundaries.show.pictures.key import draw_key
+        from roundsmith.games.boundaries.show.pictures.announcement import announcement_card
+        from roundsmith.games.boundaries.show.pictures.key import key_card
         from roundsmith.games.kit.keys import key_text
-        from roundsmith.games.kit.rules_pages import rules_pages
+        from roundsmith.games.kit.pages import key_pages, rules_posts
 
         rules, key = match.rules, key_view(match, findings)
-        yield Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))
-        yield from rules_pages(announcement_card(rules))
-        yield Post("host", "key", partial(draw_key, key), key_text(TITLE, rules.title, key_sections(key)))
+        yield from rules_posts(announcement_text(rules), announcement_card(rules))
+        yield from key_pages("key", key_text(TITLE, rules.title, key_sections(key)), key_card(key))
 
     def referee(self, match: BoundariesMatch, findings: Findings) -> AnyReferee:
         from roundsmith.games.boundaries.referee.rulings import BoundariesReferee

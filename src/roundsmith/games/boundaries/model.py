@@ -11,6 +11,7 @@ from roundsmith.files.models import (
     Name,
     Player,
     Settings,
+    Text,
     TimeAllowed,
     Whole,
     invalid,
@@ -102,6 +103,9 @@ class BoundariesFile(DuelFile):
         None, description='If required, every move must say "learn NAME" or "learn nobody".'
     )
     clock: ClockKeys | None = Field(None, description="The time limits. By default there are none.")
+    talking: Text | None = Field(
+        None, description="Your own rules on talking, announced in place of the usual ones."
+    )
     submissions: dict[Name, Whole | None] | None = Field(
         None, description="Secret: each contributor's number, such as {Cy: 1, Di: -1}."
     )

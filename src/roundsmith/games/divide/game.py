@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from roundsmith.games.divide.proof.findings import Findings, prove_match
@@ -60,16 +59,14 @@ class DivideAndConquer(Game[DivideMatch, Findings]):
         return key_sections(match, findings)
 
     def posts(self, match: DivideMatch, findings: Findings) -> Iterator[Post]:
-        from roundsmith.games.divide.show.pictures.host import draw_key
-        from roundsmith.games.divide.show.pictures.public import announcement_card
+        from roundsmith.games.divide.show.pictures.host import key_card
         from roundsmith.games.divide.show.posts import public_posts
         from roundsmith.games.kit.keys import key_text
-        from roundsmith.games.kit.rules_pages import rules_pages
+        from roundsmith.games.kit.pages import key_pages
 
         yield from public_posts(match)
-        yield from rules_pages(announcement_card(match))
         sections = self.answer_key(match, findings)
-        yield Post("host", "key", partial(draw_key, match, sections), key_text(TITLE, match.title, sections))
+        yield from key_pages("key", key_text(TITLE, match.title, sections), key_card(match, sections))
 
     def referee(self, match: DivideMatch, findings: Findings) -> AnyReferee:
         from roundsmith.games.divide.referee.rulings import DivideReferee

@@ -7,7 +7,7 @@ from roundsmith.files.document import Document
 from roundsmith.files.validation import salvage, validate
 from roundsmith.games.divide.model import ContractKeys, DivideFile
 from roundsmith.games.divide.puzzle import CANDIDATES, Contract, DivideMatch, Round
-from roundsmith.games.kit.announced import announced, warn_if_undrawable, warn_of_names
+from roundsmith.games.kit.announced import announced, read_notes, warn_if_undrawable, warn_of_names
 from roundsmith.problems import KeyPath, Problem, has_error
 from roundsmith.text.phrasing import counted, quoted
 
@@ -54,6 +54,7 @@ def _read_keys(file: DivideFile, problems: list[Problem]) -> DivideMatch | None:
         tokens=_STANDARD_TOKENS if file.tokens is None else tuple(file.tokens),
         contracts=_STANDARD_CONTRACTS if file.contracts is None else contracts,
         title=announced(file.title or "", ("title",), problems),
+        notes=read_notes(file.notes, problems),
         has_standard_contracts=file.contracts is None,
     )
     faults = list(_too_large(match)) or [

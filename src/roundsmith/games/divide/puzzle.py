@@ -36,6 +36,10 @@ class Contract:
     optional: bool = False
     text: str = ""
 
+    @property
+    def has_condition(self) -> bool:
+        return self.claim_sum is not None or self.bonuses > 0 or self.alone
+
 
 @dataclass(frozen=True)
 class DivideMatch:
@@ -48,6 +52,7 @@ class DivideMatch:
     tokens: tuple[str, ...] = ()
     contracts: tuple[Contract, ...] = ()
     title: str = ""
+    notes: tuple[str, ...] = ()
     has_standard_contracts: bool = False  # because the file lists none
 
     @property

@@ -1,7 +1,7 @@
 """Text that a host wrote and that will be drawn for the players."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from roundsmith.drawing.glyphs import missing_glyphs
 from roundsmith.files.decoding import SAVE_AS_UTF8
@@ -43,6 +43,11 @@ def announced(text: str, at: KeyPath, problems: list[Problem], is_secret: bool =
     text = with_emoji(text)
     warn_if_undrawable(text, at, problems, is_secret)
     return text
+
+
+def read_notes(notes: Sequence[str], problems: list[Problem]) -> tuple[str, ...]:
+    """The host's own paragraphs for the announcement."""
+    return tuple(announced(note, ("notes", index), problems) for index, note in enumerate(notes))
 
 
 def warn_of_names(names: Iterable[str], key: str, problems: list[Problem]) -> None:

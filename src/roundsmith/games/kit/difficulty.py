@@ -1,6 +1,6 @@
 """How hard a round is, on one scale for every game. It orders rounds; it does not predict solving times."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,14 +30,10 @@ class Difficulty:
         return {"difficulty": {"grade": self.grade, "score": self.score, "measures": dict(self.measures)}}
 
 
-def curve_post(title: str, difficulties: Sequence[Difficulty], method: str) -> Post:
-    from roundsmith.drawing.difficulty import draw_difficulty_curve
+def curve_posts(title: str, difficulties: Sequence[Difficulty], method: str) -> Iterator[Post]:
+    from roundsmith.drawing.difficulty import difficulty_card
+    from roundsmith.games.kit.pages import key_pages
 
-    points = [(difficulty.score, difficulty.grade) for difficulty in difficulties]
+    card = difficulty_card(title, [(graded.score, graded.grade) for graded in difficulties], method)
     lines = [f"Round {number}: {difficulty.label}" for number, difficulty in enumerate(difficulties, 1)]
-    return Post(
-        "host",
-        "difficulty",
-        lambda: draw_difficulty_curve(title, points, method),
-        "\n".join([*lines, "", method]),
-    )
+    return key_pages("difficulty", "\n".join([*lines, "", method]), card)

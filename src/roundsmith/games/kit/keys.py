@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from roundsmith.chat.escaping import inert
-from roundsmith.chat.lines import bullet_lines, heading_line
+from roundsmith.chat.lines import bullet_lines, heading_line, section_lines
 from roundsmith.games.kit.records import KeySection
 
 
 def key_text(game: str, match_title: str, sections: Iterable[KeySection]) -> str:
     lines = [heading_line(game, match_title, "Key (host only)")]
     for section in sections:
-        lines += [f"### {inert(section.heading)}", *bullet_lines(section.lines)]
+        lines += section_lines(section.heading, bullet_lines(section.lines))
     return "\n".join(lines)

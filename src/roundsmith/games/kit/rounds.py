@@ -12,7 +12,7 @@ from roundsmith.files.limits import MAX_FAULTS, MAX_ROUNDS, fault_count, too_lar
 from roundsmith.files.models import DuelFile, Positive, Settings
 from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.files.validation import broken_keys, salvage, validate
-from roundsmith.games.kit.announced import announced
+from roundsmith.games.kit.announced import announced, read_notes
 from roundsmith.games.kit.duel import Duel, read_duel
 from roundsmith.games.kit.interface import Game
 from roundsmith.games.kit.records import KeySection, Proving
@@ -47,6 +47,7 @@ class RoundsMatch(Generic[FileT, RoundT]):
     first_to: int
     settings: FileT
     rounds: tuple[RoundT | None, ...]
+    notes: tuple[str, ...] = ()
 
 
 class RoundsGame(
@@ -137,7 +138,9 @@ class RoundsGame(
             problems.extend(repeated_rounds([self.likenesses(one) if one else () for one in rounds]))
         first_to = file.first_to or len(drafts) // 2 + 1
         title = announced(file.title or self.title, ("title",), problems)
-        return RoundsMatch(title, read_duel(file, problems), first_to, file, tuple(rounds))
+        return RoundsMatch(
+            title, read_duel(file, problems), first_to, file, tuple(rounds), read_notes(file.notes, problems)
+        )
 
     def _read_one(
         self, data: Data, unreadable: set[str], file: FileT, document: Document, problems: list[Problem]

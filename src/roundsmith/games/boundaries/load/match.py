@@ -12,7 +12,7 @@ from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.search.sums import sum_range
 from roundsmith.games.boundaries.show.views import Rules, Window
 from roundsmith.games.boundaries.show.wording import TITLE, values_text
-from roundsmith.games.kit.announced import announced, warn_of_names
+from roundsmith.games.kit.announced import announced, read_notes, warn_of_names
 from roundsmith.games.kit.duel import read_duel
 from roundsmith.problems import Problem, ProblemsFound, has_error
 from roundsmith.text.phrasing import listed, nearest, quoted
@@ -58,6 +58,8 @@ def _read_keys(own: BoundariesFile, problems: list[Problem]) -> BoundariesMatch 
         clock=clock,
         duellists=duel.duellists,
         dmo=duel.dmo,
+        talking=announced(file.talking or "", ("talking",), problems),
+        notes=read_notes(file.notes, problems),
     )
     faults = [*_name_faults(rules), *_value_faults(rules, file.values, own)]
     submitted = None if file.submissions is None else _submitted(file.submissions, rules, faults)

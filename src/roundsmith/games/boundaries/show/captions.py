@@ -1,9 +1,15 @@
 """The texts that go with the pictures, ready to paste into chat."""
 
 from roundsmith.chat.escaping import inert
-from roundsmith.chat.lines import duellists_line, heading_line
+from roundsmith.chat.lines import duellists_line, heading_line, notes_lines
 from roundsmith.games.boundaries.show.views import Rules
-from roundsmith.games.boundaries.show.wording import TITLE, contributors_text, how_to_post, rule_lines
+from roundsmith.games.boundaries.show.wording import (
+    TITLE,
+    contributors_text,
+    rule_lines,
+    submitting_lines,
+    talking_text,
+)
 
 
 def announcement_text(rules: Rules) -> str:
@@ -15,6 +21,10 @@ def announcement_text(rules: Rules) -> str:
             "### Rules",
             # These hold no text of a user's, and a window reads better with its brackets unescaped.
             *(f"{number}. {line}" for number, line in enumerate(rule_lines(rules), 1)),
-            how_to_post(rules.window, inert(rules.contributors[0])),
+            "### How to submit",
+            *(f"- {line}" for line in submitting_lines(rules, inert(rules.contributors[0]))),
+            "### Talking",
+            inert(talking_text(rules)),
+            *notes_lines(rules.notes),
         ]
     )

@@ -46,6 +46,8 @@ class Rules:
     clock: Clock = Clock()
     duellists: tuple[str, ...] = ()
     dmo: str | None = None
+    talking: str = ""  # in place of the usual rules on talking
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,27 @@ def how_to_post(window: Window, contributor: str) -> str:
     return f'Post a move like "{Window(window.low + 1, window.high)} learn {contributor}", or "challenge".'
 
 
+def submitting_lines(rules: Rules, contributor: str) -> list[str]:
+    """How to submit, and a worked example whose window is not this match's."""
+    low, high = (5, 9) if rules.window != (5, 9) else (15, 19)
+    moved, nobody = Window(low + 2, high), " learn nobody" * rules.must_learn
+    return [
+        f'Contributors: before play, send the host your number in private, such as "{rules.values[-1]}".',
+        f"Duellists: take your turns in the match's channel. {how_to_post(rules.window, contributor)}",
+        f'In a made-up match the window is {Window(low, high)}. "{moved}{nobody}" is a legal move. '
+        f'"{Window(low + 1, high - 1)}{nobody}" is not, since it moves both ends. If {moved} is challenged, '
+        f"a sum of {low + 1} wins for the challenger, and a sum of {low + 2} loses.",
+    ]
+
+
+def talking_text(rules: Rules) -> str:
+    return rules.talking or (
+        "The duellists may talk to each other in the match's channel, and may bluff. Until the match is "
+        "over, they may discuss it with nobody else but the host. Other contributors may not reveal or hint "
+        "at their numbers."
+    )
+
+
 def contributors_text(rules: Rules) -> str:
     names = rules.contributors
     is_numbered = len(names) > 2 and names == tuple(str(at) for at in range(1, len(names) + 1))

@@ -1,6 +1,5 @@
 """Boundaries in the studio."""
 
-from functools import partial
 from typing import Any
 
 from roundsmith.files.document import Document
@@ -10,7 +9,8 @@ from roundsmith.games.boundaries.model import EDITIONS, BoundariesFile
 from roundsmith.games.boundaries.proof.findings import Findings
 from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.captions import announcement_text
-from roundsmith.games.boundaries.show.pictures.announcement import draw_announcement
+from roundsmith.games.boundaries.show.pictures.announcement import announcement_card
+from roundsmith.games.kit.pages import rules_posts
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.workbench import Workbench, file_data
 
@@ -18,7 +18,7 @@ from roundsmith.games.kit.workbench import Workbench, file_data
 class BoundariesWorkbench(Workbench[BoundariesMatch, Findings]):
     def previews(self, match: BoundariesMatch, number: int) -> list[Post]:
         rules = match.rules
-        return [Post("public", "announcement", partial(draw_announcement, rules), announcement_text(rules))]
+        return [next(rules_posts(announcement_text(rules), announcement_card(rules)))]
 
     def table(self, match: BoundariesMatch) -> dict[str, Any]:
         return {"contributors": match.rules.contributors, "start": list(match.rules.window)}

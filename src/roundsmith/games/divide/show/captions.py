@@ -1,7 +1,7 @@
 """The Discord text beside each picture."""
 
 from roundsmith.chat.escaping import inert
-from roundsmith.chat.lines import bullet_lines, heading_line, numbered_lines, term_lines
+from roundsmith.chat.lines import bullet_lines, heading_line, notes_lines, numbered_lines, term_lines
 from roundsmith.games.divide.puzzle import TITLE, DivideMatch
 from roundsmith.games.divide.show import wording
 from roundsmith.games.divide.show.views import BoardView, ResultsView, example_line
@@ -21,6 +21,10 @@ def announcement_text(match: DivideMatch) -> str:
         *numbered_lines(wording.rules(match)),
         "### Rounds",
         *bullet_lines(rounds),
+        "### How to submit",
+        *bullet_lines(wording.submitting_rules(match)),
+        "### Talking",
+        *bullet_lines(wording.talking_rules(match)),
         "### Scoring",
         *_scoring_lines(match),
         "### Results",
@@ -29,7 +33,7 @@ def announcement_text(match: DivideMatch) -> str:
     if match.contracts:
         intro = inert(wording.contracts_intro(match))
         lines += ["### Contracts", intro, *term_lines(wording.contract_terms(match))]
-    return "\n".join(lines)
+    return "\n".join(lines + notes_lines(match.notes))
 
 
 def scoring_text(match: DivideMatch) -> str:

@@ -38,7 +38,9 @@ def _contract_section(
     witness = findings.contracts.get(contract.name)
     is_decided = contract.name in findings.contracts
     lines = [conditions_text(match, contract)]
-    if witness is None:
+    if not contract.has_condition:
+        lines.append("There is nothing to prove: whoever takes it earns it.")
+    elif witness is None:
         lines.append("It is proved that nobody can fulfil it." if is_decided else _UNPROVED)
     elif witness in shown:
         lines.append(f'{match.players[0]} would fulfil it in the example under "{shown[witness]}".')

@@ -52,8 +52,49 @@ def rules(match: DivideMatch) -> list[str]:
         "Your first claim is your home number, and the line that holds it is your home line.",
         "In a round, a later submission replaces your earlier one.",
         "After a round you learn the two distances of your new claims, and your total.",
-        "As a round starts you learn who shares your home line, and you may talk only with them.",
         *[query] * (last > 1),
+    ]
+
+
+def talking_rules(match: DivideMatch) -> list[str]:
+    later = (
+        "As each later round starts you learn who shares your home line, "
+        "and in that round you may talk only with them."
+    )
+    return ["In round 1 you may talk with any player.", *[later] * (len(match.rounds) > 1)]
+
+
+def example_claims(match: DivideMatch) -> list[tuple[int, ...]]:
+    """A legal home number, and then legal claims for round 2, if there is one with room for them."""
+    home = match.numbers[len(match.numbers) * 2 // 5]
+    if len(match.rounds) == 1:
+        return [(home,)]
+    round_ = match.rounds[1]
+    lines = [round_.line_of(home + step) for step in range(min(round_.claims, 2))]
+    free = [[number for number in match.line(round_, line) if number != home] for line in lines]
+    later = tuple(numbers[len(numbers) * (at + 3) // 5] for at, numbers in enumerate(free) if numbers)
+    return [(home,), later] if later else [(home,)]
+
+
+def submitting_rules(match: DivideMatch) -> list[str]:
+    (home,), *later = example_claims(match)
+    lines = [
+        "Send the host a private message. Here is a made-up example. "
+        f'In round 1, "claim {home}" makes {home} your home number.'
+    ]
+    for numbers in later:
+        round_ = match.rounds[1]
+        places = listed(f"{number} is on {round_.line_name(round_.line_of(number))}" for number in numbers)
+        lines.append(
+            f"In round 2 your home line is then {round_.line_name(round_.line_of(home))}, and you might send "
+            f'"claim {", ".join(map(str, numbers))}": {places}. To claim no more, send "claim nothing".'
+        )
+    if len(match.rounds) > 1:
+        round_ = match.rounds[1]
+        line = "even" if round_.lines == 2 else 0
+        lines.append(f'In round 1, "query {line}" asks about {round_.line_name(0)} of round 2.')
+    return lines + [
+        f'To take a contract, send its name: "contract {first.name}".' for first in match.contracts[:1]
     ]
 
 

@@ -12,7 +12,7 @@ from roundsmith.games.kit.workbench import Workbench
 
 class DivideWorkbench(Workbench[DivideMatch, Findings]):
     def previews(self, match: DivideMatch, number: int) -> list[Post]:
-        return list(public_posts(match))
+        return [post for post in public_posts(match) if not post.name.startswith("rules-")]
 
     def table(self, match: DivideMatch) -> dict[str, Any]:
         return {

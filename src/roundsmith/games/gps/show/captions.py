@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from roundsmith.chat.escaping import inert
-from roundsmith.chat.lines import difficulty_lines, duellists_line, heading_line, numbered_lines, term_lines
+from roundsmith.chat.lines import (
+    difficulty_lines,
+    duellists_line,
+    heading_line,
+    notes_lines,
+    numbered_lines,
+    term_lines,
+)
 from roundsmith.games.gps.show.views import (
     AnnouncementView,
     AnswerView,
@@ -31,11 +38,16 @@ DEFINITIONS = {
     "Direction": "Every square strictly on that side of me, in any row or column. "
     "My own square is in no direction.",
     "Facing": "North, south, east and west are fixed. Front, behind, left and right turn with me.",
-    "Directly": "Only the straight line from me in that direction.",
+    "Directly": "Only the straight line from me in that direction, all the way to the edge.",
     "Steps": "A step is a move to an adjacent square, never a diagonal one. My own square is 0 steps away.",
     "More and less": "Among the squares in a direction, more is further from me that way, "
     "less is closer, and equal is as far.",
 }
+
+HOW_TO_ANSWER = (
+    "Post the column's letter, the row's number and the facing in the match's channel, like this: H8, West. "
+    "This example is no round of the match:"
+)
 
 _COLOUR_KEY = ", ".join(f"{letter} {colour}" for colour, letter in COLOUR_LETTERS.items())
 
@@ -44,7 +56,7 @@ def rules(view: AnnouncementView) -> list[str]:
     return [
         "Each round shows a grid and a list of statements, all spoken from one square "
         "while facing north, east, south or west.",
-        "Name a square and a facing from which exactly one statement is false, like this: H8, West. "
+        "Name a square and a facing from which exactly one statement is false. "
         "The first to do so scores a point.",
         f"A wrong answer locks you out for {duration_text(view.lockout_seconds)}. "
         f"A round ends unscored after {duration_text(view.round_seconds)}.",
@@ -53,6 +65,14 @@ def rules(view: AnnouncementView) -> list[str]:
         "Columns are lettered from the left, and rows are numbered from the top. North is up. "
         "Beyond the edge there are no squares.",
     ]
+
+
+def example_words(example: RoundView) -> str:
+    (mine, _), (below, _) = example.grid
+    return (
+        f'Post "A1, East". A1 is {mine}, and facing east I have the {below} A2 on my right. '
+        "So only statement 2 is false."
+    )
 
 
 def answers_label(answers: Sequence[AnswerView]) -> str:
@@ -81,8 +101,15 @@ def announcement_text(view: AnnouncementView) -> str:
             *duellists_line(view.duellists, view.dmo),
             "### Rules",
             *numbered_lines(rules(view)),
+            "### How to answer",
+            HOW_TO_ANSWER,
+            *_grid_lines(view.example),
+            *numbered_lines(view.example.statements),
+            "",
+            example_words(view.example),
             "### Definitions",
-            *term_lines([*DEFINITIONS.items(), ("Colours", f"{_COLOUR_KEY}.")]),
+            *term_lines([("Colours", f"{_COLOUR_KEY}."), *DEFINITIONS.items(), *view.definitions]),
+            *notes_lines(view.notes),
         ]
     )
 

@@ -10,7 +10,8 @@ from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search import difficulty
 from roundsmith.games.gps.show import captions, views
-from roundsmith.games.kit.difficulty import curve_post
+from roundsmith.games.gps.show.example import example_round
+from roundsmith.games.kit.difficulty import curve_posts
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 
@@ -32,11 +33,13 @@ def answer_views(solved: Solved) -> tuple[views.AnswerView, ...]:
 
 
 def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
-    from roundsmith.games.gps.show.pictures.announcement import announcement_card, draw_announcement
-    from roundsmith.games.gps.show.pictures.key import draw_key
+    from roundsmith.drawing.card import match_kicker
+    from roundsmith.games.gps.show.pictures.announcement import announcement_card
+    from roundsmith.games.gps.show.pictures.key import key_posts
     from roundsmith.games.gps.show.pictures.round_card import draw_round
-    from roundsmith.games.kit.rules_pages import rules_pages
+    from roundsmith.games.kit.pages import rules_posts
 
+    puzzles = [puzzle for puzzle in match.rounds if puzzle]
     clock = match.settings.clock
     rules = views.AnnouncementView(
         title=match.title,
@@ -44,12 +47,13 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
         first_to=match.first_to,
         round_seconds=clock.round,
         lockout_seconds=clock.lockout,
+        example=example_round({puzzle.grid for puzzle in puzzles}, match.settings.palette),
+        notes=match.notes,
         palette=match.settings.palette,
         duellists=match.duel.duellists,
         dmo=match.duel.dmo,
     )
-    yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
-    yield from rules_pages(announcement_card(rules))
+    yield from rules_posts(captions.announcement_text(rules), announcement_card(rules))
     grades = []
     for number, puzzle, solved in proved_rounds(match, findings):
         card = round_view(match, number, puzzle)
@@ -57,5 +61,5 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
         grades.append(graded := difficulty.grade(puzzle))
         readings = tuple(reading(clue.meaning) for clue in puzzle.clues)
         key = views.KeyView(card, answer_views(solved), readings, graded.label, graded.measures)
-        yield Post("host", f"round-{number:02}-key", partial(draw_key, key), captions.key_text(key))
-    yield curve_post(match.title, grades, difficulty.METHOD)
+        yield from key_posts(key)
+    yield from curve_posts(match_kicker(captions.GAME_NAME, match.title), grades, difficulty.METHOD)

@@ -32,9 +32,12 @@ class AnnouncementView:
     first_to: int
     round_seconds: int
     lockout_seconds: int
+    example: RoundView  # made up
     palette: PaletteName = "standard"
     duellists: tuple[str, ...] = ()
     dmo: str | None = None
+    definitions: tuple[tuple[str, str], ...] = ()  # term and meaning
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,88 +7,25 @@ from roundsmith.chat.escaping import inert
 from roundsmith.chat.lines import (
     bullet_lines,
     difficulty_lines,
-    duellists_line,
     heading_line,
     numbered_lines,
-    term_lines,
+    section_lines,
 )
-from roundsmith.games.river.show.views import AnnouncementView, BoatPlace, KeyView, RoundView, TrialView
-from roundsmith.text.durations import duration_text
-from roundsmith.text.phrasing import counted
+from roundsmith.games.river.show.views import BoatPlace, KeyView, RoundView, TrialView
 
 GAME_NAME = "Crossy River"
 
 BOAT_PLACES: dict[BoatPlace, str] = {"start": "Start bank", "midstream": "Midstream", "far": "Far bank"}
 
 
-def defined_terms(view: AnnouncementView) -> list[tuple[str, str]]:
-    banks = (
-        "In this match the two banks may differ, and so may going across and coming back."
-        if view.banks_may_differ
-        else "No rule tells the two banks apart."
-    )
-    return [
-        (
-            "Interaction",
-            "A hidden bad event. It may involve one object, several together, the lack of one, or the boat. "
-            f"Its message may be vague. {banks}",
-        ),
-        (
-            "Crossing",
-            "You and the boat go to the other bank, with cargo or empty. The boat is checked in midstream; "
-            "if it is safe it lands, and both banks are checked.",
-        ),
-        ("Undo", "Goes back to your latest earlier safe position, even straight after an interaction."),
-        ("Naming objects", "Use the column's letter, the emoji or the name."),
-    ]
-
-
-def rules(view: AnnouncementView) -> list[str]:
-    guess_time = duration_text(view.guess_seconds)
-    return [
-        "Ferry every object to the far bank without setting off a hidden interaction.",
-        "You each have your own river, in public view. The DMO picks who starts each round; "
-        "then you take turns.",
-        "A turn is one trial crossing, or Undo. An interaction resets your river. "
-        "Getting everything over in a trial wins nothing.",
-        f"A turn is skipped after {duration_text(view.turn_seconds)}. "
-        f"Skip number {view.skips} in a round loses you that round.",
-        "Once half of the interactions, rounded up, have each occurred, either player may buzz at any time.",
-        f"After buzzing you have {guess_time} to send a whole list of crossings in private. "
-        "If it gets everything safely across, you win the round.",
-        "If not, it scores the objects on the far bank when it failed. "
-        f"Your opponent has {guess_time} for a counter-guess, which wins with an equal or higher score.",
-        f"The first to win {counted(view.first_to, 'round')} wins the match.",
-    ]
-
-
-def object_label(view: RoundView, column: int) -> str:
+def object_label(view: RoundView, column: int, space: str = " ") -> str:
     """Such as `A 🐐 goat`."""
     item = view.objects[column]
-    return " ".join(filter(None, (ascii_uppercase[column], item.emoji, item.name)))
+    return space.join(filter(None, (ascii_uppercase[column], item.emoji, item.name)))
 
 
-def objects_label(view: RoundView, columns: Iterable[int]) -> str:
-    return ", ".join(object_label(view, column) for column in sorted(columns)) or "nothing"
-
-
-def announcement_text(view: AnnouncementView) -> str:
-    sizes = (
-        f"Round {number}: {counted(objects, 'object')}, and a boat for {boat}"
-        for number, (objects, boat) in enumerate(view.round_sizes, 1)
-    )
-    return "\n".join(
-        [
-            heading_line(GAME_NAME, view.title),
-            *duellists_line(view.duellists, view.dmo),
-            "### Rules",
-            *numbered_lines(rules(view)),
-            "### Rounds",
-            *bullet_lines(sizes),
-            "### Definitions",
-            *term_lines(defined_terms(view)),
-        ]
-    )
+def objects_label(view: RoundView, columns: Iterable[int], space: str = " ") -> str:
+    return ", ".join(object_label(view, column, space) for column in sorted(columns)) or "nothing"
 
 
 def round_text(view: RoundView) -> str:
@@ -137,8 +74,9 @@ def key_text(view: KeyView) -> str:
     )
     lines = [
         heading_line(GAME_NAME, view.round.title, f"Key to round {view.round.number} (host only)"),
-        "### Interactions",
-        *numbered_lines(f"When {rule.reading}: “{rule.message}”" for rule in view.interactions),
+        *section_lines(
+            "Interactions", numbered_lines(f"When {r.reading}: “{r.message}”" for r in view.interactions)
+        ),
         "### Solution",
         *numbered_lines(crossings),
         f"Shortest solutions: {count_text(view.solution_count)}",

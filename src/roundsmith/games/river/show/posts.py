@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from roundsmith.games.kit.difficulty import curve_post
+from roundsmith.games.kit.difficulty import curve_posts
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
 from roundsmith.games.river.model import RiverFile
@@ -12,6 +12,7 @@ from roundsmith.games.river.proof.sides import one_sided
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.search import difficulty
 from roundsmith.games.river.show import captions, views
+from roundsmith.games.river.show.rules import announcement_text
 from roundsmith.proof.solver import Deadline, Unproved
 
 RiverMatch = RoundsMatch[RiverFile, Puzzle]
@@ -37,9 +38,10 @@ def _banks_may_differ(puzzle: Puzzle) -> bool:
 
 
 def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
-    from roundsmith.games.kit.rules_pages import rules_pages
-    from roundsmith.games.river.show.pictures.announcement import announcement_card, draw_announcement
-    from roundsmith.games.river.show.pictures.key import draw_key
+    from roundsmith.drawing.card import match_kicker
+    from roundsmith.games.kit.pages import rules_posts
+    from roundsmith.games.river.show.pictures.announcement import announcement_card
+    from roundsmith.games.river.show.pictures.key import key_posts
     from roundsmith.games.river.show.pictures.round_card import draw_round
     from roundsmith.games.river.show.scenes.pages import scene_posts
 
@@ -52,10 +54,10 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
         skips=match.settings.losing_skip,
         duellists=match.duel.duellists,
         dmo=match.duel.dmo,
+        notes=match.notes,
         banks_may_differ=any(map(_banks_may_differ, filter(None, match.rounds))),
     )
-    yield Post("public", "announcement", partial(draw_announcement, rules), captions.announcement_text(rules))
-    yield from rules_pages(announcement_card(rules))
+    yield from rules_posts(announcement_text(rules), announcement_card(rules))
     grades = []
     for number, puzzle, solved in proved_rounds(match, findings):
         assert solved.solution is not None
@@ -72,6 +74,6 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
             grade=graded.label,
             measures=graded.measures,
         )
-        yield Post("host", f"round-{number:02}-key", partial(draw_key, key), captions.key_text(key))
+        yield from key_posts(key)
         yield from scene_posts(card, puzzle)
-    yield curve_post(match.title, grades, difficulty.METHOD)
+    yield from curve_posts(match_kicker(captions.GAME_NAME, match.title), grades, difficulty.METHOD)

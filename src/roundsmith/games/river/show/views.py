@@ -45,6 +45,7 @@ class AnnouncementView:
     duellists: tuple[str, ...] = ()
     dmo: str | None = None
     banks_may_differ: bool = False
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

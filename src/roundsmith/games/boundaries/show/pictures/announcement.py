@@ -1,19 +1,19 @@
 """The card that opens a match."""
 
-from PIL.Image import Image
-
 from roundsmith.drawing import theme
-from roundsmith.drawing.blocks import fact_chips, heading, numbered_list, paragraph
-from roundsmith.drawing.card import Card, Header, draw_card, match_kicker
+from roundsmith.drawing.blocks import fact_chips, heading, notes_section, numbered_list, paragraph
+from roundsmith.drawing.card import Card, rules_header
 from roundsmith.drawing.duel import duellist_chips
 from roundsmith.drawing.layout import Block, stack
 from roundsmith.games.boundaries.show.pictures.number_line import NumberLine
 from roundsmith.games.boundaries.show.views import Rules
-from roundsmith.games.boundaries.show.wording import TITLE, contributors_text, how_to_post, rule_lines
-
-
-def draw_announcement(rules: Rules) -> Image:
-    return draw_card(*announcement_card(rules))
+from roundsmith.games.boundaries.show.wording import (
+    TITLE,
+    contributors_text,
+    rule_lines,
+    submitting_lines,
+    talking_text,
+)
 
 
 def announcement_card(rules: Rules) -> Card:
@@ -33,9 +33,13 @@ def announcement_card(rules: Rules) -> Card:
         paragraph(contributors_text(rules)),
         heading("How to play"),
         numbered_list(rule_lines(rules)),
-        paragraph(how_to_post(rules.window, rules.contributors[0]), theme.SMALL),
+        heading("How to submit"),
+        *map(paragraph, submitting_lines(rules, rules.contributors[0])),
+        heading("Talking"),
+        paragraph(talking_text(rules)),
+        *notes_section(rules.notes),
     ]
-    return Card(Header(match_kicker(TITLE, rules.title), "Is the sum still inside?"), blocks)
+    return Card(rules_header("Death Match", TITLE, rules.title), blocks)
 
 
 def _values_in_brief(values: tuple[int, ...]) -> str:

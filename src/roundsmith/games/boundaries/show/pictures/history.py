@@ -3,70 +3,89 @@
 from PIL.Image import Image
 
 from roundsmith.drawing import theme
-from roundsmith.drawing.blocks import notice, paragraph
+from roundsmith.drawing.blocks import paragraph
 from roundsmith.drawing.canvas import Box, Canvas
-from roundsmith.drawing.card import Header, draw_card, match_kicker
-from roundsmith.drawing.layout import Block, side_by_side, stack
+from roundsmith.drawing.card import Header, match_kicker
+from roundsmith.drawing.fitting import draw_fitted
+from roundsmith.drawing.layout import Block, side_by_side, space, stack
 from roundsmith.drawing.text import text_width
-from roundsmith.drawing.theme import CONTENT_WIDTH, Colour, TextStyle
+from roundsmith.drawing.theme import GAP, Colour, TextStyle
 from roundsmith.games.boundaries.show.pictures.number_line import NumberLine
 from roundsmith.games.boundaries.show.views import HistoryView, Window
 from roundsmith.games.boundaries.show.wording import TITLE, called
 from roundsmith.text.phrasing import counted
 
-_LABEL = TextStyle(24, theme.BOLD)
-_BAR_ROW = 34
+_SIZES = ((28, 14), (24, 4), (theme.SMALLEST_TEXT, 0))  # of the text, and of the gap between rows
+_LABEL_SHARE = 0.45
+_POINTER_HEIGHT = 14
+
+_Row = tuple[str, Window, Colour]
 
 
 def draw_history(view: HistoryView) -> Image:
     rules, ending = view.rules, view.ending
     window = view.moves[-1].window if view.moves else rules.window
-    line = NumberLine(rules.window)
-    rows = _rows(view, line, ending.sum if ending else None)
     if ending:
         side = "inside" if window.holds(ending.sum) else "outside"
-        title = f"{ending.winner} wins"
-        news = notice(f"{ending.reason} The sum is {ending.sum}, {side} {window}.", theme.GOOD)
-        rows.append(_sum_marker(line, ending.sum))
+        title, news = f"{ending.winner} wins", f"{ending.reason} The sum is {ending.sum}, {side} {window}."
     else:
-        title = f"The window is {window}"
-        news = notice(f"{view.next_player} {'to move' if window.width else 'must challenge'}")
-    header = Header(match_kicker(TITLE, rules.title), title, accent=theme.GOOD if ending else theme.GOLD)
-    return draw_card(header, [news, stack([*rows, line.axis()], gap=6)])
+        title, news = (
+            f"The window is {window}",
+            f"{view.next_player} {'to move' if window.width else 'must challenge'}",
+        )
+    accent = theme.GOOD if ending else theme.GOLD
+
+    def layout(width: int, room: int) -> list[Block]:
+        for size, gap in _SIZES:
+            words = paragraph(news, TextStyle(size + 4, theme.BOLD, accent), width, "centre")
+            block = stack([words, _chart(view, width, TextStyle(size, theme.BOLD), gap)], gap + 4)
+            if block.height <= room:
+                break
+        return [block]
+
+    return draw_fitted(Header(match_kicker(TITLE, rules.title), title, accent=accent), layout)
 
 
-def _rows(view: HistoryView, line: NumberLine, total: int | None) -> list[Block]:
-    rows = [_row(line, "Start", view.rules.window, theme.MUTED, total)]
-    if view.moves and (earlier := view.moves[0].number - 1):
-        rows.append(paragraph(f"{counted(earlier, 'earlier move')} not shown", theme.SMALL, align="centre"))
+def _rows(view: HistoryView) -> list[_Row]:
+    earlier = view.moves[0].number - 1 if view.moves else 0
+    start = f"Start; {counted(earlier, 'move')} not shown" if earlier else "Start"
+    rows = [(start, view.rules.window, theme.MUTED)]
     for move in view.moves:
         colour = theme.GOLD if move.player == view.rules.duellists[0] else theme.INFO
         asked = f", asked for {called(move.asked)}" if move.asked else ""
-        rows.append(_row(line, f"{move.number}. {move.player}{asked}", move.window, colour, total))
+        rows.append((f"{move.number}. {move.player}{asked}", move.window, colour))
     return rows
 
 
-def _row(line: NumberLine, label: str, window: Window, colour: Colour, total: int | None) -> Block:
-    ends_width = text_width(str(window), _LABEL) + 2
-    who = paragraph(label, _LABEL.coloured(colour), CONTENT_WIDTH - ends_width - theme.GAP)
-    ends = paragraph(str(window), _LABEL, ends_width, "right")
+def _chart(view: HistoryView, width: int, style: TextStyle, gap: int) -> Block:
+    """Who moved, the window as a bar, and its ends. Once it is over, a line marks the sum."""
+    rows = _rows(view)
+    label_width = min(int(width * _LABEL_SHARE), max(text_width(label, style) for label, _, _ in rows))
+    ends_width = max(text_width(str(window), style) for _, window, _ in rows)
+    left = label_width + GAP
+    line = NumberLine(view.rules.window, width - left - ends_width - GAP)
+    if line.width < ends_width + 2 * GAP:
+        return space(width)  # too tall, so a wider card is tried
 
-    def paint_bar(canvas: Canvas) -> None:
-        line.bar(canvas, window, _BAR_ROW // 2, colour)
-        if total is not None:
-            for width, ink in ((10, theme.BACKGROUND), (4, theme.INK)):
-                canvas.rectangle(Box(line.x(total) - width // 2, 0, width, _BAR_ROW), ink)
+    def row(label: str, window: Window, colour: Colour) -> Block:
+        bar = Block(
+            style.line_height, lambda canvas: line.bar(canvas, window, style.line_height // 2, colour)
+        )
+        who, ends = (
+            paragraph(label, style.coloured(colour), label_width),
+            paragraph(str(window), style, ends_width, "right"),
+        )
+        return side_by_side([(0, who), (left, bar), (width - ends_width, ends)], centred=True)
 
-    words = side_by_side([(0, who), (CONTENT_WIDTH - ends_width, ends)])
-    return stack([words, Block(_BAR_ROW, paint_bar)], gap=0)
+    bars = stack([row(*parts) for parts in rows], gap)
+    marker = _sum_marker(line.x(view.ending.sum), bars.height) if view.ending else space(0)
+    return stack([side_by_side([(0, bars), (left, marker)]), side_by_side([(left, line.axis())])], 4)
 
 
-def _sum_marker(line: NumberLine, total: int) -> Block:
-    label, x = f"Sum {total}", line.x(total)
-    half = text_width(label, theme.STRONG) // 2 + 1
-
+def _sum_marker(x: int, height: int) -> Block:
     def paint(canvas: Canvas) -> None:
-        canvas.label(label, theme.STRONG, (min(max(x, half), CONTENT_WIDTH - half), 18))
-        canvas.polygon([(x - 11, 38), (x + 11, 38), (x, 54)], theme.INK)
+        for width, ink in ((10, theme.BACKGROUND), (4, theme.INK)):
+            canvas.rectangle(Box(x - width // 2, 0, width, height), ink)
+        canvas.polygon([(x - 11, height), (x + 11, height), (x, height + _POINTER_HEIGHT)], theme.INK)
 
-    return Block(52, paint)
+    return Block(height + _POINTER_HEIGHT, paint)

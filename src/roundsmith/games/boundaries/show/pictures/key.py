@@ -2,23 +2,23 @@
 
 from fractions import Fraction
 
-from PIL.Image import Image
-
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import heading, notice, paragraph
-from roundsmith.drawing.card import draw_card, host_header, match_kicker
+from roundsmith.drawing.card import Card, host_header, match_kicker
 from roundsmith.drawing.charts import bar_chart
-from roundsmith.drawing.layout import Block, column_width, in_columns
+from roundsmith.drawing.layout import Block, column_width, in_columns, stack
 from roundsmith.drawing.table import table
 from roundsmith.games.boundaries.show.key import ASSUMPTIONS, length_text, odds_text, percent, sum_text
 from roundsmith.games.boundaries.show.views import KeyView
 from roundsmith.games.boundaries.show.wording import TITLE
 
 _MOST_BARS = 150
-_ONE_COLUMN = 4
+_COLUMNS = 3
+_SHORT_COLUMN = 4
+_LONG_COLUMN = 5
 
 
-def draw_key(key: KeyView) -> Image:
+def key_card(key: KeyView) -> Card:
     blocks = [
         notice(sum_text(key), theme.BAD),
         *([heading("Submissions"), _submissions(key)] if key.numbers else []),
@@ -30,16 +30,16 @@ def draw_key(key: KeyView) -> Image:
         heading("Length"),
         paragraph(length_text(key)),
     ]
-    return draw_card(host_header(match_kicker(TITLE, key.rules.title), "Host's key"), blocks)
+    return Card(host_header(match_kicker(TITLE, key.rules.title), "Host's key"), blocks)
 
 
 def _submissions(key: KeyView) -> Block:
     rows = [(name, f"(default) {value}" if missed else str(value)) for name, value, missed in key.numbers]
-    half = (len(rows) + 1) // 2
-    parts = [rows] if len(rows) <= _ONE_COLUMN else [rows[:half], rows[half:]]
-    width = column_width(len(parts))
+    columns = min(_COLUMNS, -(-len(rows) // _SHORT_COLUMN))
+    length, width = min(_LONG_COLUMN, -(-len(rows) // columns)), column_width(columns)
+    parts = [rows[start : start + length] for start in range(0, len(rows), length)]
     tables = [table(("Contributor", "Number"), part, right_aligned={1}, width=width) for part in parts]
-    return in_columns(tables, len(parts))
+    return in_columns(tables, columns)
 
 
 def _distribution(key: KeyView) -> list[Block]:
@@ -54,4 +54,4 @@ def _distribution(key: KeyView) -> list[Block]:
         marked = [(key.sum - key.sums.low) // group]
         chance = percent(Fraction(key.ways[key.sum - key.sums.low], cases))
         caption += f" This match's sum, in gold, had a chance of {chance}."
-    return [bar_chart(series, highlighted=marked, unit="%"), paragraph(caption, theme.SMALL)]
+    return [stack([bar_chart(series, highlighted=marked, unit="%"), paragraph(caption, theme.SMALL)], 6)]

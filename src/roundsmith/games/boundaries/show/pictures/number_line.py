@@ -9,8 +9,8 @@ from roundsmith.drawing.text import text_width
 from roundsmith.drawing.theme import CONTENT_WIDTH, SMALL, Colour
 from roundsmith.games.boundaries.show.views import Window
 
-BAR_HEIGHT = 20
-_END = 28
+BAR_HEIGHT = 16
+_END = 24
 _AXIS_HEIGHT = 48
 _ROUND_STEPS = [factor * 10**power for power in range(6) for factor in (1, 2, 5)]
 
@@ -20,6 +20,7 @@ class NumberLine:
     """The starting window, spread across a card."""
 
     span: Window
+    width: int = CONTENT_WIDTH
 
     @property
     def _label_width(self) -> int:
@@ -28,7 +29,7 @@ class NumberLine:
     def x(self, number: int) -> int:
         margin = max(_END, self._label_width // 2 + 4)
         share = (number - self.span.low) / self.span.width if self.span.width else 0.5
-        return round(margin + share * (CONTENT_WIDTH - 2 * margin))
+        return round(margin + share * (self.width - 2 * margin))
 
     def bar(self, canvas: Canvas, window: Window, y: int, colour: Colour) -> None:
         """The window, with a disc on each end, over a track of what has been cut away."""
@@ -48,7 +49,7 @@ class NumberLine:
         inner = [at for at in self._multiples(pitch, room) if left + room <= self.x(at) <= right - room]
 
         def paint(canvas: Canvas) -> None:
-            canvas.rectangle(Box(0, 0, CONTENT_WIDTH, 2), theme.RULE)
+            canvas.rectangle(Box(0, 0, self.width, 2), theme.RULE)
             for number in self._multiples(pitch, 8):
                 canvas.rectangle(Box(self.x(number) - 1, 0, 2, 8), theme.RULE)
             for number in {low, *inner, high}:

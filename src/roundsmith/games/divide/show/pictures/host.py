@@ -4,7 +4,7 @@ from PIL import Image
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import heading, paragraph
-from roundsmith.drawing.card import draw_card, host_header, match_kicker
+from roundsmith.drawing.card import Card, draw_card, host_header, match_kicker
 from roundsmith.drawing.layout import stack
 from roundsmith.drawing.table import table
 from roundsmith.games.divide.puzzle import TITLE, DivideMatch
@@ -14,13 +14,13 @@ from roundsmith.games.divide.show.wording import points_text
 from roundsmith.games.kit.records import KeySection
 
 
-def draw_key(match: DivideMatch, sections: list[KeySection]) -> Image.Image:
+def key_card(match: DivideMatch, sections: list[KeySection]) -> Card:
     blocks = []
     for section in sections:
         verdict, *reasons = section.lines
         words = [paragraph(verdict), *(paragraph(reason, theme.SMALL) for reason in reasons)]
         blocks += [heading(section.heading), stack(words, gap=6)]
-    return draw_card(host_header(match_kicker(TITLE, match.title), "What is proved"), blocks)
+    return Card(host_header(match_kicker(TITLE, match.title), "What is proved"), blocks)
 
 
 def draw_board(view: BoardView) -> Image.Image:

@@ -15,8 +15,9 @@ from roundsmith.text.phrasing import capitalised
 _COLOURS: tuple[Colour, ...] = (theme.INFO, (255, 158, 100), theme.GOOD, (204, 160, 255))
 _TILE_HEIGHT = 46
 _GAP = 6
-_TILES_A_ROW = 12
-_PLATES_A_ROW = 5
+_TILES_A_ROW = 16
+_PLATES_A_ROW = 7
+_NARROWEST_LISTING = 500
 _PLATE_GAP = 8
 
 
@@ -27,7 +28,7 @@ def line_colour(line: int) -> Colour:
 def split_rows(match: DivideMatch, round_: Round) -> Block:
     """The first numbers in their own columns, each dropped to the row of its line."""
     widest = max(len(str(number)) for number in (match.numbers[0], match.numbers[-1]))
-    columns = _TILES_A_ROW if widest <= 2 else 8
+    columns = _TILES_A_ROW if widest <= 2 else 10
     if round_.lines > columns // 2:
         return line_listings(match, round_)
     shown = match.numbers[: columns if len(match.numbers) <= columns else columns - 2]
@@ -51,16 +52,16 @@ def split_rows(match: DivideMatch, round_: Round) -> Block:
     return stack([row(line) for line in range(round_.lines)], _GAP)
 
 
-def line_listings(match: DivideMatch, round_: Round) -> Block:
+def line_listings(match: DivideMatch, round_: Round, width: int = CONTENT_WIDTH) -> Block:
     """Each line's name and numbers."""
-    columns = 1 if round_.lines <= 4 else 2
-    return in_columns(
-        [_listing(match, round_, line, columns) for line in range(round_.lines)], columns, gap=_PLATE_GAP
-    )
+    columns = 1 if round_.lines <= 2 else width // _NARROWEST_LISTING
+    inner = column_width(columns, width, _PLATE_GAP)
+    listings = [_listing(match, round_, line, inner) for line in range(round_.lines)]
+    return in_columns(listings, columns, width, _PLATE_GAP)
 
 
-def _listing(match: DivideMatch, round_: Round, line: int, columns: int) -> Block:
-    width, numbers = column_width(columns, gap=_PLATE_GAP), match.line(round_, line)
+def _listing(match: DivideMatch, round_: Round, line: int, width: int) -> Block:
+    numbers = match.line(round_, line)
     pitch = max(58, *(text_width(str(n), theme.STRONG) + 20 for n in (match.numbers[0], match.numbers[-1])))
     places = max(3, (width - 18) // pitch)
     pitch = (width - 18) // places
@@ -92,17 +93,17 @@ def _ellipsis(canvas: Canvas, box: Box) -> None:
         canvas.disc((box.centre[0] + offset, box.centre[1]), 7, theme.MUTED)
 
 
-def scale(view: LineView, colour: Colour) -> Block:
+def scale(view: LineView, colour: Colour, width: int = CONTENT_WIDTH) -> Block:
     """The line to scale, with a dot for each claim, and each number and distance that has room."""
     low, high = view.numbers[0], view.numbers[-1]
     margin = max(text_width(str(end), theme.STRONG) for end in (low, high)) + 26
 
     def x(number: int) -> int:
-        return margin + (CONTENT_WIDTH - 2 * margin) * (number - low) // max(1, high - low)
+        return margin + (width - 2 * margin) * (number - low) // max(1, high - low)
 
     def paint(canvas: Canvas) -> None:
-        canvas.rectangle(Box(margin, 50, CONTENT_WIDTH - 2 * margin, 6), colour)
-        for end, at in ((low, margin), (high, CONTENT_WIDTH - margin)):
+        canvas.rectangle(Box(margin, 50, width - 2 * margin, 6), colour)
+        for end, at in ((low, margin), (high, width - margin)):
             canvas.rectangle(Box(at - 2, 39, 4, 28), colour)
             canvas.label(str(end), theme.SMALL, (at + (margin // 2 + 4) * (1 if at > margin else -1), 53))
         free_from = 0
@@ -143,7 +144,13 @@ def _plate_words(claim: ScoredClaim, owners: tuple[str, ...], width: int) -> Blo
         (earned, TextStyle(24, theme.BOLD, theme.GOLD if claim.has_bonus else theme.MUTED)),
         *((owner, TextStyle(24)) for owner in owners),
     ]
-    return stack([paragraph(text, fit(text, style, width, 20), width, "centre") for text, style in texts], 0)
+    return stack(
+        [
+            paragraph(text, fit(text, style, width, theme.SMALLEST_TEXT), width, "centre")
+            for text, style in texts
+        ],
+        0,
+    )
 
 
 def _plate(words: Block, width: int, height: int, claim: ScoredClaim) -> Block:

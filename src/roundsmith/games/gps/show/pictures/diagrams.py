@@ -8,7 +8,7 @@ from roundsmith.drawing.canvas import Box, Canvas
 from roundsmith.drawing.layout import Block
 from roundsmith.drawing.theme import Colour, TextStyle
 
-_SQUARE = 38
+_SQUARE = 33
 _REACH = 2
 DIAGRAM_SIZE = _SQUARE * (2 * _REACH + 1)
 
@@ -71,4 +71,4 @@ def _paint_me(canvas: Canvas, box: Box, faces_east: bool) -> None:
     if faces_east:
         canvas.arrow((box.left + 5, box.centre[1]), (box.right - 4, box.centre[1]), theme.BACKGROUND)
     else:
-        canvas.label("ME", TextStyle(22, theme.BOLD, theme.BACKGROUND, stretch=85), box.centre)
+        canvas.label("ME", TextStyle(22, theme.BOLD, theme.BACKGROUND, stretch=70), box.centre)

@@ -5,43 +5,47 @@ from collections.abc import Sequence
 from roundsmith.drawing import theme
 from roundsmith.drawing.canvas import Box, Canvas
 from roundsmith.drawing.columns import LetteredColumns
-from roundsmith.drawing.layout import Block, side_by_side, stack
-from roundsmith.drawing.theme import CONTENT_WIDTH
+from roundsmith.drawing.fitting import Layout
+from roundsmith.drawing.layout import Block, side_by_side, space, stack
 from roundsmith.games.gps.show.pictures.compass import COMPASS_SIZE, HEADINGS, compass
-from roundsmith.games.gps.show.pictures.squares import colour_key, square
+from roundsmith.games.gps.show.pictures.squares import KEY_ENTRY_WIDTH, SMALLEST_SQUARE, colour_key, square
 from roundsmith.games.gps.show.views import AnswerView, FacingName, RoundView
 
 _NUMBER_ROOM = 40
-_COMPASS_GAP = 28
 _LARGEST_SQUARE = 96
 _COMFORTABLE_SQUARE = 40
-_PREFERRED_HEIGHT = 440
+_LETTER_ROOM = 42
+_GAP = 10
+_LEGEND_WIDTH = COMPASS_SIZE + _GAP + 3 * KEY_ENTRY_WIDTH
+_GRID_SHARE = 0.44
+_NARROWEST_WORDS = 400
 
 
-def grid_block(view: RoundView, answers: Sequence[AnswerView] = ()) -> Block:
+def beside_grid(view: RoundView, words: Layout, answers: Sequence[AnswerView] = ()) -> Layout:
+    """The grid on the left, and `words` in the width that is left."""
     column_count = len(view.grid[0])
-    room = CONTENT_WIDTH - _NUMBER_ROOM
-    room_beside_compass = room - _COMPASS_GAP - COMPASS_SIZE
-    compass_fits_beside = room_beside_compass // column_count >= _COMFORTABLE_SQUARE
-    size = min(
-        _LARGEST_SQUARE,
-        max(_COMFORTABLE_SQUARE, _PREFERRED_HEIGHT // len(view.grid)),
-        (room_beside_compass if compass_fits_beside else room) // column_count,
-    )
-    board = _board(view, answers, size)
-    board_width = _NUMBER_ROOM + size * column_count
-    if compass_fits_beside:
-        left = (CONTENT_WIDTH - board_width - _COMPASS_GAP - COMPASS_SIZE) // 2
-        rows = [side_by_side([(left, board), (left + board_width + _COMPASS_GAP, compass())], centred=True)]
-    else:
-        rows = [
-            side_by_side([((CONTENT_WIDTH - board_width) // 2, board)]),
-            side_by_side([((CONTENT_WIDTH - COMPASS_SIZE) // 2, compass())]),
-        ]
-    return stack([*rows, colour_key(view.palette)], gap=22)
+
+    def layout(width: int, room: int) -> list[Block]:
+        size = min(
+            _LARGEST_SQUARE,
+            (room - _LETTER_ROOM - _GAP - COMPASS_SIZE) // len(view.grid),
+            (int(width * _GRID_SHARE) - _NUMBER_ROOM) // column_count,
+        )
+        size = max(size, SMALLEST_SQUARE)
+        board_width = _NUMBER_ROOM + size * column_count
+        grid_width = max(board_width, _LEGEND_WIDTH)
+        left = grid_width + theme.MARGIN
+        if width - left < _NARROWEST_WORDS:
+            return [space(width)]  # too tall, so a wider card is tried
+        key = colour_key(view.palette, grid_width - COMPASS_SIZE - _GAP)
+        top = side_by_side([((grid_width - board_width) // 2, board(view, answers, size))])
+        grid = stack([top, side_by_side([(0, compass()), (COMPASS_SIZE + _GAP, key)], centred=True)], _GAP)
+        return [side_by_side([(0, grid), (left, stack(words(width - left, room)))])]
+
+    return layout
 
 
-def _board(view: RoundView, answers: Sequence[AnswerView], size: int) -> Block:
+def board(view: RoundView, answers: Sequence[AnswerView], size: int) -> Block:
     columns = LetteredColumns(len(view.grid[0]), size, _NUMBER_ROOM)
     letters = columns.letters()
     marked = {(answer.column, answer.row) for answer in answers}

@@ -6,8 +6,7 @@ from PIL import Image
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.canvas import Box, Canvas
-from roundsmith.drawing.layout import Block
-from roundsmith.drawing.text import text_width
+from roundsmith.drawing.layout import Block, in_columns
 from roundsmith.drawing.theme import Colour, TextStyle
 from roundsmith.games.gps.show.captions import COLOUR_LETTERS
 from roundsmith.games.gps.show.views import ColourName, PaletteName
@@ -34,8 +33,9 @@ PALETTES: dict[PaletteName, dict[ColourName, Colour]] = {
     },
 }
 
-_KEY_NAME = TextStyle(24, stretch=85, colour=theme.MUTED)
-_KEY_SQUARE = 32
+_KEY_NAME = TextStyle(24, stretch=75, colour=theme.MUTED)
+SMALLEST_SQUARE = 32
+KEY_ENTRY_WIDTH = 110
 
 
 @lru_cache(maxsize=256)
@@ -47,23 +47,22 @@ def square(colour: ColourName, palette: PaletteName, size: int, faded: bool = Fa
     canvas.rectangle(box, fill, size // 8)
     if colour == "black":
         canvas.outline(box, theme.blend(theme.RULE, theme.MUTED, 0.3), 1 if size < 40 else 2, size // 8)
-    letter = TextStyle(max(19, min(26, size * 3 // 5), size * 9 // 20), theme.BOLD, theme.ink_on(fill))
+    letter = TextStyle(max(24, min(28, size * 3 // 5), size * 9 // 20), theme.BOLD, theme.ink_on(fill))
     canvas.label(COLOUR_LETTERS[colour], letter, box.centre)
     if faded:
         return Image.blend(canvas.image, Canvas.blank(size, size, theme.BACKGROUND).image, 0.45)
     return canvas.image
 
 
-def colour_key(palette: PaletteName) -> Block:
-    """All seven squares with their names, in one row."""
-    widths = [_KEY_SQUARE + 5 + text_width(colour, _KEY_NAME) for colour in COLOUR_LETTERS]
-    gap = (theme.CONTENT_WIDTH - sum(widths)) // (len(widths) - 1)
+def colour_key(palette: PaletteName, width: int = theme.CONTENT_WIDTH) -> Block:
+    """All seven squares with their names, in as few rows as fit."""
 
-    def paint(canvas: Canvas) -> None:
-        left = 0
-        for colour, width in zip(COLOUR_LETTERS, widths, strict=True):
-            canvas.picture(square(colour, palette, _KEY_SQUARE), left, 0)
-            canvas.label(colour, _KEY_NAME, (left + width, _KEY_SQUARE // 2 - 1), "right")
-            left += width + gap
+    def entry(colour: ColourName) -> Block:
+        def paint(canvas: Canvas) -> None:
+            canvas.picture(square(colour, palette, SMALLEST_SQUARE), 0, 0)
+            canvas.label(colour, _KEY_NAME, (SMALLEST_SQUARE + 4, SMALLEST_SQUARE // 2 - 1), "left")
 
-    return Block(_KEY_SQUARE, paint)
+        return Block(SMALLEST_SQUARE, paint)
+
+    columns = min(len(COLOUR_LETTERS), width // KEY_ENTRY_WIDTH)
+    return in_columns([*map(entry, COLOUR_LETTERS)], columns, min(width, columns * 150), gap=3)

@@ -14,7 +14,7 @@ BOAT_HEIGHT = 100
 
 _HULL_HEIGHT = 42
 _LARGEST_SEAT = 64
-_ALL_SEATS = 380
+_ALL_SEATS = 640
 _OVERHANG = 36
 WOOD = (140, 80, 42)
 _GUNWALE = (232, 178, 112)
@@ -39,7 +39,11 @@ def paint_boat(canvas: Canvas, view: RoundView, place: BoatPlace, aboard: Collec
     for seat, column in zip(seats, sorted(aboard), strict=False):
         canvas.rectangle(seat, theme.PANEL, pitch // 6)
         paint_object(canvas, view.objects[column], column, seat.centre, seat.width * 7 // 8)
-        canvas.label(ascii_uppercase[column], fit("W", _HULL_TEXT, pitch), (seat.centre[0], lettering_level))
+        canvas.label(
+            ascii_uppercase[column],
+            fit("W", _HULL_TEXT, pitch, theme.SMALLEST_TEXT),
+            (seat.centre[0], lettering_level),
+        )
     for seat in seats[len(aboard) :]:
         canvas.outline(seat, _EMPTY_SEAT, 2, pitch // 6)
     if not aboard:

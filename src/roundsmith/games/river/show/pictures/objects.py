@@ -16,11 +16,11 @@ from roundsmith.games.river.show.views import ObjectView, RoundView
 
 _CRATE_COLOURS = (theme.WARNING, theme.INFO, (250, 140, 200), theme.GOOD, (190, 160, 255), theme.GOLD)
 _NAME = TextStyle(26, 600)
-_NARROW_NAME = TextStyle(22, 600, stretch=85)
-_EASY_NAME = 20
-_SMALLEST_NAME = 16
+_NARROW_NAME = TextStyle(24, 600)
+_SMALL_NAME = TextStyle(theme.SMALLEST_TEXT, 600, stretch=70)
 _NARROWEST_CAPTION = 52
-_PADDING = 6
+_PADDING = 4
+_LEGEND_GAP = 8
 
 
 def paint_object(canvas: Canvas, item: ObjectView, column: int, centre: tuple[int, int], size: int) -> None:
@@ -33,7 +33,8 @@ def paint_object(canvas: Canvas, item: ObjectView, column: int, centre: tuple[in
     else:
         crate = Box(left, top, size, size).inset(size // 12)
         canvas.rectangle(crate, _CRATE_COLOURS[column % len(_CRATE_COLOURS)], size // 5)
-        canvas.label(ascii_uppercase[column], TextStyle(size * 3 // 5, theme.BOLD, theme.BACKGROUND), centre)
+        letter = TextStyle(max(theme.SMALLEST_TEXT, size * 3 // 5), theme.BOLD, theme.BACKGROUND)
+        canvas.label(ascii_uppercase[column], letter, centre)
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,14 @@ class Tiles:
     needs_legend: bool
 
     @classmethod
-    def measure(cls, view: RoundView, width: int) -> "Tiles":
-        picture_size = min(80, width - width // 6)
-        style = _NAME if width > 120 else _NARROW_NAME
+    def measure(cls, view: RoundView, width: int, largest_picture: int) -> "Tiles":
+        picture_size = min(largest_picture, width - width // 6)
+        style = _SMALL_NAME if largest_picture < 48 else _NAME if width > 120 else _NARROW_NAME
         captions = [
             _caption(_name(item), style, width - _PADDING) if _name(item) else None for item in view.objects
         ]
         needs_legend = any(
-            _name(item) and (text is None or text.style.size < _EASY_NAME)
-            for item, text in zip(view.objects, captions, strict=True)
+            _name(item) and not text for item, text in zip(view.objects, captions, strict=True)
         )
         return cls(view.objects, picture_size, captions, needs_legend)
 
@@ -73,18 +73,18 @@ class Tiles:
             canvas.text(text, middle, top + self.picture_size + 2, "centre")
 
 
-def legend(view: RoundView) -> Block:
+def legend(view: RoundView, width: int = theme.CONTENT_WIDTH) -> Block:
     """Each object's letter, picture and name, at a size that is easy to read."""
     names = [_name(item) for item in view.objects]
-    style, indent, gap = TextStyle(24), 74, 8
+    style, indent = TextStyle(24), 74
     widest = max(text_width(name, style) for name in names)
-    columns = 3 if indent + widest <= column_width(3, gap=gap) else 2
-    width = column_width(columns, gap=gap) - indent
+    columns = max(3, width // (indent + widest + 2 * _LEGEND_GAP))
+    inner = column_width(columns, width, _LEGEND_GAP) - indent
     entries = [
-        side_by_side([(0, _marker(item, column)), (indent, paragraph(name, style, width))], centred=True)
+        side_by_side([(0, _marker(item, column)), (indent, paragraph(name, style, inner))], centred=True)
         for column, (item, name) in enumerate(zip(view.objects, names, strict=True))
     ]
-    return in_columns(entries, columns, gap=gap)
+    return in_columns(entries, columns, width, _LEGEND_GAP)
 
 
 def _marker(item: ObjectView, column: int) -> Block:
@@ -103,7 +103,7 @@ def _name(item: ObjectView) -> str:
 def _caption(text: str, style: TextStyle, width: int) -> WrappedText | None:
     """`text` in at most two lines of whole words; None if it cannot be read at this width."""
     widest = max(text.split(), key=lambda word: text_width(word, style), default="")
-    fitted = fit(widest, style, width, _SMALLEST_NAME)
+    fitted = fit(widest, style, width, theme.SMALLEST_TEXT)
     wrapped = wrap(text, fitted, width)
     is_readable = (
         width >= _NARROWEST_CAPTION and text_width(widest, fitted) <= width and len(wrapped.lines) <= 2

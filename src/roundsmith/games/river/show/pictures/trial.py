@@ -3,29 +3,50 @@
 from PIL import Image
 
 from roundsmith.drawing import theme
-from roundsmith.drawing.blocks import fact_chips, notice, paragraph
-from roundsmith.drawing.card import Header, draw_card
+from roundsmith.drawing.blocks import paragraph
+from roundsmith.drawing.card import Header
+from roundsmith.drawing.fitting import draw_fitted
+from roundsmith.drawing.layout import Block, column_width, down_columns, stack
+from roundsmith.drawing.theme import TextStyle
 from roundsmith.games.river.show.captions import BOAT_PLACES, GAME_NAME
 from roundsmith.games.river.show.pictures.scene import river_scene
 from roundsmith.games.river.show.views import TrialView
+
+_GAP = 10
+_MESSAGE_SIZES = (30, 26, theme.SMALLEST_TEXT)
+_NARROWEST_COLUMN = 1000
 
 
 def draw_trial(view: TrialView) -> Image.Image:
     badge, accent = ("RESET", theme.WARNING) if view.messages else ("SAFE", theme.GOOD)
     header = Header(f"{GAME_NAME.upper()} · Round {view.round.number}", view.player, badge, accent)
+
+    def layout(width: int, room: int) -> list[Block]:
+        status = paragraph(_status(view), theme.SMALL, width, "centre")
+        for size in _MESSAGE_SIZES:
+            news = _news(view, width, size)
+            left = room - news.height - status.height - 2 * _GAP
+            scene = river_scene(view.round, width, left, view.far_bank, view.boat, view.aboard)
+            if scene.height <= left:
+                break
+        return [stack([news, scene, status], _GAP)]
+
+    return draw_fitted(header, layout)
+
+
+def _news(view: TrialView, width: int, size: int) -> Block:
+    action = paragraph(view.action, TextStyle(size, theme.BOLD), width)
+    if not view.messages:
+        return action
+    columns, style = width // _NARROWEST_COLUMN, TextStyle(size, theme.BOLD, theme.WARNING)
+    messages = [paragraph(f"💥 {message}", style, column_width(columns, width)) for message in view.messages]
+    return stack([action, down_columns(messages, columns, width, gap=0)], gap=0)
+
+
+def _status(view: TrialView) -> str:
     facts = [
-        ("the boat", BOAT_PLACES[view.boat]),
-        ("interactions seen", f"{view.interactions_seen} of {view.round.interaction_count}"),
-        ("to unlock the buzz", f"{view.buzz_shortfall} more")
-        if view.buzz_shortfall
-        else ("the buzz", "Unlocked"),
+        f"Boat: {BOAT_PLACES[view.boat].lower()}",
+        f"Interactions seen: {view.interactions_seen} of {view.round.interaction_count}",
+        f"{view.buzz_shortfall} more to buzz" if view.buzz_shortfall else "Buzz unlocked",
     ]
-    blocks = [
-        paragraph(view.action, theme.STRONG),
-        *(notice(message, theme.WARNING) for message in view.messages),
-        *river_scene(view.round, view.far_bank, view.boat, view.aboard),
-        fact_chips(facts),
-    ]
-    if view.next_player is not None:
-        blocks.append(paragraph(f"Next turn: {view.next_player}", theme.HEADING, align="centre"))
-    return draw_card(header, blocks)
+    return " · ".join(facts if view.next_player is None else [*facts, f"Next turn: {view.next_player}"])

@@ -7,25 +7,31 @@ from textwrap import shorten
 
 from roundsmith.chat.escaping import inert
 from roundsmith.chat.lines import bullet_lines, heading_line
+from roundsmith.drawing.theme import GAP
 from roundsmith.games.kit.records import Post
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.show.captions import GAME_NAME
-from roundsmith.games.river.show.pictures.pairs import draw_scenes, pair_block, rule_heading
+from roundsmith.games.river.show.pictures.pairs import (
+    draw_scenes,
+    pair_rows,
+    room_for_rules,
+    row_block,
+    rule_heading,
+)
 from roundsmith.games.river.show.scenes.telling import pair_lines
 from roundsmith.games.river.show.scenes.wording import scenes_of
-from roundsmith.games.river.show.views import InteractionView, RoundView, ScenesPage, ScenesView
+from roundsmith.games.river.show.views import InteractionView, PairView, RoundView, ScenesPage, ScenesView
 
-_PAGE_HEIGHT = 1150
 _LONGEST_READING = 300  # the key's text has it all
 
 
 def scene_posts(card: RoundView, puzzle: Puzzle) -> Iterator[Post]:
     pages: list[list[tuple[int, InteractionView, ScenesView]]] = []
-    room = 0
-    for part, height in _parts(card, puzzle):
+    room, page_height = 0, room_for_rules(card)
+    for part, height in _parts(card, puzzle, page_height):
         if height > room:
             pages.append([])
-            room = _PAGE_HEIGHT
+            room = page_height
         pages[-1].append(part)
         room -= height
     for number, rules in enumerate(pages, 1):
@@ -34,20 +40,23 @@ def scene_posts(card: RoundView, puzzle: Puzzle) -> Iterator[Post]:
         yield Post("host", name, partial(draw_scenes, page), _text(page))
 
 
-def _parts(card: RoundView, puzzle: Puzzle) -> Iterator[tuple[tuple[int, InteractionView, ScenesView], int]]:
+def _parts(
+    card: RoundView, puzzle: Puzzle, page_height: int
+) -> Iterator[tuple[tuple[int, InteractionView, ScenesView], int]]:
     """Each rule with its height. One that is taller than a page comes in several parts."""
     for number, rule in enumerate(puzzle.interactions, 1):
         told = InteractionView(shorten(rule.reading, _LONGEST_READING, placeholder=" …"), rule.message)
         view = scenes_of(rule.condition, rule.cast, puzzle.boat)
-        top = height = rule_heading(number, told, view).height
-        start = 0
-        for at, pair in enumerate(view.pairs):
-            more = pair_block(card, view, pair).height
-            if height + more > _PAGE_HEIGHT and at > start:
-                yield (number, told, replace(view, pairs=view.pairs[start:at])), _PAGE_HEIGHT
-                start, height = at, top
+        top = height = rule_heading(number, told, view).height + GAP
+        pairs: tuple[PairView, ...] = ()
+        for row in pair_rows(view):
+            more = row_block(card, view, row).height
+            if height + more > page_height and pairs:
+                yield (number, told, replace(view, pairs=pairs)), page_height
+                pairs, height = (), top
+            pairs += row
             height += more
-        yield (number, told, replace(view, pairs=view.pairs[start:])), height
+        yield (number, told, replace(view, pairs=pairs)), height
 
 
 def _text(page: ScenesPage) -> str:
