@@ -10,6 +10,7 @@ from roundsmith.files.document import Document, parse_document
 from roundsmith.files.models import FORMAT
 from roundsmith.games.kit.interface import AnyGame
 from roundsmith.games.kit.records import Proving
+from roundsmith.games.kit.redrawn import redrawn_notes
 from roundsmith.problems import Problem, ProblemsFound, Severity, has_error
 from roundsmith.text.phrasing import listed, nearest, quoted
 
@@ -50,6 +51,7 @@ def read(path: Path, text: str | None = None, only_round: int | None = None) -> 
     try:
         document = parse_document(path, decode(read_bytes(path)) if text is None else text, problems)
         game = _game_of(document)
+        problems.extend(redrawn_notes(document, game.secret_keys))
         match = (
             game.read_part(document, problems, only_round) if only_round else game.read(document, problems)
         )

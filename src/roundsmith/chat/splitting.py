@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from roundsmith.chat.escaping import escape_line_openers
+from roundsmith.chat.escaping import escape_line_openers, without_controls
 from roundsmith.text.graphemes import graphemes
 
 POST_LIMIT = 2000
@@ -15,7 +15,7 @@ _LAST_HEADINGS = re.compile(r"(?:^#{1,3} .*\n*)+\Z", re.MULTILINE)
 def split_posts(text: str) -> list[str]:
     """`text` as posts that Discord will accept, split at line ends where possible."""
     posts: list[str] = []
-    for part in _parts_that_fit(text):
+    for part in _parts_that_fit(without_controls(text)):
         if posts and _length(posts[-1]) + 1 + _length(part) <= POST_LIMIT:
             posts[-1] += "\n" + part
         elif (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from roundsmith.text.emoji_codes import SKIN_TONE_CODE, with_emoji
 from roundsmith.text.graphemes import graphemes
 
 # Whether a word, a mention or an emoji may mean something in the game, and so must stay.
@@ -25,7 +26,7 @@ _MAY_HAVE_MARKUP = re.compile(r"[^A-Za-z0-9 ,\[\].-]")
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _CODE_FENCE = re.compile(r"```(?:(?:text|txt|md|ansi|yaml)\n)?")
 _EDITED = re.compile(r"\(edited\)(?=[ \t]*$)", re.MULTILINE | re.IGNORECASE)
-_EMOJI_CODE = re.compile(r"<a?:(\w+):[0-9]+>|(?<![^\s:]):(\w{2,32}|[+-]1):")
+_EMOJI_CODE = re.compile(rf"<a?:(\w+):[0-9]+>|(?<![^\s:]):(\w{{2,80}}|[+-]1):{SKIN_TONE_CODE}")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`{1,2})([^*`\n]+)\1")
 _HEADING_OR_QUOTE = re.compile(r"^(?:#{1,3}|-#|>|>>>) ")
 _MENTION = re.compile(r"<@[!&]?[0-9]+>|@\S+")
@@ -97,9 +98,7 @@ def _emoji_code(code: re.Match[str], keeps: Keeps) -> str:
         return f" {name} " if code[1] else code[0]
     if code[1]:
         return " "
-    from emoji import emojize
-
-    drawn = emojize(code[0].lower(), language="alias")
+    drawn = with_emoji(code[0])
     return " " if drawn.isascii() or _is_mood(drawn, keeps) else code[0]
 
 

@@ -1,6 +1,8 @@
 """From bytes on disk to clean text, however an editor saved them."""
 
 import codecs
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
@@ -21,6 +23,8 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad\x1a", "")
     | dict.fromkeys("\r\x85\u2028\u2029", "\n")
 )
+# What a match's text holds besides ASCII: accented letters, quotes, symbols and emoji.
+_LIKELY_TEXT = re.compile("[\x00-\x7f\xa0-\u017f\u2000-\u2bff\ufe0f\U0001f000-\U0001faff]+")
 
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
@@ -66,6 +70,20 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     return text.replace("\r\n", "\n").translate(_LOOKALIKES)
+
+
+def garbled(text: str) -> str:
+    """The first word that is UTF-8 read as Windows text, or by PowerShell in the console's code page."""
+    return next((word for word in text.split() if not word.isascii() and _is_garbled(word)), "")
+
+
+def _is_garbled(word: str) -> bool:
+    # Windows-1252 has gaps, so it cannot be undone. In 850, `tidy` took an emoji's first character.
+    for page, whole in (("cp437", word), ("cp850", word.replace("ƒ", "\xadƒ").replace("ƒ\xadƒ", "ƒƒ"))):
+        with suppress(UnicodeError):
+            if _LIKELY_TEXT.fullmatch(whole.encode(page).decode()):
+                return True
+    return "ðŸ" in word or "â€" in word
 
 
 def position(text: str, index: int) -> tuple[int, int]:

@@ -5,12 +5,13 @@ stays a duration.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from roundsmith.files.decoding import position
 from roundsmith.files.limits import MAX_ENTRIES, too_many_entries
-from roundsmith.problems import Problem
+from roundsmith.problems import KeyPath, Problem
 from roundsmith.text.phrasing import quoted
 
 Data: TypeAlias = "str | list[Data] | dict[str, Data] | None"
@@ -33,6 +34,13 @@ class Node:
         if isinstance(self.value, list):
             return [node.data() for node in self.value]
         return self.value
+
+    def walk(self, at: KeyPath = ()) -> "Iterator[tuple[KeyPath, Node]]":
+        """This value and all that it holds, each with its keys."""
+        yield at, self
+        if isinstance(self.value, dict | list):
+            for step, node in self.value.items() if isinstance(self.value, dict) else enumerate(self.value):
+                yield from node.walk((*at, step))
 
     def written_key(self, key: str) -> str | None:
         """The key as the file spells it."""

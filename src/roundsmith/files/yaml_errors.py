@@ -57,6 +57,8 @@ def explain(error: yaml.YAMLError, text: str) -> ProblemsFound:
         message = "This line is indented with a tab, and YAML allows only spaces."
         hint = "Replace each tab at the start of a line with spaces, lined up with the lines around it."
         return _refusal(text, since + tab.end() - 1, message, hint)
+    if "invalid Unicode character escape" in complaint:
+        return _refusal(text, index, "This text holds half of an emoji's code.", "Type the emoji again.")
     if "escape" in complaint or "hexdecimal" in complaint:
         message = "A backslash inside double quotes starts a special code."
         return _refusal(text, index, message, "Use single quotes here, or a forward slash.")

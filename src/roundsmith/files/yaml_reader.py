@@ -122,7 +122,7 @@ class _Composer:
         return node
 
     def scalar(self, event: Any, key: str | None) -> Node:
-        value = yaml_habits.unmask_emoji(event.value)
+        value = yaml_habits.unmask_emoji(event.value, event.style)
         node = Node(value, event.start_mark.index, event.end_mark.index)
         # Long text weighs more, or a few aliases of it could stand for gigabytes.
         self.grow(event, len(value) // 200)

@@ -14,6 +14,8 @@ from roundsmith.text.phrasing import listed, quoted
 Meaning = TypeVar("Meaning")
 
 MAX_WORDS = 150
+# Commas, hyphens and contractions make a sentence's tokens more than its words.
+_MOST_TOKENS = 3 * MAX_WORDS
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,8 @@ class Language(Generic[Meaning]):
 
     def _understood(self, text: str) -> tuple[Meaning, list[Doubt]]:
         tokens = self._tokens(text)
+        if _is_too_long(text, tokens):
+            raise _too_large()
         match = self.parser(self.grammar, tokens, False)
         readings = (
             self._readings(self.parser(self.grammar, tokens, True), tokens)
@@ -115,6 +119,8 @@ class Language(Generic[Meaning]):
     def _only_meaning(self, text: str) -> list[Meaning]:
         """A list of the text's one meaning, or an empty one."""
         tokens = self._tokens(text)
+        if _is_too_long(text, tokens):
+            return []
         try:
             readings = self._readings(self.parser(self.grammar, tokens, True), tokens)
         except ProblemsFound:
@@ -125,12 +131,11 @@ class Language(Generic[Meaning]):
 
     def _readings(self, match: Parse, tokens: list[Token]) -> list[Any]:
         try:
-            if len(tokens) <= MAX_WORDS:
+            if len(tokens) <= _MOST_TOKENS:
                 return match.readings("sentence")
         except (TooTangled, RecursionError):
             pass
-        message = "This sentence is too long, or has too many parts."
-        raise ProblemsFound(Problem("too-large", message, "Split it into shorter sentences.", offset=0))
+        raise _too_large()
 
     def _clipped(self, tokens: list[Token], stuck_at: int) -> list[Any]:
         """The readings of a note such as "goat alone with wolf", which leaves out "is" or its first "the"."""
@@ -215,3 +220,13 @@ class Language(Generic[Meaning]):
 
 def _bare(reading: Any) -> Any:
     return reading.meaning if isinstance(reading, Doubtful) else reading
+
+
+def _is_too_long(text: str, tokens: list[Token]) -> bool:
+    """A name of several words is one token, and counts once."""
+    return min(len(text.split()), len(tokens)) > MAX_WORDS
+
+
+def _too_large() -> ProblemsFound:
+    message = "This sentence is too long, or has too many parts."
+    return ProblemsFound(Problem("too-large", message, "Split it into shorter sentences.", offset=0))

@@ -13,6 +13,7 @@ from roundsmith.games.kit.interface import AnyGame
 from roundsmith.games.kit.rounds import RoundsGame
 from roundsmith.studio.forms import form_fields
 from roundsmith.studio.game_files import script_of
+from roundsmith.text.emoji_codes import discord_names
 
 _MOST_EMOJI = 48
 
@@ -53,12 +54,17 @@ def find_emoji(query: str) -> list[dict[str, str]]:
 def _emoji_names() -> list[tuple[str, list[str]]]:
     import emoji
 
+    discord: dict[str, list[str]] = {}
+    for name, character in discord_names().items():
+        discord.setdefault(character, []).append(name)
+
+    def names(character: str, facts: dict[str, Any]) -> list[str]:
+        aliases = [alias for alias in facts.get("alias", ()) if alias.strip(":") not in discord_names()]
+        every = (facts["en"], *discord.get(character, ()), *aliases)
+        return [name.strip(":").replace("_", " ").lower() for name in every]
+
     return [
-        (
-            character,
-            [name.strip(":").replace("_", " ").lower() for name in (facts["en"], *facts.get("alias", ()))]
-            + [character.replace("\ufe0f", "")],
-        )
+        (character, [*names(character, facts), character.replace("\ufe0f", "")])
         for character, facts in emoji.EMOJI_DATA.items()
         if facts["status"] == emoji.STATUS["fully_qualified"]
         and "skin_tone" not in facts["en"]

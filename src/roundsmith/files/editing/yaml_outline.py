@@ -76,7 +76,7 @@ def _piece(text: str, event: Any, events: Iterator[Any]) -> Piece:
             assert indicator is not None
             child.opened = indicator.end() if indicator[0].endswith(("-", ":")) else indicator.start()
             child.lead = key.start if key else child.opened - 1
-            child.key = unmask_emoji(getattr(event, "value", "")) if key else None
+            child.key = unmask_emoji(getattr(event, "value", ""), key.style) if key else None
             if child.start == child.end:
                 child.start = child.end = child.opened
         piece.children.append(child)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from roundsmith.files.document import Document
 from roundsmith.games.boundaries.load.match import read_match
-from roundsmith.games.boundaries.model import BoundariesFile
+from roundsmith.games.boundaries.model import SECRET_KEYS, BoundariesFile
 from roundsmith.games.boundaries.proof.findings import Findings, prove_match
 from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.show.wording import TITLE
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 class Boundaries(Game[BoundariesMatch, Findings]):
     name = "boundaries"
     title = TITLE
+    secret_keys = SECRET_KEYS
 
     def model(self) -> type[BoundariesFile]:
         return BoundariesFile

@@ -21,6 +21,7 @@ from roundsmith.files.models import (
 
 MAX_CONTRIBUTORS = 100
 MAX_VALUES = 101
+SECRET_KEYS = ("submissions",)
 MAX_WIDTH = 10_000
 
 EDITIONS: dict[str, dict[str, Any]] = {

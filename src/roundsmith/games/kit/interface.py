@@ -7,9 +7,9 @@ from __future__ import annotations
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from roundsmith.games.kit.records import (
     FindingsT,
@@ -39,6 +39,8 @@ class Game(ABC, Generic[MatchT, FindingsT]):
 
     name: str
     title: str
+    # Whatever stands under one of these keys is told only as a spoiler.
+    secret_keys: ClassVar[Collection[str]] = ()
 
     @abstractmethod
     def model(self) -> type[MatchFile]:

@@ -53,7 +53,6 @@ class RoundsMatch(Generic[FileT, RoundT]):
 class RoundsGame(
     Game[RoundsMatch[FileT, RoundT], tuple[FoundT | None, ...]], Generic[FileT, DraftT, RoundT, FoundT]
 ):
-    secret_keys: ClassVar[Collection[str]]
     # Harmless values that stand in for a round's broken keys, so that its other faults are found too.
     stand_ins: ClassVar[Mapping[str, Data]]
     # Keys that nothing can stand in for, because the sentences refer to them.

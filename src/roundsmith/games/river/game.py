@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
     name = "crossy-river"
     title = "Crossy River"
-    secret_keys = ("interactions", "groups", "crossings")
+    secret_keys = ("interactions", "groups", "crossings", "weight")
     stand_ins: ClassVar[dict[str, Data]] = {
         "boat": "1",
         "objects": ["goat"],

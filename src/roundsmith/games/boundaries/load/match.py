@@ -7,7 +7,7 @@ from roundsmith.files.document import Document
 from roundsmith.files.limits import too_large
 from roundsmith.files.validation import salvage, validate
 from roundsmith.games.boundaries.load.clocks import read_clock
-from roundsmith.games.boundaries.model import EDITIONS, MAX_WIDTH, BoundariesFile
+from roundsmith.games.boundaries.model import EDITIONS, MAX_WIDTH, SECRET_KEYS, BoundariesFile
 from roundsmith.games.boundaries.puzzle import BoundariesMatch
 from roundsmith.games.boundaries.search.sums import sum_range
 from roundsmith.games.boundaries.show.views import Rules, Window
@@ -25,7 +25,7 @@ def name_key(name: str) -> str:
 
 def read_match(document: Document, problems: list[Problem]) -> BoundariesMatch | None:
     faults: list[Problem] = []
-    own = validate(BoundariesFile, document.data, faults, secret_keys=("submissions",))
+    own = validate(BoundariesFile, document.data, faults, SECRET_KEYS)
     problems.extend(faults)
     if own is not None:
         return _read_keys(own, problems)

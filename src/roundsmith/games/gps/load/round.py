@@ -14,8 +14,9 @@ from roundsmith.games.gps.load.grids import read_grid
 from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, StatementKeys
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.gps.search.cost import MAX_WORK, work
-from roundsmith.games.kit.announced import announced, typed_offset, with_emoji
+from roundsmith.games.kit.announced import announced
 from roundsmith.problems import KeyPath, Problem, ProblemsFound
+from roundsmith.text.emoji_codes import typed_offset, with_emoji
 from roundsmith.text.phrasing import quoted
 
 

@@ -7,7 +7,6 @@ from itertools import islice, pairwise
 from keyword import iskeyword
 from typing import TypeAlias, get_args
 
-from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.language.formula_values import (
     Members,
@@ -23,6 +22,7 @@ from roundsmith.games.river.language.formula_values import (
 from roundsmith.games.river.load.objects import Cast, Group, spelling
 from roundsmith.language.formula import Formula
 from roundsmith.problems import ProblemsFound
+from roundsmith.text.emoji_codes import with_emoji
 from roundsmith.text.phrasing import listed, nearest
 
 MAX_TERMS = 20_000

@@ -7,14 +7,15 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from roundsmith.drawing.glyphs import has_emoji_picture
-from roundsmith.files.decoding import SAVE_AS_UTF8
+from roundsmith.files.decoding import SAVE_AS_UTF8, garbled
 from roundsmith.files.document import Document
 from roundsmith.files.limits import has_too_many_faults
-from roundsmith.games.kit.announced import CUSTOM_EMOJI, announced, with_emoji
+from roundsmith.games.kit.announced import CUSTOM_EMOJI, announced
 from roundsmith.games.river.model import ObjectKeys
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.language.tokens import split_words
 from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.text.emoji_codes import FORMER_PICTURES, redrawn_codes, with_emoji
 from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import listed, nearest, quoted
 
@@ -74,7 +75,7 @@ def read_cast(
             found.append(Problem("schema", f"Two objects are called {quoted(thing.label)}.", hint))
         things.append(thing)
         problems.extend(problem.under("objects", index) for problem in found)
-    cast = Cast(tuple(things))
+    cast = Cast(_with_former_pictures(things, objects))
     known, read = dict(cast.names), []
     for name, members in groups.items() if cast.is_named else ():
         if has_too_many_faults(problems):
@@ -84,6 +85,17 @@ def read_cast(
         known.setdefault(spelling(name), [group])
         problems.extend(problem.under("groups", name) for problem in found)
     return Cast(cast.things, tuple(read))
+
+
+def _with_former_pictures(things: Sequence[Thing], objects: Sequence[ObjectKeys]) -> tuple[Thing, ...]:
+    """A stored rule or log may name `:egg:` by the 🍳 that its players were shown."""
+    taken = {spelling(label) for thing in things for label in (thing.emoji, thing.name, *thing.aliases)}
+    kept = []
+    for thing, keys in zip(things, objects, strict=True):
+        former = (FORMER_PICTURES[code] for code in redrawn_codes(f"{keys.emoji} {keys.name}"))
+        free = [picture for picture in former if spelling(picture) not in taken]
+        kept.append(replace(thing, aliases=(*thing.aliases, *free)))
+    return tuple(kept)
 
 
 def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -> Thing:
@@ -114,14 +126,21 @@ def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -
         problems.append(Problem("schema", f"There is no emoji called {unknown[0]}.", hint))
         name = name[unknown.end() :].strip()
         aliases.append(unknown[0])
-    elif lost := _LOST_EMOJI.search(name):
+    elif lost := _lost_emoji(name):
         message = "An emoji here became question marks or other signs when the file was saved."
         problems.append(Problem("schema", message, SAVE_AS_UTF8))
-        name = name.replace(lost[0], "").strip()
+        name = name.replace(lost, "").strip()
     elif not spelling(name or emoji):
         problems.append(Problem("schema", "This object has no name and no emoji.", 'Add a "name" to it.'))
     image = _read_image(keys.image, document, problems) if keys.image else None
     return Thing(announced(name, ("name",), problems), emoji, tuple(aliases), keys.weight, image)
+
+
+def _lost_emoji(name: str) -> str:
+    """What is left of the emoji. A word with letters in it may only have lost an accent."""
+    if lost := _LOST_EMOJI.search(name):
+        return lost[0]
+    return "" if re.search("[A-Za-z]", word := garbled(name)) else word
 
 
 def _split_off_emoji(text: str) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from roundsmith.files.document import Document
 from roundsmith.files.limits import has_too_many_faults, too_large
-from roundsmith.games.kit.announced import announced, typed_offset, with_emoji
+from roundsmith.games.kit.announced import announced
 from roundsmith.games.river.language.clauses import Rule
 from roundsmith.games.river.language.formulas import formula_condition
 from roundsmith.games.river.language.lowering import condition_of
@@ -15,6 +15,7 @@ from roundsmith.games.river.model import MAX_INTERACTIONS, MAX_OBJECTS, Interact
 from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.language.language import Language
 from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.text.emoji_codes import typed_offset, with_emoji
 from roundsmith.text.phrasing import capitalised
 
 _OPENING = re.compile(r"(?:if|when|whenever)\s+", re.IGNORECASE)

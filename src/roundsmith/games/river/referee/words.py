@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roundsmith.chat.unwrapping import part_of
-from roundsmith.games.kit.announced import with_emoji
 from roundsmith.games.river.puzzle import Thing
+from roundsmith.text.emoji_codes import with_emoji
 from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import nearest
 
@@ -20,7 +20,7 @@ _PIECE = re.compile(
     r"""(?P<numbering>(?<![^\s,;/>])(?:\(|\#|(?i:step|trip|move|turn|crossing)[ ])?
         [0-9]{1,4}[.):](?=[ ]*[^\s0-9;/>]|[ ]+[0-9]))
     |<a?:(?P<custom>\w+):[0-9]+>
-    |(?P<code>:[\w+-]+:)
+    |(?P<code>:[\w+-]+:(?::skin-tone-[1-5]:)?)
     |(?P<word>[^\W_]+(?:['_-][^\W_]+)*)
     |->|=>|\n|[\x21-\x7e]
     |(?P<symbols>(?:[^\w\s\x21-\x7e])+)""",
