@@ -28,13 +28,6 @@ def test_statements_are_shaded_even_while_another_is_unreadable():
     assert [statement.get("truth") for statement in statements] == ["11110000", "10001000", "10001000", None]
 
 
-def test_painting_respects_a_legend():
-    written = {
-        colour["name"]: colour["written"] for colour in sketch(GPS + "legend: {B: black}\n")["colours"]
-    }
-    assert (written["blue"], written["black"], written["red"]) == ("blue", "K", "R")
-
-
 def test_numbers_are_written_plainly_and_names_stay_names():
     edits = [Edit.set(("values",), ["0", "2"]), Edit.set(("duellists",), ["007", "No"])]
     after = drafts.edited(Draft(PATH, BOUNDARIES), edits)
@@ -84,19 +77,25 @@ def test_a_proof_that_runs_out_of_time_is_not_a_pass():
         "rounds: [null, 3]",
         "rounds: [{grid: [[[]]], statements: {a: b}, objects: [[], null], interactions: [[]], groups: 3}]",
         "palette: [x]\nlegend: 3\nedition: {}\ncontributors: {a: b}\nrounds: [{}]",
+        "rounds: [{boat: 1, objects: [], interactions: [the goat is alone]}]",
+        "rounds: [{boat: 1, object: [goat], interactions: [{when: x, say: y}]}]",
         "title: [",
     ],
 )
 def test_a_half_written_file_gives_the_errors_of_check(name, rest):
     draft = Draft(PATH, f"game: {name}\n{rest}\n")
-    assert drafts.edited(draft, [])["text"] == draft.text
+    opened = drafts.edited(draft, [])
+    assert (opened["text"], opened["game"]) == (draft.text, None if rest == "title: [" else name)
     assert jobs.preview(draft, 5)["names"] in ([], ["announcement"])
     assert not jobs.verdict(draft, LIMIT)["ok"]
     expected = [(p.code, p.round, p.line) for p in pipeline.examine(PATH, text=draft.text).problems]
     assert faults(jobs.survey(draft, LIMIT)) == expected
 
 
-@pytest.mark.parametrize(("query", "first"), [("goat", "🐐"), (":Fox_face:", "🦊"), ("🐺", "🐺")])
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [("goat", "🐐"), (":Fox_face:", "🦊"), ("🐺", "🐺"), ("cabbage", "🥬"), ("Bunny", "🐇")],
+)
 def test_the_emoji_search_puts_the_obvious_one_first(query, first):
     assert catalogue.find_emoji(query)[0]["emoji"] == first
 

@@ -77,13 +77,18 @@ def test_a_damaged_file_opens_with_the_damage_marked(folder):
 
 def test_unsaved_text_is_there_for_the_next_studio_until_it_is_saved(folder):
     version, text = folder.open("a.yaml")["version"], GPS + "# More.\n"
-    unsaved.keep(folder, "a.yaml", text, version)
-    assert unsaved.kept(Folder(folder.root), "a.yaml") == {"text": text, "version": version}
+    unsaved.keep(folder, "a.yaml", edits := unsaved.Kept(text, version, GPS, "0123456789ab"))
+    assert unsaved.kept(Folder(folder.root), "a.yaml") == [edits]
     assert [match["path"] for match in folder.matches()] == ["a.yaml"]
     folder.save("a.yaml", text, version)
-    assert unsaved.kept(folder, "a.yaml") is None
-    unsaved.keep(folder, "a.yaml", None, version)
+    assert unsaved.kept(folder, "a.yaml") == []
+    unsaved.forget(folder, "a.yaml", edits.tab)
     assert [path.name for path in folder.root.iterdir()] == ["a.yaml"]
+
+
+def test_unsaved_text_from_the_first_release_comes_back(folder):
+    (folder.root / ".a.yaml.unsaved").write_bytes(b"abc\ntitle: Mine\n")
+    assert unsaved.kept(folder, "a.yaml") == [unsaved.Kept("title: Mine\n", "abc")]
 
 
 def test_a_picture_goes_beside_its_match_and_replaces_nothing(folder):

@@ -5,13 +5,8 @@ import zipfile
 from playwright.sync_api import expect
 
 import roundsmith
-from tests.studio.pages import box, button, verdict, visit
+from tests.studio.pages import box, button, paste, save, section, verdict, visit
 from tests.studio.samples import BOUNDARIES, DIVIDE, GPS, RIVER, png
-
-
-def save(page):
-    page.keyboard.press("Control+s")
-    expect(button(page, "Saved")).to_be_visible()
 
 
 def test_painting_a_grid_mending_it_and_downloading(page, server, put):
@@ -97,7 +92,7 @@ def test_own_pictures_and_moving_rounds_in_a_windows_file(page, server, put):
     visit(page, server, "write", path)
     expect(box(page, "Message 1")).to_have_value("Munch <b>munch</b>")
     button(page, "Move later").click()
-    expect(button(page, "Round 2")).to_have_attribute("aria-pressed", "true")
+    expect(section(page, "Round 2")).to_have_attribute("aria-pressed", "true")
     expect(box(page, "Name of A")).to_have_value("goat")
     save(page)
     assert path.read_bytes().decode() == (head + second + first).replace("\n", "\r\n")
@@ -135,6 +130,7 @@ def test_forms_and_a_change_in_another_editor(page, server, put):
     path = put(BOUNDARIES)
     visit(page, server, "write", path)
     box(page, "Edition").select_option("nine-onlookers")
+    expect(box(page, "Values")).to_have_value("")
     expect(box(page, "Total")).to_have_attribute("placeholder", "15m")
     button(page, "Undo").click()
     expect(box(page, "Edition")).to_have_value("")
@@ -144,7 +140,7 @@ def test_forms_and_a_change_in_another_editor(page, server, put):
     box(page, "Reveal").select_option("public")
     expect(verdict(page)).to_contain_text("lie in [0, 2]")
 
-    path.write_text(theirs := BOUNDARIES + "title: Theirs\n")
+    path.write_text(theirs := BOUNDARIES.replace("77", "7") + "title: Theirs\n")
     page.keyboard.press("Control+s")
     button(page, "Keep both").click()
     expect(box(page, "Title")).to_have_value("Theirs")
@@ -192,6 +188,10 @@ def test_starting_and_generating(page, server):
     box(page, "File name").fill("first river")
     page.keyboard.press("Enter")
     button(page, "Add a round").click()
+    expect(verdict(page)).to_contain_text("Round 2 is not finished")
+    button(page, "Add an object").click()
+    paste(page, "🦊 fox\r\n🐔 hen\r\n")
+    expect(box(page, "Name of B")).to_have_value("hen")
     expect(verdict(page)).to_contain_text("2 rounds proved")
     save(page)
 
@@ -199,6 +199,7 @@ def test_starting_and_generating(page, server):
     page.get_by_role("article", name="Faulty GPS").get_by_role("button", name="Generate").click()
     box(page, "Rounds").fill("3")
     box(page, "Seed").fill("1")
+    expect(page.get_by_role("dialog")).to_contain_text("so short a seed")
     button(page, "Create").click()
     expect(verdict(page)).to_contain_text("3 rounds proved")
     assert roundsmith.check([server.path / "first river.yaml", server.path / "faulty-gps.yaml"], jobs=1).ok

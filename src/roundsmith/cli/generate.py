@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 
 _OFFERS = {name: offers for name in games.NAMES if (offers := games.offers_of(name)).generates}
 _USUAL_ROUNDS = listed([f"{offers.usual_rounds} for {name}" for name, offers in _OFFERS.items()])
+_SHORT_SEED = (
+    "Note: a player could find so short a seed from one public round, and with it every answer. "
+    "For a real match, leave --seed out."
+)
 
 
 def _games_flags(command: options.Command) -> options.Command:
@@ -78,23 +82,23 @@ def command(
       roundsmith generate faulty-gps -o gps.yaml
       roundsmith generate crossy-river --seed 7 --difficulty hard -o river.yaml
     """
-    import secrets
-
     from roundsmith.authoring import generate
     from roundsmith.cli.progress import Progress
+    from roundsmith.games.kit.chance import SHORT_SEEDS, secret_seed
     from roundsmith.games.kit.records import Order
 
     given = _given_flags(game, own)
     target = None if output is None or str(output) == "-" else output
     if target:
         terminal.refuse_to_replace(target, force)
-    # Whoever guesses the seed has the answers, so one that the host did not choose is a long one.
-    seed = secrets.randbelow(10**15) if seed is None else seed
+    seed = secret_seed() if seed is None else seed
     with Progress() as progress:
         order = Order(
             seed, rounds, difficulty, given, lambda done, total: progress.show(f"Round {done + 1} of {total}")
         )
         text = generate(game, order, target or Path("match.yaml"), time_limit)
+    if abs(seed) < SHORT_SEEDS:
+        click.echo(_SHORT_SEED, err=True)
     if target is None:
         terminal.say_utf8(text)
         return

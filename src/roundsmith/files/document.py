@@ -31,6 +31,10 @@ class Document:
     def data(self) -> Data:
         return self.root.data()
 
+    def with_text(self, text: str) -> "Document":
+        """The same file after an edit."""
+        return parse_document(self.path, text, [])
+
     def node(self, at: KeyPath) -> Node | None:
         node: Node | None = self.root
         for step in at:

@@ -52,6 +52,11 @@ class Formula:
     def typed(self, node: ast.expr) -> str:
         return self._source[self._index(node.col_offset) : self._index(node.end_col_offset or 0)]
 
+    def span(self, node: ast.expr) -> tuple[int, int]:
+        """Where a part stands in the text."""
+        start = self._indent + self._index(node.col_offset)
+        return start, start + len(self.typed(node))
+
     def fault(
         self, node: ast.expr, cause: str, hint: str, code: str = "unreadable-sentence", secret_hint: str = ""
     ) -> ProblemsFound:

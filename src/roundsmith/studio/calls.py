@@ -46,12 +46,17 @@ class AboutFile(Asked):
 AskedT = TypeVar("AskedT", bound=Asked)
 
 
-def endpoint(name: str, model: type[AskedT], answer: Callable[[AskedT, Request], Awaitable[Any]]) -> Route:
+def endpoint(
+    name: str,
+    model: type[AskedT],
+    answer: Callable[[AskedT, Request], Awaitable[Any]],
+    largest: int = _LARGEST_REQUEST,
+) -> Route:
     """`answer` gives a response, or a value to send as JSON. A refusal is sent as `problems`."""
 
     async def respond(request: Request) -> Response:
         try:
-            result = await answer(await _read(request, model), request)
+            result = await answer(await _read(request, model, largest), request)
             return result if isinstance(result, Response) else _as_json(result)
         except ClientDisconnect:
             return Response(status_code=400)
@@ -69,11 +74,11 @@ def _as_json(value: object, status: int = 200) -> Response:
     return Response(json.dumps(value), status, media_type="application/json")
 
 
-async def _read(request: Request, model: type[AskedT]) -> AskedT:
+async def _read(request: Request, model: type[AskedT], largest: int) -> AskedT:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > _LARGEST_REQUEST:
+        if len(body) > largest:
             raise too_large("This is more text than a match file may hold.", "Split the match.")
     try:
         return model.model_validate_json(body)

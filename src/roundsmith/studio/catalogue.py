@@ -42,12 +42,24 @@ def _game_entry(game: AnyGame) -> dict[str, Any]:
 def find_emoji(query: str) -> list[dict[str, str]]:
     """Emoji whose names hold every word typed: whole names first, then whole words, then the shortest."""
     words = query.casefold().replace("_", " ").replace(":", " ").replace("\ufe0f", "").split()
+    phrase = " ".join(words)
     ranked = [
-        ((" ".join(words) not in names, not set(words) <= set(text.split()), len(names[0])), emoji, names[0])
+        ((phrase not in names, not set(words) <= set(text.split()), len(names[0])), emoji, names[0])
         for emoji, names in _emoji_names()
         if (text := " ".join(names)) and words and all(word in text for word in words)
     ]
-    return [{"emoji": emoji, "name": name} for _, emoji, name in sorted(ranked)[:_MOST_EMOJI]]
+    found = [(emoji, name) for _, emoji, name in sorted(ranked)]
+    everyday = [(emoji, name) for emoji, name in _everyday_names() if words and name.startswith(phrase)]
+    choices: dict[str, str] = {}
+    for emoji, name in sorted([*found, *everyday], key=lambda choice: choice[1] != phrase):
+        choices.setdefault(emoji, name)
+    return [{"emoji": emoji, "name": name} for emoji, name in choices.items()][:_MOST_EMOJI]
+
+
+@cache
+def _everyday_names() -> list[tuple[str, str]]:
+    every = filter(None, map(games.find_game, games.NAMES))
+    return [pair for game in every for pair in game.workbench().everyday_names()]
 
 
 @cache

@@ -24,6 +24,7 @@ def form_fields(schema: Schema, definitions: Schema) -> list[dict[str, Any]]:
 def _help(description: str) -> str:
     """Without the parts that are about writing YAML."""
     plain = description.replace("Set to true", "Choose Yes").replace("Set to false", "Choose No")
+    plain = plain.replace("Set to differ", "Choose Differ")
     return re.sub(
         r", such as \{.*\}|[][`]", "", plain.replace("the keys that are left out", "the empty boxes")
     )
@@ -37,7 +38,7 @@ def _shape(schema: Schema, definitions: Schema) -> dict[str, Any]:
         entry = _shape(first.get("items", {}), definitions)
         if entry["kind"] == "group":
             return {"kind": "table", "fields": entry["fields"]}
-        return {"kind": "list", "countable": any("minimum" in option for option in others)}
+        return {"kind": "list", "may_be_empty": not first.get("minItems") and {"type": "null"} in others}
     if first.get("type") == "object":
         value = first.get("additionalProperties")
         return {"kind": "map", "entry": _shape(value if isinstance(value, dict) else {}, definitions)}

@@ -4,7 +4,7 @@ import io
 import zipfile
 from base64 import b64encode
 from collections.abc import Hashable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from roundsmith.games.kit.records import Post, Proving
 from roundsmith.games.kit.rounds import RoundsGame, RoundsMatch
 from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.studio.drafts import Draft
+from roundsmith.studio.form_wording import worded
 from roundsmith.studio.problem_json import problem_entry
 
 _MOST_REMEMBERED = 2_000
@@ -45,7 +46,7 @@ def survey(draft: Draft, time_limit: float) -> dict[str, Any]:
     findings = tuple(found for found, _ in results)
     examined = replace(examined, problems=(*examined.problems, *problems), findings=findings)
     shown = tuple(found if number == draft.round else None for number, found in enumerate(findings, 1))
-    return _explained(examined, shown)
+    return _explained(examined, shown) | {"proved_rounds": [found is not None for found in findings]}
 
 
 def _round_result(read: pipeline.Examined, index: int, time_limit: float) -> tuple[Any, list[Problem]]:
@@ -129,7 +130,8 @@ def repairs(draft: Draft, aim: str | None, time_limit: float) -> list[dict[str, 
     examined = pipeline.examine(draft.path, Proving(time_limit, draft.round), draft.text)
     if not isinstance(examined.match, RoundsMatch) or not any(examined.findings or ()):
         return []
-    return list(map(asdict, authoring.repairs(examined, draft.round, aim, time_limit=time_limit)))
+    found = authoring.repairs(examined, draft.round, aim, time_limit=time_limit)
+    return [{"description": worded(repair.description), "text": repair.text} for repair in found]
 
 
 def warm_up_proofs() -> None:

@@ -32,6 +32,20 @@ def above_comments(text: str, index: int) -> int:
     return start
 
 
+def below_comments(text: str, start: int, end: int) -> int:
+    """The end of an entry's last line, or of the comments that close it.
+
+    Under a dash, those are indented further than it. Under a TOML header, they follow without a gap, and do
+    not stand right over the next header.
+    """
+    margin = start - line_start(text, start)
+    under_dash = rf"(?:(?:\n[ \t]*)*\n {{{margin + 1},}}#[^\n]*)*"
+    under_header = r"(?:(?:\n[ \t]*#[^\n]*)++(?!\n[ \t]*\[))?"
+    closing = re.compile(under_dash if text[start] == "-" else under_header).match(text, line_end(text, end))
+    assert closing is not None
+    return closing.end()
+
+
 def with_entry(text: str, close: int, entries: Sequence[Span], position: int, entry: str) -> str:
     """`text` with a new entry, laid out like its neighbour. `close` is the closing bracket's place."""
     if not entries:

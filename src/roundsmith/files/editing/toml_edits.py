@@ -12,6 +12,7 @@ from roundsmith.files.document import Document, parse_document
 from roundsmith.files.editing.brackets import (
     Span,
     above_comments,
+    below_comments,
     line_end,
     line_start,
     with_entry,
@@ -85,7 +86,7 @@ def _in_tables(document: Document, edit: Edit, parent: Node) -> str:
     if position < len(tables):
         at = above_comments(text, tables[position].start)
         return f"{text[:at]}{table}\n{text[at:]}"
-    at = max(end for _, end in _sections(document, edit.at[:-1]))
+    at = below_comments(text, tables[-1].start, max(end for _, end in _sections(document, edit.at[:-1])))
     return f"{text[:at]}\n\n{table}{text[at + 1 :]}"
 
 

@@ -8,6 +8,7 @@ from roundsmith.files.document import Document, parse_document
 from roundsmith.files.editing import yaml_writer as writer
 from roundsmith.files.editing.brackets import (
     above_comments,
+    below_comments,
     line_end,
     line_start,
     opens_line,
@@ -145,7 +146,8 @@ def _replaced(text: str, old: Piece, value: Value) -> str:
         return text[: old.start] + gap + writer.flow(value) + text[old.end :]
     write = writer.after_dash if old.key is None else writer.after_key
     new = write(value, _column(text, old.lead), old.style != "block")
-    if old.style == "flow" and "\n" not in text[old.start : old.end] and len(writer.flow(value)) <= 90:
+    is_one_line = old.style == "flow" and old.children and "\n" not in text[old.start : old.end]
+    if is_one_line and len(writer.flow(value)) <= 90:
         new = new if isinstance(value, str) or value is None else " " + writer.flow(value)
     end = line_end(text, old.end)
     before = text[old.opened : old.start]
@@ -178,7 +180,8 @@ def _with_block_entry(text: str, parent: Piece, position: int, edit: Edit) -> st
     else:
         entry = "-" + writer.after_dash(edit.value, column, neighbour.style != "block")
     if position:
-        end = line_end(text, siblings[position - 1].end)
+        before = siblings[position - 1]
+        end = line_end(text, before.end) if before.key else below_comments(text, before.lead, before.end)
         return _before_tail(f"{text[:end]}\n{' ' * column}{entry}", text[end:], entry)
     if opens_line(text, neighbour.lead):
         start = above_comments(text, neighbour.lead)

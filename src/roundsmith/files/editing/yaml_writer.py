@@ -132,7 +132,8 @@ def _fits_one_line(value: Value) -> bool:
 
 def _is_small(value: Value) -> bool:
     if isinstance(value, str):
-        return len(value) <= _SHORT_TEXT and "\n" not in value and value.count(" ") < 3
+        # An empty text is yet to be typed, and may grow to any length.
+        return 0 < len(value) <= _SHORT_TEXT and "\n" not in value and value.count(" ") < 3
     if value is None or isinstance(value, int):
         return value is not None
     if isinstance(value, Mapping):

@@ -19,7 +19,7 @@ MAX_LINES_TIMES_ROUNDS = 100
 MAX_CLAIMS = 21
 MAX_CONTRACTS = 20
 
-_STANDARD_TOKENS = ("3/4", "1/4", "0/4")
+STANDARD_TOKENS = ("3/4", "1/4", "0/4")
 _STANDARD_ROUNDS = (Round(1, 1), Round(2, 2), Round(4, 3))
 _STANDARD_CONTRACTS = (
     Contract("Large Numbers", 1, claim_sum=400),
@@ -51,7 +51,7 @@ def _read_keys(file: DivideFile, problems: list[Problem]) -> DivideMatch | None:
         numbers=range(low, high + 1),
         rounds=tuple(Round(keys.lines, keys.claims) for keys in file.rounds or ()) or _STANDARD_ROUNDS,
         in_steps=file.distance == "steps",
-        tokens=_STANDARD_TOKENS if file.tokens is None else tuple(file.tokens),
+        tokens=STANDARD_TOKENS if file.tokens is None else tuple(file.tokens),
         contracts=_STANDARD_CONTRACTS if file.contracts is None else contracts,
         title=announced(file.title or "", ("title",), problems),
         notes=read_notes(file.notes, problems),

@@ -1,10 +1,19 @@
 """Seeded choices that are the same on every system and in every version of Python."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
 Item = TypeVar("Item")
+
+# Any number below this can be found by trying them all against a public round.
+SHORT_SEEDS = 2**64
+
+
+def secret_seed() -> int:
+    """Whoever finds a match's seed has its answers, so this one has 80 secure bits."""
+    return SHORT_SEEDS + secrets.randbits(80)
 
 
 class Chance:

@@ -3,8 +3,10 @@
 from typing import Any, Generic
 
 from roundsmith.files.document import Document
+from roundsmith.files.editing.edits import cannot_edit
 from roundsmith.files.nodes import Data
 from roundsmith.games.kit.records import FindingsT, MatchT, Post
+from roundsmith.problems import KeyPath
 
 
 class Workbench(Generic[MatchT, FindingsT]):
@@ -28,6 +30,14 @@ class Workbench(Generic[MatchT, FindingsT]):
     def sketch(self, document: Document, number: int) -> dict[str, Any]:
         """As much as can be understood of a half-written file, without proving anything."""
         return {}
+
+    def revised(self, document: Document, at: KeyPath, value: Data) -> str:
+        """The text after a change that takes more than one edit, such as a new name for something."""
+        raise cannot_edit(at, "this game has no such change")
+
+    def everyday_names(self) -> list[tuple[str, str]]:
+        """Emoji, each with a name that a host may search for though Unicode does not use it."""
+        return []
 
     def proved(self, match: MatchT, findings: FindingsT, number: int) -> dict[str, Any]:
         """The answers, for the editor to draw."""

@@ -3,9 +3,12 @@
 const GONE = {
   code: "gone",
   message: "The studio has stopped.",
-  hint: "Start it again with “roundsmith studio”, and open the address that it prints. Every ruling is in the log, and your earlier edits are kept.",
+  hint: "Start it again with “roundsmith studio”, and open the address that it prints. Every ruling is in the log. Edits from before it stopped are kept, and later typing is only on this page.",
 };
 const PATIENCE_MS = 700;
+
+/** Sends `answer` whenever the server has answered. */
+export const server = new EventTarget();
 
 export class Refusal extends Error {
   constructor(problems) {
@@ -21,6 +24,7 @@ export async function call(name, body = {}, signal = null) {
   try {
     const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(body, mended), signal });
     const isJson = response.headers.get("content-type") === "application/json";
+    if (isJson) server.dispatchEvent(new Event("answer"));
     if (response.ok) return await (isJson ? response.json() : response.blob());
     if (isJson) ({ problems } = await response.json());
   } catch {

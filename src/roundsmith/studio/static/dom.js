@@ -1,9 +1,11 @@
 // Views describe the page with `h`, and `redraw` changes only what differs, so focus and carets stay put.
 // Strings only ever become text nodes.
 
+const OWN_PROPS = ["value", "shown", "checked", "vars", "marks", "key", "created"];
 let root, view, drawn, isDue = false, overrules = false, wantedFocus = null;
 
-/** `h("button.primary", {onclick}, "Save")`. `aria-*` take booleans, and `vars` sets CSS variables. */
+/** `h("button.primary", {onclick}, "Save")`. `aria-*` take booleans, and `vars` sets CSS variables.
+ * A box's `value` gives way to typing, and its `shown` does not. */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
   const hasProps = rest[0]?.constructor === Object && !rest[0].isView;
@@ -26,7 +28,15 @@ export function singleButton(label, onclick, props = {}) {
 
 export function mount(element, draw) {
   [root, view] = [element, draw];
+  root.addEventListener("click", ignoreSecondClick, { capture: true });
   redraw();
+}
+
+/** By then another button, or another entry's, may be under the pointer. One marked `data-repeats` takes both. */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest("button:not([data-repeats])")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** What is being typed is left alone, unless `overrule` says that the file has changed under it. */
@@ -70,16 +80,17 @@ function patchChildren(parent, old, next) {
 
 function patch(element, old, next) {
   if (old === next) return;
-  const { value, checked, vars, marks, key, created, ...plain } = next.props;
+  const { value, shown, checked, vars } = next.props;
   for (const name of Object.keys(old.props)) {
     if (!(name in next.props)) setProp(element, name, null);
   }
-  for (const [name, setting] of Object.entries(plain)) {
-    if (setting !== old.props[name]) setProp(element, name, setting);
+  for (const [name, setting] of Object.entries(next.props)) {
+    if (!OWN_PROPS.includes(name) && setting !== old.props[name]) setProp(element, name, setting);
   }
   for (const [name, setting] of Object.entries(vars ?? {})) element.style.setProperty(`--${name}`, setting);
   patchChildren(element, old.children, next.children);
   if (checked !== undefined && (overrules || checked !== old.props.checked)) element.checked = checked;
+  if (shown !== undefined && element.value !== shown) element.value = shown;
   const isFree = element !== document.activeElement && value !== old.props.value;
   if (value !== undefined && (overrules || isFree) && element.value !== value) element.value = value;
 }

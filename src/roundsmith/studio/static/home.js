@@ -6,23 +6,25 @@ import { closeDialog, openDialog, problemView } from "./notices.js";
 import { address, gameCalled, studio } from "./studio.js";
 import { capitalised, emoji, rich } from "./text.js";
 
+const SHORT_SEEDS = 2 ** 64;
+
 export function homeView(drafts) {
   const { matches, games } = studio.folder;
   return h("main.home",
-    h("section", h("h2", "Start a match"), h(".starters", games.map(starterCard))),
+    h("section", h("h2", "Start a match"), h(".starters", games.map((game) => starterCard(game, drafts)))),
     h("section", h("h2", "Matches in this folder"),
       matches.length
         ? h("ul.matches", matches.map((match) => matchRow(match, drafts.get(match.path))))
         : h("p.panel.muted", "There are none yet. Start one above.")));
 }
 
-function starterCard(game) {
+function starterCard(game, drafts) {
   const script = studio.scripts.get(game.name);
   return h("article.panel.starter", { "aria-label": game.title },
     h(".icon", emoji(script.icon)), h("h3", game.title), h("p.muted", script.blurb),
     h(".row",
-      button("Start", () => askHowToStart(game, false), { marks: { primary: true } }),
-      game.generates && button("Generate", () => askHowToStart(game, true))));
+      button("Start", () => askHowToStart(game, false, drafts), { marks: { primary: true } }),
+      game.generates && button("Generate", () => askHowToStart(game, true, drafts))));
 }
 
 function matchRow({ path, game, title, unsaved }, draft) {
@@ -43,9 +45,9 @@ function freeName(game) {
   }
 }
 
-function askHowToStart(game, generate) {
+function askHowToStart(game, generate, drafts) {
   const stop = new AbortController();
-  let [isBusy, problems] = [false, []];
+  let [isBusy, problems, seed] = [false, [], ""];
 
   async function start(event) {
     event.preventDefault();
@@ -55,6 +57,8 @@ function askHowToStart(game, generate) {
     [isBusy, problems] = [true, []];
     try {
       const { path } = await call("start", { game: game.name, generate, ...Object.fromEntries(filled) }, stop.signal);
+      // A deleted match may have had this name.
+      drafts.delete(path);
       location.hash = address("write", path);
     } catch (refusal) {
       [isBusy, problems] = [false, refusal.problems];
@@ -70,7 +74,12 @@ function askHowToStart(game, generate) {
       field("Rounds", h("input", { name: "rounds", type: "number", min: 1, placeholder: "Standard" })),
       field("Difficulty", h("select", { name: "difficulty" },
         h("option", { value: "" }, "Rising"), game.grades.map((grade) => h("option", { value: grade }, capitalised(grade))))),
-      field("Seed", h("input", { name: "seed", type: "number", min: 0, placeholder: "Random" }))),
+      field("Seed", h("input", {
+        name: "seed", inputmode: "numeric", pattern: "[0-9]*", title: "Digits only", placeholder: "Random", autocomplete: "off",
+        oninput: ({ target }) => (seed = target.value),
+      }))),
+    /^\d+$/.test(seed) && Number(seed) < SHORT_SEEDS && h("p.problem.warning",
+      "A player could find so short a seed from one public round, and with it every answer. For a real match, leave it empty."),
     problems.map((problem) => problemView(problem)),
     h(".row.end", button("Cancel", closeDialog),
       h("button.primary", { "aria-disabled": isBusy }, isBusy ? "Working…" : "Create"))));

@@ -17,14 +17,16 @@ const drafts = new Map();
 let place = {};
 
 async function draftOf(path) {
-  if (drafts.has(path)) await drafts.get(path).followDisk();
-  else drafts.set(path, await Draft.open(path));
+  if (!drafts.has(path)) drafts.set(path, await Draft.open(path));
+  await drafts.get(path).restore();
+  await drafts.get(path).followDisk();
   return drafts.get(path);
 }
 
 async function go() {
   const [, view, name, tab] = location.hash.match(/^#(write|run)\/([^/]+)(?:\/(settings))?$/) ?? [];
   place.live?.stop();
+  if (place.draft) place.draft.checks.isWanted = false;
   const here = (place = { view, path: name && decodeURIComponent(name) });
   closeDialog();
   dismiss();
@@ -33,6 +35,7 @@ async function go() {
     if (view === "write") {
       here.draft = await draftOf(here.path);
       if (tab && here.draft.game) here.draft.tab = tab;
+      here.draft.checks.isWanted = true;
       here.draft.checks.renew();
     } else if (view === "run") {
       await draftOf(here.path);

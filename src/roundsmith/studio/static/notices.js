@@ -1,6 +1,6 @@
 // Problems, passing notices, and the one dialog.
 
-import { Refusal } from "./api.js";
+import { Refusal, server } from "./api.js";
 import { button, h, redraw } from "./dom.js";
 import { hiding } from "./studio.js";
 import { rich } from "./text.js";
@@ -9,9 +9,15 @@ const SHOWN_MS = 3000;
 let notice = null;
 let dialog = null;
 
+server.addEventListener("answer", () => notice?.problems?.[0].code === "gone" && dismiss());
+
 export function problemView(problem, place = null) {
   const { message, hint } = hiding.on ? problem.discreet : problem;
   return h(`.problem.${problem.severity}`, h("p", place, rich(message)), hint && h("p.muted", rich(hint)));
+}
+
+function placedView(problem) {
+  return problemView(problem, problem.round && h("strong", `Round ${problem.round}: `));
 }
 
 export function inform(text) {
@@ -48,7 +54,7 @@ export function noticesView() {
   const shown = dialog;
   return [
     h(".notices", { role: "status" }, notice && h(".notice", { marks: { good: notice.text } },
-      h("", notice.text ? rich(notice.text) : notice.problems.slice(0, 3).map((problem) => problemView(problem))),
+      h("", notice.text ? rich(notice.text) : notice.problems.slice(0, 3).map(placedView)),
       notice.problems && button("Dismiss", dismiss))),
     dialog && h("dialog", {
       key: dialog,

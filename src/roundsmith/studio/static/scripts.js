@@ -2,7 +2,7 @@
 
 import { h, redraw } from "./dom.js";
 
-/** What a game's script may export, and what stands in. A script may also export `board`, `caution` and `mapKeys`. */
+/** What a game's script may export, and what stands in. A script may also export `board` and `caution`. */
 const PLAIN = {
   icon: "🎲",
   blurb: "",
@@ -11,6 +11,8 @@ const PLAIN = {
   needsStarter: ({ phase }) => phase === "choosing who starts",
   pad: () => null,
   roundEditor: null,
+  settingsEditor: null,
+  blankRound: {},
 };
 
 /** A game without rounds has no other way to begin. If it has no turns either, its referee says so. */

@@ -38,6 +38,10 @@ export function counted(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+export function listed(words) {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
 export function capitalised(words) {
   return words.charAt(0).toUpperCase() + words.slice(1).replaceAll(/[_-]/g, " ");
 }

@@ -3,10 +3,11 @@
 import { button, h, singleButton } from "../dom.js";
 import { rich } from "../text.js";
 
+export { settingsEditor } from "./boundaries/settings.js";
+
 export const icon = "⚖️";
 export const blurb = "Narrow a window round a secret sum, or challenge it.";
 export const needsStarter = (state) => !state.turn && !state.over;
-export const mapKeys = (draft) => ({ submissions: draft.sketch.contributors });
 export const example = ({ state: { window: [low, high] }, table }) =>
   low < high ? `[${low + 1}, ${high}] learn ${table.contributors[0]}` : "challenge";
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from roundsmith.files.document import Document
+from roundsmith.games.divide.load import STANDARD_TOKENS
 from roundsmith.games.divide.proof.findings import Findings
 from roundsmith.games.divide.puzzle import DivideMatch
 from roundsmith.games.divide.referee.state import DivideState
@@ -20,6 +22,9 @@ class DivideWorkbench(Workbench[DivideMatch, Findings]):
             "numbers": [match.numbers[0], match.numbers[-1]],
             "contracts": [contract.name for contract in match.contracts],
         }
+
+    def sketch(self, document: Document, number: int) -> dict[str, Any]:
+        return {"defaults": {"tokens": STANDARD_TOKENS}}
 
     def desk(self, match: DivideMatch, state: DivideState) -> dict[str, Any]:
         return {

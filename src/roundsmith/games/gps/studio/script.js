@@ -4,11 +4,14 @@ import { button, h, redraw } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
 import { capitalised, columnLetter, counted } from "../text.js";
-import { control, fieldGrid, idOf, removeButton } from "../write/form.js";
+import { idOf } from "../write/boxes.js";
+import { removeButton } from "../write/entries.js";
+import { control, fieldGrid } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
 
 export const icon = "🧭";
 export const blurb = "Find the square and facing from which exactly one statement is false.";
+export const blankRound = { grid: "R R R R\n".repeat(4), statements: [""] };
 export const mayMoveOn = isBetweenRounds;
 export const example = () => "B2, East";
 
@@ -65,14 +68,17 @@ function gridPanel(draft, at) {
   const grid = current();
   ui.brush ??= colours[0].name;
 
-  function put(rows) {
-    const lines = rows.map((row) => row.map((name) => colours.find((colour) => colour.name === name).written).join(" "));
+  /** Undo takes back one stroke, key or click at a time. */
+  function put(rows, stroke = Symbol("stroke")) {
     ui.painted = rows;
-    draft.set(at, Array.isArray(draft.value(at)) ? lines : `${lines.join("\n")}\n`);
+    draft.editInRun(idOf(at), stroke, [{ action: "revise", at, value: rows }]);
   }
   function resize(width, height) {
     if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) return;
-    const colourAt = (row, column) => current()?.[row]?.[column] ?? ui.brush;
+    // Squares that are cut off keep their colours, in case the grid grows again.
+    ui.known ??= {};
+    current()?.forEach((names, row) => names.forEach((name, column) => (ui.known[squareName(column, row)] = name)));
+    const colourAt = (row, column) => ui.known[squareName(column, row)] ?? ui.brush;
     put(Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => colourAt(row, column))));
   }
   if (!grid) {
@@ -84,7 +90,7 @@ function gridPanel(draft, at) {
   const truth = draft.sketch.statements[ui.selected]?.truth;
   const answers = draft.checks.proved.answers ?? [];
   function square(column, row) {
-    const paint = (name) => current()[row][column] !== name && put(current().with(row, current()[row].with(column, name)));
+    const paint = (name, stroke) => current()[row][column] !== name && put(current().with(row, current()[row].with(column, name)), stroke);
     const holds = FACINGS.filter((_, facing) => truth?.[4 * (column * height + row) + facing] === "1");
     const here = answers.filter((answer) => answer.column === column && answer.row === row).map(({ facing }) => FACINGS[facing]);
     return {
@@ -92,8 +98,8 @@ function gridPanel(draft, at) {
       note: (holds.length ? `, true facing ${holds.join(", ")}` : "") + (here.length ? `, answer facing ${here.join(", ")}` : ""),
       children: [here.map((facing) => h(`i.arrow.${facing}`)), holds.map((facing) => h(`i.holds.${facing}`))],
       onclick: () => paint(ui.brush),
-      onpointerdown: (event) => event.button === 0 && (ui.isPainting = true) && paint(ui.brush),
-      onpointerenter: (event) => (ui.isPainting &&= event.buttons === 1) && paint(ui.brush),
+      onpointerdown: (event) => event.button === 0 && paint(ui.brush, (ui.stroke = Symbol("stroke"))),
+      onpointerenter: (event) => (ui.stroke = event.buttons === 1 && ui.stroke) && paint(ui.brush, ui.stroke),
       onkeydown: (event) => {
         const colour = !event.ctrlKey && !event.metaKey && !event.altKey && colours.find(({ letter }) => letter === event.key.toUpperCase());
         if (colour) paint((ui.brush = colour.name));
@@ -101,9 +107,9 @@ function gridPanel(draft, at) {
     };
   }
   const stepper = (noun, size, change) => h(".row.tight",
-    button("−", () => change(size - 1), { "aria-label": `Remove a ${noun}` }),
+    button("−", () => change(size - 1), { "aria-label": `Remove a ${noun}`, "data-repeats": true }),
     h("span.size", counted(size, noun)),
-    button("+", () => change(size + 1), { "aria-label": `Add a ${noun}` }));
+    button("+", () => change(size + 1), { "aria-label": `Add a ${noun}`, "data-repeats": true }));
   const isAttached = draft.value([...at, "file"]) || /\.(csv|tsv|xlsx)\s*$/i.test(draft.value(at));
   return h("section.panel.painter", { marks: { large: Math.max(width, height) > 12 } },
     gridView(grid, colours, ui, square),
@@ -125,19 +131,30 @@ function statementsPanel(draft, at) {
   const entries = draft.list(at);
   const add = (index) => draft.insert([...at, index], "", { focus: idOf([...at, index]) });
   return h("section.panel.stack", h("h2", "Statements"),
-    h("ol.entries", entries.map((entry, index) => statementView(draft, [...at, index], entry, () => add(index + 1)))),
+    h("ol.entries", entries.map((_, index) => statementView(draft, [...at, index], () => add(index + 1)))),
     h(".row", button("Add a statement", () => add(entries.length), { id: "add-statement" })));
 }
 
-function statementView(draft, at, entry, onEnter) {
+function shapeOf(draft, at) {
+  const isRiddle = draft.value([...at, "means"]) !== null;
+  return { isRiddle, provedAt: isRiddle ? [...at, "means"] : draft.value(at)?.constructor === Object ? [...at, "text"] : at };
+}
+
+/** A riddle that was turned off is found again by its sentence, or by its place if that has been reworded. */
+function toggleRiddle(draft, at) {
+  const { isRiddle, provedAt } = shapeOf(draft, at);
+  const [sentence, place] = [draft.value(provedAt) ?? "", `${at.at(-1)} of ${draft.list(at.slice(0, -1)).length}`];
+  const riddles = (draft.ui.riddles ??= []);
+  if (isRiddle) riddles.unshift({ text: draft.value([...at, "text"]) ?? "", sentence, place });
+  const earlier = riddles.find((riddle) => riddle.sentence === sentence) ?? riddles.find((riddle) => riddle.place === place);
+  draft.edit([{ action: "set", at, value: isRiddle ? sentence : { text: earlier?.text ?? sentence, means: sentence } }]);
+}
+
+function statementView(draft, at, onEnter) {
   const index = at.at(-1);
-  const hasKeys = entry?.constructor === Object;
-  const isRiddle = hasKeys && draft.value([...at, "means"]) !== null;
-  const provedAt = isRiddle ? [...at, "means"] : hasKeys ? [...at, "text"] : at;
-  const sentence = draft.value(provedAt) ?? "";
+  const { isRiddle, provedAt } = shapeOf(draft, at);
   const answers = draft.checks.proved.answers ?? [];
   const select = () => (draft.ui.selected = index);
-  const toggleRiddle = () => draft.edit([{ action: "set", at, value: isRiddle ? sentence : { text: sentence, means: sentence } }]);
   const marks = { selected: draft.ui.selected === index, lie: answers.length === 1 && answers[0].false === index + 1 };
   return h("li", { marks, onclick: select },
     h("span.number", { title: marks.lie ? "The false statement" : null }, index + 1),
@@ -147,7 +164,7 @@ function statementView(draft, at, entry, onEnter) {
         "aria-label": `Statement ${index + 1}`, placeholder: "Type a statement, or press ↓ for words", startsSentence: true, onfocus: select, onEnter,
       }),
       readingView(draft, at, draft.sketch.statements[index]?.reading)),
-    button("Riddle", toggleRiddle, { "aria-pressed": isRiddle, title: "Announce other words than the ones that are proved", marks: { quiet: true } }),
+    button("Riddle", () => draft.settled.then(() => toggleRiddle(draft, at)), { "aria-pressed": isRiddle, title: "Announce other words than the ones that are proved", marks: { quiet: true } }),
     removeButton(draft, at, `statement ${index + 1}`, "add-statement"));
 }
 

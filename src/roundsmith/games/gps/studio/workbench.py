@@ -1,15 +1,23 @@
 """Faulty GPS in the studio: the grid to paint, and where each statement holds."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from roundsmith.files.document import Document
+from roundsmith.files.editing import apply_edits
+from roundsmith.files.editing.edits import cannot_edit
 from roundsmith.files.nodes import Data
 from roundsmith.files.validation import validate
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.games.gps.load.grids import read_grid
+from roundsmith.games.gps.load.grids.cells import Grid
+from roundsmith.games.gps.load.grids.folding import unfolded
 from roundsmith.games.gps.load.grids.legend import Legend
+from roundsmith.games.gps.load.grids.typed import typed_rows
 from roundsmith.games.gps.load.round import read_meaning
 from roundsmith.games.gps.model import MAX_STATEMENTS, GpsFile, RoundKeys, StatementKeys
 from roundsmith.games.gps.proof.findings import Solved
@@ -21,14 +29,16 @@ from roundsmith.games.gps.show.pictures.round_card import draw_round
 from roundsmith.games.gps.show.pictures.squares import PALETTES
 from roundsmith.games.gps.show.posts import GpsMatch, posts, round_view
 from roundsmith.games.gps.show.views import PaletteName
+from roundsmith.games.gps.studio.painting import repainted
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds_workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.games.kit.workbench import file_data
-from roundsmith.problems import ProblemsFound
+from roundsmith.problems import KeyPath, ProblemsFound
 
 # A sketch is made for each key that is pressed, so a costly statement is not shown on the grid.
 _MOST_WORK = 300_000
 _BARE_ROUND: dict[str, Data] = {"grid": "R", "statements": ["-"]}
+_PAINTED: TypeAdapter[Grid] = TypeAdapter(Grid)
 
 
 class GpsWorkbench(RoundsWorkbench[GpsFile, Puzzle, Solved]):
@@ -41,22 +51,24 @@ class GpsWorkbench(RoundsWorkbench[GpsFile, Puzzle, Solved]):
 
     def table(self, match: GpsMatch) -> dict[str, Any]:
         grids = [{"grid": puzzle.grid} for puzzle in match.rounds if puzzle]
-        return {"rounds": grids, "colours": _colours(match.settings.palette, Legend({}))}
+        return {"rounds": grids, "colours": _colours(match.settings.palette)}
 
     def sketch(self, document: Document, number: int) -> dict[str, Any]:
-        shared = file_data(document, "palette", "legend")
-        file = validate(GpsFile, {"game": "gps", "rounds": [_BARE_ROUND], **shared}, [])
-        own = {key: round_data(document, number, key) for key in ("grid", "legend")}
-        keys = validate(RoundKeys, _BARE_ROUND | own, [])
-        legend = (keys.legend if keys else None) or (file.legend if file else None)
-        grid = read_grid(keys.grid, legend, document, []) if keys else None
+        grid, _, palette = _grid(document, number)
         board = Board(grid) if grid else None
         entries = round_entries(document, number, "statements")[:MAX_STATEMENTS]
         return {
             "grid": grid,
-            "colours": _colours(file.palette if file else "standard", Legend(legend or {})),
+            "colours": _colours(palette),
             "statements": [_statement(entry, board) for entry in entries],
         }
+
+    def revised(self, document: Document, at: KeyPath, value: Data) -> str:
+        """A round's grid is painted as rows of colours."""
+        match at:
+            case ("rounds", int(index), "grid"):
+                return _painted(document, index + 1, _PAINTED.validate_python(value))
+        return super().revised(document, at, value)
 
     def answers(self, found: Solved) -> dict[str, Any]:
         return {
@@ -70,16 +82,38 @@ class GpsWorkbench(RoundsWorkbench[GpsFile, Puzzle, Solved]):
         return STATEMENTS.completions(text)
 
 
-def _colours(palette: PaletteName, legend: Legend) -> list[dict[str, Any]]:
-    """A legend may give a colour's letter to another colour, and then the grid spells that one out."""
+def _grid(document: Document, number: int) -> tuple[Grid | None, Legend, PaletteName]:
+    shared = file_data(document, "palette", "legend")
+    file = validate(GpsFile, {"game": "gps", "rounds": [_BARE_ROUND], **shared}, [])
+    own = {key: round_data(document, number, key) for key in ("grid", "legend")}
+    keys = validate(RoundKeys, _BARE_ROUND | own, [])
+    legend = (keys.legend if keys else None) or (file.legend if file else None)
+    grid = read_grid(keys.grid, legend, document, []) if keys else None
+    return grid, Legend(legend or {}), file.palette if file else "standard"
+
+
+def _painted(document: Document, number: int, grid: Grid) -> str:
+    old, legend, _ = _grid(document, number)
+    if old == grid:
+        return document.text
+    typed = round_data(document, number, "grid")
+    field = RoundKeys.model_validate(_BARE_ROUND | {"grid": typed}).grid if old else None
+    if isinstance(field, str):
+        typed = field = unfolded(field, document)
+    cells = typed_rows(field, legend) if isinstance(field, str | tuple) else []
+    for edits in repainted(typed, cells, grid, legend):
+        placed = [replace(edit, at=("rounds", number - 1, *edit.at)) for edit in edits]
+        with suppress(ProblemsFound):
+            text = apply_edits(document, placed)
+            if _grid(document.with_text(text), number)[0] == grid:
+                return text
+    raise cannot_edit(("rounds", number - 1, "grid"), "it would not be read back as it was painted")
+
+
+def _colours(palette: PaletteName) -> list[dict[str, Any]]:
+    rgb = PALETTES[palette]
     return [
-        {
-            "name": colour,
-            "letter": letter,
-            "written": letter if legend.colour(letter) == colour else colour,
-            "rgb": PALETTES[palette][colour],
-        }
-        for colour, letter in COLOUR_LETTERS.items()
+        {"name": colour, "letter": letter, "rgb": rgb[colour]} for colour, letter in COLOUR_LETTERS.items()
     ]
 
 

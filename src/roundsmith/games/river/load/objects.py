@@ -1,7 +1,7 @@
 """A round's objects and groups, and the names by which they are known."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import TypeAlias
@@ -76,6 +76,7 @@ def read_cast(
         things.append(thing)
         problems.extend(problem.under("objects", index) for problem in found)
     cast = Cast(_with_former_pictures(things, objects))
+    problems.extend(_shared_aliases(things))
     known, read = dict(cast.names), []
     for name, members in groups.items() if cast.is_named else ():
         if has_too_many_faults(problems):
@@ -96,6 +97,16 @@ def _with_former_pictures(things: Sequence[Thing], objects: Sequence[ObjectKeys]
         free = [picture for picture in former if spelling(picture) not in taken]
         kept.append(replace(thing, aliases=(*thing.aliases, *free)))
     return tuple(kept)
+
+
+def _shared_aliases(things: Sequence[Thing]) -> Iterator[Problem]:
+    owners = {spelling(thing.label): index for index, thing in enumerate(things)}
+    for index, thing in enumerate(things):
+        for alias in filter(spelling, thing.aliases):
+            if (owner := owners.setdefault(spelling(alias), index)) != index:
+                message = f"{quoted(alias)} is a name of both {things[owner].label} and {thing.label}."
+                hint = "A player who says it may not get the one they mean. Keep it for one of them."
+                yield Problem("shared-alias", message, hint, "note", at=("objects", index, "aliases"))
 
 
 def _read_thing(keys: ObjectKeys, document: Document, problems: list[Problem]) -> Thing:

@@ -4,23 +4,21 @@ import { button, h, singleButton } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
 import { capitalised, columnLetter, counted, emoji, rich } from "../text.js";
-import { pickPicture } from "../write/emoji-search.js";
-import { control, entriesOf, fieldGrid, idOf, mapEditor, removeButton, textBox, textOf } from "../write/form.js";
+import { boundText, idOf, textBox } from "../write/boxes.js";
+import { removeButton } from "../write/entries.js";
+import { control, fieldGrid, mapEditor } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
+import { objectsPanel, picture } from "./crossy-river/objects.js";
 import { scenesView } from "./crossy-river/scenes.js";
 
 export const icon = "⛵";
 export const blurb = "Ferry everything over the river without setting off a hidden rule.";
+export const blankRound = { boat: "1", objects: [], interactions: [] };
 export const mayMoveOn = isBetweenRounds;
 export const needsStarter = (state) => state.phase === "choosing who starts";
 export const example = ({ state }) => (isGuessing(state) ? "A; nothing; B" : "Take A across");
 
 const isGuessing = (state) => state.phase.endsWith("guess");
-
-function picture({ image, emoji: character, label }) {
-  if (image) return h("img.emoji", { src: image, alt: "" });
-  return character ? emoji(character) : h("span.initial", [...label].slice(0, 2).join(""));
-}
 
 /** Each object keeps its column on both banks. `draw` makes one object. */
 function riverView(things, farBank, boatIsAcross, draw, caption = "") {
@@ -47,45 +45,6 @@ export function roundEditor(draft, at, fields) {
   ];
 }
 
-function objectsPanel(draft, at, boat) {
-  const entries = draft.list(at);
-  const add = () => pickPicture(draft, "Add an object", (choice) =>
-    draft.insert([...at, entries.length], choice.image ? { name: choice.name, image: choice.image } : `${choice.emoji} ${choice.name}`));
-  return h("section.panel.stack", h("h2", "Objects"),
-    h(".object-heads", { "aria-hidden": true }, ["Name", "Other names that players may use", "Weight"].map((head) => h("small", head))),
-    h("ol.objects", entries.map((entry, index) => objectView(draft, [...at, index], entry))),
-    h(".row.top", button("Add an object", add, { id: "add-object" }), h(".end.boat-size", boat)));
-}
-
-function objectView(draft, at, entry) {
-  const letter = columnLetter(at.at(-1));
-  const thing = draft.sketch.things[at.at(-1)] ?? { name: "", emoji: "", label: "" };
-  // An object stays in the short form, "🐐 goat", for as long as that can say everything.
-  function change(changes) {
-    const written = entry?.constructor === Object ? entry : {};
-    // Changing only the keys concerned keeps any comments beside the others.
-    if (written === entry && (entry.emoji || !thing.emoji)) {
-      return Object.entries(changes).forEach(([key, value]) => (value.length ? draft.set([...at, key], value) : draft.clear([...at, key])));
-    }
-    const keys = Object.entries({ emoji: thing.emoji, name: thing.name, ...written, ...changes }).filter(([, value]) => value?.length);
-    const isShort = keys.every(([key]) => ["emoji", "name"].includes(key));
-    draft.set(at, isShort ? keys.map(([, value]) => value).join(" ") : Object.fromEntries(keys));
-  }
-  const box = (key, label, value, read = (text) => text) => h("input", {
-    type: "text", "aria-label": `${label} of ${letter}`, placeholder: key === "weight" ? "1" : null, autocomplete: "off", value,
-    oninput: ({ target }) => change({ [key]: read(target.value.trim()) }),
-  });
-  const repick = () => pickPicture(draft, `The picture of ${letter}`, (choice) =>
-    change(choice.image ? { image: choice.image } : { emoji: choice.emoji, name: thing.name, image: "" }));
-  return h("li",
-    h("span.number", letter),
-    button(picture(thing), repick, { "aria-label": `Change the picture of ${letter}`, title: "Change the picture", marks: { thing: true } }),
-    box("name", "Name", thing.name),
-    box("aliases", "Other names", textOf(draft.value([...at, "aliases"])), entriesOf),
-    box("weight", "Weight", textOf(draft.value([...at, "weight"]))),
-    removeButton(draft, at, `object ${letter}`, "add-object"));
-}
-
 function interactionsPanel(draft, at) {
   const entries = draft.list(at);
   const add = (key) => () => draft.insert([...at, entries.length], { [key]: "", say: "" }, { focus: idOf([...at, entries.length, key]) });
@@ -110,11 +69,7 @@ function interactionsPanel(draft, at) {
 
 function conditionBox(draft, at, label) {
   if (at.at(-1) !== "formula") return sentenceBox(draft, at, { "aria-label": label, placeholder: "Type a condition, or press ↓ for words" });
-  // An emptied box keeps its key, or it would turn into a box for a sentence.
-  return textBox({
-    id: idOf(at), "aria-label": label, placeholder: "Such as: count(cargo) > 1 and crossing > 3", spellcheck: "false",
-    value: textOf(draft.value(at)), oninput: ({ target }) => draft.set(at, target.value.trim()),
-  });
+  return textBox({ ...boundText(draft, at), "aria-label": label, placeholder: "Such as: count(cargo) > 1 and crossing > 3", spellcheck: "false" });
 }
 
 function solutionPanel({ ui, checks, sketch: { things } }) {
@@ -125,7 +80,7 @@ function solutionPanel({ ui, checks, sketch: { things } }) {
   const names = cargo.map((column) => things[column].label).join(", ") || "nothing";
   const caption = step ? `${step}. Take ${names} ${step % 2 ? "across" : "back"}` : "The start";
   const found = `${counted(plan.length, "crossing")} · shortest solutions: ${solutions ?? "not counted"}`;
-  const go = (label, to) => button(label, () => (ui.step = Math.max(0, Math.min(to, plan.length))), { "aria-disabled": to < 0 || to > plan.length });
+  const go = (label, to) => button(label, () => (ui.step = Math.max(0, Math.min(to, plan.length))), { "aria-disabled": to < 0 || to > plan.length, "data-repeats": true });
   const draw = (thing, column) => h("span.thing", { title: thing.label, marks: { moved: cargo.includes(column) } }, picture(thing));
   return h("section.panel.stack", { "aria-label": "Solution" },
     h(".row", h("h2.grow", "Solution"),

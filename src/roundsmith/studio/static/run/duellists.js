@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../dom.js";
 import { problemView } from "../notices.js";
-import { textOf } from "../write/form.js";
+import { textOf } from "../write/boxes.js";
 import { save } from "../write/saving.js";
 
 export const isAboutDuellists = (problem) => problem.at[0] === "duellists";

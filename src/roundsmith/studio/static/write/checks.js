@@ -11,6 +11,7 @@ export class Checks {
   survey = null; // of the whole file
   preview = null;
   repairs = null;
+  isWanted = false; // whether the draft is on the screen
   position = 0; // which of the previews is shown
   #draft;
   #timer = null;
@@ -30,14 +31,25 @@ export class Checks {
     return (this.isFresh(this.verdict) && this.verdict.proved) || {};
   }
 
+  /** As they are told beside the forms, unless the host is in Source. */
+  worded(problems = []) {
+    if (this.#draft.tab === "source") return problems;
+    return problems.filter(({ form }) => form !== null).map((problem) => ({ ...problem, ...problem.form }));
+  }
+
   /** The problems at a place in the file, or below it. */
   problemsAt(at) {
-    return (this.verdict?.problems ?? []).filter((problem) => at.every((step, index) => problem.at[index] === step));
+    return this.worded(this.verdict?.problems).filter((problem) => at.every((step, index) => problem.at[index] === step));
+  }
+
+  isWrong(at) {
+    return this.problemsAt(at).some(({ severity }) => severity === "error");
   }
 
   renew() {
     clearTimeout(this.#timer);
     Object.values(this.#questions).forEach((question) => question.forget());
+    if (!this.isWanted) return;
     if (!this.isFresh(this.repairs)) this.repairs = null;
     if (this.verdict?.round !== this.#draft.round) this.verdict = null;
     this.#ask("verdict", {}, (verdict) => {

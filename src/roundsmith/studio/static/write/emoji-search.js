@@ -4,6 +4,7 @@ import { call, Latest } from "../api.js";
 import { button, h, redraw } from "../dom.js";
 import { closeDialog, openDialog, problemView } from "../notices.js";
 import { emoji } from "../text.js";
+import { onPastedList } from "./boxes.js";
 
 const LARGEST_PICTURE = 8_000_000;
 
@@ -15,8 +16,8 @@ function base64(file) {
   });
 }
 
-/** `then` gets a `name`, and an `emoji` or the `image` file beside the match. Enter takes the best emoji. */
-export function pickPicture(draft, title, then) {
+/** `then` gets a `name`, and an `emoji` or the `image` file beside the match. Enter takes the best emoji. `onList` gets pasted names. */
+export function pickPicture(draft, title, then, onList = null) {
   const question = new Latest("emoji");
   let [query, found, foundFor, isWaiting, problems] = ["", [], "", false, []];
 
@@ -47,6 +48,11 @@ export function pickPicture(draft, title, then) {
     }
   }
 
+  const onpaste = onList && onPastedList((names) => {
+    closeDialog();
+    onList(names);
+  });
+
   function onsubmit(event) {
     event.preventDefault();
     isWaiting = foundFor !== query;
@@ -54,10 +60,10 @@ export function pickPicture(draft, title, then) {
   }
 
   openDialog(title, () => h("form.stack", { onsubmit },
-    h("input", { role: "searchbox", autocomplete: "off", "aria-label": "Search emoji", placeholder: "goat, cheese, ghost…", oninput: search }),
+    h("input", { role: "searchbox", autocomplete: "off", "aria-label": "Search emoji", placeholder: "goat, cheese, ghost…", oninput: search, onpaste }),
     h(".emoji-results",
       found.map((choice) => button([emoji(choice.emoji), h("small", choice.name)], () => choose(choice), { "aria-label": choice.name })),
-      !found.length && h("p.muted", foundFor.trim() ? "No emoji has that name." : "Type a name, or paste an emoji.")),
+      !found.length && h("p.muted", foundFor.trim() ? "No emoji has that name." : `Type a name, or paste an emoji${onList ? " or a list with one object a line" : ""}.`)),
     problems.map((problem) => problemView(problem)),
     h(".row",
       h("input", { type: "file", id: "own-picture", accept: "image/png,image/jpeg,image/gif,image/webp,image/bmp", hidden: true, onchange: upload }),

@@ -2,22 +2,23 @@
 
 import { button, h } from "../dom.js";
 import { capitalised, rich } from "../text.js";
+import { bound, entriesOf, idOf, pasteWithCommas, textBox, textOf } from "./boxes.js";
 import { valueAt } from "./draft.js";
+import { removeButton } from "./entries.js";
 
 const SIMPLE = ["text", "list", "choice", "flag"];
 const LABELS = { dmo: "Death Match opponent (DMO)" };
-const WIDE = ["title", "players", "contributors"];
+const WIDE = ["title", "players"];
 const YES = ["true", "yes", "on"];
 
-export const idOf = (at) => `at-${at.map(encodeURIComponent).join("/")}`;
 const labelOf = (key) => LABELS[key] ?? capitalised(key);
 
-/** `example` has the standard rows of tables, and `keys` the names that each map should offer. */
-export function form(draft, fields, at, { example = {}, keys = {}, heading = "Match" } = {}) {
+/** `example` has the standard rows of tables. */
+export function form(draft, fields, at, { example = {}, heading = "Match" } = {}) {
   const parts = {
     group: (field, inner) => fieldGrid(draft, field.fields, inner),
     table: (field, inner) => table(draft, field, inner, example[field.key]),
-    map: (field, inner) => mapEditor(draft, field, inner, keys[field.key]),
+    map: (field, inner) => mapEditor(draft, field, inner),
   };
   return [
     h("section.panel.stack", h("h2", heading), fieldGrid(draft, fields.filter(({ kind }) => SIMPLE.includes(kind)), at)),
@@ -33,62 +34,39 @@ export function fieldGrid(draft, fields, at) {
     return h(".field", { marks: { wide: WIDE.includes(field.key) } },
       h("label", { for: idOf(inner) }, labelOf(field.key)),
       control(draft, field, inner, { "aria-describedby": help }),
+      field.may_be_empty && noneBox(draft, field, inner),
       h("small", { id: help }, rich(field.help)));
   }));
 }
 
+/** An empty box means the standard list, so an empty list needs a box of its own. */
+function noneBox(draft, field, at) {
+  const onchange = ({ target }) => draft.edit([target.checked ? { action: "set", at, value: [] } : { action: "clear", at }]);
+  return h("label.row.tight", h("input", { type: "checkbox", checked: isEmptyList(draft.value(at)), onchange }), `No ${field.key}`);
+}
+
+const isEmptyList = (value) => Array.isArray(value) && !value.length;
+
+/** An emptied box takes its key out, or leaves it as the field's `blank`. Its `alongWith` gives further edits. */
 export function control(draft, field, at, more = {}) {
   const value = draft.value(at);
-  const isWrong = draft.checks.problemsAt(at).some(({ severity }) => severity === "error");
-  const props = { id: idOf(at), "aria-invalid": isWrong, ...more };
-  const usual = textOf(valueAt(draft.sketch.defaults ?? null, at));
-  const put = (next) => (next === "" ? draft.clear(at) : draft.set(at, next));
-  if (field.kind === "choice" || field.kind === "flag") {
-    const isFlag = field.kind === "flag";
-    const chosen = isFlag && value !== null ? String(YES.includes(String(value).toLowerCase())) : String(value ?? "");
-    const options = [...new Set(["", ...(isFlag ? ["true", "false"] : field.options), chosen])];
-    const names = { "": usual ? `${capitalised(usual)}, as standard` : "Not set", true: "Yes", false: "No" };
-    return h("select", { ...props, value: chosen, onchange: (event) => put(event.target.value) },
-      options.map((option) => h("option", { value: option }, names[option] ?? capitalised(option))));
+  const props = { "aria-invalid": draft.checks.isWrong(at), ...more };
+  const usual = isEmptyList(value) ? "" : textOf(valueAt(draft.sketch.defaults ?? null, at));
+  function editsFor(text) {
+    const read = field.kind === "list" ? entriesOf(text) : text;
+    const edit = read.length || field.blank ? { action: "set", at, value: read.length ? read : field.blank } : { action: "clear", at };
+    return [edit, ...(field.alongWith?.(text) ?? [])];
   }
-  const read = (text) => (field.kind === "list" && !(field.countable && /^\d+$/.test(text)) ? entriesOf(text) : text);
-  return textBox({
-    placeholder: usual || null,
-    ...props,
-    value: textOf(value),
-    // An emptied box keeps its key, and so its comment, until the host moves on.
-    oninput: ({ target }) => target.value.trim() && put(read(target.value.trim())),
-    onchange: ({ target }) => target.value.trim() || put(""),
-  });
-}
-
-/** Until it is being typed in, its emoji are shown in the pictures' artwork, whatever fonts there are. */
-export function textBox(props) {
-  const parts = rich(props.value);
-  return h(".text-box", { marks: { drawn: parts.length > 1 } },
-    h("input", { type: "text", autocomplete: "off", ...props }),
-    parts.length > 1 && h("span", { "aria-hidden": true }, parts));
-}
-
-/** For a box of one line, which would drop a line break and join the words beside it. */
-export function textOf(value) {
-  if (!Array.isArray(value)) return typeof value === "string" ? value.trim().replaceAll(/\s*\n\s*/g, " ") : "";
-  return value.map(textOf).map((entry) => (/^["[]|,/.test(entry) ? `"${entry}"` : entry)).join(", ");
-}
-
-/** `Ada, "Bo, junior"`, with or without square brackets round it. */
-export function entriesOf(text) {
-  const bare = text.replace(/^\[([^[\]]*)\]?$/, "$1");
-  return [...bare.matchAll(/\s*(?:"([^,]*|.*?)"\s*(?=,|$)|([^,]+))/g)]
-    .map(([, quoted, plain]) => (quoted ?? plain).trim())
-    .filter(Boolean);
-}
-
-/** A second click must not remove whatever has moved up into the place. */
-export function removeButton(draft, at, label, focus) {
-  return button("×", () => draft.isBusy || draft.remove(at, { focus }), {
-    "aria-label": `Remove ${label}`, title: "Remove", marks: { quiet: true },
-  });
+  if (field.kind !== "choice" && field.kind !== "flag") {
+    const onpaste = field.kind === "list" ? pasteWithCommas : null;
+    return textBox({ placeholder: usual || null, onpaste, ...props, ...bound(draft, idOf(at), textOf(value), editsFor) });
+  }
+  const isFlag = field.kind === "flag";
+  const chosen = isFlag && value !== null ? String(YES.includes(String(value).toLowerCase())) : String(value ?? "");
+  const options = [...new Set(["", ...(isFlag ? ["true", "false"] : field.options), chosen])];
+  const names = { "": usual ? `${capitalised(usual)}, as standard` : "Not set", true: "Yes", false: "No" };
+  return h("select", { ...props, ...bound(draft, idOf(at), chosen, editsFor) },
+    options.map((option) => h("option", { value: option }, names[option] ?? capitalised(option))));
 }
 
 function table(draft, field, at, standard) {
@@ -111,25 +89,23 @@ function table(draft, field, at, standard) {
   ];
 }
 
-/** With `offered` names there is a box for each. Without them, the host adds names. */
-export function mapEditor(draft, field, at, offered = null) {
+/** A box for each name that the host adds. */
+export function mapEditor(draft, field, at) {
   const value = draft.value(at);
-  const written = value?.constructor === Object ? Object.keys(value) : [];
-  const asWritten = (name) => written.find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
-  const names = [...new Set([...(offered ?? []).map(asWritten), ...written])];
+  const names = value?.constructor === Object ? Object.keys(value) : [];
+  const entry = { ...field.entry, blank: field.entry.kind === "list" ? [] : null };
   function add(event) {
     event.preventDefault();
     const name = event.target.elements.name.value.trim();
     event.target.reset();
     if (!name || names.includes(name)) return;
-    const edits = [{ action: "set", at: [...at, name], value: field.entry.kind === "list" ? [] : "" }];
-    draft.edit(edits, { focus: idOf([...at, name]) });
+    draft.edit([{ action: "set", at: [...at, name], value: entry.blank ?? "" }], { focus: idOf([...at, name]) });
   }
   return [
-    h(".fields", { marks: { narrow: offered } }, names.map((name) => h(".field", { key: name },
+    h(".fields", names.map((name) => h(".field", { key: name },
       h("label", { for: idOf([...at, name]) }, rich(name)),
-      h(".row.tight", control(draft, field.entry, [...at, name]), !offered && removeButton(draft, [...at, name], name))))),
-    !offered && h("form.row.tight", { onsubmit: add },
+      h(".row.tight", control(draft, entry, [...at, name]), removeButton(draft, [...at, name], name))))),
+    h("form.row.tight", { onsubmit: add },
       h("input", { name: "name", "aria-label": `New name in ${field.key}`, placeholder: "New name", autocomplete: "off" }),
       h("button", `Add to ${field.key}`)),
   ];

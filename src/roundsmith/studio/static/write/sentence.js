@@ -4,14 +4,14 @@ import { Latest } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { problemView } from "../notices.js";
 import { rich } from "../text.js";
-import { idOf, textBox, textOf } from "./form.js";
+import { boundText, textBox } from "./boxes.js";
 
 const question = new Latest("complete");
 let offer = null; // the box's id, the text before its caret, the words, and the one that is picked
 
 /** `onEnter` is for when no word is picked. */
 export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
-  const id = idOf(at);
+  const { id, shown, oninput, onblur } = boundText(draft, at);
   const words = offer?.id === id ? offer.words : [];
 
   function look(box) {
@@ -28,9 +28,9 @@ export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
   function accept(box, word) {
     const start = offer.sentence.lastIndexOf(" ") + 1;
     const isSentence = start === 0 && startsSentence;
-    const shown = word === "i" ? "I" : isSentence ? word[0].toUpperCase() + word.slice(1) : word;
-    box.setRangeText(`${shown} `, start, offer.sentence.length, "end");
-    draft.set(at, box.value.trim());
+    const spelt = word === "i" ? "I" : isSentence ? word[0].toUpperCase() + word.slice(1) : word;
+    box.setRangeText(`${spelt} `, start, offer.sentence.length, "end");
+    oninput({ target: box });
     look(box);
   }
 
@@ -56,14 +56,17 @@ export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
       "aria-expanded": words.length > 0,
       "aria-controls": `${id}-words`,
       "aria-activedescendant": words[offer?.picked] ? `${id}-word-${offer.picked}` : null,
-      value: textOf(draft.value(at)),
-      oninput: ({ target }) => {
-        draft.set(at, target.value.trim());
-        look(target);
+      shown,
+      oninput: (event) => {
+        oninput(event);
+        look(event.target);
       },
       onkeydown,
       onclick: close,
-      onblur: close,
+      onblur: (event) => {
+        onblur(event);
+        close();
+      },
     }),
     words.length > 0 && h("ul.words", { id: `${id}-words`, role: "listbox", tabindex: -1, "aria-label": "Next words" },
       words.map((word, index) => h("li", {
@@ -86,6 +89,6 @@ function close() {
 export function readingView(draft, at, reading) {
   return [
     reading && h("p.reading", "Read as: ", rich(reading), "."),
-    draft.checks.problemsAt(at).map((problem) => problemView(problem)),
+    draft.checks.problemsAt(at).filter(({ severity }) => severity !== "blank").map((problem) => problemView(problem)),
   ];
 }

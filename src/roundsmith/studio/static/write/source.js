@@ -3,11 +3,11 @@
 import { h, redraw } from "../dom.js";
 
 export function sourceEditor(draft) {
-  const lines = draft.text.split("\n");
-  const isDamaged = draft.savedText === null;
+  const shown = draft.typedIn("source") ?? draft.text;
+  const lines = shown.split("\n");
   return h("section.panel.stack",
     h("h2", "Source"),
-    isDamaged && h("p.problem.warning", "Some characters in this file are damaged, and show as �. Type them again, and save."),
+    draft.disk.damaged && h("p.problem.warning", "Some characters in this file are damaged, and show as �. Type them again, and save."),
     !draft.game && h("p.muted", "The forms come back as soon as the file can be read."),
     h(".source",
       h("pre", { "aria-hidden": true }, lines.map((_, index) => index + 1).join("\n")),
@@ -17,8 +17,9 @@ export function sourceEditor(draft) {
         rows: lines.length + 1,
         wrap: "off",
         spellcheck: "false",
-        value: draft.text,
-        oninput: (event) => draft.typeSource(event.target.value),
+        shown,
+        oninput: ({ target }) => draft.type("source", target.value, { text: target.value }),
+        onblur: () => draft.leaveBox(),
       })));
 }
 

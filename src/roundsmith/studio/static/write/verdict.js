@@ -7,20 +7,24 @@ import { counted, rich } from "../text.js";
 import { showLine } from "./source.js";
 
 const MOST_PROBLEMS = 20;
+const isError = ({ severity }) => severity === "error";
+const isBlank = ({ severity }) => severity === "blank";
 
 export function verdictPanel(draft, game) {
   const { checks } = draft;
   const { verdict } = checks;
   const isFresh = checks.isFresh(verdict);
-  const state = !isFresh ? "pending" : verdict.ok ? "good" : "error";
+  const problems = checks.worded(verdict?.problems);
+  const isUnfinished = problems.some(isBlank) && !problems.some(isError);
+  const state = !isFresh ? "pending" : verdict.ok ? "good" : isUnfinished ? "blank" : "error";
   const subject = game?.in_rounds && !verdict?.whole ? `Round ${draft.round}` : "The match";
-  const headline = { pending: "Proving…", good: `${subject} is proved`, error: `${subject} is not proved` }[state];
+  const headline = { pending: "Proving…", good: `${subject} is proved`, blank: `${subject} is not finished`, error: `${subject} is not proved` }[state];
   const offers = !hiding.on && game?.in_rounds && repairsView(draft, game);
   return h(`section.panel.stack.verdict.${state}`, { "aria-label": "Verdict", "aria-busy": !isFresh },
     h("h2", { "aria-live": "polite" }, headline),
     h("p.muted", overview(draft)),
     h(".stack", { hidden: !offers }, offers),
-    (verdict?.problems ?? []).slice(0, MOST_PROBLEMS).map((problem) => problemView(problem, lineLink(draft, problem))));
+    problems.slice(0, MOST_PROBLEMS).map((problem) => problemView(problem, !isBlank(problem) && lineLink(draft, problem))));
 }
 
 function lineLink(draft, { line }) {
@@ -32,10 +36,11 @@ function overview({ checks }) {
   if (!checks.isFresh(survey)) return "Checking the whole match…";
   if (survey.failed) return "The file could not be checked.";
   if (survey.ok) return rich(`The file passes: ${survey.summary}.`);
-  const errors = survey.problems.filter((problem) => problem.severity === "error");
+  const problems = checks.worded(survey.problems);
+  const errors = problems.filter(problems.some(isError) ? isError : isBlank);
   const rounds = [...new Set(errors.map((problem) => problem.round).filter(Boolean))].sort((a, b) => a - b);
   const where = rounds.length ? `, in round${rounds.length > 1 ? "s" : ""} ${rounds.join(", ")}` : "";
-  return `The file has ${counted(errors.length, "error")}${where}.`;
+  return `The file has ${errors.some(isError) ? counted(errors.length, "error") : "something still to fill in"}${where}.`;
 }
 
 function repairsView(draft, game) {
@@ -53,10 +58,11 @@ function repairsView(draft, game) {
   }
   // There is nothing to work from until the round can be read and solved.
   if (!Object.keys(verdict?.proved ?? {}).length) return null;
-  const isBroken = verdict.problems.some(({ severity, round }) => severity === "error" && round === draft.round);
-  return (isBroken || game.aims.length > 0) && h(".row", isBroken
-    ? button("Suggest repairs", () => checks.findRepairs(null), { marks: { primary: true } })
-    : game.aims.map((aim) => button(`Make it ${aim}`, () => checks.findRepairs(aim))));
+  if (verdict.problems.some((problem) => isError(problem) && problem.round === draft.round)) {
+    return h(".row", button("Suggest repairs", () => checks.findRepairs(null), { marks: { primary: true } }));
+  }
+  const aims = game.aims.filter((aim) => verdict.ok && !verdict.proved.needless_aims?.includes(aim));
+  return aims.length > 0 && h(".row", aims.map((aim) => button(`Make it ${aim}`, () => checks.findRepairs(aim))));
 }
 
 function takeLostFocus(element) {

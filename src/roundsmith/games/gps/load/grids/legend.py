@@ -39,6 +39,10 @@ class Legend:
         text = _plain(text)
         return self._own.get(text) or self._any_case.get(text.casefold())
 
+    def own_spelling(self, colour: ColourName) -> str | None:
+        """A single word of the legend's that stands for a colour."""
+        return next((key for key, own in self._own.items() if own == colour and key.isalnum()), None)
+
     def hint(self, text: str) -> str:
         """What to type in place of a text that is no colour."""
         if similar := nearest(text, [*_SPELLINGS, *self._own], 0.7):
