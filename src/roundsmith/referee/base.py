@@ -103,6 +103,10 @@ class Referee(ABC, Generic[StateT]):
         """What the host usually says next, if play waits for it. All may see it, so it holds no secret."""
         return ()
 
+    def rounds_to_reopen(self, state: StateT) -> tuple[int, ...]:
+        """A void round, which may be played again; or, in a level match, those that may decide it."""
+        return ()
+
     def groups(self, state: StateT) -> tuple[Group, ...]:
         """Who may talk in private with whom, as things stand."""
         return ()

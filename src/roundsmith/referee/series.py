@@ -83,6 +83,11 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
         following = (state.round or 0) + (not state.voided)
         return (f"round {following}",) if following <= self.round_count else ("end",)
 
+    def rounds_to_reopen(self, state: SeriesStateT) -> tuple[int, ...]:
+        if self.is_level(state):
+            return self._spare_rounds(state)
+        return (state.round,) if state.voided and state.round and not state.over else ()
+
     def is_level(self, state: SeriesStateT) -> bool:
         return state.over and state.winner is None and not self.is_solo
 
@@ -182,8 +187,10 @@ class SeriesReferee(DuelReferee[SeriesStateT]):
     def _won_rounds(self, state: SeriesStateT) -> frozenset[int]:
         return state.earlier_won | {state.round} if state.round and state.round_winner else state.earlier_won
 
+    def _spare_rounds(self, state: SeriesStateT) -> tuple[int, ...]:
+        return tuple(n for n in range(1, self.round_count + 1) if n not in self._won_rounds(state))
+
     def _how_to_decide(self, state: SeriesStateT) -> str:
-        won = self._won_rounds(state)
-        if spare := [f'"round {n}"' for n in range(1, self.round_count + 1) if n not in won]:
+        if spare := [f'"round {n}"' for n in self._spare_rounds(state)]:
             return f"For a decider, open a round that nobody has won with {listed(spare, 'or')}"
         return f'For a decider, add a round to the match file and say "round {self.round_count + 1}"'

@@ -21,6 +21,8 @@ def rulings_json(session: Session) -> dict[str, Any]:
     return {
         "standing": session.standing(),
         "result": session.result(),
+        "is_level": session.referee.is_level(session.secret_state()),
+        "reopenable": session.referee.rounds_to_reopen(session.secret_state()),
         "entries": list(filter(None, entries)),
     }
 

@@ -27,7 +27,8 @@ _TICK_SECONDS = 0.25
 
 
 class AboutMatch(AboutFile):
-    log: str | None = None  # by default, the newest
+    log: str | None = None
+    chosen: str | None = None  # for want of `log`: the newest, or the new one after it
 
 
 class Watching(AboutMatch):
@@ -153,7 +154,7 @@ class Running:
         """The match is proved again whenever its file changes, so that `replay` always agrees."""
         folder = self._studio.folder
         path, logs = folder.match_file(asked.path), folder.logs(asked.path)
-        log = asked.log or logs[-2:][0]
+        log = asked.log or (asked.chosen if asked.chosen in logs[-2:] else logs[-2:][0])
         if log not in logs:
             raise refusal("schema", "That log does not belong to this match.", "Choose one from the list.")
         key, content = (str(path), log), read_bytes(path)
@@ -162,6 +163,8 @@ class Running:
         async with self._opening:
             if (table := self._tables.get(key)) and table.content == content:
                 return table
+            if table:
+                await run_in_threadpool(table.stop_for_edit)
             job = partial(jobs.passed, path, decode(content), self._studio.time_limit)
             game, match, findings = await self._studio.long_jobs.run(job, request.is_disconnected)
 
@@ -180,4 +183,5 @@ class Running:
                 return Table(referee, path.name, log_path, content, facts, partial(bench.desk, match))
 
             self._tables[key] = await run_in_threadpool(set_up)
+            self._tables[key].is_stopped_by_edit = bool(table and table.is_stopped_by_edit)
             return self._tables[key]

@@ -43,6 +43,7 @@ class Table:
         self._name = uuid4().hex
         self._last_used = 0.0
         self._holds = True
+        self.is_stopped_by_edit = False
 
     def act(
         self, action: Callable[[LiveMatch], object], seen: str, holds: bool, foreseen: str = ""
@@ -66,6 +67,8 @@ class Table:
                 f"{self._name}-{live.edition}",
                 clocks_json(live) | {"revision": self._revision(live)},
             )
+            self.is_stopped_by_edit &= bool(view["held"])
+            view["stopped_by_edit"] = self.is_stopped_by_edit
             if seen == view["revision"]:
                 return view
             desk = self._desk(live.session.secret_state())
@@ -91,6 +94,13 @@ class Table:
                 self._live.tick(hold=self._holds)
             if self._live.next_deadline() is None and _steady_time() > self._last_used + _IDLE_SECONDS:
                 self.close()
+
+    def stop_for_edit(self) -> None:
+        """No time-out may fall while the changed file is being proved, or mended."""
+        with self._lock:
+            if self._live and self._live.next_deadline() is not None:
+                self._live.hold()
+                self.is_stopped_by_edit = True
 
     def close(self) -> None:
         with self._lock:

@@ -21,11 +21,6 @@ export function button(label, onclick, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
 }
 
-/** For what must not happen twice because of a double click. */
-export function singleButton(label, onclick, props = {}) {
-  return button(label, (event) => event.detail < 2 && onclick(), props);
-}
-
 export function mount(element, draw) {
   [root, view] = [element, draw];
   root.addEventListener("click", ignoreSecondClick, { capture: true });

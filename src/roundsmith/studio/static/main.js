@@ -12,6 +12,8 @@ import { Draft } from "./write/draft.js";
 import { fileTools, save } from "./write/saving.js";
 import { writeView } from "./write/view.js";
 
+const RETRY_MS = 2000;
+
 // Unsaved work stays here while the host looks at another match.
 const drafts = new Map();
 let place = {};
@@ -43,6 +45,7 @@ async function go() {
     }
   } catch (error) {
     here.problems = error.problems ?? complain(error);
+    if (error.code === "gone") setTimeout(() => place === here && go(), RETRY_MS);
   }
   document.title = [here.path, "Roundsmith studio"].filter(Boolean).join(" · ");
   redraw({ overrule: true });

@@ -16,6 +16,8 @@ export const mayMoveOn = isBetweenRounds;
 export const example = () => "B2, East";
 
 const FACINGS = ["north", "east", "south", "west"];
+const SQUARE = /\b[a-z]\d{1,2}\b/i;
+const FACING = /\b(?:north|east|south|west)\b/i;
 const MOVES = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
 const LONGEST_SIDE = 26;
 const MOST_LISTED = 5;
@@ -171,17 +173,19 @@ function statementView(draft, at, onEnter) {
 export function pad(live, { write }) {
   const { state, table } = live.view;
   if (hiding.on || isBetweenRounds(state) || !state.round) return null;
-  const chosen = live.pad;
-  function choose(part) {
-    Object.assign(chosen, part);
-    write([chosen.square, chosen.facing].filter(Boolean).join(", "));
+  // A click changes its own part of the words' last line, and leaves whatever else was typed or pasted.
+  const [, earlier, line] = live.words.trimEnd().match(/^(.*\n|)(.*)$/s);
+  function choose(part, word) {
+    const added = part === SQUARE && FACING.test(line) ? line.replace(FACING, `${word}, $&`) : [line.replace(/[\s,]+$/, ""), word].filter(Boolean).join(", ");
+    write(earlier + (part.test(line) ? line.replace(part, word) : added));
   }
+  const isChosen = (part, word) => line.match(part)?.[0].toLowerCase() === word.toLowerCase();
   const square = (column, row) => ({
-    marks: { answer: chosen.square === squareName(column, row) },
-    onclick: () => choose({ square: squareName(column, row) }),
+    marks: { answer: isChosen(SQUARE, squareName(column, row)) },
+    onclick: () => choose(SQUARE, squareName(column, row)),
   });
   return h(".answer-pad",
-    gridView(table.rounds[state.round - 1].grid, table.colours, chosen, square),
+    gridView(table.rounds[state.round - 1].grid, table.colours, live.pad, square),
     h(".stack.tight", FACINGS.map(capitalised).map((facing) =>
-      button(facing, () => choose({ facing }), { "aria-pressed": chosen.facing === facing }))));
+      button(facing, () => choose(FACING, facing), { "aria-pressed": isChosen(FACING, facing) }))));
 }

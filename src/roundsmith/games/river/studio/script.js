@@ -1,6 +1,6 @@
 // Crossy River: objects, hidden rules, stepping through a solution, and clicking a crossing together.
 
-import { button, h, singleButton } from "../dom.js";
+import { button, h } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
 import { capitalised, columnLetter, counted, emoji, rich } from "../text.js";
@@ -101,7 +101,8 @@ export function pad(live, { write, send }) {
   const guessing = isGuessing(state);
   if (isBetweenRounds(state) || !river || (guessing && hiding.on)) return null;
   const { things } = table.rounds[state.round - 1];
-  const { cargo = [], crossings = [] } = live.pad;
+  // Clicks add to whatever was typed or pasted before them.
+  const { cargo = [], crossings = [], typed = live.words.trim() } = live.pad;
   const columns = things.map((_, column) => column);
   const farBank = guessing ? afterCrossings(crossings) : new Set(columns.filter((column) => river.far_bank.includes(things[column].label)));
   const isAcross = guessing ? crossings.length % 2 === 1 : river.boat === "far";
@@ -110,8 +111,9 @@ export function pad(live, { write, send }) {
     const spoken = (load) => load.map((column) => things[column].emoji && things.filter((other) => other.emoji === things[column].emoji).length === 1
       ? things[column].emoji : columnLetter(column)).join(", ") || "nothing";
     const list = [...pad.crossings, ...(pad.cargo.length ? [pad.cargo] : [])].map(spoken).join("; ");
-    write(guessing && list ? `guess ${list}` : list);
-    live.pad = pad;
+    const clicked = guessing && list && !typed ? `guess ${list}` : list;
+    write([typed, clicked].filter(Boolean).join(guessing ? "; " : ", "));
+    live.pad = { ...pad, typed };
   }
   const draw = (thing, column) => button(picture(thing), () => {
     if (farBank.has(column) === isAcross) keep({ crossings, cargo: columns.filter((other) => cargo.includes(other) !== (other === column)) });
@@ -125,13 +127,13 @@ export function pad(live, { write, send }) {
     h(".row", guessing
       ? [
         button(cargo.length ? "Add this crossing" : "Add an empty crossing", () => keep({ crossings: [...crossings, cargo], cargo: [] })),
-        button("Take one back", () => keep({ crossings: crossings.slice(0, -1), cargo: [] })),
+        button("Take one back", () => keep({ crossings: crossings.slice(0, -1), cargo: [] }), { "data-repeats": true }),
       ]
       : [
-        singleButton("Cross empty", () => send("nothing")),
-        singleButton("Undo", () => send("undo")),
-        singleButton("Skip", () => send("skip")),
-        singleButton("Buzz", () => send("buzz"), { title: state.may_buzz ? null : "Too few interactions have occurred" }),
+        button("Cross empty", () => send("nothing")),
+        button("Undo", () => send("undo")),
+        button("Skip", () => send("skip")),
+        button("Buzz", () => send("buzz"), { title: state.may_buzz ? null : "Too few interactions have occurred" }),
       ]),
   ];
 }

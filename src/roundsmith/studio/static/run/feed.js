@@ -1,7 +1,8 @@
 // The log's lines with their rulings, each message marked with who it is for.
 
 import { copyImageButton, copyTextButtons } from "../copying.js";
-import { button, h, redraw, singleButton } from "../dom.js";
+import { button, h, redraw } from "../dom.js";
+import { closeDialog, openDialog } from "../notices.js";
 import { hiding } from "../studio.js";
 import { chat, clockText, rich } from "../text.js";
 import { PAGE_OF_ENTRIES } from "./live.js";
@@ -22,7 +23,7 @@ function entryView(live, entry) {
   const { line, seconds, speaker, words, corrected, struck, refusal } = entry;
   const isVeiled = hiding.on && entry.secret;
   // A button that stayed put while its line moved down would mend the wrong one.
-  const mend = (label, action, title) => singleButton(label, () => action(live, entry), {
+  const mend = (label, action, title) => button(label, () => action(live, entry), {
     key: line, "aria-label": hiding.on ? null : `${label} line ${line}`, title, marks: { quiet: true },
   });
   const said = (who, what) => [who && h("strong", rich(who), ": "), rich(what)];
@@ -48,9 +49,15 @@ function entryView(live, entry) {
     entry.messages.map((message, position) => !(hiding.on && (message.secret || message.cancelled || struck)) && messageView(live, entry, message, position)));
 }
 
+/** In this page, where hiding secrets closes it. In a tab of its own it would stay. */
+function enlarge(card) {
+  openDialog("At full size", () => h(".stack.enlarged", h(".row.end", button("Close", closeDialog)), h(".scroller", card)));
+}
+
 function messageView(live, { line }, { to, texts, picture: hasPicture, cancelled }, position) {
   const { kind, reader, label } = readerOf(to);
   const picture = hasPicture && live.picture(line, position);
+  const card = picture && h("img.card", { src: picture.url, alt: `The picture ${reader}` });
   return h(`section.message.${kind}`, { key: line, "aria-label": cancelled ? `${label}, cancelled` : label, marks: { cancelled } },
     h(".stack",
       h(".row", h(`span.reader.${kind}`, rich(label)), cancelled
@@ -58,6 +65,6 @@ function messageView(live, { line }, { to, texts, picture: hasPicture, cancelled
         : [copyTextButtons(texts, reader), picture && copyImageButton(picture.blob, reader)]),
       h(".chat", texts.map(chat))),
     picture && (picture.url
-      ? h("a", { href: picture.url, target: "_blank", title: "Open at full size" }, h("img.card", { src: picture.url, alt: `The picture ${reader}` }))
+      ? button(card, () => enlarge(card), { title: "Open at full size", marks: { picture: true } })
       : h(".card.muted", "Drawing…")));
 }

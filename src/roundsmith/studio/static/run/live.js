@@ -7,6 +7,8 @@ import { hiding, holding } from "../studio.js";
 
 const WATCH_MS = 300;
 const RETRY_MS = 2000;
+// The log that this tab is showing, which a reload need not hide again.
+const ON_SCREEN = "log-on-screen";
 export const PAGE_OF_ENTRIES = 12;
 
 export class LiveMatch {
@@ -18,6 +20,7 @@ export class LiveMatch {
   skipped = []; // what the latest paste held that was not ruled on
   entriesShown = PAGE_OF_ENTRIES;
   isSending = false;
+  isVeiled = false; // whether the log had lines before it came on this screen, as a rehearsal's has
   #begunFor = null;
   #pictures = new Map();
   #turn = Promise.resolve();
@@ -36,6 +39,12 @@ export class LiveMatch {
   stop() {
     this.#isStopped = true;
     this.#forgetPictures();
+    sessionStorage.removeItem(ON_SCREEN);
+  }
+
+  unveil() {
+    this.isVeiled = false;
+    sessionStorage.setItem(ON_SCREEN, this.view.log);
   }
 
   /** Logs the words as they are. With "paste" as the route, they are read as chat first. */
@@ -45,7 +54,7 @@ export class LiveMatch {
     const isSaid = await this.#ask(route, { speaker, words }).then(() => true, complain);
     if (isSaid) this.skipped = route === "paste" ? this.view.skipped : [];
     this.isSending = false;
-    if (isSaid && hiding.on && !this.skipped.length && this.view.entries.at(-1)?.refusal) inform("That line was refused. Show secrets to see why.");
+    if (isSaid && hiding.on && !this.skipped.length) this.#acknowledge();
     redraw();
     return isSaid;
   }
@@ -93,6 +102,21 @@ export class LiveMatch {
     return this.#pictures.get(key);
   }
 
+  /** A hidden line leaves no trace among the rulings, so the host is told what became of it. */
+  #acknowledge() {
+    const { refusal, messages = [], speaker } = this.view.entries.at(-1) ?? {};
+    if (refusal) inform("That line was refused. Show secrets to see why.");
+    else if (speaker && messages.every(({ secret }) => secret)) inform(`${speaker}’s line was taken. Show secrets to see the reply.`);
+  }
+
+  /** The log that was last chosen is opened again, even if it is a new one that has no lines yet. */
+  #cameOnScreen() {
+    const { log, entries } = this.view;
+    localStorage.setItem(`log ${this.path}`, log);
+    if (hiding.on && entries.length && sessionStorage.getItem(ON_SCREEN) !== log) this.isVeiled = true;
+    else this.unveil();
+  }
+
   #forgetPictures() {
     this.#pictures.forEach(({ url }) => URL.revokeObjectURL(url));
     this.#pictures.clear();
@@ -108,10 +132,12 @@ export class LiveMatch {
   /** Requests take turns, so an older answer cannot arrive after a newer one. */
   #ask(name, more) {
     const asking = this.#turn.then(async () => {
-      const known = { path: this.path, log: this.view?.log, seen: this.view?.revision, hold: holding.on };
+      const known = { path: this.path, log: this.view?.log, chosen: localStorage.getItem(`log ${this.path}`), seen: this.view?.revision, hold: holding.on };
       const view = await call(name, { ...known, ...more });
       if (view.edition && view.edition !== this.view?.edition) this.#forgetPictures();
+      const isOtherLog = view.log && view.log !== this.view?.log;
       this.view = { ...this.view, ...view };
+      if (isOtherLog) this.#cameOnScreen();
       redraw();
     });
     this.#turn = asking.catch(() => null);

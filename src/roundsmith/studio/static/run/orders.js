@@ -1,6 +1,6 @@
 // The host's own lines: moving the match on, and putting things right.
 
-import { h, redraw, singleButton } from "../dom.js";
+import { button, h, redraw } from "../dom.js";
 import { rich } from "../text.js";
 import { giveCorrection, isCorrection } from "./mending.js";
 
@@ -11,10 +11,12 @@ export function ordersView(live, script) {
     if (await live.say("host", words)) redraw({ focus: script.needsStarter?.(live.view.state) ? "starter-0" : "words" });
   }
   const order = (label, words, primary = false, id = null) =>
-    singleButton(rich(label), () => give(words), { key: words, id, marks: { primary } });
+    button(rich(label), () => give(words), { key: words, id, marks: { primary } });
   const [next, last] = [(state.round ?? 0) + 1, table.rounds?.length ?? 0];
+  const { reopenable, is_level: isLevel } = live.view;
   const isDue = script.mayMoveOn?.(state) ?? false;
-  const onwards = !state.over && last > 0 && (next <= last ? order(`Open round ${next}`, `round ${next}`, isDue) : order("End the match", "end", isDue));
+  const isNext = isDue && !reopenable.length;
+  const onwards = !state.over && last > 0 && (next <= last ? order(`Open round ${next}`, `round ${next}`, isNext) : order("End the match", "end", isNext));
 
   async function onsubmit(event) {
     event.preventDefault();
@@ -25,10 +27,12 @@ export function ordersView(live, script) {
   }
 
   return [
+    isLevel && !reopenable.length && h("p.problem.note", "For a decider, add a round in Write and save. It can then be opened here."),
     h(".row",
+      reopenable.map((round) => order(isLevel ? `Open round ${round} as a decider` : `Replay round ${round}`, `round ${round}`, true)),
       isDue && onwards,
       script.needsStarter?.(state) && players.map((name, index) => order(`${name} starts`, `${name} starts`, true, `starter-${index}`)),
-      state.over && singleButton("Play it again, in a new log", () => live.openLog(live.view.logs.at(-1))),
+      state.over && button("Play it again, in a new log", () => live.openLog(live.view.logs.at(-1))),
       state.paused && order("Resume the match", "resume", true)),
     h("details", h("summary", "More orders"), h(".stack",
       h(".row",

@@ -5,6 +5,7 @@ import { redraw } from "../dom.js";
 
 // The other rounds wait for a pause in the typing.
 const SURVEY_DELAY_MS = 200;
+const RETRY_MS = 2000;
 
 export class Checks {
   verdict = null; // of the round on the screen
@@ -81,10 +82,16 @@ export class Checks {
     this.#ask("repairs", { aim }, (found) => (this.repairs = found));
   }
 
+  #renewLater() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.renew(), RETRY_MS);
+  }
+
   #ask(name, more, keep) {
     const { asked } = this.#draft;
     this.#questions[name].ask({ ...asked, ...more }, (answer, refusal) => {
       keep({ ...(answer ?? { ok: false, failed: true, problems: refusal.problems }), ...asked });
+      if (refusal?.code === "gone" && name !== "repairs") this.#renewLater();
       redraw();
     });
   }

@@ -9,6 +9,11 @@ import { boundText, textBox } from "./boxes.js";
 const question = new Latest("complete");
 let offer = null; // the box's id, the text before its caret, the words, and the one that is picked
 
+let isPointerDown = false;
+for (const name of ["pointerdown", "pointerup", "pointercancel"]) {
+  addEventListener(name, () => (isPointerDown = name === "pointerdown"), { capture: true });
+}
+
 /** `onEnter` is for when no word is picked. */
 export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
   const { id, shown, oninput, onblur } = boundText(draft, at);
@@ -65,7 +70,7 @@ export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
       onclick: close,
       onblur: (event) => {
         onblur(event);
-        close();
+        closeAfterClick(id);
       },
     }),
     words.length > 0 && h("ul.words", { id: `${id}-words`, role: "listbox", tabindex: -1, "aria-label": "Next words" },
@@ -78,6 +83,16 @@ export function sentenceBox(draft, at, { onEnter, startsSentence, ...props }) {
           accept(document.getElementById(id), word);
         },
       }, rich(word === "i" ? "I" : word)))));
+}
+
+/** Closing the list moves what is below it, which must not happen in the middle of a click. */
+function closeAfterClick(id) {
+  question.forget();
+  if (!isPointerDown) return close();
+  addEventListener("pointerup", () => setTimeout(() => {
+    if (offer?.id === id) offer = null;
+    redraw();
+  }), { once: true });
 }
 
 function close() {
