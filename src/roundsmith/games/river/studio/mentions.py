@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from roundsmith.files.nodes import Data, canonical_key
-from roundsmith.games.kit.announced import typed_offset, with_emoji
 from roundsmith.games.river.language.formulas import WORDS
 from roundsmith.games.river.language.sentences import rule_language
 from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.language.formula import Formula
 from roundsmith.language.grammar import Doubt
 from roundsmith.problems import KeyPath, ProblemsFound
+from roundsmith.text.emoji_codes import typed_offset, with_emoji
 
 Kind = Literal["sentence", "formula", "message", "member"]
 
