@@ -15,6 +15,7 @@ class Clue:
 
     text: str
     meaning: Statement
+    is_riddle: bool = False  # so that its meaning is secret
 
 
 @dataclass(frozen=True)

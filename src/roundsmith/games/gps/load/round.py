@@ -77,7 +77,7 @@ def _read_clue(keys: StatementKeys, grid: Grid | None, problems: list[Problem]) 
     problems.extend(warnings)
     faults = false_assumptions(meaning, grid) if grid else ()
     problems.extend(replace(problem, at=_proved_at(keys)) for problem in faults)
-    return Clue(text, meaning)
+    return Clue(text, meaning, is_riddle=bool(keys.means or keys.formula))
 
 
 def _too_much_work(clues: dict[int, Clue], grid: Grid, keys: RoundKeys) -> Iterator[Problem]:

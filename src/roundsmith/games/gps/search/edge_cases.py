@@ -6,11 +6,13 @@ A part that meets an edge case is taken as unknown. The statement rests on it if
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.answers import Stance
+from roundsmith.games.gps.language.spotting import one_square, presupposition, subject_of_every
 from roundsmith.games.gps.puzzle import Clue, Puzzle
 from roundsmith.games.gps.search.board import Board
 
@@ -53,13 +55,17 @@ class _Standing:
                 turned = Stance(self.stance.column, self.stance.row, (self.stance.facing + quarters) % 4)
                 return _Standing(self.board, turned, self.words).doubt(inner)
             case m.All(parts):
-                return self._missing(parts) or self._undecided(parts, settled_by=False)
+                if (needed := presupposition(statement)) and self._is_empty(needed[0]):
+                    return self.doubt(parts[0]) or "what it speaks of is not there"
+                return self._undecided(parts, settled_by=False)
             case m.Either((m.Not(condition), _) as parts) if "if" in self.words:
                 is_idle = not self.doubt(condition) and not self._holds(condition)
                 return 'the condition after "if" is false' if is_idle else self._undecided(parts, True)
             case m.Either(parts):
                 is_both = "either" in self.words and sum(map(self._holds, parts)) > 1
                 return 'both parts of "either" are true' if is_both else self._undecided(parts, True)
+            case m.Fits(m.Truths(parts)):
+                return next(filter(None, map(self.doubt, parts)), None)
         return next(self._cases(statement), None)
 
     def _undecided(self, parts: tuple[m.Statement, ...], settled_by: bool) -> EdgeCase | None:
@@ -68,18 +74,9 @@ class _Standing:
         sure = (part for part, doubt in zip(parts, doubts, strict=True) if not doubt)
         return None if not first or any(self._holds(part) == settled_by for part in sure) else first
 
-    def _missing(self, parts: tuple[m.Statement, ...]) -> EdgeCase | None:
-        """As in "the red square north of me is ...", whose first part says that there is one."""
-        match parts:
-            case (m.Fits(m.Size(squares), quantity), *others) if quantity.least:
-                spoken_of = {term for other in others for term in other.walk()}
-                if spoken_of.issuperset(m.overlapping(squares)) and self._is_empty(squares):
-                    return self.doubt(parts[0]) or "what it speaks of is not there"
-        return None
-
     def _cases(self, statement: m.Statement) -> Iterator[EdgeCase]:
         for term in _as_seen_by_me(statement):
-            if isinstance(term, m.Overlap) and (spot := _one_square(term)) and self._is_empty(spot):
+            if isinstance(term, m.Overlap) and (spot := one_square(term.sets)) and self._is_empty(spot):
                 yield "a square that it names is beyond the edge"
             elif isinstance(term, m.Foremost) and self._holds(idioms.count(term, m.Quantity(least=2))):
                 yield "several squares tie"
@@ -88,7 +85,7 @@ class _Standing:
             elif isinstance(term, m.Extreme) and term == idioms.nearest(term.squares):
                 if self._holds(m.Among(m.ME, term.squares)):
                     yield "the nearest square is my own"
-            elif (subject := _subject_of_every(term)) and self._is_empty(subject):
+            elif (subject := subject_of_every(term)) and self._is_empty(subject):
                 yield '"every" or "all" is said of no squares'
         match statement:
             case m.Fits(number, m.Quantity(period=2)) if self._holds(m.Fits(number, m.NONE)):
@@ -102,10 +99,16 @@ class _Standing:
 
     def _holds(self, statement: m.Statement) -> bool:
         """False too of a part that depends on another square or colour, and so has no one value."""
-        return statement.free <= {m.ME} and bool(self.board.truth(statement) & self.board.bit(self.stance))
+        return statement.free <= {m.ME} and bool(_truth(self.board, statement) & self.board.bit(self.stance))
 
     def _is_empty(self, squares: m.Squares) -> bool:
         return self._holds(idioms.count(squares, m.NONE))
+
+
+@lru_cache(maxsize=256)
+def _truth(board: Board, statement: m.Statement) -> int:
+    """It holds every stance's answer, so a round with many answers asks only once."""
+    return board.truth(statement)
 
 
 def _as_seen_by_me(term: m.Term) -> Iterator[m.Term]:
@@ -114,21 +117,3 @@ def _as_seen_by_me(term: m.Term) -> Iterator[m.Term]:
     if not isinstance(term, m.From | m.Turned) and not (isinstance(term, m.Such) and term.square == m.ME):
         for part in term.parts():
             yield from _as_seen_by_me(part)
-
-
-def _one_square(squares: m.Overlap) -> m.Squares | None:
-    """Such as "2 steps directly north", or "2 steps ahead and 1 step left"."""
-    lines = [part for part in squares.sets if isinstance(part, m.Line)]
-    exact = [p for p in squares.sets if isinstance(p, m.Steps | m.Toward) and p.least == p.most]
-    is_offset = len(exact) == 2 and all(isinstance(part, m.Toward) for part in exact)
-    return m.Overlap((*lines, *exact)) if is_offset or (lines and exact) else None
-
-
-def _subject_of_every(term: m.Term) -> m.Squares | None:
-    match term:
-        case m.Fits(m.Size(m.Overlap((subject, m.Outside()))), m.NONE):
-            return subject
-        case m.Fits(m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), subject)))))):
-            is_uniform = term == m.Fits(idioms.variety(subject), m.Quantity(most=1))
-            return subject if is_uniform or term == idioms.all_different(subject) else None
-    return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from roundsmith.games.gps.language.readback import reading
+from roundsmith.games.gps.language.reliance import relied_on
 from roundsmith.games.gps.language.terms import FACINGS
 from roundsmith.games.gps.model import GpsFile
 from roundsmith.games.gps.proof.findings import Solved
@@ -40,6 +41,7 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
     from roundsmith.games.kit.pages import rules_posts
 
     puzzles = [puzzle for puzzle in match.rounds if puzzle]
+    said = {(c.text, None if c.is_riddle else c.meaning) for puzzle in puzzles for c in puzzle.clues}
     clock = match.settings.clock
     rules = views.AnnouncementView(
         title=match.title,
@@ -48,6 +50,7 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
         round_seconds=clock.round,
         lockout_seconds=clock.lockout,
         example=example_round({puzzle.grid for puzzle in puzzles}, match.settings.palette),
+        definitions=tuple((entry.term, entry.meaning) for entry in relied_on(said)),
         notes=match.notes,
         palette=match.settings.palette,
         duellists=match.duel.duellists,
