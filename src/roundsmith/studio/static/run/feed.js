@@ -51,7 +51,7 @@ function entryView(live, entry) {
 
 /** In this page, where hiding secrets closes it. In a tab of its own it would stay. */
 function enlarge(card) {
-  openDialog("At full size", () => h(".stack.enlarged", h(".row.end", button("Close", closeDialog)), h(".scroller", card)));
+  openDialog("At full size", () => h(".stack.enlarged", h(".row.end", button("Close", closeDialog)), card));
 }
 
 function messageView(live, { line }, { to, texts, picture: hasPicture, cancelled }, position) {
