@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.difficulty import Difficulty
+from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.puzzle import Cargo, Plan, Puzzle
-from roundsmith.games.river.search.positions import Position, cross
+from roundsmith.games.river.search.positions import Moment, Position
 
 METHOD = (
     "A simulated learner plays each round 5 times. It mostly fills the boat going out and travels light "
@@ -33,7 +34,8 @@ def rule_free_length(puzzle: Puzzle) -> int:
 
 
 def grade(puzzle: Puzzle, solution: Plan) -> Difficulty:
-    runs = [_learn(puzzle, Chance(run)) for run in range(_RUNS)]
+    river = _River(puzzle)
+    runs = [_learn(river, Chance(run)) for run in range(_RUNS)]
     extra = len(solution) - rule_free_length(puzzle)
     failing = sum(run.failing for run in runs) / sum(run.considered for run in runs)
     to_buzz, to_solve = median_low(run.to_buzz for run in runs), median_low(run.to_solve for run in runs)
@@ -52,8 +54,45 @@ def _trials(number: int) -> str:
     return f"{_MOST_TRIALS} or more" if number == _MOST_TRIALS else str(number)
 
 
-def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
-    position = Position()
+class _River:
+    """What fires on a crossing, as `cross` has it. The learner meets the same banks and cargoes often."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._everything = frozenset(range(len(puzzle.things)))
+        self._midstreams = _Halves([rule.midstream for rule in puzzle.conditions], ["cargo"])
+        self._landings = _Halves(
+            [rule.landing for rule in puzzle.conditions], ["behind", "ahead", "far", "start"]
+        )
+
+    def cross(self, position: Position, cargo: Cargo) -> tuple[list[int], Position]:
+        far, back = position.far_bank ^ cargo, position.boat_is_across
+        moment = Moment(cargo, far, self._everything - far, back)
+        landed = Position(far, not back, cargo, moment.remember(self.puzzle.memories, position.memory))
+        return self._midstreams.fired(moment, (cargo, back)) or self._landings.fired(
+            moment, (far, back)
+        ), landed
+
+
+class _Halves:
+    """Those that look only at the given places are worked out once for each `sight` of them."""
+
+    def __init__(self, truths: list[c.Truth], places: list[c.Place]) -> None:
+        self._plain: list[tuple[int, c.Truth]] = []
+        self._others: list[tuple[int, c.Truth]] = []
+        self._known: dict[tuple[Cargo, bool], list[int]] = {}
+        for index, truth in enumerate(truths):
+            is_plain = all(part.place in places for part in c.walk(truth) if isinstance(part, c.Held))
+            (self._plain if is_plain and not c.memories(truth) else self._others).append((index, truth))
+
+    def fired(self, moment: Moment, sight: tuple[Cargo, bool]) -> list[int]:
+        if sight not in self._known:
+            self._known[sight] = [index for index, truth in self._plain if moment.holds(truth)]
+        return self._known[sight] + [index for index, truth in self._others if moment.holds(truth)]
+
+
+def _learn(river: _River, chance: Chance) -> _Run:
+    puzzle, position = river.puzzle, Position()
     earlier: list[Position] = []
     known: set[int] = set()
     visits = {(position.far_bank, False): 1}
@@ -61,13 +100,13 @@ def _learn(puzzle: Puzzle, chance: Chance) -> _Run:
     considered = failing = 0
     for trial in range(1, _MOST_TRIALS):
         for cargo in _ideas(puzzle, position, visits, chance):
-            fired = (outcome := cross(puzzle, position, cargo)).fired
+            fired, landed = river.cross(position, cargo)
             considered, failing = considered + 1, failing + bool(fired)
             if known.isdisjoint(fired):
                 known.update(fired)
                 if not fired:
                     earlier.append(position)
-                    position = outcome.landed
+                    position = landed
                 break
         else:
             position = earlier.pop() if earlier else position

@@ -10,6 +10,7 @@ from roundsmith.games.river.search.positions import Moment
 from roundsmith.games.river.search.space import too_many_positions
 
 _MOST_HISTORIES = 4_000
+_MOST_TERMS_WORKED_OUT = 1_000_000
 
 
 class Turn(NamedTuple):
@@ -67,6 +68,7 @@ def _explored(
     memories, only = c.memories(*marks), (frozenset[int](), frozenset([0]))
     found = [(0, False, (0,) * len(memories))]
     numbers, turns = {found[0]: 0}, []
+    most = min(_MOST_HISTORIES, _MOST_TERMS_WORKED_OUT // len([*c.walk(*marks)]))
     for side, across, before in found:
         own = []
         for aboard in (False, True)[: 1 + (across == side)]:
@@ -83,7 +85,7 @@ def _explored(
             said = (moment.value(mark if isinstance(mark, c.Number) else c.OneIf(mark)) for mark in marks)
             own.append(Turn(tuple(said), numbers[after]))
         turns.append(own)
-        if len(found) > _MOST_HISTORIES:
+        if len(found) > most:
             raise too_many_positions()
     return found, turns
 

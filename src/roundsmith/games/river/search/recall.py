@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.search.folding import AS_IT_IS, Fold, folds_of
+from roundsmith.proof.solver import Deadline
 
 # A longer count is shared, since shared memory costs only the values that are reached.
 _LONGEST_CARRIED = 101
@@ -30,7 +31,8 @@ class _Traits(NamedTuple):
 
 
 class Recall:
-    def __init__(self, terms: Sequence[c.Truth]) -> None:
+    def __init__(self, terms: Sequence[c.Truth], deadline: Deadline) -> None:
+        self._deadline = deadline
         self._folds = folds_of(terms)
         self._traits = cache(self._find_traits)
         self.parts = cache(self._parts)
@@ -60,6 +62,7 @@ class Recall:
     def _find_traits(self, term: c.Term) -> _Traits:
         if isinstance(term, c.Held):
             return _Traits(frozenset(thing for thing, _ in term.weights), False, False)
+        self._deadline.remaining()
         inner = [self._traits(part) for part in c.inside(term)]
         things = frozenset[int]().union(*(part.things for part in inner))
         carried, shared = any(part.carried for part in inner), any(part.shared for part in inner)

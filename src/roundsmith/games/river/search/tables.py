@@ -31,10 +31,10 @@ class Tables:
         tallies, self.recall = _tallies(halves), None
         if tallies is None:
             halves = [renamed(half, {}) for half in halves if deadline.remaining()]
-            self.recall = Recall(halves)
+            self.recall = Recall(halves, deadline)
         terms = [*halves, *self.recall.shared] if self.recall else halves
         tallies = tallies or [[part for part in c.walk(term) if isinstance(part, c.Held)] for term in terms]
-        self.units = units_of(alike(size, terms, tallies, deadline), boat, self.recall)
+        self.units = units_of(alike(size, terms, tallies, deadline), boat, self.recall, deadline)
         self.layout = layout = layout_of(tuple([unit.behaviour for unit in self.units]), boat)
         self._bits = 2 * (layout.positions.size + layout.loads.size)
         if len(conditions) * self._bits > 4 * MAX_BITS:

@@ -11,6 +11,7 @@ from roundsmith.games.river.search.likeness import renamed
 from roundsmith.games.river.search.machines import FORGETFUL, Histories, Machine, machine_of
 from roundsmith.games.river.search.recall import Recall
 from roundsmith.games.river.search.space import too_many_positions
+from roundsmith.proof.solver import Deadline
 
 _MOST_MOVES = 150_000
 
@@ -51,12 +52,15 @@ class Unit(NamedTuple):
     histories: Histories | None = None
 
 
-def units_of(groups: Sequence[Sequence[int]], boat: int, recall: Recall | None) -> list[Unit]:
+def units_of(
+    groups: Sequence[Sequence[int]], boat: int, recall: Recall | None, deadline: Deadline
+) -> list[Unit]:
     units = []
     for group in groups:
         if recall is None or group[0] not in recall.marks:
             units.append(Unit(tuple(group), _counting(len(group), min(boat, len(group)))))
             continue
+        deadline.remaining()
         first = group[0]
         marks = tuple(sorted({renamed(mark, {first: 0}) for mark in recall.marks[first]}, key=hash))
         memories = c.memories(*marks)
