@@ -39,12 +39,21 @@ class Recall:
         self.reads = cache(self._reads)
         self.shared = [memory for memory in c.memories(*terms) if self._traits(memory).shared]
         self.marks: dict[int, list[c.Term]] = {}
-        self.bank_tallies: list[c.Held] = []  # outside the marks
+        self._bank_tallies: list[c.Held] = []  # outside the marks
         for term in dict.fromkeys(self._outside_marks(terms)):
             if (owner := self.owner(term)) is not None:
                 self.marks.setdefault(owner, []).append(term)
             elif isinstance(term, c.Held) and term.place != "cargo":
-                self.bank_tallies.append(term)
+                self._bank_tallies.append(term)
+
+    def split(self, groups: list[list[int]], other_bank_tallies: list[c.Held]) -> list[list[int]]:
+        """A load does not say which marks are on which bank, so a rule that asks must have them singly."""
+        tallies, parts = [*self._bank_tallies, *other_bank_tallies], []
+        for group in groups:
+            weights = (dict(tally.weights) for tally in tallies if group[1:] and group[0] in self.marks)
+            is_counted = all(len({weight.get(thing) for thing in group}) == 1 for weight in weights)
+            parts += [group] if is_counted else [[thing] for thing in group]
+        return parts
 
     def fold(self, memory: c.Memory) -> Fold:
         if memory.kind == "previous" and isinstance(memory.number, c.Memory):

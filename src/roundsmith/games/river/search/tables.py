@@ -28,28 +28,32 @@ class Tables:
         self.rules, self._deadline = range(len(conditions)), deadline
         # Each rule's midstream, and then its landing.
         halves = [half for rule in conditions for half in (rule.midstream, rule.landing)]
-        tallies, self.recall = _tallies(halves), None
-        if tallies is None:
-            halves = [renamed(half, {}) for half in halves if deadline.remaining()]
-            self.recall = Recall(halves, deadline)
-        terms = [*halves, *self.recall.shared] if self.recall else halves
-        tallies = tallies or [[part for part in c.walk(term) if isinstance(part, c.Held)] for term in terms]
-        self.units = units_of(alike(size, terms, tallies, deadline), boat, self.recall, deadline)
+        tallies, intricate = _surveyed(halves)
+        for at in intricate:
+            deadline.remaining()
+            halves[at] = _standard(halves[at])
+        self.recall = recall = Recall([halves[at] for at in intricate], deadline) if intricate else None
+        shared = recall.shared if recall else []
+        groups = alike(size, [*halves, *shared], tallies + _surveyed(shared)[0], deadline)
+        if recall:
+            plain = [held for at in range(1, len(halves), 2) if at not in intricate for held in tallies[at]]
+            groups = recall.split(groups, plain)
+        self.units = units_of(groups, boat, recall, deadline)
         self.layout = layout = layout_of(tuple([unit.behaviour for unit in self.units]), boat)
         self._bits = 2 * (layout.positions.size + layout.loads.size)
         if len(conditions) * self._bits > 4 * MAX_BITS:
             raise too_many_positions()
-        self._banks = OneSpace(False, self.units, layout, self.recall, deadline)
-        self._halves = halves
+        self._banks = OneSpace(False, self.units, layout, None, deadline)
+        self._halves, self._intricate = halves, intricate
         self._fixed = [0 if half is c.FALSE else self._one_space(at) for at, half in enumerate(halves)]
         self._related: dict[tuple[object, ...], dict[int, Relation]] = {}
         self._ferries: dict[tuple[int, int], Ferry] = {}
         self._shared_in: dict[c.Term, tuple[c.Memory, ...]] = {}
 
-    def shared_by(self, rules: Iterable[int]) -> tuple[c.Memory, ...]:
-        if not self.recall:
+    def shared_by(self, rules: Collection[int]) -> tuple[c.Memory, ...]:
+        if not self.recall or not self.recall.shared:
             return ()
-        halves = (self._halves[2 * rule + half] for rule in rules for half in (0, 1))
+        halves = (self._halves[at] for at in self._intricate if at // 2 in rules)
         return tuple(dict.fromkeys(memory for half in halves for memory in self._shared(half)))
 
     def in_boat(self, rules: Iterable[int], kept: Kept) -> int:
@@ -118,19 +122,25 @@ class Tables:
 
     def _one_space(self, index: int) -> int | None:
         """Where a half holds, if that needs no relation."""
-        space, allowed = (self._banks, Reads.BANKS) if index % 2 else (self._loads, Reads.LOADS)
-        if self.recall and self.recall.reads(self._halves[index]) | allowed != allowed:
-            return None
-        return space.truth(self._halves[index])
+        half = self._halves[index]
+        if index not in self._intricate:
+            return (self._banks if index % 2 else self._loads).truth(half)
+        assert self.recall
+        is_loads = index % 2 == 0 and self.recall.reads(half) <= Reads.LOADS
+        return self._marked_loads.truth(half) if is_loads else None
 
     @cached_property
     def _loads(self) -> OneSpace:
+        return OneSpace(True, self.units, self.layout, None, self._deadline)
+
+    @cached_property
+    def _marked_loads(self) -> OneSpace:
         return OneSpace(True, self.units, self.layout, self.recall, self._deadline)
 
     @cached_property
     def _both(self) -> BothSpaces:
         assert self.recall
-        return BothSpaces(self._loads, self._banks, self.recall, self._deadline)
+        return BothSpaces(self._marked_loads, self._banks, self.recall, self._deadline)
 
     def _as_relation(self, landings: Landings) -> Relation:
         return self._both.everything.with_positions(landings) if isinstance(landings, int) else landings
@@ -156,17 +166,27 @@ class Tables:
         return self._shared_in[term]
 
 
-def _tallies(halves: Sequence[c.Truth]) -> list[list[c.Held]] | None:
-    """Those of each half. None if any rule has a memory, or looks at the cargo on landing."""
+def _surveyed(halves: Sequence[c.Term]) -> tuple[list[list[c.Held]], list[int]]:
+    """The tallies in each half, and which halves have a memory or look at the cargo on landing."""
     tallies: list[list[c.Held]] = []
+    intricate = []
     for index, half in enumerate(halves):
-        tallies.append([])
+        own, is_intricate = [], False
         for part in c.walk(half):
-            if isinstance(part, c.Held) and not (index % 2 and part.place == "cargo"):
-                tallies[-1].append(part)
-            elif isinstance(part, (c.Held, c.Memory)):
-                return None
-    return tallies
+            if isinstance(part, c.Held):
+                own.append(part)
+                is_intricate = is_intricate or (index % 2 == 1 and part.place == "cargo")
+            elif isinstance(part, c.Memory):
+                is_intricate = True
+        tallies.append(own)
+        if is_intricate:
+            intricate.append(index)
+    return tallies, intricate
+
+
+@lru_cache(maxsize=64)
+def _standard(half: c.Truth) -> c.Truth:
+    return renamed(half, {})
 
 
 @lru_cache(maxsize=256)

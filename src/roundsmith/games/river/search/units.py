@@ -66,12 +66,8 @@ def units_of(
         memories = c.memories(*marks)
         folds = tuple(recall.fold(renamed(memory, {0: first})) for memory in memories)
         machine, histories = machine_of(marks, folds)
-        # A load does not say which marks are on which bank, so a rule that asks must have them one by one.
-        weights = (dict(tally.weights) for tally in recall.bank_tallies)
-        is_counted = all(len({weight.get(thing) for thing in group}) == 1 for weight in weights)
-        for things in [tuple(group)] if is_counted else [(thing,) for thing in group]:
-            behaviour = _behaviour(machine, len(things), min(boat, len(things)))
-            units.append(Unit(things, behaviour, marks, memories, histories))
+        behaviour = _behaviour(machine, len(group), min(boat, len(group)))
+        units.append(Unit(tuple(group), behaviour, marks, memories, histories))
     return units
 
 
