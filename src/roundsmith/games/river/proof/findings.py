@@ -96,6 +96,8 @@ def _try_interactions(
         try:
             if trial := explorer.trial_firing(index):
                 trials[index] = trial
+            elif puzzle.memories and _is_dead_among_fewer(puzzle, index, deadline):
+                dead.append(index)
             else:
                 never_reached.append(index)
         except OutOfReach:
@@ -161,14 +163,16 @@ def _count(explorer: Explorer, length: int) -> int | None:
 
 
 def _is_dead_among_fewer(puzzle: Puzzle, index: int, deadline: Deadline) -> bool:
-    """For a search that found no end. With fewer other interactions, this one can only fire more often."""
+    """Without the memories of other interactions, the proof is smaller, and this one can only fire more."""
     every, unbounded = range(len(puzzle.interactions)), endless(puzzle)
     forgetful = [other for other in every if not _only(puzzle, [other]).memories]
     for others in [] if index in unbounded else (forgetful, [at for at in every if at not in unbounded]):
         fewer = _only(puzzle, [index, *(other for other in others if other != index)])
+        if len(fewer.interactions) == len(every):
+            continue
         with suppress(OutOfReach):
             explorer = Explorer(tables_of(fewer, deadline), deadline)
-            if len(fewer.interactions) < len(every) and explorer.trial_firing(0) is None:
+            if explorer.trial_firing(0) is None:
                 with checking(fewer, deadline) as checker:
                     checker.never_fire(explorer, [0])
                 return True
