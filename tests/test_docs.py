@@ -96,12 +96,12 @@ def test_every_river_condition_is_understood():
         tuple(map(Thing, ["goat", "wolf", "hen"])),
         (Group("beasts", frozenset({0, 1})), Group("birds", frozenset({2}))),
     )
-    conditions = re.findall(
-        r"`([^`]* (?:is|are|rides|outnumber|shares|weighs) [^`]*)`", section("crossy-river.md", "Conditions")
-    )
+    spans = re.findall(r"`([^`]*)`", section("crossy-river.md", "Conditions"))
+    verbs = r" (is|are|rides|outnumber|shares|weighs?|goes|has|must|can't|can|won't|will|refuses|needs|may|leave) "
+    conditions = [span for span in spans if re.search(verbs, span)]
     assert len(conditions) > 30
     for condition in conditions:
-        assert rule_language(cast).is_clear(
+        assert rule_language(cast, 2, "condition").is_clear(
             re.sub(r"\b[ABCGH]\b", lambda letter: names[letter[0]], condition)
         ), condition
 

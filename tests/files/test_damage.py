@@ -132,7 +132,9 @@ def jumbled(sentences, rng):
 def test_a_jumbled_sentence_is_proved_or_marked_at_the_word_that_is_named(game):
     rng, data = random.Random(game), yaml.safe_load(SAMPLES[game])
     things = tuple(Thing(name, "", (), 1, None) for name in ("goat", "wolf", "cabbage"))
-    examples = (rule_language(Cast(things)) if game == "crossy-river" else STATEMENTS).examples
+    examples = (
+        rule_language(Cast(things), 2, "condition") if game == "crossy-river" else STATEMENTS
+    ).examples
     sentences = [re.sub(r"\w+ group", "quadrupeds", example) for example in examples]
     named = 0
     for _ in range(TRIES):

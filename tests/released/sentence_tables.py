@@ -9,8 +9,8 @@ from roundsmith.games.gps.language.answers import Stance
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.games.gps.load.round import false_assumptions
 from roundsmith.games.gps.search.board import Board
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import read_cast
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys, RoundKeys
 from roundsmith.games.river.puzzle import Puzzle
 from roundsmith.games.river.search.positions import fired_at_start

@@ -26,8 +26,19 @@ import pytest
 
 from tests.released.sentence_tables import ProblemsFound, gps_tables, river_table
 
+_SEVERAL = r"any (2|3|two|three)\b"
+_EACH = "separated|split|parted|different|before|after|times|not alone"
+RIVER_CORRECTIONS = [
+    (
+        rf"(?i){_SEVERAL}.*({_EACH})|({_EACH}).*{_SEVERAL}",
+        "Only the leftmost of the chosen objects was tested.",
+    ),
+    (r"boat (ever )?goes (across|back) (empty|with nothing)", "The direction was dropped."),
+]
+# A pronoun in a message pointed into the hidden half. It is now the object's name.
+NAMED = re.compile(r"\b(it|they)\b", re.IGNORECASE)
 # Deliberate departures from the release, as (a regular expression to search sentences for, the reason).
-CORRECTIONS: dict[str, list[tuple[str, str]]] = {"gps": [], "river": []}
+CORRECTIONS: dict[str, list[tuple[str, str]]] = {"gps": [], "river": RIVER_CORRECTIONS}
 
 MOST_SHOWN = 60
 
@@ -74,7 +85,8 @@ def river_judge(scene):
         said, truths = river_table(sentence, None if message else "Splash.", scene["round"][0], trials)
         if b64encode(packed(truths)).decode() != table:
             return "differs"
-        return f"announces {said!r}" if message and said != message else None
+        expected = ".+".join(map(re.escape, NAMED.split(message or said)[::2]))
+        return None if re.fullmatch(expected, said, re.IGNORECASE) else f"announces {said!r}"
 
     return fault
 

@@ -7,21 +7,22 @@ import pytest
 
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.games.gps.search.board import Board
-from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.sentences import rule_language
 from roundsmith.games.river.load.objects import Cast, Group
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.language.templates import Choice
 from roundsmith.problems import ProblemsFound
 
-RULES = rule_language(Cast(tuple(map(Thing, ["goat", "wolf", "hen"])), (Group("beasts", frozenset({0, 1})),)))
+CAST = Cast(tuple(map(Thing, ["goat", "wolf", "hen"])), (Group("beasts", frozenset({0, 1})),))
+RULES = rule_language(CAST, 2, "condition")
 BOARD = Board((("red", "blue", "black"), ("green", "red", "red")))
 TOKENS = {
     "number": ["0", "1", "2", "three"],
     "letter": ["B"],
     "name": ["goat", "wolf", "hen", "goat", "wolf", "hen", "beasts"],
     "singular": ["beast"],
-    "anything": ["object"],
+    "ordinal": ["first", "3rd"],
+    **dict.fromkeys(["cast", "weights", "scope"], ("",)),
 }
 
 
@@ -33,7 +34,7 @@ def spin(grammar, sequence, chance, depth=0):
             options = [
                 (word, *rest) for word, rests in step.after_word.items() for rest in rests
             ] + step.others
-            if not step.is_optional or chance.random() < 0.3:
+            if not step.is_optional or (depth < 9 and chance.random() < 0.3):
                 yield from spin(grammar, chance.choice(options), chance, depth)
         elif step.symbol in TOKENS:
             yield chance.choice(TOKENS[step.symbol])
@@ -61,7 +62,7 @@ def outcomes(language, use, seeds):
 
 LANGUAGES = {
     "gps": (STATEMENTS, BOARD.truth),
-    "river": (RULES, lambda rule: condition_of(rule, [1, 2, 3], 2)),
+    "river": (RULES, lambda rule: rule.condition),
 }
 
 

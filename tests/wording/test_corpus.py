@@ -9,8 +9,8 @@ import pytest
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.games.gps.language.terms import COLOURS, FACINGS
 from roundsmith.games.gps.search.board import Board
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import Cast, Group
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.problems import ProblemsFound

@@ -179,7 +179,7 @@ class Parse:
         if isinstance(meaning, Doubtful):
             return Doubtful(meaning.meaning, tuple(self._spanned(d, at, end, parts) for d in meaning.doubts))
         if isinstance(meaning, Doubt) and meaning.span is None:
-            typed = tuple((name, *self._span(first, last)) for name, _, first, last in parts)
+            typed = tuple((name, *self._span(first, last)) for name, _, first, last in parts if last > first)
             return replace(meaning, span=self._span(at, end), parts=typed)
         return meaning
 

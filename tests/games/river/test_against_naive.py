@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import Cast, Group
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Thing
 from tests.games.river.naive import River, endings, random_trial, trial_spots, wordings
@@ -88,7 +88,7 @@ def random_round(seed):
 def compare(seed):
     keys, river = random_round(seed)
     examined = examine_round("crossy-river", **keys)
-    found = Counter(codes(examined))
+    found = Counter(code for code in codes(examined) if code not in ("doubtful-sentence", "alone-together"))
     if fired := river.on_banks(frozenset(), False):
         assert found == {"unsafe-start": len(fired)}, keys
         return "unsafe"

@@ -9,8 +9,8 @@ import pytest
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.language.formulas import formula_condition
 from roundsmith.games.river.language.readback import reading
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import Cast, Group
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Thing
 from tests.games.river.random_terms import PLACES, firing, plans, random_condition, rebuilt

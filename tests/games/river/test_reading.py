@@ -90,8 +90,8 @@ def test_a_declared_name_beats_a_wording_that_is_not_reserved(name):
     ("interaction", "message"),
     [
         ("If the goat is alone, then the 🐐 cries, then sleeps.", "The 🐐 cries, then sleeps."),
-        ("if the goat is alone then it says: baa", "It says: baa"),
-        ("When the goat is alone, it cries.", "It cries."),
+        ("if the goat is alone then it says: baa", "The goat says: baa"),
+        ("When the goat is alone, it cries.", "The goat cries."),
         ("{when: if the goat is alone, say: the :goat: cries}", "the 🐐 cries"),
     ],
 )
@@ -106,10 +106,10 @@ def test_only_the_message_is_announced(interaction, message):
         ("the wolf and the lion are alone together", "unknown-name", "lion", "goat, wolf"),
         ("the wolf and the goat are alone togther", "unreadable-sentence", "togther", "alone together"),
         ("the wolf devours the goat", "unreadable-sentence", "devours", "nearest wording"),
-        ("the wolf and the goat are alone", "ambiguous-sentence", "the wolf", "left unattended"),
+        ("the wolf and the goat are alone", "ambiguous-sentence", "wolf", "left unattended"),
         ("wolf is alone and goat is alone or hen is alone", "ambiguous-sentence", "wolf", "brackets"),
         ("wolf is with goat without hen and fox", "ambiguous-sentence", "hen", '"or"'),
-        ("the beasts are left unattended", "ambiguous-sentence", "the beasts", "any of the beasts"),
+        ("the beasts are left unattended", "ambiguous-sentence", "beasts", "any of the beasts"),
     ],
 )
 def test_a_faulty_rule_is_pointed_at_and_stays_secret(when, code, word, advice):

@@ -7,8 +7,8 @@ from PIL import Image
 
 from roundsmith.cli import main
 from roundsmith.games.river.language.formulas import formula_condition
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import Cast, Group
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Interaction, Puzzle, Thing
 from roundsmith.games.river.search.positions import Position, cross

@@ -45,14 +45,19 @@ class ObjectKeys(Settings):
 
 
 class InteractionKeys(Settings):
-    """A hidden rule: `when` (or `formula`) and `say`, or one sentence of the form "If ..., then ..."."""
+    """A hidden rule: `when`, `rule` or `formula`, and `say`; or one sentence that has its own event."""
 
     shorthand_schema: ClassVar[dict[str, Any]] = TEXT_SCHEMA
     model_config = ConfigDict(
-        json_schema_extra={"oneOf": [{"required": ["when"]}, {"required": ["formula", "say"]}]}
+        json_schema_extra={
+            "oneOf": [{"required": ["when"]}, {"required": ["rule"]}, {"required": ["formula", "say"]}]
+        }
     )
 
     when: Text | None = Field(None, description="The condition under which it happens, as a sentence.")
+    rule: Text | None = Field(
+        None, description='In place of `when`: a demand, such as "The pig must ride alone".'
+    )
     formula: Text | None = Field(
         None, description="In place of `when`: the condition as a formula, such as goat in cargo."
     )
@@ -65,11 +70,11 @@ class InteractionKeys(Settings):
     @property
     def key(self) -> str:
         """Where the condition is written."""
-        return "formula" if self.formula else "when"
+        return "formula" if self.formula else "rule" if self.rule else "when"
 
     @property
     def typed(self) -> str:
-        return self.formula or self.when or ""
+        return self.formula or self.rule or self.when or ""
 
 
 class RoundKeys(Settings):

@@ -35,6 +35,7 @@ class Interaction:
     cast: "Cast" = field(repr=False)
     condition: Condition
     message: str
+    is_plain: bool = True  # whether `text` is a condition and no more, to which an ending can be added
 
     @cached_property
     def reading(self) -> str:

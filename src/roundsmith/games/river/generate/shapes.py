@@ -1,12 +1,14 @@
-"""The shapes of rule that Roundsmith writes: each one's wording, and the clause that it is read as."""
+"""The shapes of rule that Roundsmith writes: each one's wording, and the claim that it is read as."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from roundsmith.games.river.language.clauses import MANY, Clause, Party
+from roundsmith.games.river.language import claims as c
 
 Family = Literal["pair", "separation", "boat", "three"]
+# From the objects that are present, those that are absent, and all the round's objects.
+_Meaning = Callable[[c.Parties, c.Parties, frozenset[int]], c.Claim]
 
 
 @dataclass(frozen=True)
@@ -15,49 +17,69 @@ class Shape:
 
     wording: str
     family: Family
-    bare: Clause
+    meaning: _Meaning
     present: int
     absent: int = 0
     least_boat: int = 1  # with a smaller boat it could never fire, or would block the round
     is_strong: bool = False  # whether it often makes a solution longer
+    counts_rides: bool = False
 
     @property
     def size(self) -> int:
         return self.present + self.absent
 
-    @property
-    def counts_rides(self) -> bool:
-        return self.bare.kind in ("before", "twice", "rides more")
-
-    def clause(self, columns: Sequence[int]) -> Clause:
-        parties = tuple(Party(frozenset([column])) for column in columns)
-        return replace(self.bare, parties=parties[: self.present], absent=parties[self.present : self.size])
+    def claim(self, columns: Sequence[int], things: int) -> c.Claim:
+        parties = tuple(map(c.one, columns))
+        return self.meaning(
+            parties[: self.present], parties[self.present : self.size], frozenset(range(things))
+        )
 
 
-_LEFT, _UNATTENDED, _ABOARD = Clause("left together"), Clause("unattended"), Clause("aboard")
+def _at(spots: frozenset[c.Spot], nothing_else: bool = False) -> _Meaning:
+    return lambda present, absent, _: c.both(c.Within(spots), c.Gathered(present, absent, nothing_else))
+
+
+_LEFT, _UNATTENDED, _ABOARD = _at(c.UNATTENDED | c.BOAT), _at(c.UNATTENDED), _at(c.BOAT)
+
+
+def _separated(pair: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return c.just_one_of(pair[0].members | pair[1].members)
+
+
+def _shares(rider: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return _ABOARD((*rider, c.Party(everything)), (), everything)
+
+
+def _empty(_: c.Parties, __: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return _ABOARD((), (c.Party(everything),), everything)
+
+
+def _before(pair: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return c.both(c.aboard(*pair[0].members), c.yet_to_ride(*pair[1].members))
+
+
+def _rides(times: int, in_a_row: bool = False) -> _Meaning:
+    return lambda rider, _, __: c.Repeated(c.aboard(*rider[0].members), times, in_a_row)
+
 
 # The keys are those of stories.toml.
 SHAPES = {
     "pair": Shape("{} and {} are left together", "pair", _LEFT, 2, is_strong=True),
     "unattended-pair": Shape("{} and {} are left unattended", "pair", _UNATTENDED, 2, is_strong=True),
-    "alone-pair": Shape("{} and {} are alone together", "pair", Clause("alone together"), 2),
+    "alone-pair": Shape("{} and {} are alone together", "pair", _at(c.UNATTENDED | c.BOAT, True), 2),
     "guarded-pair": Shape("{} and {} are left together without {}", "three", _LEFT, 2, 1),
-    "chaperoned-pair": Shape("{} is with {} without {}", "three", Clause("together"), 2, 1),
+    "chaperoned-pair": Shape("{} is with {} without {}", "three", _at(c.ANYWHERE), 2, 1),
     "trio": Shape("{}, {} and {} are left together", "three", _LEFT, 3),
-    "separated": Shape(
-        "{} is separated from {}", "separation", Clause("separated"), 2, least_boat=2, is_strong=True
-    ),
-    "stranded": Shape(
-        "{} is not near {} or {} on a bank", "separation", Clause("together", where="bank"), 1, 2
-    ),
+    "separated": Shape("{} is separated from {}", "separation", _separated, 2, least_boat=2, is_strong=True),
+    "stranded": Shape("{} is not near {} or {} on a bank", "separation", _at(c.BANKS), 1, 2),
     "unminded": Shape("{} is left unattended without {}", "separation", _UNATTENDED, 1, 1, is_strong=True),
-    "alone": Shape("{} is alone", "separation", Clause("alone"), 1),
+    "alone": Shape("{} is alone", "separation", _at(c.UNATTENDED, True), 1),
     "boat-pair": Shape("{} and {} are in the boat", "boat", _ABOARD, 2, least_boat=2),
-    "rides-alone": Shape("{} is alone in the boat", "boat", Clause("alone", where="boat"), 1, least_boat=2),
-    "shares": Shape("{} shares the boat", "boat", Clause("shares"), 1, least_boat=2, is_strong=True),
+    "rides-alone": Shape("{} is alone in the boat", "boat", _at(c.BOAT, True), 1, least_boat=2),
+    "shares": Shape("{} shares the boat", "boat", _shares, 1, least_boat=2, is_strong=True),
     "unescorted": Shape("{} is in the boat without {}", "boat", _ABOARD, 1, 1, least_boat=2, is_strong=True),
-    "empty": Shape("the boat is empty", "boat", Clause("count aboard", bounds=(0, 0)), 0, least_boat=2),
-    "before": Shape("{} rides before {}", "boat", Clause("before"), 2),
-    "twice": Shape("{} rides twice in a row", "boat", Clause("twice"), 1),
-    "often": Shape("{} rides more than 3 times", "boat", Clause("rides more", bounds=(4, MANY)), 1),
+    "empty": Shape("the boat is empty", "boat", _empty, 0, least_boat=2),
+    "before": Shape("{} rides before {}", "boat", _before, 2, counts_rides=True),
+    "twice": Shape("{} rides twice in a row", "boat", _rides(2, True), 1, counts_rides=True),
+    "often": Shape("{} rides more than 3 times", "boat", _rides(4), 1, counts_rides=True),
 }

@@ -11,7 +11,7 @@ from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.generate.shapes import SHAPES, Shape
 from roundsmith.games.river.generate.themes import traits_of
 from roundsmith.games.river.language.lowering import condition_of
-from roundsmith.games.river.language.sentences import needs_quotes
+from roundsmith.games.river.language.sentences.tokens import needs_quotes
 from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.games.river.puzzle import Interaction, Thing
 from roundsmith.text.phrasing import capitalised
@@ -98,7 +98,7 @@ class Troupe:
         return Interaction(
             shape.wording.format(*map(rule_name, actors)),
             Cast(tuple(self.things)),
-            condition_of(shape.clause(incident.columns), weights, self.boat),
+            condition_of(shape.claim(incident.columns, len(weights)), weights, self.boat),
             story.messages[vagueness].format_map(mentions),
         )
 

@@ -100,6 +100,17 @@ def _formula_narrowings(bench: Workbench, index: int) -> Iterator[str]:
 def _narrowings(bench: Workbench, index: int) -> Iterator[str]:
     """Wordings that fire in fewer places. Those that are not understood are weeded out later."""
     text = bench.condition(index)
+    named = [
+        any(name and name.casefold() in text.casefold() for name in (t.name, t.emoji))
+        for t in bench.puzzle.things
+    ]
+    others = [
+        rule_name(thing) for thing, is_named in zip(bench.puzzle.things, named, strict=True) if not is_named
+    ]
+    if not bench.puzzle.interactions[index].is_plain:
+        # In a demand, or before an event, a changed word could as well make the rule fire more often.
+        yield from (f"{text}, unless {other} is there" for other in others)
+        return
     if limit := _LIMIT.search(text):
         yield f"{text[: limit.start(2)]}{int(limit[2]) + 1}{text[limit.end(2) :]}"
     for wording, narrower in _NARROWER:
@@ -107,6 +118,4 @@ def _narrowings(bench: Workbench, index: int) -> Iterator[str]:
             yield reworded
     joiner = "or" if re.search(r"\b(without|not near)\b", text, re.IGNORECASE) else "without"
     yield from (f"{text} {joiner} the boat", f"{text} on a bank", f"{text} in the boat")
-    for thing in bench.puzzle.things:
-        if not any(name and name.casefold() in text.casefold() for name in (thing.name, thing.emoji)):
-            yield f"{text} {joiner} {rule_name(thing)}"
+    yield from (f"{text} {joiner} {other}" for other in others)

@@ -7,8 +7,8 @@ from typing import Literal
 from roundsmith.files.document import Document
 from roundsmith.files.editing import Edit, Value
 from roundsmith.files.validation import validate
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import read_cast
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import InteractionKeys, RoundKeys
 from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.text.emoji_codes import with_emoji

@@ -9,7 +9,7 @@ from typing import Literal
 
 from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.games.river.language.formulas import WORDS
-from roundsmith.games.river.language.sentences import rule_language
+from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.language.formula import Formula
 from roundsmith.language.grammar import Doubt
@@ -19,7 +19,6 @@ from roundsmith.text.emoji_codes import typed_offset, with_emoji
 Kind = Literal["sentence", "formula", "message", "member"]
 
 _KINDS: dict[str, Kind] = {"when": "sentence", "rule": "sentence", "formula": "formula", "say": "message"}
-_POSSESSIVE = re.compile(r"\b(\w+)['’]s\b")
 _ARTICLE = re.compile(r"the\s+", re.IGNORECASE)
 
 
@@ -73,12 +72,7 @@ def thing_called(name: str, cast: Cast) -> int | None:
 
 
 def _in_sentence(typed: str, cast: Cast, shift: int = 0) -> Iterator[tuple[int, int]]:
-    def without_ending(word: re.Match[str]) -> str:
-        """So that `old goat's` is the old goat's, and not the goat's."""
-        is_in_a_name = any(part in name for part in spelling(word[0]) for name in cast.names)
-        return word[0] if is_in_a_name else f"{word[1]}, "
-
-    for token in rule_language(cast).tokenise(_POSSESSIVE.sub(without_ending, with_emoji(typed))):
+    for token in tokenise(cast, with_emoji(typed)):
         start, end = typed_offset(typed, token.start), typed_offset(typed, token.end)
         if article := _ARTICLE.match(typed, start, end):
             start = article.end()

@@ -9,7 +9,7 @@ from roundsmith.files.editing.clearing import cleared
 from roundsmith.files.editing.edits import as_typed
 from roundsmith.files.nodes import Data, canonical_key
 from roundsmith.games.river.language.formulas import formula_name
-from roundsmith.games.river.language.sentences import needs_quotes
+from roundsmith.games.river.language.sentences.tokens import needs_quotes
 from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.games.river.studio.mentions import Mention, Passage, mentions, thing_called

@@ -1,6 +1,5 @@
 """Crossy River in the studio: the objects, how each rule is read, and a solution to step through."""
 
-import re
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,10 +16,10 @@ from roundsmith.files.validation import salvage, validate
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds_workbench import RoundsWorkbench, round_data, round_entries
 from roundsmith.games.river.generate.themes import themes
-from roundsmith.games.river.language.sentences import rule_language
+from roundsmith.games.river.language.sentences import next_words
 from roundsmith.games.river.language.terms import Condition
+from roundsmith.games.river.load.interaction import read_interaction
 from roundsmith.games.river.load.objects import Cast, read_cast
-from roundsmith.games.river.load.round import read_interaction
 from roundsmith.games.river.model import (
     MAX_INTERACTIONS,
     MAX_OBJECTS,
@@ -40,7 +39,6 @@ from roundsmith.games.river.studio.mentions import Passage, mentions, passages
 from roundsmith.games.river.studio.renaming import refuse_unfit_name, renamings, with_details
 from roundsmith.problems import KeyPath, Problem, ProblemsFound, refusal
 
-_OPENING = re.compile(r"^(?:if|when|whenever)\s+", re.IGNORECASE)
 _THUMBNAIL = 96
 _MOST_WITH_SCENES = 40
 
@@ -102,7 +100,7 @@ class RiverWorkbench(RoundsWorkbench[RiverFile, Puzzle, Solved]):
 
     def completions(self, document: Document, number: int, text: str) -> list[str]:
         cast = _cast(document, number)
-        return rule_language(cast).completions(_OPENING.sub("", text)) if cast.things else []
+        return next_words(cast, text) if cast.things else []
 
 
 def _cast(document: Document, number: int) -> Cast:

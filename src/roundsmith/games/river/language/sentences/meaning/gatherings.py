@@ -1,0 +1,157 @@
+"""Who is in one place, and which places those can be."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.choices import fixed_members
+from roundsmith.games.river.language.claims import (
+    ANYWHERE,
+    ATTENDED,
+    BOAT,
+    REACHED,
+    UNATTENDED,
+    Claim,
+    Parties,
+    Range,
+    Spot,
+)
+from roundsmith.games.river.language.sentences.meaning.roles import (
+    NONE,
+    PLAYER,
+    anything,
+    everything,
+    is_of_anything,
+)
+from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Unspent
+
+_SEVERAL_ALONE = Doubt(
+    "may mean with nothing else there, or just without the boat",
+    advice='Type "are alone together" for the first, or "are left unattended" for the second.',
+)
+
+
+def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
+    actor, subject = frame.pop("actor", None), frame.pop("subject", ())
+    company, absent = (
+        frame.pop("company", ()) + frame.get("waits", ()),
+        frame.pop("absent", ()) + frame.pop("unless", ()),
+    )
+    present = tuple(party for party in (*subject, *company) if party != PLAYER)
+    size = sum(
+        max(party.size, 1) if not party.counted else (party.counted.most if party.counted.most == 1 else 2)
+        for party in present
+    )
+    is_alone = frame.any_of("alone") | frame.any_of("just")
+    is_together = frame.any_of("together") or bool(company) or (is_alone and not frame.has("is"))
+    tests: list[Claim] = [*frame.pop("tests", ()), *_measured(frame, things)]
+    if frame.any_of("shares") and size == 1:
+        present, size = (*present, anything(things)), 2
+    # "With something else" is with one of those that may be there.
+    barred = frozenset().union(*(party.members for party in absent if not party.is_fixed))
+    present = (
+        *present[:1],
+        *(
+            replace(p, members=p.members - barred) if is_of_anything(p) and not p.counted else p
+            for p in present[1:]
+        ),
+    )
+    if actor and not subject:
+        if not frame.has("moves", "arrives", "empty") and not (tests or absent):
+            return None
+        is_carrier = actor in ("you", "boat") and (frame.has("moves", "arrives") or actor == "boat")
+        if not (is_carrier or tests or (actor == "bank" and (absent or frame.has("empty")))):
+            return None
+        if is_carrier and not frame.has("arrives"):
+            frame["spots"] = frame.get("spots", BOAT) & BOAT
+        if frame.has("arrives") and frame.has("empty"):
+            return None
+        if frame.any_of("empty") | is_alone and not company:
+            present, is_alone = (replace(everything(things), size=0, counted=NONE),), False
+    elif not subject and not tests:
+        return None
+    is_placed = frame.has("spots")
+    spots = _spots(frame, size, is_alone, is_together)
+    if isinstance(spots, Doubt):
+        return spots
+    if PLAYER in company:
+        if spots <= UNATTENDED and not is_placed:
+            return None
+        spots &= ATTENDED
+    if PLAYER in absent:
+        spots &= UNATTENDED
+    missing = tuple(party for party in absent if party != PLAYER)
+    beside, counting = frame.pop("beside", ()), frame.pop("counting", ())
+    if spots == ANYWHERE and not (missing or tests or is_alone or (size > 1 and is_together)):
+        return None
+    claims: list[Claim] = [c.Within(spots), *([c.OnSide(side)] if (side := frame.pop("side", None)) else [])]
+    is_counted = any(party.counted for party in present)
+    if beside and not is_counted:
+        present, beside = (*present, *beside), ()
+    if present or missing:
+        claims.append(c.Gathered(present, missing, is_alone))
+    claims += [c.Gathered(parties) for parties in (beside, counting) if parties]
+    claims += (
+        [*tests, *_arrivals(frame, subject, company)]
+        if not frame.has("arrives", "waiting") or all(p.is_fixed for p in subject)
+        else [c.Within(frozenset())]
+    )
+    frame.any_of(
+        "there",
+        "too",
+        "own_bank",
+        "guarding" if missing or spots == BOAT else "",
+        "with_it" if absent or company else "",
+    )
+    alone = present if is_alone and size > 1 and spots != BOAT else ()
+    return Said(c.both(*claims), spots, (*present, *beside), missing, alone=alone)
+
+
+def _spots(frame: Unspent, size: int, is_alone: bool, is_together: bool) -> frozenset[Spot] | Doubt:
+    """ "Left" and "alone" are without the player on a bank. Two or more count as together in the boat too."""
+    frame.any_of("to_ride")
+    spots: frozenset[Spot] = frame.pop("spots", ANYWHERE)
+    is_left, is_unrestricted = frame.any_of("left"), frame.any_of("unrestricted")
+    if frame.any_of("whether") | (frame.any_of("sole") and frame.has("side", "own_bank")):
+        is_unrestricted = True
+    if is_alone and size > 1 and not is_together and spots != BOAT:
+        return _SEVERAL_ALONE
+    if spots in (BOAT, REACHED) or not (is_left or is_alone) or (is_unrestricted and not is_left):
+        return spots
+    return spots & (UNATTENDED | BOAT if size > 1 and is_together else UNATTENDED)
+
+
+def _measured(frame: Unspent, things: int) -> list[Claim]:
+    tests: list[Claim] = []
+    if "weighs" in frame:
+        sort, weights = frame.pop("weighs")
+        tests.append(c.Amount(((1, c.Measure("weight", sort.members)),), weights))
+    if frame.any_of("full"):
+        cargo = c.Measure("count", frozenset(range(things)))
+        tests.append(c.Amount(((1, cargo), (-1, c.Measure("seats"))), Range(0)))
+    return tests
+
+
+def _arrivals(frame: Unspent, subject: Parties, company: Parties) -> list[Claim]:
+    """Those who land were aboard, and those who wait were not."""
+    landed: list[Claim]
+    if "lands" in frame:
+        landed = (
+            [c.Somewhere(c.aboard(*fixed_members(frame["lands"])))]
+            if all(p.is_fixed for p in frame["lands"])
+            else []
+        )
+        waiting = subject if frame.any_of("waiting") else ()
+        if landed:
+            del frame["lands"]
+    elif frame.any_of("arrives"):
+        waiting = frame.pop("waits", ())
+        landed = [c.Somewhere(c.aboard(*fixed_members(subject)))] if subject else []
+        if "fresh_bank" in frame:
+            things = frozenset(range(frame.pop("fresh_bank")))
+            parts = ((1, c.Measure("count", things, "ahead")), (-1, c.Measure("count", things, "cargo")))
+            landed.append(c.Amount(parts, Range(most=0)))
+    else:
+        landed, waiting = [], subject if frame.any_of("waiting") else ()
+    return [*landed, *(c.Not(c.Somewhere(c.aboard(thing))) for thing in sorted(fixed_members(waiting)))]

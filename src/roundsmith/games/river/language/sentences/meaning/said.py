@@ -1,0 +1,56 @@
+"""What a clause says, with what it takes to join it to others."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from roundsmith.games.river.language.claims import ANYWHERE, Claim, Parties, Party, Spot
+from roundsmith.language.grammar import Doubt
+
+
+@dataclass(frozen=True)
+class Said:
+    """For a demand, the claim is that it is broken."""
+
+    claim: Claim
+    spots: frozenset[Spot] = ANYWHERE  # where the claim can hold
+    parties: Parties = ()  # those that are there, the subject first
+    absent: Parties = ()
+    # Like "the dog is there", it is about the place of some other clause.
+    is_guard: bool = False
+    # Like "it is crossing 3", it is about no place at all.
+    is_moment: bool = False
+    is_timed: bool = False
+    says_when: bool = False
+    is_bracketed: bool = False
+    # "On the next crossing" and "from then on" need a clause that says after what.
+    follows: Literal["", "last", "earlier"] = ""
+    on_landing: bool = False
+    # Its ending comes after a comma, so it may be meant for the whole sentence.
+    is_set_off: bool = False
+    # What has happened, for a clause in the perfect tense.
+    past: Claim | None = None
+    # Choices that a pronoun took from another clause. Two clauses would each choose afresh.
+    borrowed: frozenset[Party] = frozenset()
+    # The objects that are "alone together".
+    alone: Parties = ()
+    # A "permit" needs an "only if", a "duty" an occasion, and an "implied" one has no word such as "must".
+    demand: Literal["", "ban", "implied", "permit", "only", "duty"] = ""
+    # How many liberties the reading takes. Only the readings with the fewest count.
+    loose: int = 0
+
+    @property
+    def named(self) -> frozenset[int]:
+        return frozenset().union(*(party.members for party in self.parties if party.is_fixed))
+
+    @property
+    def mentioned(self) -> frozenset[int]:
+        parties = (party for party in (*self.parties, *self.absent) if party.name != "objects")
+        return frozenset().union(*(party.members for party in parties))
+
+    @property
+    def choices(self) -> frozenset[Party]:
+        return frozenset(party for party in self.parties if not party.is_fixed and not party.counted)
+
+
+# None means that the words are no reading at all.
+Reading: TypeAlias = Said | Doubt | None

@@ -1,0 +1,1 @@
+"""A whole sentence, in which the event is free text among the parts that the grammar reads."""

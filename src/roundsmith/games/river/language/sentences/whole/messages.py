@@ -1,0 +1,173 @@
+"""The event as the players are told it. It keeps no pronoun that points into the hidden half."""
+
+import re
+from collections.abc import Sequence
+
+from roundsmith.games.river.language.claims import Party
+from roundsmith.games.river.language.sentences.meaning.roles import is_of_anything
+from roundsmith.games.river.language.sentences.rule import Rule
+from roundsmith.games.river.language.sentences.tokens import tokenise
+from roundsmith.games.river.load.objects import Cast
+from roundsmith.language.lexicon import word_set
+from roundsmith.language.tokens import Token
+from roundsmith.text.phrasing import capitalised, listed
+
+_PRONOUN = re.compile(
+    r"\b(it|he|she|him|her|its|his|they|them|their)(?:['’](s|ll|re|ve|d))?\b(?!-)", re.IGNORECASE
+)
+_BEFORE_A_SUBJECT = word_set(", and so but as if unless when while because until before after that")
+_VERBS = {"ll": " will", "re": " are", "ve": " have", "d": " would", "s": "'s", "": ""}
+# Before these, "it" stands for nothing.
+_NOBODY = re.compile(
+    r" (?:rains|snows|pours|hails|thunders|seems)"
+    r"|(?:['’]s| is| gets) (?:an? |over|game|dark|too late|all |the end|chaos|time)"
+)
+_AFLOAT = re.compile(
+    r" (?:will )?(?:sink|capsize|tip|leak|drift|flip|overturn|spring|float|rock|list|wobble"
+    r"|goes (?:under|down)|runs aground)"
+)
+# Before these, "her" is not "her something".
+_NOT_A_NOUN = re.compile(
+    r"\s*(?:$|[^\w\s]|(?:and|or|but|in|into|on|off|to|up|out|away|over|overboard|whole|alive|for|with|down|at"
+    r"|a|an|the|too|again|right|as|if|unless|when|while|because|until|before|after|from|by|like|so)\b)"
+)
+
+
+def message_of(rule: Rule, text: str, cast: Cast) -> str:
+    tokens, labels, pieces = tokenise(cast, text), [thing.label for thing in cast.things], []
+    told: list[Party | None] = []
+    for start, end in rule.event:
+        piece = _with_names(rule, text, start, len(text) if end is None else end, tokens, labels, told)
+        pieces.append(piece.lstrip(" \t\n,:") if end is None else piece.strip(" \t\n,:;(-–—"))
+    message = " ".join(["That"] * rule.lacks_subject + pieces)
+    if rule.event and rule.event[-1][1] is not None:
+        message += re.findall(r"[.!]*$", text.rstrip())[0]
+    return capitalised(message)
+
+
+def _with_names(
+    rule: Rule,
+    text: str,
+    start: int,
+    end: int,
+    tokens: Sequence[Token],
+    labels: Sequence[str],
+    told: list[Party | None],
+) -> str:
+    """`told` gathers what the pronouns so far have stood for."""
+
+    def is_shown(token: Token) -> bool:
+        return any(first <= token.start and (last is None or token.end <= last) for first, last in rule.event)
+
+    hidden = [token for token in tokens if not is_shown(token)]
+    pieces, done = [], start
+    for found in _PRONOUN.finditer(text, start, end):
+        if any(
+            token.kind in ("name", "quoted") and token.start <= found.start() < token.end for token in tokens
+        ):
+            continue
+        earlier = [token for token in tokens if is_shown(token) and token.end <= found.start()]
+        shown = [*(token.value for token in earlier if isinstance(token.value, Party)), *told]
+        meant = _meant(found, rule, shown, earlier, hidden, text[found.end() : end])
+        if meant:
+            words = (
+                "the boat"
+                if meant == [None]
+                else listed(_named(party, hidden, text, labels) for party in meant if party)
+            )
+            pieces += [text[done : found.start()], words + _ending(found, text[found.end() : end])]
+            told += meant
+            done = found.end()
+    return "".join(pieces) + text[done:end]
+
+
+def _meant(
+    found: re.Match[str],
+    rule: Rule,
+    shown: list[Party | None],
+    earlier: list[Token],
+    hidden: list[Token],
+    rest: str,
+) -> list[Party | None]:
+    """The objects that a pronoun stands for, if the message has not named them. None is the boat."""
+    word = found[1].casefold()
+    named = [
+        token.value
+        for token in hidden
+        if isinstance(token.value, Party) and token.value.is_fixed and not token.value.name
+    ]
+    parties = list(dict.fromkeys(rule.parties or rule.absent or named))
+    fresh = [
+        party for party in parties if not any(other and party.members & other.members for other in shown)
+    ]
+    is_subject = (
+        word in ("he", "she", "they")
+        or bool(found[2])
+        or not earlier
+        or earlier[-1].word in _BEFORE_A_SUBJECT
+    )
+    is_possessive = word in ("its", "his", "their") or (word == "her" and not _NOT_A_NOUN.match(rest))
+    if word in ("they", "them", "their"):
+        is_told = sum(party.size for party in shown if party) > 1 or (
+            earlier and (is_subject or is_possessive) and not shown
+        )
+        return (
+            []
+            if is_told or sum(party.size for party in parties) < 2
+            else [*(parties if is_subject else fresh)]
+        )
+    if (shown and (is_subject or is_possessive)) or (word == "it" and _NOBODY.match(found[0][2:] + rest)):
+        return []
+    singles = [party for party in fresh if party.size == 1 and not party.counted]
+    is_afloat = rule.is_afloat or any(token.word in ("boat", "cargo") for token in hidden)
+    is_one_subject = len(singles) == 1 or (singles and _has_one_subject(hidden))
+    if (
+        word in ("it", "its")
+        and is_afloat
+        and not shown
+        and (_AFLOAT.match(rest) or not is_one_subject or _first_noun(hidden) == "boat")
+    ):
+        return (
+            []
+            if any(token.word == "boat" for token in earlier) or not (is_subject or is_possessive)
+            else [None]
+        )
+    return [singles[0]] if is_one_subject else []
+
+
+def _first_noun(hidden: Sequence[Token]) -> str:
+    return next((token.word for token in hidden if token.kind == "name" or token.word == "boat"), "")
+
+
+def _has_one_subject(hidden: Sequence[Token]) -> bool:
+    at = next((at for at, token in enumerate(hidden) if token.kind in ("name", "singular")), len(hidden))
+    return [token.word for token in hidden[at + 1 : at + 2]] not in (["and"], [","], ["+"])
+
+
+def _ending(found: re.Match[str], rest: str) -> str:
+    word = found[1].casefold()
+    is_possessive = word in ("its", "his", "their") or (word == "her" and not _NOT_A_NOUN.match(rest))
+    return "'s" if is_possessive else _VERBS[(found[2] or "").casefold()]
+
+
+def _named(party: Party, hidden: Sequence[Token], text: str, labels: Sequence[str]) -> str:
+    if is_of_anything(party) and not party.is_fixed:
+        return "something" if party.size == 1 else "some objects"
+    if party.name and party.name not in ("those", "others", "objects"):
+        return (
+            f"{'the' if party.is_fixed else 'one of the' if party.size == 1 else 'some of the'} {party.name}"
+        )
+    typed = {
+        token.value: _with_its_article(token, text)
+        for token in reversed(hidden)
+        if isinstance(token.value, Party)
+    }
+    names = [
+        typed.get(Party(frozenset([thing])), labels[thing]).replace('"', "")
+        for thing in sorted(party.members)
+    ]
+    return listed(names, "and" if party.is_fixed else "or")
+
+
+def _with_its_article(token: Token, text: str) -> str:
+    return "the " * bool(re.search(r"(?i)\bthe\s+$", text[: token.start])) + text[token.start : token.end]

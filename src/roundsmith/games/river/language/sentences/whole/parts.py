@@ -1,0 +1,74 @@
+"""The matcher for one rule, which also knows the round and what the sentence has mentioned."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from roundsmith.games.river.language.lowering import condition_of
+from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.whole.scopes import Mention, mentions, scope_at
+from roundsmith.games.river.language.terms import FALSE, Condition
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar, Parse
+from roundsmith.language.tokens import Token
+
+
+@dataclass(frozen=True)
+class Round:
+    weights: tuple[int, ...]
+    boat: int
+    names: Sequence[str]
+
+
+class Part(NamedTuple):
+    end: int
+    meaning: Any
+    doubts: tuple[Doubt, ...] = ()
+
+
+class Parts(Parse):
+    """`faults` gathers the reasons for which readings were refused."""
+
+    def __init__(self, round_: Round, grammar: Grammar, tokens: list[Token], quick: bool) -> None:
+        super().__init__(grammar, tokens, quick)
+        self.round, self.tokens = round_, tokens
+        self.faults: list[Doubt] = []
+        self._knows_scope = True
+
+    def spans(self, symbol: str, at: int) -> list[tuple[int, Any]]:
+        """Three symbols take no words: how many objects there are, their weights, and a pronoun's scope."""
+        if (known := self._known.get((symbol, at))) is not None:
+            return known
+        if symbol in ("cast", "weights"):
+            return [(at, len(self.round.weights) if symbol == "cast" else self.round.weights)]
+        if symbol == "scope":
+            return [(at, scope_at(at, self.tokens, self.mentions))] if self._knows_scope else []
+        return super().spans(symbol, at)
+
+    def parts(self, symbol: str, at: int, end: int | None = None) -> list[Part]:
+        return [
+            Part(stop, found.meaning, found.doubts) if isinstance(found, Doubtful) else Part(stop, found)
+            for stop, found in self.spans(symbol, at)
+            if end in (None, stop)
+        ]
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        plain = Parts(self.round, self._grammar, self.tokens, True)
+        plain._knows_scope = False
+        return mentions(plain, self.tokens)
+
+    @contextmanager
+    def only_trying(self) -> Iterator[None]:
+        """How far a guess at free text gets says nothing of where the sentence goes wrong."""
+        stuck = self.stuck_at, self._wanted[:]
+        yield
+        self.stuck_at, self._wanted = stuck
+
+    def lowered(self, said: Said) -> Condition:
+        return condition_of(said.claim, self.round.weights, self.round.boat, said.on_landing)
+
+    def is_dead(self, said: Said) -> bool:
+        condition = self.lowered(said)
+        return condition.midstream == condition.landing == FALSE

@@ -1,0 +1,1 @@
+"""The lexicon, and the small grammar that puts its words together."""
