@@ -21,6 +21,7 @@ SECTIONS = (
     "proof",
     "memory",
     "grids",
+    "reading",
     "commands",
     "scaling",
     "referee",

@@ -1,12 +1,16 @@
 """Described squares, selectors, walking and the rest: each meaning against a label that Python evaluates."""
 
 import random
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
 from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.proof.findings import solve
+from roundsmith.games.gps.puzzle import Clue, Puzzle
+from roundsmith.language.templates import Choice
 from roundsmith.problems import ProblemsFound
+from roundsmith.proof.solver import Deadline
 from tests.games.gps.naive_formulas import truths
 from tests.matches import codes, examine_round, facts
 from tests.wording.gps_outcomes import grids, outcome
@@ -207,3 +211,59 @@ def test_the_read_back_is_plain(text, words):
 def test_word_offers_follow_the_wider_grammar():
     assert STATEMENTS.completions("The northernm") == ["northernmost"]
     assert "next" in STATEMENTS.completions("The nearest red square that is ")
+
+
+TOKENS = {
+    "number": ["0", "1", "2", "three"],
+    "letter": ["B"],
+    "ordinal": ["first", "2nd"],
+    "size": ["2x2", "3x3"],
+    "cell": ["B2"],
+    "denied_any": ["any"],
+    "free_any": ["any"],
+    "denied_anything": ["anything"],
+    "denied_either": ["either"],
+}
+
+
+def spin(grammar, sequence, chance, depth=0):
+    for step in sequence:
+        if isinstance(step, str):
+            yield step
+        elif isinstance(step, Choice):
+            options = [(word, *rest) for word, rests in step.after_word.items() for rest in rests]
+            if not step.is_optional or chance.random() < 0.25:
+                yield from spin(grammar, chance.choice(options + step.others), chance, depth)
+        elif step.symbol in TOKENS:
+            yield chance.choice(TOKENS[step.symbol])
+        else:
+            rules = grammar.rules[step.symbol]
+            rule = rules[0] if depth > 4 and chance.random() < 0.85 else chance.choice(rules)
+            yield from spin(grammar, rule.sequence, chance, depth + 1)
+
+
+def test_z3_confirms_the_search_on_sentences_spun_from_the_wider_grammar():
+    grammar, proved = STATEMENTS.wider().grammar, 0
+    grid = (
+        ("red", "blue", "black", "red"),
+        ("green", "red", "red", "yellow"),
+        ("orange", "purple", "blue", "green"),
+    )
+    for seed in range(200):
+        chance = random.Random(seed)
+        start = chance.choice(grammar.rules["whole" if seed % 8 == 0 else "clause"])
+        words = list(islice(spin(grammar, start.sequence, chance), 30))
+        if STATEMENTS.is_clear(text := " ".join(words)):
+            meaning = STATEMENTS.understand(text)
+            solve(Puzzle(grid, (Clue(text, meaning),)), Deadline())
+            proved += bool(STATEMENTS.describe(meaning))
+    assert proved > 70
+
+
+def test_the_key_shows_where_each_statement_holds():
+    statements = ["I am on a red square.", "The black square is in front of me."]
+    examined = examine_round("faulty-gps", grid=["RG", "GK"], statements=statements, unique=False)
+    [key] = examined.game.answer_key(examined.match, examined.findings)
+    holds = [statement["holds"] for statement in key.details["statements"]]
+    assert holds == [(("NESW", ""), ("", "")), (("ES", "S"), ("E", ""))]
+    assert [line.split() for line in key.lines[9:12]] == [["A", "B"], ["1", "ES", "S"], ["2", "E", "."]]

@@ -193,6 +193,14 @@ class _Voice:
         )
         voice = _Voice({**self.names, name: called})
         match statement:
+            case m.Fits(m.Size(m.From(square, idioms.PATCH)), quantity) if square == name:
+                return f"in a patch of {so_many(quantity, 'square', 'squares')}"
+            case m.Fits(m.Size(m.Overlap((*kind, m.Line(way), m.From(square, m.Line(back))))), m.NONE) if (
+                square,
+                back,
+                called,
+            ) == (name, idioms.OPPOSITE[way], "it"):
+                return f"with no {voice._noun(idioms.overlap(kind), 'square')} before it in that line"
             case m.Fits(
                 m.Size(m.Overlap((*_, m.From() as last)) | (m.From() as last) as squares), quantity
             ) if called == "it" and last.square == name:

@@ -12,6 +12,7 @@ from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search import difficulty
 from roundsmith.games.gps.show import captions, views
 from roundsmith.games.gps.show.example import example_round
+from roundsmith.games.gps.show.key import truth_maps
 from roundsmith.games.kit.difficulty import curve_posts
 from roundsmith.games.kit.records import Post
 from roundsmith.games.kit.rounds import RoundsMatch, proved_rounds
@@ -63,6 +64,8 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
         yield Post("public", f"round-{number:02}", partial(draw_round, card), captions.round_text(card))
         grades.append(graded := difficulty.grade(puzzle))
         readings = tuple(reading(clue.meaning) for clue in puzzle.clues)
-        key = views.KeyView(card, answer_views(solved), readings, graded.label, graded.measures)
+        key = views.KeyView(
+            card, answer_views(solved), readings, graded.label, graded.measures, truth_maps(puzzle)
+        )
         yield from key_posts(key)
     yield from curve_posts(match_kicker(captions.GAME_NAME, match.title), grades, difficulty.METHOD)

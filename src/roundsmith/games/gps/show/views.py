@@ -9,6 +9,8 @@ from typing import Literal
 ColourName = Literal["red", "orange", "yellow", "green", "blue", "purple", "black"]
 FacingName = Literal["north", "east", "south", "west"]
 PaletteName = Literal["standard", "colour-blind"]
+# For each row and square, the initials of the facings from which a statement is true, such as "NE".
+TruthMap = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class KeyView:
     readings: tuple[str, ...]  # how each statement was read
     grade: str = ""
     measures: tuple[tuple[str, str], ...] = ()  # label and value
+    holds: tuple[TruthMap, ...] = ()  # for each statement
 
 
 @dataclass(frozen=True)

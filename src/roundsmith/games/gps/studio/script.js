@@ -4,7 +4,7 @@ import { button, h, redraw } from "../dom.js";
 import { isBetweenRounds } from "../run/orders.js";
 import { hiding } from "../studio.js";
 import { capitalised, columnLetter, counted } from "../text.js";
-import { idOf } from "../write/boxes.js";
+import { boundText, idOf, textBox } from "../write/boxes.js";
 import { removeButton } from "../write/entries.js";
 import { control, fieldGrid } from "../write/form.js";
 import { readingView, sentenceBox } from "../write/sentence.js";
@@ -132,9 +132,10 @@ function gridPanel(draft, at) {
 function statementsPanel(draft, at) {
   const entries = draft.list(at);
   const add = (index) => draft.insert([...at, index], "", { focus: idOf([...at, index]) });
+  const addFormula = () => draft.insert([...at, entries.length], { text: "", formula: "" }, { focus: idOf([...at, entries.length, "text"]) });
   return h("section.panel.stack", h("h2", "Statements"),
     h("ol.entries", entries.map((_, index) => statementView(draft, [...at, index], () => add(index + 1)))),
-    h(".row", button("Add a statement", () => add(entries.length), { id: "add-statement" })));
+    h(".row", button("Add a statement", () => add(entries.length), { id: "add-statement" }), button("Add a formula", addFormula)));
 }
 
 function shapeOf(draft, at) {
@@ -155,19 +156,25 @@ function toggleRiddle(draft, at) {
 function statementView(draft, at, onEnter) {
   const index = at.at(-1);
   const { isRiddle, provedAt } = shapeOf(draft, at);
+  const entry = draft.value(at);
+  const isFormula = entry?.constructor === Object && Object.keys(entry).some((key) => key.toLowerCase() === "formula");
   const answers = draft.checks.proved.answers ?? [];
   const select = () => (draft.ui.selected = index);
   const marks = { selected: draft.ui.selected === index, lie: answers.length === 1 && answers[0].false === index + 1 };
   return h("li", { marks, onclick: select },
     h("span.number", { title: marks.lie ? "The false statement" : null }, index + 1),
     h(".stack.tight",
-      isRiddle && control(draft, { kind: "text" }, [...at, "text"], { "aria-label": `Riddle ${index + 1}`, placeholder: "What the players are told" }),
-      sentenceBox(draft, provedAt, {
+      (isRiddle || isFormula) && control(draft, { kind: "text" }, [...at, "text"], { "aria-label": `Riddle ${index + 1}`, placeholder: "What the players are told" }),
+      isFormula ? formulaBox(draft, [...at, "formula"], `Formula ${index + 1}`, select) : sentenceBox(draft, provedAt, {
         "aria-label": `Statement ${index + 1}`, placeholder: "Type a statement, or press ↓ for words", startsSentence: true, onfocus: select, onEnter,
       }),
       readingView(draft, at, draft.sketch.statements[index]?.reading)),
-    button("Riddle", () => draft.settled.then(() => toggleRiddle(draft, at)), { "aria-pressed": isRiddle, title: "Announce other words than the ones that are proved", marks: { quiet: true } }),
+    !isFormula && button("Riddle", () => draft.settled.then(() => toggleRiddle(draft, at)), { "aria-pressed": isRiddle, title: "Announce other words than the ones that are proved", marks: { quiet: true } }),
     removeButton(draft, at, `statement ${index + 1}`, "add-statement"));
+}
+
+function formulaBox(draft, at, label, onfocus) {
+  return textBox({ ...boundText(draft, at), "aria-label": label, placeholder: "Such as: count(patch(me)) >= 3", spellcheck: "false", onfocus });
 }
 
 export function pad(live, { write }) {

@@ -4,6 +4,7 @@ The everyday wordings are tried first. They are quick to load and to match, and 
 cannot be given a second reading by anything that the wider grammar gains.
 """
 
+import gc
 from dataclasses import replace
 from functools import cache
 
@@ -38,6 +39,11 @@ _EXAMPLES = (
     "I am not on a red square.",
     "I am facing north or south.",
     "I am on an edge.",
+    "The nearest red square is behind me.",
+    "There is a red square in my row that is next to a blue square.",
+    "Walking forward, I reach a red square before a green one.",
+    "Red is the most common colour in my row.",
+    "My patch has at least 3 squares.",
     "If I am in a corner, then I am facing east.",
 )
 
@@ -67,9 +73,15 @@ def _grammar() -> Grammar:
 def _wider() -> Language[Statement]:
     from roundsmith.games.gps.language.sentences.wider import notes, widened, words
 
-    return replace(
-        STATEMENTS, grammar=widened(_grammar()), tokenise=words.tokenise, parser=notes.NoteParse, wider=None
-    )
+    # Nothing that is made here is garbage, and looking for some would take as long as making it.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        grammar = widened(_grammar())
+    finally:
+        if was_collecting:
+            gc.enable()
+    return replace(STATEMENTS, grammar=grammar, tokenise=words.tokenise, parser=notes.NoteParse, wider=None)
 
 
 STATEMENTS: Language[Statement] = Language(

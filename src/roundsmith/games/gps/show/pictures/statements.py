@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from roundsmith.drawing import theme
 from roundsmith.drawing.blocks import LIST_INDENT, list_item, notice, paragraph
-from roundsmith.drawing.layout import Block, stack
+from roundsmith.drawing.layout import Block, side_by_side, stack
 from roundsmith.games.gps.show.captions import answers_by_false_statement, answers_label
-from roundsmith.games.gps.show.views import AnswerView, RoundView
+from roundsmith.games.gps.show.pictures.truth_map import square_size, truth_map
+from roundsmith.games.gps.show.views import AnswerView, RoundView, TruthMap
 
 _VERDICT = theme.TextStyle(24, theme.BOLD, theme.BAD)
 
@@ -27,11 +28,18 @@ def judged_statement(
     false_from: Sequence[AnswerView],
     reading: str = "",
     width: int = theme.CONTENT_WIDTH,
+    holds: TruthMap = (),
 ) -> Block:
-    width -= LIST_INDENT
+    map_width = square_size(holds) * len(holds[0]) if holds else 0
+    is_beside = 0 < map_width <= width // 2
+    width -= LIST_INDENT + (map_width + theme.GAP) * is_beside
     lines = [paragraph(view.statements[index], theme.STRONG if false_from else theme.BODY, width)]
     if reading:
         lines.append(paragraph(f"Read as: {reading}", theme.SMALL, width))
     if false_from:
         lines.append(paragraph(f"FALSE from {answers_label(false_from)}", _VERDICT, width))
-    return list_item(str(index + 1), stack(lines, gap=2), theme.BAD if false_from else theme.RULE)
+    content = stack(lines, gap=2)
+    if holds:
+        beside = side_by_side([(0, content), (width + theme.GAP, truth_map(holds))])
+        content = beside if is_beside else stack([content, truth_map(holds)], gap=8)
+    return list_item(str(index + 1), content, theme.BAD if false_from else theme.RULE)

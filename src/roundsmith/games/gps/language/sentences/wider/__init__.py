@@ -62,4 +62,5 @@ def widened(grammar: Grammar) -> Grammar:
         remarks.add_remarks,
     ):
         add(grammar)
+    grammar.openers("sentence")
     return grammar
