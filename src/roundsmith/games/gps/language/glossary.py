@@ -29,8 +29,8 @@ class Entry(Enum):
     )
     EVERY = (
         "Every, all",
-        'True if there are no such squares. So "every square" in front of me is anything you like when I '
-        "face off the grid.",
+        "True if there are no such squares. So if I face off the grid, whatever is said of every square in "
+        "front of me is true.",
         "every|everything|all|each|nothing but|entirely",
     )
     COLOUR_CHOICE = (
@@ -125,7 +125,7 @@ class Entry(Enum):
     )
     PLACES_COMPARED = (
         "More north than…",
-        'Only squares north of me take part, on both sides. "A" needs one such square, "the" must be one of '
+        'Only squares north of me are compared. "A" needs one such square, "the" must be one of '
         'them, and "every" is true if there are none. Likewise for the other directions.',
         rf"(more|less|further|farther|equally) (far )?(to (my|the) )?{_WAY}",
     )

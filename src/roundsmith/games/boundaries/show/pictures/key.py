@@ -22,13 +22,13 @@ def key_card(key: KeyView) -> Card:
     blocks = [
         notice(sum_text(key), theme.BAD),
         *([heading("Submissions"), _submissions(key)] if key.numbers else []),
+        heading("Length"),
+        paragraph(length_text(key)),
         heading("Chance of each sum"),
         *_distribution(key),
         heading("The open game"),
         paragraph(odds_text(key.open_game)),
         paragraph(ASSUMPTIONS, theme.SMALL),
-        heading("Length"),
-        paragraph(length_text(key)),
     ]
     return Card(host_header(match_kicker(TITLE, key.rules.title), "Host's key"), blocks)
 
