@@ -5,7 +5,7 @@ import re
 import pytest
 
 from roundsmith.referee.log import LineReader
-from tests.bot.night import DIVIDE, GPS_DUEL, SEVEN, labels
+from tests.bot.night import BOUNDARIES, DIVIDE, GPS_DUEL, SEVEN, labels
 from tests.cli.matches import ROOT, invoke
 from tests.referee.matches import report
 
@@ -90,3 +90,11 @@ async def test_each_home_line_has_a_thread_for_one_round(night):
     assert "Nothing in a thread counts" in night.direct("Ada")[-1]
     assert "you claim 44" in await night.play("Ada", "claim 44", theirs)
     assert night.moves()[-2:] == ["host: round 3", "Ada: claim 44"]
+
+
+async def test_the_rules_are_posted_as_pages_and_not_as_the_poster(night):
+    await night.start(BOUNDARIES)
+    pictured = [post.content for post in night.posts() if post.attachments]
+    assert len(pictured) > 1
+    assert pictured == [f"Rules, page {at + 1} of {len(pictured)}" for at in range(len(pictured))]
+    assert "### Rules" in night.public()[0]

@@ -203,3 +203,14 @@ def test_starting_and_generating(page, server):
     button(page, "Create").click()
     expect(verdict(page)).to_contain_text("3 rounds proved")
     assert roundsmith.check([server.path / "first river.yaml", server.path / "faulty-gps.yaml"], jobs=1).ok
+
+
+def test_notes_are_typed_as_paragraphs(page, server, put):
+    path = put(DIVIDE)
+    visit(page, server, "write", path)
+    box(page, "Notes").fill("Be kind, and be quick.\n\nGood luck!")
+    with page.expect_response("**/api/save"):
+        page.keyboard.press("Control+s")
+    assert roundsmith.load(path).data["notes"] == ["Be kind, and be quick.", "Good luck!"]
+    page.reload()
+    expect(box(page, "Notes")).to_have_value("Be kind, and be quick.\n\nGood luck!")

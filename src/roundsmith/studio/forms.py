@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from roundsmith.files.models import TEXT_SCHEMA
 from roundsmith.files.nodes import BRITISH_KEYS
 
 Schema = dict[str, Any]
@@ -13,7 +14,7 @@ _SECOND_NAME = "The same as"
 
 
 def form_fields(schema: Schema, definitions: Schema) -> list[dict[str, Any]]:
-    """A field's `kind` is text, flag, choice, list, map, group or table. The last two have `fields`."""
+    """A field's `kind` is text, paragraphs, flag, choice, list or map; or group or table, with `fields`."""
     return [
         {"key": key, "help": _help(keys.get("description", "")), **_shape(keys, definitions)}
         for key, keys in schema["properties"].items()
@@ -38,6 +39,8 @@ def _shape(schema: Schema, definitions: Schema) -> dict[str, Any]:
         entry = _shape(first.get("items", {}), definitions)
         if entry["kind"] == "group":
             return {"kind": "table", "fields": entry["fields"]}
+        if first.get("items") == TEXT_SCHEMA:
+            return {"kind": "paragraphs"}
         return {"kind": "list", "may_be_empty": not first.get("minItems") and {"type": "null"} in others}
     if first.get("type") == "object":
         value = first.get("additionalProperties")

@@ -31,6 +31,16 @@ export function textBox(props) {
     parts.length > 1 && h("span", { "aria-hidden": true }, parts));
 }
 
+/** A blank line starts a new paragraph. */
+export function paragraphsBox(draft, at, props) {
+  function editsFor(text) {
+    const value = text.split(/\n\s*\n/).map((paragraph) => paragraph.trim()).filter(Boolean);
+    return [value.length ? { action: "set", at, value } : { action: "clear", at }];
+  }
+  const shown = [draft.value(at)].flat().filter((paragraph) => typeof paragraph === "string").join("\n\n");
+  return h("textarea", { rows: 3, ...props, ...bound(draft, idOf(at), shown, editsFor) });
+}
+
 /** For a box of one line, which would drop a line break and join the words beside it. */
 export function textOf(value) {
   if (!Array.isArray(value)) return typeof value === "string" ? value.trim().replaceAll(/\s*\n\s*/g, " ") : "";

@@ -2,13 +2,13 @@
 
 import { button, h } from "../dom.js";
 import { capitalised, rich } from "../text.js";
-import { bound, entriesOf, idOf, pasteWithCommas, textBox, textOf } from "./boxes.js";
+import { bound, entriesOf, idOf, paragraphsBox, pasteWithCommas, textBox, textOf } from "./boxes.js";
 import { valueAt } from "./draft.js";
 import { removeButton } from "./entries.js";
 
-const SIMPLE = ["text", "list", "choice", "flag"];
+const SIMPLE = ["text", "paragraphs", "list", "choice", "flag"];
 const LABELS = { dmo: "Death Match opponent (DMO)" };
-const WIDE = ["title", "players"];
+const WIDE = ["title", "notes", "players", "talking"];
 const YES = ["true", "yes", "on"];
 
 const labelOf = (key) => LABELS[key] ?? capitalised(key);
@@ -57,6 +57,7 @@ export function control(draft, field, at, more = {}) {
     const edit = read.length || field.blank ? { action: "set", at, value: read.length ? read : field.blank } : { action: "clear", at };
     return [edit, ...(field.alongWith?.(text) ?? [])];
   }
+  if (field.kind === "paragraphs") return paragraphsBox(draft, at, props);
   if (field.kind !== "choice" && field.kind !== "flag") {
     const onpaste = field.kind === "list" ? pasteWithCommas : null;
     return textBox({ placeholder: usual || null, onpaste, ...props, ...bound(draft, idOf(at), textOf(value), editsFor) });
