@@ -11,7 +11,8 @@ from roundsmith.files.limits import too_large
 from roundsmith.games.gps.load.grids.cells import Cell, shade_warnings
 from roundsmith.games.gps.load.grids.fields import GridFile
 from roundsmith.games.gps.load.grids.legend import Legend
-from roundsmith.games.gps.load.grids.sheet import AT_FILE, Sheet, grid_on
+from roundsmith.games.gps.load.grids.sheet import AT_FILE, grid_on
+from roundsmith.games.gps.load.grids.shown import Place, Sheet, Shown
 from roundsmith.games.gps.load.grids.typed import rows_in
 from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.phrasing import quoted
@@ -19,6 +20,8 @@ from roundsmith.text.phrasing import quoted
 MAX_CSV_TEXT = 100_000
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+_Texts = dict[Place, str]
 
 
 def attached_rows(
@@ -47,7 +50,8 @@ def _sheet(source: GridFile, data: bytes, legend: Legend, problems: list[Problem
     if source.sheet is not None:
         message = f"{quoted(source.file)} is not an XLSX file, so it has no sheets."
         raise ProblemsFound(Problem("schema", message, 'Remove "sheet".', at=("grid", "sheet")))
-    return _csv_sheet(_csv_text(data, source.file), legend)
+    texts = _csv_texts(_csv_text(data, source.file), legend)
+    return Sheet({place: Shown(text) for place, text in texts.items()})
 
 
 def _csv_text(data: bytes, name: str) -> str:
@@ -64,35 +68,35 @@ def _csv_text(data: bytes, name: str) -> str:
     return re.sub(r"\Asep=.\n", "", text)
 
 
-def _csv_sheet(text: str, legend: Legend) -> Sheet:
+def _csv_texts(text: str, legend: Legend) -> _Texts:
     """The reading that finds the most colours: a title's commas mislead a guess at the separator."""
 
-    def colours(sheet: Sheet) -> int:
-        return sum(legend.colour(text) is not None for text, _ in sheet.values())
+    def colours(sheet: _Texts) -> int:
+        return sum(legend.colour(text) is not None for text in sheet.values())
 
     best = max((_split(text, separator) for separator in _SEPARATORS), key=colours)
-    if len({column for (_, column), (text, _) in best.items() if legend.colour(text)}) > 1:
+    if len({column for (_, column), text in best.items() if legend.colour(text)}) > 1:
         return best
     spaced = _spaced(text, legend)
     return spaced if colours(spaced) > 2 * colours(best) else best
 
 
-def _split(text: str, separator: str) -> Sheet:
+def _split(text: str, separator: str) -> _Texts:
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     return {
-        (row, column): (cell.strip(), "")
+        (row, column): cell.strip()
         for row, cells in enumerate(rows)
         for column, cell in enumerate(cells)
         if cell.strip()
     }
 
 
-def _spaced(text: str, legend: Legend) -> Sheet:
+def _spaced(text: str, legend: Legend) -> _Texts:
     """Rows that are typed as in a match file, with spaces or nothing between the squares."""
-    sheet: Sheet = {}
+    sheet: _Texts = {}
     for row, line in enumerate(text.split("\n")):
         cells = [cell for found in rows_in(line, legend, AT_FILE) for cell in found]
         is_title = not any(cell.colour for cell in cells) and any(len(cell.text) > 1 for cell in cells)
         texts = [line.strip()] if is_title else [cell.text for cell in cells]
-        sheet |= {(row, column): (text, "") for column, text in enumerate(texts)}
+        sheet |= {(row, column): text for column, text in enumerate(texts)}
     return sheet

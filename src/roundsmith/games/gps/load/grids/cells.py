@@ -6,7 +6,7 @@ from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from roundsmith.files.decoding import SAVE_AS_UTF8
+from roundsmith.files.decoding import SAVE_AS_UTF8, garbled
 from roundsmith.files.limits import too_large
 from roundsmith.games.gps.load.grids.fills import hue_of, unclear_fill
 from roundsmith.games.gps.load.grids.legend import Legend
@@ -31,29 +31,13 @@ class Cell(NamedTuple):
     name: str = ""
     row_name: str = ""
     fill: str = ""
+    doubt: str = ""
 
 
 def column_letters(index: int) -> str:
     """A, B, ... Z, AA, counting from 0."""
     before, last = divmod(index, len(ascii_uppercase))
     return (column_letters(before - 1) if before else "") + ascii_uppercase[last]
-
-
-def is_lettering(cells: Sequence[Cell]) -> bool:
-    """Whether these read A, B, C and so on."""
-    return bool(cells) and all(cell.text.upper() == column_letters(at) for at, cell in enumerate(cells))
-
-
-def is_numbering(cells: Sequence[Cell]) -> bool:
-    """Whether these read 1, 2, 3 and so on. Raises `ProblemsFound` if they number the rows in another way."""
-    written = [cell.text.removesuffix(".0").rstrip(".:)") for cell in cells]
-    if not written or not all(text.isdecimal() for text in written):
-        return False
-    if [text.lstrip("0") for text in written] != [str(number) for number in range(1, len(cells) + 1)]:
-        message = "The grid's row numbers do not run 1, 2, 3 from the top, as they will in the picture."
-        hint = "Look for a missing row. Then number the rows from 1 at the top, or remove the numbers."
-        raise ProblemsFound(Problem("schema", message, hint, at=cells[0].at, offset=cells[0].offset))
-    return True
 
 
 def check_size(columns: int, rows: int, at: KeyPath) -> None:
@@ -70,13 +54,21 @@ def colours_of(rows: Sequence[Sequence[Cell]], legend: Legend, problems: list[Pr
     if lost := next((row[0] for row in rows if all(set(cell.text) == {"?"} for cell in row)), None):
         message = "This row's emoji squares became question marks when the file was saved."
         raise ProblemsFound(Problem("schema", message, SAVE_AS_UTF8, at=lost.at, offset=lost.offset))
+    if lost := next((row[0] for row in rows if _is_garbled(row)), None):
+        message = "This row's emoji squares became other signs when the file was saved."
+        raise ProblemsFound(Problem("schema", message, SAVE_AS_UTF8, at=lost.at, offset=lost.offset))
     check_size(max(map(len, rows)), len(rows), ("grid",))
     faults = list(islice(_faults(rows, legend), _MOST_FAULTS + 1))
     if len(faults) > _MOST_FAULTS:
         message = f"The grid has more faults than the {_MOST_FAULTS} that are listed."
         faults[-1] = Problem("schema", message, "Mend those, and check again.", at=("grid",))
-    problems.extend(faults or legend.doubts(cell.text for row in rows for cell in row))
+    has_black = any(cell.colour == "black" for row in rows for cell in row)
+    problems.extend(faults or legend.doubts((cell.text for row in rows for cell in row), has_black))
     return None if faults else tuple(tuple(cell.colour for cell in row if cell.colour) for row in rows)
+
+
+def _is_garbled(row: Sequence[Cell]) -> bool:
+    return not any(cell.colour for cell in row) and bool(garbled("".join(cell.text for cell in row)))
 
 
 def _faults(rows: Sequence[Sequence[Cell]], legend: Legend) -> Iterator[Problem]:
@@ -97,6 +89,8 @@ def _faults(rows: Sequence[Sequence[Cell]], legend: Legend) -> Iterator[Problem]
 
 
 def _complaint(cell: Cell, name: str, legend: Legend) -> tuple[str, str]:
+    if cell.doubt:
+        return f"{name} {cell.doubt}.", "Clear that, and give it one plain fill; or type its colour in it."
     if cell.fill:
         return unclear_fill(name, cell.fill)
     if cell.text:

@@ -1,6 +1,7 @@
 """Which of the game's colours a spreadsheet's fill is. A fill is written RRGGBB."""
 
 import colorsys
+from functools import cache, lru_cache
 
 from roundsmith.games.gps.show.views import ColourName
 from roundsmith.text.phrasing import listed
@@ -15,14 +16,21 @@ _HUES: tuple[tuple[ColourName, int, int], ...] = (
     ("purple", 253, 305),
     ("red", 345, 360),
 )
-# These lie in a gap, but Excel's or Google Sheets' own palette gives them a name.
-_NAMED: dict[str, ColourName] = {
-    "FFC000": "orange",
-    "FFF2CC": "yellow",
-    "FFE599": "yellow",
-    "FFD966": "yellow",
-    "F1C232": "yellow",
+# These lie in a gap or are brown, but Excel's or Google Sheets' own palette gives them a name.
+_NAMED: dict[ColourName, str] = {
+    "orange": "FFC000 783F04",
+    "yellow": "FFF2CC FFE599 FFD966 F1C232 BF9000 7F6000 FBBC04 F4B400 FCE8B2 FFCC00 FFEB9C 808000",
+    "purple": "A02B93",
 }
+# So are the lighter and darker shades of these theme colours: Excel's oranges, gold and plum, and Google's.
+_THEMES: dict[ColourName, str] = {
+    "orange": "ED7D31 E97132 F79646 FF6D01",
+    "yellow": "FFC000 FBBC04",
+    "purple": "A02B93",
+}
+_TINTS = (0.8, 0.6, 0.4, -0.25, -0.5)
+# Programs round a shade in their own ways.
+_ROUNDING = 3
 
 
 def _channels(fill: str) -> tuple[float, float, float]:
@@ -51,11 +59,29 @@ def is_paper(fill: str) -> bool:
     return _is_grey(fill) and min(_channels(fill)) > 0.7
 
 
+@cache
+def _named_shades() -> list[tuple[bytes, ColourName]]:
+    named = [(fill, colour) for colour, fills in _NAMED.items() for fill in fills.split()]
+    for colour, fills in _THEMES.items():
+        named += [(tinted(fill, tint), colour) for fill in fills.split() for tint in _TINTS]
+    return [(bytes.fromhex(fill), colour) for fill, colour in named]
+
+
+@lru_cache(maxsize=1024)
 def _candidates(fill: str) -> tuple[ColourName] | tuple[ColourName, str]:
     """The one colour that the fill is, or the two that it lies between."""
+    if len(found := _by_hue(fill)) == 1:
+        return found
+    channels = bytes.fromhex(fill)
+    distance, colour = min(
+        (max(abs(own - other) for own, other in zip(channels, shade, strict=True)), colour)
+        for shade, colour in _named_shades()
+    )
+    return (colour,) if distance <= _ROUNDING else found
+
+
+def _by_hue(fill: str) -> tuple[ColourName] | tuple[ColourName, str]:
     brightest, hue = max(_channels(fill)), hue_of(fill)
-    if fill in _NAMED:
-        return (_NAMED[fill],)
     if brightest < 0.16 or (brightest < 0.3 and brightest - min(_channels(fill)) < 0.1):
         return ("black",)
     if _is_grey(fill):
