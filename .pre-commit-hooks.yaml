@@ -1,6 +1,6 @@
 # The hook searches a folder instead of taking the changed files: a match also depends on its grids and
 # images, and a search passes over YAML and JSON that is no match. Spoilers are off because pre-commit can
-# make a CI log look like a terminal.
+# make a CI log look like a terminal. A season's limits go in `args`: [., --schema, season.json].
 - id: roundsmith-check
   name: Check Roundsmith match files
   description: Checks every match file and proves its rounds.

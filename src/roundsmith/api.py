@@ -8,6 +8,7 @@ import errno
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from roundsmith import pipeline
 from roundsmith.batch.run import run
@@ -15,6 +16,9 @@ from roundsmith.batch.task import Options
 from roundsmith.problems import Problem, unexpected
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.results import FileResult, Match, Report
+
+if TYPE_CHECKING:
+    from roundsmith.files.season import Season
 
 __all__ = ["FileResult", "Match", "Problem", "Report", "build", "check", "load"]
 
@@ -44,14 +48,16 @@ def check(
     strict: bool = False,
     time_limit: float = DEFAULT_TIME_LIMIT,
     jobs: int | None = None,
+    schema: AnyPath | None = None,
 ) -> Report:
     """Check and prove files, and the match files in folders.
 
     `spoilers` puts answers and hidden rules in the report, and `strict` lets a warning fail a file.
     `time_limit` is the seconds for each round's proof. `jobs` is the most files to work on at once; by
-    default, one for each core.
+    default, one for each core. `schema` is a file with a season's own JSON Schema, which every match must
+    meet as well; one that cannot be used raises `ValueError`.
     """
-    return _report(paths, Options(spoilers, strict, time_limit), None, jobs)
+    return _report(paths, Options(spoilers, strict, time_limit, _season(schema)), None, jobs)
 
 
 def build(
@@ -62,12 +68,21 @@ def build(
     strict: bool = False,
     time_limit: float = DEFAULT_TIME_LIMIT,
     jobs: int | None = None,
+    schema: AnyPath | None = None,
 ) -> Report:
     """`check`, then write each file that passed to `output`/<stem>/public and /host.
 
     What an earlier build wrote for a file is replaced, or removed if the file now fails.
     """
-    return _report(paths, Options(spoilers, strict, time_limit), Path(output), jobs)
+    return _report(paths, Options(spoilers, strict, time_limit, _season(schema)), Path(output), jobs)
+
+
+def _season(schema: AnyPath | None) -> "Season | None":
+    if schema is None:
+        return None
+    from roundsmith.files.season import read_season
+
+    return read_season(Path(schema))
 
 
 def _report(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from roundsmith import games
 from roundsmith.files.decoding import decode, read_bytes
@@ -13,6 +13,9 @@ from roundsmith.games.kit.records import Proving
 from roundsmith.games.kit.redrawn import redrawn_notes
 from roundsmith.problems import Problem, ProblemsFound, Severity, has_error
 from roundsmith.text.phrasing import listed, nearest, quoted
+
+if TYPE_CHECKING:
+    from roundsmith.files.season import Season
 
 _MOST_PROBLEMS = 1_000
 _MORE_PROBLEMS = Problem(
@@ -71,6 +74,20 @@ def prove(examined: Examined, proving: Proving) -> Examined:
         problems.extend(refusal.problems)
     every = _placed([*examined.problems, *problems], examined.document)
     return replace(examined, problems=every, findings=findings)
+
+
+def held_to(season: "Season", examined: Examined) -> Examined:
+    """With an error wherever the file breaks a season's own schema."""
+    from roundsmith.files.schemas import json_schema
+    from roundsmith.files.season import season_faults
+
+    game, document = examined.game, examined.document
+    if game is None or document is None:
+        return examined
+    faults = season_faults(
+        season, document, game.name, json_schema(game.model(), [game.name]), game.secret_keys
+    )
+    return replace(examined, problems=_placed([*examined.problems, *faults], document))
 
 
 def _placed(problems: list[Problem], document: Document | None) -> tuple[Problem, ...]:

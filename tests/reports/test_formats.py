@@ -147,6 +147,7 @@ def test_sarif_fits_its_schema(results):
 
 
 def test_sarif_content():
+    doubled = AWKWARD.replace("{0}", "{{0}}")
     [run] = json.loads(rendered("sarif"))["runs"]
     error = run["results"][1]
     assert [rule["id"] for rule in run["tool"]["driver"]["rules"]] == [
@@ -154,7 +155,7 @@ def test_sarif_content():
         "skipped",
         "unknown-name",
     ]
-    assert (error["level"], error["message"]["text"]) == ("error", f"Round 2: {AWKWARD}\nMend it.")
+    assert (error["level"], error["message"]["text"]) == ("error", f"Round 2: {doubled}\nMend it.")
     assert error["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "my%20games/a%2Cb%3A%205%25.yaml"},
         "region": {"startLine": 3, "startColumn": 5},
@@ -165,3 +166,9 @@ def test_sarif_makes_no_link_of_a_users_text():
     result = FileResult(Path("a"), False, (Problem("schema", "[click](1)", ""),))
     [run] = json.loads(rendered("sarif", [result]))["runs"]
     assert run["results"][0]["message"]["text"] == r"\[click\](1)"
+
+
+def test_sarif_doubles_braces():
+    result = FileResult(Path("a.yaml"), False, (Problem("schema", "Not {0}.", "Type {U: blue}."),))
+    [run] = json.loads(rendered("sarif", [result]))["runs"]
+    assert run["results"][0]["message"]["text"] == "Not {{0}}.\nType {{U: blue}}."

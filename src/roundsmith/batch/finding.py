@@ -26,16 +26,16 @@ _NONE_FOUND = Problem(
 )
 
 
-def find(paths: Sequence[Path]) -> list[Path | FileResult]:
+def find(paths: Sequence[Path], schema: Path | None = None) -> list[Path | FileResult]:
     """Each match file once, in order, among ready verdicts on whatever else was met.
 
-    A file that is named is always taken for a match. Raises `FileNotFoundError`.
+    A file that is named is always taken for a match, unless it is the `schema`. Raises `FileNotFoundError`.
     """
     for path in paths:
         if not os.path.lexists(path):
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
     named = {os.path.realpath(path) for path in paths}
-    seen: set[str] = set()
+    seen = {os.path.realpath(schema)} if schema else set()
     found = [item for path in paths for item in _visit(path, named, seen)]
     if not any(isinstance(item, Path) or not item.ok for item in found):
         found += [FileResult(path, False, (_NONE_FOUND,)) for path in dict.fromkeys(paths)]

@@ -19,7 +19,7 @@ def run(
     progress: Callable[[str], None] = lambda status: None,
 ) -> Generator[FileResult, None, None]:
     """Check the files, and build them into `output` if it is given. Close the generator to stop early."""
-    found = find(paths)
+    found = find(paths, options.season.path if options.season else None)
     files = [item for item in found if isinstance(item, Path)]
     folders = {} if output is None else assign_folders(files, output)
     numbers = {path: number for number, path in enumerate(files, 1)}

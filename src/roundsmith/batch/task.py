@@ -3,17 +3,21 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from roundsmith.files.atomic import Unwritable
 from roundsmith.games.kit.records import Post, Proving
 from roundsmith.output.folders import Taken, clear_folder, write_folder
 from roundsmith.output.manifest import Manifest
 from roundsmith.output.naming import BUILD, assign_folders, stem_of
-from roundsmith.pipeline import Examined, examine
+from roundsmith.pipeline import Examined, examine, held_to
 from roundsmith.problems import Problem, ProblemsFound, own_fault, unexpected
 from roundsmith.proof.solver import DEFAULT_TIME_LIMIT
 from roundsmith.results import FileResult
 from roundsmith.text.phrasing import counted, quoted
+
+if TYPE_CHECKING:
+    from roundsmith.files.season import Season
 
 # Told what is being done just now, such as "proving round 2 of 3".
 Step = Callable[[str], None]
@@ -24,6 +28,7 @@ class Options:
     spoilers: bool = False
     strict: bool = False
     time_limit: float = DEFAULT_TIME_LIMIT
+    season: "Season | None" = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ def perform(task: Task, step: Step) -> FileResult:
     try:
         proving = Proving(task.options.time_limit, progress=proving_steps(step))
         examined = examine(task.path, proving)
+        if task.options.season:
+            examined = held_to(task.options.season, examined)
         result = result_of(examined, task.options)
     except Exception as error:
         return _without_output(task, _failed(FileResult(task.path, False), [unexpected(error)], task.options))

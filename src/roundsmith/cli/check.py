@@ -21,6 +21,7 @@ def command(paths: tuple[Path, ...], **chosen: Any) -> None:
     Examples:
       roundsmith check match.yaml
       roundsmith check puzzles --strict --format github
+      roundsmith check puzzles --schema season.json
       roundsmith check match.yaml --format json --spoilers
     """
     from roundsmith.cli.reporting import report

@@ -39,6 +39,18 @@ def _seconds(ctx: click.Context, parameter: click.Parameter, typed: str) -> floa
     return seconds
 
 
+def _season(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> object:
+    if path is None:
+        return None
+    from roundsmith.files.season import read_season
+    from roundsmith.reports.plain import harmless
+
+    try:
+        return read_season(path)
+    except ValueError as error:
+        raise click.BadParameter(harmless(str(error))) from None
+
+
 def _spoilers(ctx: click.Context, parameter: click.Parameter, chosen: bool | None) -> bool:
     return sys.stdout.isatty() if chosen is None else chosen
 
@@ -69,6 +81,13 @@ time_limit_option = click.option(
     callback=_seconds,
     help="How long one round's proof may take, such as 90s or 5m.",
 )
+schema_option = click.option(
+    "--schema",
+    "season",
+    type=EXISTING_FILE,
+    callback=_season,
+    help="A JSON Schema with your season's own limits, which every match must meet as well.",
+)
 jobs_option = click.option(
     "--jobs",
     "-j",
@@ -98,4 +117,4 @@ def format_option(*others: str) -> Callable[[Command], Command]:
 def report_options(command: Command) -> Command:
     """The options that `reporting.report` takes."""
     formats = format_option("github", "junit", "sarif")
-    return formats(spoilers_option(strict_option(time_limit_option(jobs_option(command)))))
+    return formats(spoilers_option(strict_option(schema_option(time_limit_option(jobs_option(command))))))

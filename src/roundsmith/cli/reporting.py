@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from roundsmith.batch.run import run
 from roundsmith.batch.task import Options, proving_steps, result_of
@@ -14,6 +15,9 @@ from roundsmith.games.kit.records import Proving
 from roundsmith.pipeline import Examined, examine
 from roundsmith.problems import unexpected
 from roundsmith.results import FileResult
+
+if TYPE_CHECKING:
+    from roundsmith.files.season import Season
 
 
 def report(
@@ -25,10 +29,11 @@ def report(
     strict: bool,
     time_limit: float,
     jobs: int | None,
+    season: "Season | None",
 ) -> int:
     """Check or build, printing each file's verdict as it comes. Gives the exit code."""
     render = import_module(f"roundsmith.reports.{format_name}").render
-    options = Options(spoilers, strict, time_limit)
+    options = Options(spoilers, strict, time_limit, season)
     exit_code = 0
 
     def watched(results: Iterator[FileResult]) -> Iterator[FileResult]:

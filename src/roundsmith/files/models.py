@@ -73,7 +73,7 @@ def read_whole(value: object) -> int:
     return int(whole)
 
 
-def _read_flag(value: object) -> bool:
+def read_flag(value: object) -> bool:
     if str(value).lower() not in _FLAGS:
         raise invalid("must be true or false", "Type true or false.")
     return _FLAGS[str(value).lower()]
@@ -160,7 +160,7 @@ Count = Annotated[int, BeforeValidator(_at_least(0)), _whole_schema("[+]?[0-9]+|
 Positive = Annotated[int, BeforeValidator(_at_least(1)), _whole_schema("[+]?0*[1-9][0-9]*", 1)]
 Flag = Annotated[
     bool,
-    BeforeValidator(_read_flag),
+    BeforeValidator(read_flag),
     WithJsonSchema({"anyOf": [{"type": "boolean"}, any_spelling([*_FLAGS])]}),
 ]
 Duration = Annotated[

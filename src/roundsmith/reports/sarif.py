@@ -38,7 +38,7 @@ def _entry(path: Path, problem: Problem) -> dict[str, Any]:
     return {
         "ruleId": problem.code,
         "level": problem.severity,
-        "message": {"text": _without_links(described(problem))},
+        "message": {"text": _as_message(described(problem))},
         "locations": [{"physicalLocation": location}],
     }
 
@@ -47,6 +47,7 @@ def _uri(path: Path) -> str:
     return path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
 
 
-def _without_links(text: str) -> str:
-    """SARIF shows `[text](target)` as a link, unless its brackets are escaped."""
+def _as_message(text: str) -> str:
+    """SARIF takes `{0}` for a placeholder and `[text](target)` for a link, unless they are escaped."""
+    text = text.replace("{", "{{").replace("}", "}}")
     return re.sub(r"[\\\[\]]", r"\\\g<0>", text) if "](" in text else text
