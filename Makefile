@@ -5,13 +5,16 @@ VENV ?= .venv
 SCHEMAS ?= schemas
 BIN := $(VENV)/bin
 
-.PHONY: all test lint schemas bench
+.PHONY: all test test-windows lint schemas bench
 
 all: $(VENV)/.has-roundsmith
 	$(BIN)/roundsmith build puzzles -o render
 
 test: $(VENV)/.has-dev
 	$(BIN)/python -m pytest -q
+
+test-windows:
+	PYTHON=$(PYTHON) scripts/test-windows
 
 lint: $(VENV)/.has-dev node_modules/.has-eslint
 	$(BIN)/ruff check .

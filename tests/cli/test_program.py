@@ -61,7 +61,7 @@ def test_emoji_into_a_windows_pipe(tmp_path, format_name):
     path = write(tmp_path / "🐐.yaml", RIVER.replace("crossy-river", "🐐"))
     done = launch("check", path, "--spoilers", "--format", format_name, PYTHONIOENCODING="cp1252")
     assert (done.returncode, done.stderr) == (1, b"")
-    goat = {"text": rb"\N{GOAT}", "github": "🐐".encode(), "junit": b"&#128016;"}
+    goat = {"text": "🐐".encode(), "github": "🐐".encode(), "junit": b"&#128016;"}
     assert goat.get(format_name, json.dumps("🐐").strip('"').encode()) in done.stdout
 
 

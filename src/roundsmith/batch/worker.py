@@ -88,22 +88,24 @@ def _serve() -> None:
     # Anything that a library prints must stay out of the answers.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    tasks: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
+    # On Windows, a library that looks at stdin as it loads hangs while a thread is reading from it.
+    questions = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     # The slow imports come first, so that no task waits here which the caller could have done.
     import_module("z3")
     import_module("roundsmith.files.yaml_reader")
+    tasks: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(questions, tasks), daemon=True).start()
     _send("ready", answers)
     while True:
         _send(tasks.get()(), answers)
 
 
-def _listen(tasks: "queue.SimpleQueue[Callable[[], object]]") -> None:
+def _listen(pipe: IO[bytes], tasks: "queue.SimpleQueue[Callable[[], object]]") -> None:
     """The pipe closes if the caller dies, and then this process ends too, even in mid-proof."""
     try:
-        with os.fdopen(os.dup(0), "rb") as pipe:
-            while True:
-                tasks.put(pickle.load(pipe))
+        while True:
+            tasks.put(pickle.load(pipe))
     finally:
         os._exit(0)
 

@@ -24,9 +24,9 @@ class Program(click.Group):
         """Run as the whole process."""
         self.interrupts.take_over()
         for stream in (sys.stdout, sys.stderr):
-            # A Windows pipe has no emoji, so they are spelt out by name there.
+            # A Windows pipe would get a code page, which has no emoji.
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="namereplace")
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="namereplace")
         # Most objects come from imports and never die. Sweeping them takes longer than most proofs do.
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)

@@ -1,8 +1,10 @@
 """All printing goes through here, so that users' text stays text."""
 
+import errno
 import json
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 import click
@@ -12,6 +14,7 @@ from roundsmith.problems import ProblemsFound, unexpected
 from roundsmith.reports.plain import harmless
 
 PIPE_CLOSED = 141
+_STD_OUTPUT_HANDLE, _STD_ERROR_HANDLE, _ENABLE_VIRTUAL_TERMINAL_PROCESSING = -11, -12, 4
 
 
 def say(text: str = "", err: bool = False) -> None:
@@ -26,7 +29,25 @@ def say_json(document: object) -> None:
 
 def say_styled(text: str, err: bool = False) -> None:
     """Print text from `roundsmith.reports`, which is harmless already. Only a terminal gets its colours."""
-    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    has_colours = not os.environ.get("NO_COLOR") and _obeys_colour_codes(err)
+    click.echo(text, err=err, color=None if has_colours else False)
+
+
+@cache
+def _obeys_colour_codes(err: bool) -> bool:
+    """Windows' classic console prints the codes themselves, unless it is asked to obey them and agrees."""
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes import wintypes
+
+        windows, mode = ctypes.WinDLL("kernel32"), wintypes.DWORD()
+        windows.GetStdHandle.restype = wintypes.HANDLE
+        console = wintypes.HANDLE(windows.GetStdHandle(_STD_ERROR_HANDLE if err else _STD_OUTPUT_HANDLE))
+        return bool(
+            windows.GetConsoleMode(console, ctypes.byref(mode))
+            and windows.SetConsoleMode(console, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True
 
 
 def say_utf8(text: str) -> None:
@@ -54,7 +75,7 @@ def save(path: Path, text: str, force: bool) -> None:
 
 def explain_failure(error: Exception) -> int:
     """Say why a command could not go on, and give its exit code."""
-    if isinstance(error, BrokenPipeError):
+    if _is_closed_pipe(error):
         _drop_unwritable_output()
         return PIPE_CLOSED
     if isinstance(error, OSError):
@@ -66,6 +87,12 @@ def explain_failure(error: Exception) -> int:
         told = problem.told(spoilers=sys.stderr.isatty())
         say(f"Error: {told.message} {told.hint}", err=True)
     return 2 if isinstance(error, Unwritable) else 1
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def _drop_unwritable_output() -> None:

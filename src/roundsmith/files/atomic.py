@@ -3,12 +3,21 @@
 import errno
 import os
 import stat
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from roundsmith.problems import Problem, ProblemsFound
 
+Result = TypeVar("Result")
+
+# Windows will not replace a file that anything has open, even for a moment, as a virus scanner does.
+_RETRIES = 100 if sys.platform == "win32" else 0
+_BETWEEN_RETRIES = 0.02
+_NOT_IN_WINDOWS_NAMES = frozenset('<>:"|?*')
 _IN_THE_WAY = "Move what has that name out of the way, or write somewhere else."
 _HINTS = {
     errno.ENOSPC: "Make room on the disk, and try again.",
@@ -30,8 +39,22 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         hint = "Close any program that has it open, or choose a folder that you may write to."
+        is_refused_name = error.errno == errno.EINVAL or sys.platform == "win32"
+        if is_refused_name and not _NOT_IN_WINDOWS_NAMES.isdisjoint(str(path).removeprefix(path.anchor)):
+            message = f'{path} cannot be written: on Windows, a name cannot hold < > : " | ? or *.'
+            hint = "Leave that sign out of the name. A match's title may keep it."
+            raise Unwritable(Problem("unwritable", message, hint)) from None
         message = f"{path} cannot be written: {error.strerror or error}."
         raise Unwritable(Problem("unwritable", message, _HINTS.get(error.errno or 0, hint))) from None
+
+
+def patiently(action: Callable[[], Result]) -> Result:
+    """Rename or open a file, waiting briefly if another program is using it."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(_BETWEEN_RETRIES)
+    return action()
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -51,6 +74,6 @@ def write_file(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
+            patiently(lambda: draft.replace(target))
         finally:
             draft.unlink(missing_ok=True)

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from roundsmith.files.atomic import patiently
 from roundsmith.files.limits import MAX_FILE_BYTES, too_large
 from roundsmith.files.mix_ups import refuse_rich_text
 from roundsmith.problems import Problem, ProblemsFound
@@ -29,7 +30,7 @@ _LIKELY_TEXT = re.compile("[\x00-\x7f\xa0-\u017f\u2000-\u2bff\ufe0f\U0001f000-\U
 
 def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(most + 1)
     except OSError as error:
         message = f"{path.name} cannot be opened: {error.strerror}."

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from roundsmith.files.atomic import write_file, writing
+from roundsmith.files.atomic import patiently, write_file, writing
 from roundsmith.output.stand_in import stand_in
 
 _PLAN = "plan.json"
@@ -75,7 +75,7 @@ def _read_plan(content: bytes, folder: Path) -> list[Move]:
 
 def _move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
+    patiently(lambda: source.replace(target))
 
 
 def _undo(folder: Path, moves: Sequence[Move]) -> None:
