@@ -137,6 +137,8 @@ class OneSpace(_Sets[int]):
             ):
                 holding, end = self.everything, 0 if (least == 1) != (number.place == "behind") else -1
                 for place in places:
+                    if not self._layout.is_small:
+                        self._deadline.remaining()
                     holding &= self._layout.counts(place, self._aboard)[end]
                 return self.everything ^ holding if least == 1 else holding
         return super()._at_least(number, least)

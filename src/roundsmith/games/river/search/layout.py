@@ -45,7 +45,7 @@ class Layout:
         out = space.by_worth(place, unit.aboard if aboard else unit.across[1], unit.size)
         back = out if aboard else space.by_worth(place, unit.across[0], unit.size)[::-1]
         sets = [low | high << space.size for low, high in zip(out, back, strict=True)]
-        if self.is_small:
+        if 2 * space.size * sum(space.radices) <= MAX_BITS // 2:
             self._counts[aboard, place] = sets
         return sets
 
