@@ -135,6 +135,14 @@ SAID = {
     "If I turn left, I am facing north and there is a red square ahead.": (
         "facing == east and any(s.colour == red and s.north > 0 for s in squares)"
     ),
+    "There is a red square next to a blue square that is next to a green square.": (
+        "any((s.colour, t.colour, u.colour) == (red, blue, green)"
+        " for s in squares for t in neighbours(s) for u in neighbours(t))"
+    ),
+    "I am within 4 steps of every red square.": "all(s.steps <= 4 for s in squares if s.colour == red)",
+    "There's a red square to my left, but not to my right.": (
+        "{s.right > 0 for s in squares if s.colour == red and s.right != 0} == {False}"
+    ),
     "The colour of the westernmost square of my row appears next to me.": (
         "any(s.column == 1 and s.north == 0 and s.colour == t.colour for s in squares for t in "
         "neighbours(me))"
@@ -169,6 +177,7 @@ def test_a_doubtful_statement_stands_and_offers_each_reading():
     "text",
     [
         "There is a red square next to a blue square in my row.",
+        "I am on red and next to blue or on an edge.",
         "The leftmost red square is behind me.",
         "All red squares are not on an edge.",
         "One of my neighbours is on an edge.",
@@ -179,6 +188,14 @@ def test_two_fair_readings_are_refused(text):
     with pytest.raises(ProblemsFound) as refusal:
         STATEMENTS.understand(text)
     assert refusal.value.problems[0].code == "ambiguous-sentence"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["There is a blue square next to every red square.", "Red or blue is the most common colour in my row."],
+)
+def test_what_would_be_misread_is_refused(text):
+    assert not STATEMENTS.is_clear(text)
 
 
 def test_a_refusal_says_how_far_it_got_and_what_else_there_is():

@@ -209,7 +209,7 @@ class _Voice:
                 if quantity.period == 1 and quantity.listed is None:
                     amount, _, noun = amount.rpartition(" ")
                     words = f"{amount} {voice._noun(squares, noun)}"
-                    return f"with ({words})" if " that " in words else f"with {words}"
+                    return f"with ({words})" if " that " in words or " with " in words else f"with {words}"
         words = voice.statement(statement)
         return f"such that ({words})" if called == "it" else f"such that (calling it {called}, {words})"
 

@@ -16,12 +16,10 @@ _MOST_WORK = 30_000
 
 
 def same(first: m.Statement, second: m.Statement) -> bool:
-    """They read back alike, or else agree from every stance of some grids that are made to tell them apart.
+    """They agree from every stance of some grids that are made to tell them apart.
 
-    Agreement counts only if the stance makes a difference on several grids, so rare claims stay apart.
+    A claim that is nearly always true, or false, would agree by chance, so it must also read back alike.
     """
-    if reading(first) == reading(second):
-        return True
     both = first & second
     colours = [term for term in both.walk() if isinstance(term, m.Coloured)]
     named = {c for term in colours for c in min(term.colours, m.ANY_COLOUR - term.colours, key=len)}
@@ -34,7 +32,7 @@ def same(first: m.Statement, second: m.Statement) -> bool:
             if truth != board.truth(second):
                 return False
             telling += truth not in (0, board.everywhere)
-    return telling >= 4
+    return telling >= 4 or reading(first) == reading(second)
 
 
 @lru_cache(maxsize=256)

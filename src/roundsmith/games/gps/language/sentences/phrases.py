@@ -116,6 +116,10 @@ def related(region: m.Squares, noun: Noun | Nouns) -> m.Squares | None:
     if noun == MYSELF:
         return region
     back = idioms.converse(region)
+    # "There is a blue square next to every red square" need not speak of one blue square.
+    is_far = isinstance(region, m.Toward | m.Steps) and region.most == m.FAR
+    if noun.kind == "every" and not is_far:
+        return None
     if back is None or (isinstance(noun, Nouns) and MYSELF in noun.nouns):
         return None
     return m.Such(IT, noun.within(m.From(IT, back), IT))

@@ -23,7 +23,10 @@ class NoteParse(Parse):
         found = super().readings(symbol)
         if found or not self._tries_again:
             return found
-        return [*self._opened(self._tokens, symbol)] or [*self._remarked()]
+        # An opening must not turn the first word into a clause of its own, as in "red or blue is ...".
+        opened = self._opened(self._tokens, "part")
+        whole = [it for it in opened if not isinstance(it, m.Term) or it.free <= {m.ME}]
+        return whole or [*self._remarked()]
 
     def _read(self, tokens: list[Token], symbol: str) -> list[Any]:
         return Parse(self._grammar, tokens, quick=True).readings(symbol)

@@ -106,3 +106,6 @@ def add_commonest(grammar: Grammar) -> None:
     )
     grammar.means("stance", rarest, f"[standing] on {the_rarest}")
     grammar.means("clause", rarest, f"my colour is {the_rarest}")
+    grammar.add(
+        "clause", lambda hue, place: ~is_commonest(hue, place), f"{{hue}} is not {most} {{place:where}}"
+    )

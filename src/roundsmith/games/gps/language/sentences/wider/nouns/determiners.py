@@ -153,3 +153,8 @@ def add_pairs(grammar: Grammar) -> None:
     )
     grammar.means("by_steps", ("steps", False), "nearest")
     grammar.means("by_steps", ("steps", True), "furthest")
+    grammar.add(
+        "nouns",
+        lambda other: Nouns((other, Noun("one", HERE)), True),
+        f"{{other:definite}} and ({MY_SQUARE}|mine)",
+    )

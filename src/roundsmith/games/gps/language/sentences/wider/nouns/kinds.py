@@ -15,6 +15,11 @@ from roundsmith.language.grammar import Grammar
 _ITS_COLOUR = m.From(IT, ALIKE)
 
 
+def _then_relative(place: m.Squares, relative: m.Squares) -> m.Squares | None:
+    """In "next to a blue square that is on an edge", it is the blue square that is on an edge."""
+    return None if any(isinstance(term, m.From) for term in place.walk()) else place & relative
+
+
 def add_kinds(grammar: Grammar) -> None:
     for symbol, square, one, neighbour in (
         ("single", "square", "one", "neighbour"),
@@ -70,7 +75,7 @@ def add_kinds(grammar: Grammar) -> None:
         "neighbours is all {coloured}",
     )
     grammar.add("description", itself, "{it:place}", "{it:relative}")
-    grammar.add("description", lambda place, relative: place & relative, "{place} {relative}")
+    grammar.add("description", _then_relative, "{place} {relative}")
     grammar.add("kind", itself, "{it:head}", "{it:described}")
     grammar.add("described", lambda head, description: head & description, "{head} {description}")
     # A described square stands wherever a colour can.
@@ -88,6 +93,9 @@ def add_kinds(grammar: Grammar) -> None:
         "the colour (of|as) the (square|one) [that] i (am [standing]|stand) on",
         "the colour (under|beneath) (me|my feet)",
         "the colour i stand on",
+    )
+    grammar.add(
+        "single", lambda first, second: first | second, "{first:colour} square or {second:colour} square"
     )
 
 

@@ -137,6 +137,11 @@ def add_between(grammar: Grammar) -> None:
         f"(two of my neighbours {opposite}|two opposite neighbours of mine|two of my opposite neighbours) "
         f"is [both] {{colour}}",
     )
+    grammar.add(
+        "stance_not",
+        lambda flanks, axis: ~idioms.i_am(_between(flanks[0], flanks[1], axis)),
+        "[standing] between {flanks} {axis}",
+    )
 
 
 def _mirrored(*flipped: str) -> m.Squares:

@@ -68,7 +68,11 @@ def add_places(grammar: Grammar) -> None:
     for noun, way in (("row|rows", "north"), ("column|columns", "east")):
         grammar.add("within_lines", lambda number, way=way: (way, number), f"within {{number}} ({noun})")
     grammar.add("zone", _stacked, "{first:area} {second:area}")
-    grammar.add("zone", lambda first, second: first & ~second, "{first:area} [,] but not {second:area}")
+    grammar.add(
+        "zone",
+        lambda first, second: None if only_meet_at_me(first, second) else first & ~second,
+        "{first:area} [,] but not {second:area}",
+    )
     grammar.add("zone", itself, "{it:area} at all")
     # "Both directly north and directly south of me" can only mean on each side.
     overlaps = grammar.rules.pop("overlap")

@@ -31,6 +31,8 @@ from roundsmith.language.grammar import Doubt, Grammar
 SEE = "(see|find|spot|count)"
 THERE_IS = f"(there (is|exists|exist|lies|lie|sits|sit)|i have [got]|(i|you) [can] {SEE})"
 
+MIXED = Doubt('mixes "and" with "or"', advice="Say it as whole statements, with brackets round two of them.")
+
 
 class Denial(NamedTuple):
     """A predicate that begins with "not"."""
@@ -95,7 +97,7 @@ def add_predicates(grammar: Grammar) -> None:
     )
     grammar.add(
         "two_things",
-        lambda first, second: first & denied(second),
+        lambda first, second: None if only_meet_at_me(first, second) else first & denied(second),
         f"{IS} {{first:trait}} [,] (and|but) not {{second:trait}}",
     )
     grammar.add(
@@ -200,6 +202,12 @@ def add_predicates(grammar: Grammar) -> None:
         grammar.means("shared", region, noun)
     grammar.means("together", ADJACENT, "adjacent|neighbours|side by side|touching")
     grammar.means("shared", ADJACENT, "side|edge")
+    grammar.add(
+        "two_things",
+        lambda **_: MIXED,
+        f"{IS} {{trait}} [,] ((and|but) {{second:trait}} [,] or|or {{second:trait}} [,] (and|but)) "
+        f"{{third:place}}",
+    )
 
 
 def _mutual(nouns: Nouns, relation: m.Squares) -> m.Statement | None:

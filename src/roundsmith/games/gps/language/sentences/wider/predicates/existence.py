@@ -161,6 +161,17 @@ def add_existence(grammar: Grammar) -> None:
         lambda first, second, amount: amount.within(first) & amount.within(second),
         f"{{first:line}} {HAS} {{amount}} [in it] [,] and so do {{second:line}}",
     )
+    grammar.add(
+        "clause",
+        lambda amount, first, second: (
+            amount.within(first) & ~amount.within(second)
+            if amount.quantity == m.SOME
+            and only_meet_at_me(first, second)
+            and first not in (MY_ROW, MY_COLUMN)
+            else None
+        ),
+        f"{THERE_IS} {{amount}} {{first:area}} [,] but not {{second:area}}",
+    )
 
 
 def _listed(

@@ -10,6 +10,7 @@ from roundsmith.games.gps.language.idioms import (
 )
 from roundsmith.games.gps.language.sentences.phrases import related
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.wider.predicates import MIXED
 from roundsmith.games.gps.language.sentences.wider.shapes import denied, is_relative
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
@@ -130,6 +131,22 @@ def add_myself(grammar: Grammar) -> None:
         lambda first, second, place: count((first | second) & place, m.NONE),
         f"neither {{first:colour}} nor {{second:colour}} ({APPEARS}|{IS}) {{place}}",
     )
+    grammar.add(
+        "deed",
+        lambda region, universal: (
+            universal.within(region)
+            if universal.kind == "every" and region == idioms.converse(region)
+            else None
+        ),
+        f"({IS} {{region:relation}}|{{region:link}}) {{universal}}",
+    )
+    grammar.add(
+        "clause",
+        lambda **_: MIXED,
+        f"{I} {{deed}} [,] ((and|but) {{also}} [,] or|or {{also}} [,] (and|but)) {{last:placed_stance}}",
+    )
+    grammar.add("placed_stance", itself, "{it:state}")
+    grammar.add("placed_stance", lambda place: _of_me(place), "{place}")
 
 
 def _only(head: m.Squares, description: m.Squares = EVERYWHERE) -> m.Statement | None:

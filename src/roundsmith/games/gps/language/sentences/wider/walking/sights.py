@@ -246,3 +246,9 @@ def add_lines(grammar: Grammar) -> None:
         f"if [the] {{colours}} [squares] (is|were|was) (lava|walls|mines|pits|holes|water) , {WE} can (walk|"
         f"go|move) {{heading}} {_TO_THE_EDGE} (without {MEETING} (any|one)|safely|unharmed)",
     )
+    grammar.add("met", lambda first, second: first | second, "a {first:things} or a {second:things}")
+    grammar.add(
+        "along",
+        lambda first, second: lambda way: (met := _before(first, second)(way)) and ~met,
+        f"{WE} do not {_MEET} {{first:met}} before {{second:met}}",
+    )
