@@ -7,9 +7,10 @@ RESULTS = Path(__file__).with_name("results.json")
 
 GAMES = ("crossy-river", "faulty-gps", "boundaries", "divide-and-conquer")
 
-# Inputs that the release wrote itself, with the command that must still give the same data.
-MADE = {
-    **{f"starters/{game}.yaml": f"new {game}" for game in GAMES},
+# Inputs that the release wrote itself. A starter must still be the same data.
+STARTERS = {f"starters/{game}.yaml": f"new {game}" for game in GAMES}
+# A seed gives the same match only within one release, so these need only open and prove as they did.
+GENERATED = {
     "generated/river-1.yaml": "generate crossy-river --seed 1",
     "generated/river-2.json": "generate crossy-river --seed 2 --rounds 1 --difficulty easy",
     "generated/river-3.toml": "generate crossy-river --seed 3 --sizes 4/1 --objects fox,hen,corn,lamp",

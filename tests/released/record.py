@@ -17,7 +17,7 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.released.cases import INPUTS, MADE, RESULTS, cases
+from tests.released.cases import GENERATED, INPUTS, RESULTS, STARTERS, cases
 
 
 def record(checkout):
@@ -29,7 +29,7 @@ def record(checkout):
     sys.path.insert(0, str(source))
     from tests.released.observing import observe, run
 
-    for name, command in MADE.items():
+    for name, command in (STARTERS | GENERATED).items():
         if not (INPUTS / name).exists():
             (INPUTS / name).parent.mkdir(exist_ok=True)
             result = run(*command.split(), "-o", str(INPUTS / name))

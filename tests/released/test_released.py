@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 import roundsmith
-from tests.released.cases import INPUTS, MADE, RESULTS, cases
+from tests.released.cases import INPUTS, RESULTS, STARTERS, cases
 from tests.released.comparing import at_least, differences, exactly
 from tests.released.observing import observe, run
 
@@ -27,10 +27,10 @@ def test_the_result_is_as_released(case, inputs, monkeypatch):
     assert list(differences(STORED[case], observe(case))) == []
 
 
-@pytest.mark.parametrize("name", MADE)
-def test_the_command_writes_the_released_match(name, tmp_path):
+@pytest.mark.parametrize("name", STARTERS)
+def test_the_command_writes_the_released_starter(name, tmp_path):
     fresh = tmp_path / (INPUTS / name).name
-    assert run(*MADE[name].split(), "-o", str(fresh)).exit_code == 0
+    assert run(*STARTERS[name].split(), "-o", str(fresh)).exit_code == 0
     assert roundsmith.load(fresh).data == roundsmith.load(INPUTS / name).data
 
 

@@ -30,6 +30,11 @@ GRID = (("red", "blue", "green"), ("blue", "green", "green"), ("red", "black", "
         ("Either I am not on a red square, or I am facing east.", "A1 East", None),
         ("If I am on a blue square, then I am facing north.", "A1 East", "if"),
         ("If I am on a red square, then I am facing north.", "A1 East", None),
+        ("Walking forward, I reach a blue square before a black one.", "A1 East", "not there"),
+        ("Walking forward, I reach a blue square before a green one.", "A1 East", None),
+        ("Walking forward, I reach a red square before a black one.", "A1 East", None),
+        ("Red is the most common colour in my row.", "A1 East", "tie"),
+        ("Blue is the most common colour in my row.", "A2 East", None),
         # The other half settles it, whatever a player makes of the edge case.
         ("I am on a blue square, and every square north of me is red.", "A1 East", None),
         ("I am on a red square, and every square north of me is red.", "A1 East", "every"),

@@ -12,12 +12,19 @@ from click.testing import CliRunner
 from roundsmith import authoring
 from roundsmith.cli import main
 from roundsmith.games.gps.game import GAME
-from roundsmith.games.gps.search.difficulty import grade
+from roundsmith.games.gps.generate.shapes import SHAPES
+from roundsmith.games.gps.generate.wordsmith import Wordsmith
+from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.games.gps.search.board import Board
+from roundsmith.games.gps.search.difficulty import effort, grade
+from roundsmith.games.gps.search.edge_cases import edge_cases
+from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.records import Order
 from roundsmith.problems import ProblemsFound
 from tests.games.gps.test_against_naive import random_setting
 from tests.matches import codes, examine, facts
 
+STILTED = r"(?i)the square directly|\b(more|less|equally)\b|\ba [aeiou]|\b1 \w+s\b|\b1 \w+ squares|[<>(/]"
 DRAFT = """\
 # My draft
 game: faulty-gps
@@ -38,6 +45,10 @@ def generated(name="match.yaml", **order):
     return examine(authoring.generate(GAME, Order(**order), Path(name)), name)
 
 
+def work(puzzle):
+    return int(dict(grade(puzzle).measures)["Work"])
+
+
 def answers(puzzle):
     every = puzzle.board.stances(puzzle.board.everywhere)
     return [stance for stance in every if len(puzzle.false_statements(stance)) == 1]
@@ -52,7 +63,7 @@ def shape(statement):
 def test_a_standard_match_climbs_and_has_nothing_to_spare():
     examined = generated(seed=3)
     rounds = examined.match.rounds
-    assert ([p.code for p in examined.problems if p.code != "edge-case"], len(rounds)) == ([], 19)
+    assert (codes(examined), len(rounds)) == ([], 19)
     assert all(len(fact["answers"]) == 1 for fact in facts(examined))
     for puzzle in rounds:
         for dropped in puzzle.clues:
@@ -60,8 +71,77 @@ def test_a_standard_match_climbs_and_has_nothing_to_spare():
             assert answers(fewer) != [puzzle.stated_answer]
     sizes = [puzzle.board.size for puzzle in rounds]
     assert sizes == sorted(sizes)
-    assert (len(rounds[0].clues), grade(rounds[0]).grade, grade(rounds[-1]).grade) == (3, "easy", "fiendish")
-    assert len({shape(clue.text) for puzzle in rounds for clue in puzzle.clues}) >= 15
+    assert (len(rounds[0].clues), grade(rounds[0]).grade, grade(rounds[-1]).grade) == (3, "easy", "hard")
+    assert len({shape(clue.text) for puzzle in rounds for clue in puzzle.clues}) >= 25
+    assert examined.match.settings.clock.round == 300
+    assert max(map(work, rounds)) <= 600
+    for puzzle in rounds:
+        assert not edge_cases(puzzle, puzzle.stated_answer)
+        assert sum(bool(re.search("(?i)exactly [0-9] (?!s)|at least", c.text)) for c in puzzle.clues) <= 1
+    assert not examined.problems
+
+
+def test_every_shape_is_plain_english_and_means_what_it_says():
+    colours = ["orange green purple", "green orange purple", "yellow orange green"]
+    board = Board(tuple(tuple(row.split()) for row in colours))
+    for written in SHAPES:
+        clues = list(Wordsmith(board, Chance(1)).clues(written))
+        assert clues, written
+        for clue in clues[:12]:
+            assert STATEMENTS.read(clue.text) == (clue.meaning, [])
+            assert not re.search(STILTED, clue.text)
+
+
+@pytest.mark.parametrize(
+    ("order", "clocks"),
+    [
+        ({"options": {"clock": "2m"}}, [120]),
+        ({"options": {"clock": "2:30"}}, [150]),
+        ({"options": {"sizes": "8x8"}}, [300]),
+        ({"options": {"sizes": "12x12"}}, range(600, 1260, 60)),
+        ({"difficulty": "fiendish"}, range(360, 660, 60)),
+    ],
+)
+def test_the_work_fits_the_clock_that_the_file_states(order, clocks):
+    match = generated(seed=1, rounds=2, **order).match
+    assert match.settings.clock.round in clocks
+    assert max(map(work, match.rounds)) <= 2 * match.settings.clock.round
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "options", "remedy"),
+    [
+        ("easy", {"sizes": "4x4,26x26"}, "smaller grid"),
+        ("fiendish", {"sizes": "8x8,4x4"}, "larger grid"),
+        (None, {"clock": "30s"}, "--clock 2m"),
+        ("fiendish", {"clock": "5m"}, "--clock 10m"),
+        (None, {"clock": "5m", "sizes": "4x4,12x12"}, "smaller grid"),
+        (None, {"clock": "5"}, "--clock 3m"),
+        (None, {"clock": "0"}, "--clock 3m"),
+    ],
+)
+def test_flags_that_cannot_succeed_are_refused_before_any_round(difficulty, options, remedy):
+    begun = []
+    with pytest.raises(ProblemsFound) as refusal:
+        generated(seed=1, difficulty=difficulty, options=options, progress=lambda *at: begun.append(at))
+    assert remedy in refusal.value.problems[0].hint
+    assert not begun
+
+
+@pytest.mark.parametrize(
+    ("sentence", "cost"),
+    [
+        ("There is a red square a knight's move away.", 1),
+        ("There are 2 red squares behind me.", 2),
+        ("Walking forward, I reach a red square before a green one.", 2),
+        ("I am next to a red square that is next to a blue square.", 2),
+        ("I am between a red square and a blue square in my row.", 2),
+        ("The nearest red square is behind me.", 3),
+        ("There are more red squares than blue squares behind me.", 4),
+    ],
+)
+def test_a_statement_costs_what_the_manual_says(sentence, cost):
+    assert effort(STATEMENTS.understand(sentence)) == cost
 
 
 def test_a_seed_gives_the_same_match_in_every_format():
@@ -77,12 +157,11 @@ def test_difficulty_sizes_and_a_hosts_own_grid(tmp_path):
     assert {puzzle.grid[0] for puzzle in rounds} == {("red", "green", "yellow", "blue", "black")}
 
 
-def test_an_impossible_order_says_what_to_relax(tmp_path, monkeypatch):
-    monkeypatch.setattr("roundsmith.games.gps.generate.match._ATTEMPTS", 5)
+def test_an_impossible_order_says_what_to_relax(tmp_path):
     (path := tmp_path / "grid.txt").write_text("R R\nR R\n")
-    with pytest.raises(ProblemsFound, match="No fiendish round") as refusal:
-        generated(seed=1, rounds=1, difficulty="fiendish", options={"grid": str(path)})
-    assert "--difficulty" in refusal.value.problems[0].hint
+    with pytest.raises(ProblemsFound, match="No round with one answer") as refusal:
+        generated(seed=1, rounds=1, options={"grid": str(path)})
+    assert "mixture of colours" in refusal.value.problems[0].hint
 
 
 def test_generate_never_overwrites_unasked(tmp_path):
@@ -96,6 +175,10 @@ def test_every_suggestion_keeps_the_stated_answer_and_the_comments():
     assert len(repairs) >= 2
     for repair in repairs:
         assert facts(examine(repair.text))[0]["answers"] == ["D1 East"]
+        [mended] = examine(repair.text).match.rounds
+        doubted = [mended.clues[number - 1].text for number in edge_cases(mended, mended.stated_answer)]
+        assert all(text in DRAFT for text in doubted)
+        assert not re.search(STILTED, repair.description)
         assert re.findall("#.*", repair.text) == ["# My draft", "# keep this", "# and this"]
 
 

@@ -2,50 +2,32 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from itertools import cycle, islice
 from pathlib import Path
 
 from roundsmith.files.document import Document
 from roundsmith.files.editing import Value
 from roundsmith.files.nodes import Node
-from roundsmith.games.gps.generate.drafting import write_statements
-from roundsmith.games.gps.generate.shapes import COMPARING, COUNTING, PLAIN, meaning_of
+from roundsmith.games.gps.generate.drafting import Draft
+from roundsmith.games.gps.generate.levels import STANDARD_CLOCK, Level, clock_for, plan
+from roundsmith.games.gps.generate.shapes import COUNTING, PLAIN, REASONING, SPOTTING
 from roundsmith.games.gps.language.answers import Stance, square_name
 from roundsmith.games.gps.language.terms import COLOURS, FACINGS, Grid
 from roundsmith.games.gps.load.grids import read_grid
 from roundsmith.games.gps.model import RoundKeys
-from roundsmith.games.gps.puzzle import Clue, Puzzle
-from roundsmith.games.gps.search.board import Board
-from roundsmith.games.gps.search.difficulty import grade
+from roundsmith.games.gps.puzzle import Puzzle
+from roundsmith.games.gps.search.difficulty import solving_of
 from roundsmith.games.gps.show.captions import COLOUR_LETTERS
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.records import Order, cannot_generate
 from roundsmith.problems import Problem, ProblemsFound
+from roundsmith.text.durations import parse_duration
 from roundsmith.text.phrasing import quoted
 
 _STANDARD_ROUNDS = 19
-_ATTEMPTS = 150
-_KINDS: tuple[tuple[str, ...], ...] = (PLAIN, COUNTING, COMPARING)
-
-
-@dataclass(frozen=True)
-class _Level:
-    width: int
-    height: int
-    kinds: tuple[tuple[str, ...], ...]  # the shapes that each statement is drawn from
-    least_score: float = 0  # keeps a round that turns out easy from denting the climb
-
-
-_LEVELS = (
-    _Level(4, 4, (PLAIN, PLAIN, PLAIN)),
-    _Level(5, 4, (PLAIN, PLAIN, PLAIN, PLAIN)),
-    _Level(5, 5, (PLAIN, PLAIN, COUNTING, COUNTING), 2.6),
-    _Level(6, 5, (PLAIN, COUNTING, COUNTING, COMPARING), 4),
-    _Level(6, 6, (PLAIN, COUNTING, COUNTING, COUNTING, COMPARING), 5),
-    _Level(7, 7, (COUNTING, COUNTING, COUNTING, COMPARING, COMPARING), 6.2),
-    _Level(8, 8, (COUNTING, COUNTING, COUNTING, COMPARING, COMPARING, COMPARING), 7.4),
-)
-_LEVELS_OF_GRADES = {"easy": (0, 1), "medium": (2, 3), "hard": (4, 5), "fiendish": (6,)}
+_DEALS = 20
+_DEALS_PER_ANSWER = 5
+_STANCES_PER_DEAL = 4000  # so small grids, which are quick and often fail, are redrawn most
 
 
 def generate(order: Order) -> dict[str, Value]:
@@ -54,45 +36,54 @@ def generate(order: Order) -> dict[str, Value]:
     sizes = _sizes(order.options.get("sizes", ""))
     if own_grid and sizes:
         raise cannot_generate("Your own grid has its own size.", "Leave out --sizes.")
-    levels = [_LEVELS[index] for index in _LEVELS_OF_GRADES.get(order.difficulty or "", range(len(_LEVELS)))]
-    decks = {kind: _deck(kind, chance) for kind in _KINDS}
+    clock = _clock(order.options["clock"]) if "clock" in order.options else None
+    levels = plan(count, order.difficulty, [(len(own_grid[0]), len(own_grid))] if own_grid else sizes, clock)
+    decks = {kind: _deck(kind, chance) for kind in (PLAIN, SPOTTING, COUNTING, REASONING)}
     rounds = []
-    for index in range(count):
+    for index, level in enumerate(levels):
         order.progress(index, count)
-        step = round(index * (len(levels) - 1) / max(count - 1, 1))
-        level = replace(levels[step], least_score=0) if sizes or own_grid else levels[step]
-        if sizes:
-            width, height = sizes[index * len(sizes) // count]
-            level = replace(level, width=width, height=height)
-        grid = own_grid or _random_grid(level.width, level.height, chance)
-        puzzle = _write_round(grid, level, order.difficulty, decks, chance)
-        rounds.append(((len(grid) * len(grid[0]), step, grade(puzzle).score), puzzle))
+        if not (puzzle := _write_round(level, own_grid, decks, chance)):
+            raise _not_found(level, order.difficulty)
+        rounds.append(puzzle)
+    rounds.sort(key=lambda puzzle: (puzzle.board.size, solving_of(puzzle).score))
+    seconds = clock or clock_for(max(solving_of(puzzle).work for puzzle in rounds))
+    stated: dict[str, Value] = {"round": f"{seconds}s" if seconds % 60 else f"{seconds // 60}m"}
     return {
         "game": "faulty-gps",
-        "rounds": [_keys(puzzle) for _, puzzle in sorted(rounds, key=lambda entry: entry[0])],
+        **({} if seconds == STANDARD_CLOCK else {"clock": stated}),
+        "rounds": [_keys(puzzle) for puzzle in rounds],
     }
 
 
 def _write_round(
-    grid: Grid, level: _Level, wanted: str | None, decks: dict[tuple[str, ...], Iterator[str]], chance: Chance
-) -> Puzzle:
-    board = Board(grid)
-    # A large grid has too many candidates for a few statements to tell apart.
-    kinds = [*level.kinds, *[COUNTING] * (board.size.bit_length() - 5 - len(level.kinds))]
-    for attempt in range(_ATTEMPTS if board.size < 1000 else _ATTEMPTS // 5):
-        if attempt % 25 == 0:
-            answer = Stance(chance.below(board.width), chance.below(board.height), chance.below(4))
-        texts = write_statements(board, answer, chance.shuffled(decks[kind] for kind in kinds), chance)
-        if texts:
-            puzzle = Puzzle(grid, tuple(Clue(text, meaning_of(text)) for text in texts), answer)
-            graded = grade(puzzle)
-            if graded.grade == wanted or (wanted is None and graded.score >= level.least_score):
+    level: Level, own_grid: Grid | None, decks: dict[tuple[str, ...], Iterator[str]], chance: Chance
+) -> Puzzle | None:
+    """The answer, the shapes and the false one are drawn first, and it is the grid that gives way.
+
+    Were they drawn afresh after each failure, players could bet on whatever is easiest to write.
+    """
+    # A host's own grid cannot give way, so it gets more deals.
+    patience, grids = (4, 1) if own_grid else (1, 1 + _STANCES_PER_DEAL // level.stances)
+    for deal, recipe in enumerate(islice(cycle(level.recipes), patience * _DEALS)):
+        if deal % (patience * _DEALS_PER_ANSWER) == 0:
+            answer = Stance(chance.below(level.width), chance.below(level.height), chance.below(4))
+        draft = Draft(own_grid or _random_grid(level.width, level.height, chance), answer, chance)
+        if not (shapes := draft.deal(chance.shuffled(decks[kind] for kind in recipe))):
+            continue
+        false_one = chance.below(len(shapes))
+        for _ in range(grids):
+            if puzzle := draft.written(shapes, false_one, level.aim):
                 return puzzle
-    what = f"{wanted} round" if wanted else "round with one answer and no spare statement"
-    raise cannot_generate(
-        f"No {what} was found on a {board.width} by {board.height} grid.",
-        "Try another --difficulty or --seed. Larger grids make harder rounds, and a grid of your own needs "
-        "at least 9 squares and a mixture of colours.",
+            draft = Draft(own_grid or _random_grid(level.width, level.height, chance), answer, chance)
+    return None
+
+
+def _not_found(level: Level, grade: str | None) -> ProblemsFound:
+    what = f"{grade} round" if grade else "round with one answer and no spare statement"
+    return cannot_generate(
+        f"No {what} was found on the {level.width} by {level.height} grid.",
+        "Try another --difficulty or --seed, or a longer --clock. Larger grids make harder rounds, and a "
+        "grid of your own needs at least 9 squares and a mixture of colours.",
     )
 
 
@@ -130,6 +121,14 @@ def _sizes(typed: str) -> list[tuple[int, int]]:
             raise cannot_generate(f"{quoted(size.strip())} is not a grid size.", hint)
         sizes.append((width, height))
     return sizes
+
+
+def _clock(typed: str) -> int:
+    if not (seconds := parse_duration(typed)):
+        raise cannot_generate(
+            f"{quoted(typed)} is not a length of time.", "Give its unit, such as --clock 3m."
+        )
+    return seconds
 
 
 def _own_grid(path: Path) -> Grid:

@@ -1,44 +1,34 @@
 """The fewest edits that leave a round with one answer: the host's own, if the file states it."""
 
-import re
 from collections.abc import Iterator
 from heapq import nsmallest
-from itertools import chain, combinations, islice, zip_longest
+from itertools import chain, islice, zip_longest
 from operator import attrgetter
 from typing import NamedTuple
 
 from roundsmith.files.editing import Edit
 from roundsmith.files.nodes import Data
-from roundsmith.games.gps.generate.drafting import Written
-from roundsmith.games.gps.generate.shapes import COMPARING, COUNTING, PLAIN, Wordsmith, meaning_of, with_an
+from roundsmith.games.gps.generate.shapes import SHAPES
+from roundsmith.games.gps.generate.wordsmith import Wordsmith
 from roundsmith.games.gps.language.answers import square_name
-from roundsmith.games.gps.language.terms import COLOURS, FACINGS
-from roundsmith.games.gps.load.round import false_assumptions
 from roundsmith.games.gps.mend.recolouring import recolouring_edit, recolourings
+from roundsmith.games.gps.mend.rewording import Written, pinpointing, reworded, usable
 from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search.board import tally
+from roundsmith.games.gps.search.edge_cases import edge_case
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.kit.records import Suggestion
-from roundsmith.problems import ProblemsFound
 from roundsmith.text.phrasing import quoted
 
 _SENTENCES_PER_SHAPE = 20
 _MOST_EDITS = 4
 _KEPT = 12
 _MOST_CHANGEABLE = 12
-_SWAPS = (
-    COLOURS,
-    FACINGS,
-    ("left", "right"),
-    ("in front of", "behind"),
-    ("least", "most"),
-    ("more", "fewer"),
-)
 
 
 class _Change(NamedTuple):
-    """A new statement in a slot. A slot past the end adds it, and empty text removes the old one."""
+    """A new statement in a slot. A slot past the end adds it, and no clue removes the old one."""
 
     slot: int
     statement: Written
@@ -77,13 +67,12 @@ class _Mender:
         self.constants = constants
         self.slots = constants or list(range(len(puzzle.clues)))[-_MOST_CHANGEABLE:]
         smith = Wordsmith(self.board, Chance(0))
-        shapes = filter(smith.suits, (*PLAIN, *COUNTING, *COMPARING))
-        self.pool = self._usable(
-            smith.sentence(shape) for shape in shapes for _ in range(_SENTENCES_PER_SHAPE)
+        self.pool = usable(
+            (clue for shape in SHAPES for clue in islice(smith.clues(shape), _SENTENCES_PER_SHAPE)), puzzle
         )
         answers = self.target or tally(puzzle.truths, self.board.everywhere)[1]
-        self.pool += self._usable(_pinpointing(self.pool, answers & -answers))
-        self.removal = Written("", self.board.everywhere)
+        self.pool += usable(pinpointing(self.pool, answers & -answers), puzzle)
+        self.removal = Written(None, self.board.everywhere)
 
     def first_choices(self) -> list[tuple[list[int], list[Written] | None]]:
         """Where one edit may go, and what it may put there. None means a word of the sentence changed."""
@@ -93,7 +82,7 @@ class _Mender:
 
     def single_edits(self, slots: list[int], pool: list[Written] | None) -> Iterator[Suggestion]:
         for slot in slots:
-            options = self._usable(_reworded(self.puzzle.clues[slot].text)) if pool is None else pool
+            options = usable(reworded(self.puzzle.clues[slot].text), self.puzzle) if pool is None else pool
             mending = (draft.changes for draft in self._extended((), slot, options) if draft.gap == 0)
             yield from map(self._suggestion, islice(mending, 4 if len(slots) == 1 else 1))
 
@@ -120,20 +109,6 @@ class _Mender:
             ):
                 yield Suggestion(f"Make {square_name(column, row)} {colour}. {self._outcome(one)}", (edit,))
 
-    def _usable(self, texts: Iterator[str]) -> list[Written]:
-        """The readable sentences that say something new about this grid, the first for each meaning."""
-        by_truth: dict[int, Written] = {}
-        for text in dict.fromkeys(texts):
-            try:
-                meaning = meaning_of(text)
-            except ProblemsFound:
-                continue
-            if not next(false_assumptions(meaning, self.puzzle.grid), None):
-                truth = self.board.truth(meaning)
-                by_truth.setdefault(truth, Written(text, truth))
-        stale = (0, self.board.everywhere, *self.puzzle.truths)
-        return [written for truth, written in by_truth.items() if truth not in stale]
-
     def _open_slots(self, changes: tuple[_Change, ...]) -> list[int]:
         used = [change.slot for change in changes]
         return [
@@ -150,8 +125,14 @@ class _Mender:
         for option in options:
             truth, false = option.truth, ~option.truth
             if truth not in others:
-                gap = self._gap(none & truth, one & truth | none & false, two & truth | one & false)
-                yield _Draft(gap, gap + 2 * (none & truth).bit_count(), (*changes, _Change(slot, option)))
+                answers, made = one & truth | none & false, (*changes, _Change(slot, option))
+                gap = self._gap(none & truth, answers, two & truth | one & false)
+                if gap or not self._rests_on_edge_case(made, answers):
+                    yield _Draft(gap, gap + 2 * (none & truth).bit_count(), made)
+
+    def _rests_on_edge_case(self, changes: tuple[_Change, ...], answer: int) -> bool:
+        stance = next(self.board.stances(answer))
+        return any(clue and edge_case(self.board, clue, stance) for _, (clue, _) in changes)
 
     def _gap(self, none: int, one: int, two: int) -> int:
         """How far a round is from mended: its rival answers, and much more if the wanted one is no answer."""
@@ -162,7 +143,8 @@ class _Mender:
 
     def _suggestion(self, changes: tuple[_Change, ...]) -> Suggestion:
         steps, edits = [], []
-        for slot, (text, _) in sorted(changes):
+        for slot, (clue, _) in sorted(changes, key=attrgetter("slot")):
+            text = clue.text if clue else ""
             if slot >= len(self.puzzle.clues):
                 steps.append(f"Add {quoted(text, 300)}")
                 edits.append(Edit.insert(("statements", slot), text))
@@ -177,29 +159,3 @@ class _Mender:
 
     def _outcome(self, answers: int) -> str:
         return f"The one answer is then {next(self.board.stances(answers))}."
-
-
-def _pinpointing(pool: list[Written], stance: int) -> Iterator[str]:
-    """Pairs of sentences that are true together from a stance and from few others. They are a last resort."""
-    simple = (written for written in pool if written.truth & stance and "," not in written.text)
-    pairs = combinations(nsmallest(_KEPT * 2, simple, key=lambda written: written.truth.bit_count()), 2)
-    for first, second in nsmallest(
-        _KEPT * 3, pairs, key=lambda pair: (pair[0].truth & pair[1].truth).bit_count()
-    ):
-        rest = second.text if second.text.startswith("I ") else second.text[0].lower() + second.text[1:]
-        yield f"{first.text.rstrip('.')}, and {rest}"
-
-
-def _reworded(text: str) -> Iterator[str]:
-    """The sentence with one colour, direction or number changed."""
-    for family in _SWAPS:
-        for found in re.finditer(rf"\b({'|'.join(family)})\b", text):
-            for word in family:
-                changed = re.sub(
-                    r"\b([Aa])n (?=[^aeiou])", r"\1 ", text[: found.start()] + word + text[found.end() :]
-                )
-                yield with_an(changed)
-    # Only numbers above 1 are swapped, so that "is" and "are" still agree.
-    for found in re.finditer(r"\b([2-9]|[1-9][0-9])\b", text):
-        for number in range(max(2, int(found[0]) - 2), int(found[0]) + 3):
-            yield f"{text[: found.start()]}{number}{text[found.end() :]}"

@@ -22,6 +22,7 @@ EdgeCase = Literal[
     "a square that it names is beyond the edge",
     "what it speaks of is not there",
     "several squares tie",
+    "several colours tie",
     "the nearest square is my own",
     "it compares none with none",
     "a middle line is in neither half",
@@ -91,6 +92,14 @@ class _Standing:
             case m.Fits(number, m.Quantity(period=2)) if self._holds(m.Fits(number, m.NONE)):
                 if isinstance(number, m.Size | m.Hues):
                     yield "a count of none is even"
+            case m.Fits(m.Hues(m.Compare(each, "less", named))) if not self._holds(statement):
+                if self._holds(m.Fits(m.Hues(m.Compare(each, "more", named)), m.NONE)):
+                    yield "several colours tie"
+            case m.Fits(m.Size(m.Overlap((_, m.Line() as line, m.Such(_, m.Fits(m.Size(first), m.NONE)))))):
+                # "I reach a red square before a green one", where there is no green one to reach.
+                rival, *places = m.overlapping(first)
+                if line in places and self._holds(statement) and self._is_empty(rival & line):
+                    yield "what it speaks of is not there"
             case m.Compare(m.Size(one), "equal", m.Size(other)) if self._is_empty(one | other):
                 yield "it compares none with none"
             case m.Compare(m.Gap() as gap, "less", m.Gap() as back) if "half" in self.words:
