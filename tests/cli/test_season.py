@@ -144,3 +144,10 @@ def test_a_worker_process_applies_it_too(tmp_path):
         assert not worker.perform(Task(write(tmp_path / "a.yaml", RIVER), options)).ok
     finally:
         worker.close()
+
+
+@pytest.mark.parametrize(
+    "ban", [{"properties": {"title": False}}, {"propertyNames": {"not": {"const": "title"}}}]
+)
+def test_a_banned_key_is_placed_at_its_line(faults, ban):
+    assert [fault.line for fault in faults(RIVER + "title: x\n", ban)] == [10]

@@ -13,12 +13,13 @@ import time
 import unittest
 from pathlib import Path
 
-from roundsmith.files.atomic import write_file
+from roundsmith.files.atomic import patiently, write_file
 from tests.cli.matches import PROGRAM, RIVER, ROOT, launch, write
 from tests.studio.server import Server
 
 PUZZLES = ROOT / "puzzles"
 PNG = b"\x89PNG"
+CLASSIC_MODE, OBEYS_CODES = 3, 4
 
 
 class Smoke(unittest.TestCase):
@@ -67,28 +68,27 @@ class Smoke(unittest.TestCase):
 
         def keep_reading():
             while not finished.wait(0.01):
-                with path.open("rb"):
+                with patiently(lambda: path.open("rb")):
                     time.sleep(0.005)
 
-        threading.Thread(target=keep_reading, daemon=True).start()
+        (reader := threading.Thread(target=keep_reading, daemon=True)).start()
         try:
             for number in range(150):
                 write_file(path, str(number).encode())
+            self.assertTrue(reader.is_alive())
         finally:
             finished.set()
         self.assertEqual(path.read_text(), "149")
 
     def test_the_console_is_asked_to_obey_colours(self):
-        windows = ctypes.WinDLL("kernel32")
-        windows.AllocConsole()
-        with Path("CONOUT$").open("r+b", buffering=0) as console:
-            import msvcrt
+        import msvcrt
 
-            handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno())), ctypes.c_ulong()
-            windows.SetConsoleMode(handle, 3)
-            subprocess.run([*PROGRAM, "check", write(self.folder / "a.yaml", RIVER)], stdout=console)
-            windows.GetConsoleMode(handle, ctypes.byref(mode))
-        self.assertEqual(mode.value, 7)
+        windows, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        self.assertTrue(windows.SetConsoleMode(console, CLASSIC_MODE))
+        subprocess.run([*PROGRAM, "check", write(self.folder / "a.yaml", RIVER)], stdout=sys.stdout)
+        windows.GetConsoleMode(console, ctypes.byref(mode))
+        self.assertEqual(mode.value, CLASSIC_MODE | OBEYS_CODES)
 
     def test_the_studio_proves_in_its_worker(self):
         write(self.folder / "a.yaml", RIVER)

@@ -36,7 +36,7 @@ _DEMANDS = {
     "contains": "lacks a kind of entry that is needed",
     "anyOf": "fits none of the choices",
     "oneOf": "must fit just one of the choices",
-    "not": "is not allowed as it is",
+    "not": "is not allowed",
     "None": "is not allowed",
 }
 
@@ -69,6 +69,9 @@ def _problems(
             if key not in rule.get("properties", ()) and not any(re.search(each, key) for each in patterns):
                 message = f"{start} {_subject((*at, key), known)} is not allowed."
                 yield Problem("schema", message, hint, at=(*at, key), on_key=True)
+        return
+    if "propertyNames" in error.absolute_schema_path and isinstance(found, str):
+        yield Problem("schema", f"{start} this key is not allowed.", hint, at=(*at, found), on_key=True)
         return
     if keyword == "required" and isinstance(error.validator_value, list):
         demand = "needs " + listed(quoted(key) for key in error.validator_value if key not in found)

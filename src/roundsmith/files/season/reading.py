@@ -48,12 +48,26 @@ def read_season(path: Path) -> Season:
     if fault := next((problem for problem in problems if problem.severity == "error"), None):
         told = fault.told(spoilers=True)
         raise ValueError(f"{path}:{told.line or 1}:{told.column or 1}: {told.message} {told.hint}")
+    _spell_out_bans(_root(season))
     return season
 
 
 def _dialect(schema: Any) -> type[Validator]:
     is_named = isinstance(schema, dict) and isinstance(schema.get("$schema"), str)
     return validator_for(schema if is_named else {}, default=Draft202012Validator)
+
+
+def _root(season: Season) -> Resource[Any]:
+    return Resource.from_contents(season.schema, default_specification=DRAFT202012)
+
+
+def _spell_out_bans(resource: Resource[Any]) -> None:
+    """jsonschema does not say which key broke `"title": false`, but does for its longer form."""
+    for inner in resource.subresources():
+        _spell_out_bans(inner)
+    for keyword in ("properties", "patternProperties") if isinstance(resource.contents, dict) else ():
+        keys = resource.contents.get(keyword, {})
+        keys.update({key: {"not": {}} for key in keys if keys[key] is False})
 
 
 def _as_json(node: Node, document: Document) -> Any:
@@ -77,7 +91,7 @@ def _faults(season: Season, document: Document) -> Iterator[Problem]:
         message = f"This is not a valid JSON Schema: {error.message[:200]}."
         yield Problem("schema", message, "Mend the schema.", at=tuple(error.path))
         return
-    root = Resource.from_contents(season.schema, default_specification=DRAFT202012)
+    root = _root(season)
     for reference in _broken_references(root, Registry().resolver_with_root(root)):
         at = next((at for at, node in document.root.walk() if node.value == reference), ())
         message = f"The $ref {quoted(reference)} names no part of this file, and Roundsmith fetches nothing."
