@@ -28,6 +28,7 @@ SECTIONS = (
     "generate",
     "suggest",
     "patterns",
+    "learner",
     "studio",
     "bot",
 )

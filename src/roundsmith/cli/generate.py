@@ -52,7 +52,10 @@ def _given_flags(game: AnyGame, typed: dict[str, str | None]) -> dict[str, str]:
 @options.game_argument
 @click.option("--output", "-o", type=options.OUTPUT_FILE, help="Save it as this .yaml, .json or .toml file.")
 @click.option(
-    "--seed", type=int, metavar="N", help="The same seed gives the same match. By default, a new one."
+    "--seed",
+    type=int,
+    metavar="N",
+    help="The same seed gives the same match, within one release. By default, a new one.",
 )
 @click.option(
     "--rounds", type=click.IntRange(1, MAX_ROUNDS), metavar="N", help=f"By default, {_USUAL_ROUNDS}."

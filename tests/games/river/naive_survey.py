@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 
-from roundsmith.games.river.language.terms import memories
+from roundsmith.games.river.language.terms import CROSSING, memories
 from roundsmith.games.river.search.positions import Moment, Position, cross
 
 
@@ -19,8 +19,9 @@ def layers(puzzle):
                 for cargo in combinations(position.beside_boat(puzzle), size):
                     outcome = cross(puzzle, position, frozenset(cargo))
                     firings.add(outcome.fired)
-                    # No generated rule counts beyond 4.
-                    memory = tuple(min(kept, 4) for kept in outcome.landed.memory)
+                    # No generated rule counts beyond 4, but for every third crossing.
+                    kept = zip(puzzle.memories, outcome.landed.memory, strict=True)
+                    memory = tuple(count % 3 if what == CROSSING else min(count, 4) for what, count in kept)
                     landed = replace(outcome.landed, last_cargo=frozenset(), memory=memory)
                     if not outcome.fired and landed not in seen:
                         following[landed] += number

@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -19,8 +20,9 @@ from roundsmith.games.river.language.sentences import rule_language
 from roundsmith.games.river.language.sentences.tokens import needs_quotes
 from roundsmith.games.river.load.objects import Cast, spelling
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.games.river.search.difficulty import grade
+from roundsmith.games.river.search.difficulty import grade, learners_record
 from roundsmith.problems import ProblemsFound
+from roundsmith.text.graphemes import graphemes
 from tests.games.river import naive_survey
 
 PATH = Path("match.yaml")
@@ -34,11 +36,12 @@ def generated(seed=1, rounds=None, difficulty=None, **options):
     return examined
 
 
+recorded = cache(learners_record)
+
+
 def grades(examined):
-    return [
-        grade(*pair)
-        for pair in zip(examined.match.rounds, (f.solution for f in examined.findings), strict=True)
-    ]
+    pairs = zip(examined.match.rounds, examined.findings, strict=True)
+    return [grade(puzzle, found.solution, recorded(puzzle)) for puzzle, found in pairs]
 
 
 def sizes(examined):
@@ -73,26 +76,37 @@ def test_every_interaction_matters_and_can_be_seen_by_itself(seed, index):
         assert shorter < length or more > number
 
 
+def kind(rule, puzzle):
+    return re.sub(f"(the )?({'|'.join(thing.name for thing in puzzle.things)})\\b", "X", rule.text)
+
+
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_last_round_mixes_every_kind_and_names_no_trigger(seed):
-    first, _, last = generated(seed).match.rounds
-    texts = [rule.text for rule in last.interactions]
-    for wording in (
-        r"^[^,]* and .* (together|unattended)$",
-        "separated|not near|is alone$|unattended without",
-        "boat|rides",
-        ", |(together|with .*) without",
-    ):
-        assert any(re.search(wording, text) for text in texts), wording
+def test_later_rounds_have_subtler_rules_and_only_pairs_come_twice_running(seed):
+    kinds = [[kind(rule, puzzle) for rule in puzzle.interactions] for puzzle in generated(seed).match.rounds]
+    subtle = "while|right after|third|unattended more|full"
+    first, second, third = (sum(bool(re.search(subtle, text)) for text in texts) for texts in kinds)
+    assert first == 0 and second >= 1 and third >= 2
+    for earlier, later in pairwise(kinds):
+        assert {*earlier} & {*later} <= {"X and X are left together", "X and X are left unattended"}
+    assert all(texts.count(text) <= 2 for texts in kinds for text in texts)
 
-    def named(puzzle, rule):
-        triggers = {thing.name for thing in puzzle.things if re.search(rf"\b{thing.name}\b", rule.text)}
-        return triggers, {thing.name for thing in puzzle.things if f" {thing.emoji}" in rule.message}
 
-    assert all(triggers <= told for triggers, told in (named(first, rule) for rule in first.interactions))
-    mentions = [named(last, rule) for rule in last.interactions]
-    assert all(triggers.isdisjoint(told) for triggers, told in mentions)
-    assert any(told for _, told in mentions), "no victim"
+@pytest.mark.parametrize("seed", [1, 2])
+def test_every_message_names_a_trigger_and_no_bystander(seed):
+    for number, puzzle in enumerate(generated(seed).match.rounds, 1):
+        for rule in puzzle.interactions:
+            triggers = {thing.name for thing in puzzle.things if re.search(rf"\b{thing.name}\b", rule.text)}
+            told = {thing.name for thing in puzzle.things if thing.emoji in graphemes(rule.message)}
+            assert told <= triggers
+            assert len(told) in [{len(triggers)}, {len(triggers), 1}, {min(len(triggers), 1)}][number - 1]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_learner_wins_every_game_and_cannot_buzz_at_once(seed):
+    for puzzle in generated(seed).match.rounds:
+        record = recorded(puzzle)
+        assert record.won == 5
+        assert min(game.unlocked_at for game in record.games) >= 4
 
 
 def test_the_standard_rounds_are_graded_from_easy_to_hard():
@@ -116,9 +130,8 @@ def test_a_seed_gives_one_match():
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard", "fiendish"])
 def test_every_round_has_the_difficulty_asked_for(difficulty):
-    examined = generated(rounds=2, difficulty=difficulty)
-    assert [found.grade for found in grades(examined)] == [difficulty] * 2
-    assert climbs(examined)
+    examined = generated(rounds=1, difficulty=difficulty)
+    assert [found.grade for found in grades(examined)] == [difficulty]
 
 
 def test_sizes_are_spread_over_the_rounds_in_one_theme():
@@ -152,10 +165,13 @@ def test_enough_own_objects_are_the_only_ones_whatever_their_names():
         (Order(1, options={"objects": "🐐 goat 🐺 wolf"}), "commas"),
         (Order(1, options={"objects": "goat, Goat"}), "its own name"),
         (Order(1, 1, "hard", {"sizes": "3/1"}), "9/3 suits hard"),
-        (Order(1, options={"sizes": "5/2,3/1"}), "--sizes that grow"),
+        (Order(1, options={"sizes": "9/3,3/1"}), "--sizes that grow"),
+        (Order(1, 1, "easy", {"sizes": "12/3"}), "5/1 suits easy"),
+        (Order(1, 500), "at most 24 --rounds"),
     ],
 )
-def test_an_order_that_cannot_be_met_says_what_to_change(order, advice):
+def test_an_order_that_cannot_be_met_is_refused_before_any_search(order, advice, monkeypatch):
+    monkeypatch.delattr("roundsmith.games.river.generate.match.draft_round")
     with pytest.raises(ProblemsFound) as refusal:
         GAME.generate(order)
     (problem,) = refusal.value.problems
@@ -172,16 +188,12 @@ def test_a_shape_is_read_as_the_clause_that_was_searched(shape):
     assert doubts == []
 
 
-def test_messages_get_vaguer_and_always_name_their_victim():
+def test_a_plain_message_names_every_trigger_and_a_clue_names_one():
     for story in stories():
-        plain, hint, clue = (set(re.findall(r"\{(\w)\}", message.lower())) for message in story.messages)
-        victim = {"v"} if story.has_victim else set()
-        assert plain == set("abc"[: story.shape.size]) | victim, story
-        assert victim <= hint <= plain, story
-        assert len(hint - victim) <= 1, story
-        assert clue == victim, story
-    for vagueness in range(3):
-        assert len({story.messages[vagueness] for story in stories()}) == len(stories())
+        plain, clue = (set(re.findall(r"\{(\w)\}", text.lower())) for text in (story.plain, story.clue))
+        assert plain == set("abc"[: story.shape.size]) and len(story.parts) == story.shape.size, story
+        assert clue <= plain and len(clue) == min(story.shape.size, 1), story
+    assert len({text for story in stories() for text in (story.plain, story.clue)}) == 2 * len(stories())
 
 
 def test_themed_objects_can_be_drawn_and_told_apart_and_every_story_has_actors():
@@ -192,7 +204,7 @@ def test_themed_objects_can_be_drawn_and_told_apart_and_every_story_has_actors()
         assert len(set(names)) == len(names), theme
         assert not any(map(needs_quotes, names)), theme
         assert all(has_emoji_picture(thing.emoji) for thing in things), theme
-        cast.update(Troupe(list(things), 2, theme).stories)
+        cast.update(Troupe(list(things), 3, theme).stories)
     assert cast == set(stories())
 
 

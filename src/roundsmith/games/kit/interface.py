@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from roundsmith.files.document import Document
     from roundsmith.files.editing import Value
     from roundsmith.files.models import MatchFile
+    from roundsmith.games.kit.opponent import Opponent
     from roundsmith.games.kit.submissions import Submissions
     from roundsmith.referee.base import AnyReferee
 
@@ -88,6 +89,10 @@ class Game(ABC, Generic[MatchT, FindingsT]):
 
     def solo_referee(self, match: MatchT, findings: FindingsT, player: str) -> AnyReferee | None:
         """The referee of a generated match that one player practises. None if it takes more than one."""
+        return None
+
+    def opponent(self, match: MatchT, findings: FindingsT, player: str | None) -> Opponent | None:
+        """A computer that plays against that player, or else alone. `OFFERS` must say that there is one."""
         return None
 
     def submissions(self, match: MatchT) -> Submissions | None:

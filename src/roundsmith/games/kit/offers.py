@@ -1,4 +1,4 @@
-"""What a game adds to `generate` and `suggest`.
+"""What a game adds to `generate`, `suggest` and practice.
 
 A game states it as `OFFERS` in its `__init__.py`, so that `--help` can list it without loading the game.
 """
@@ -26,6 +26,7 @@ class Offers:
     usual_rounds: int | None = None
     flags: tuple[Flag, ...] = ()
     aims: tuple[str, ...] = ()
+    has_opponent: bool = False  # whether `Game.opponent` gives one
 
     @property
     def generates(self) -> bool:

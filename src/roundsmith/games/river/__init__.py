@@ -10,4 +10,5 @@ OFFERS = Offers(
         Flag("objects", "LIST", 'your own objects, such as "🐐 goat, 🐺 wolf, lamp".'),
     ),
     aims=("longer", "unique"),
+    has_opponent=True,
 )

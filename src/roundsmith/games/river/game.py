@@ -18,6 +18,7 @@ from roundsmith.proof.solver import Deadline
 
 if TYPE_CHECKING:
     from roundsmith.files.editing import Value
+    from roundsmith.games.kit.opponent import Opponent
     from roundsmith.games.river.studio.workbench import RiverWorkbench
     from roundsmith.referee.base import AnyReferee
 
@@ -88,6 +89,13 @@ class CrossyRiver(RoundsGame[RiverFile, RoundKeys, Puzzle, Solved]):
         from roundsmith.games.river.referee.rulings import RiverReferee
 
         return RiverReferee(match)
+
+    def opponent(
+        self, match: RoundsMatch[RiverFile, Puzzle], findings: tuple[Solved | None, ...], player: str | None
+    ) -> "Opponent":
+        from roundsmith.games.river.referee.opponent import RiverOpponent
+
+        return RiverOpponent(match, player)
 
     def judge(
         self, match: RoundsMatch[RiverFile, Puzzle], round_number: int | None, answer: str

@@ -10,7 +10,8 @@ from roundsmith.games.kit.difficulty import GRADES
 from roundsmith.games.kit.records import Order, cannot_generate
 from roundsmith.games.river.generate.casting import choose_troupe
 from roundsmith.games.river.generate.drafting import Draft, draft_round
-from roundsmith.games.river.generate.options import SUITED, Request, Size, read_request
+from roundsmith.games.river.generate.options import Request, Size, Slot, none_of_grade, read_request
+from roundsmith.games.river.generate.vetting import Examiner
 from roundsmith.games.river.puzzle import Thing
 from roundsmith.problems import ProblemsFound
 
@@ -27,11 +28,7 @@ _MOST_EFFORT = 3
 
 def generate_match(order: Order) -> "dict[str, Value]":
     drafts = _Search(read_request(order), Chance(f"crossy-river {order.seed}")).rounds(order.progress)
-    last = max(len(drafts) - 1, 1)
-    # From plain in the first round to mere clues in the last.
-    rounds: list[Value] = [
-        _round_keys(draft, min(3 * index // last, 2)) for index, draft in enumerate(drafts)
-    ]
+    rounds: list[Value] = list(map(_round_keys, drafts))
     return {"game": "crossy-river", "rounds": rounds}
 
 
@@ -41,27 +38,28 @@ class _Search:
         self._lowest = GRADES[request.difficulty] if request.difficulty else 0.0
         starts = (start for start in GRADES.values() if request.difficulty and start > self._lowest)
         self._ceiling = min(starts, default=inf)
-        self._drafts: dict[Size, list[Draft]] = {size: [] for size in request.sizes}
-        self._efforts: Counter[Size] = Counter()
-        self._misses: Counter[Size] = Counter()
+        self._drafts: dict[Slot, list[Draft]] = {slot: [] for slot in request.slots}
+        self._examiners = {slot: Examiner(slot.trials) for slot in request.slots}
+        self._efforts = dict.fromkeys(request.slots, 2 if request.difficulty == "fiendish" else 0)
+        self._misses: Counter[Slot] = Counter()
 
     def rounds(self, progress: Callable[[int, int], None]) -> list[Draft]:
-        sizes, longest, barren = self._request.sizes, 0, 0
+        slots, longest, barren = self._request.slots, 0, 0
         climb: list[Draft] = []
-        for _ in range(_SPARE_ATTEMPTS + _ATTEMPTS_A_ROUND * len(sizes)):
-            progress(len(climb), len(sizes))
+        for _ in range(_SPARE_ATTEMPTS + _ATTEMPTS_A_ROUND * len(slots)):
+            progress(len(climb), len(slots))
             self._attempt(climb)
-            if len(climb := self._climb()) == len(sizes):
+            if len(climb := self._climb()) == len(slots):
                 return climb
             longest, barren = (len(climb), 0) if len(climb) > longest else (longest, barren + 1)
             if barren == _MOST_ATTEMPTS_WITHOUT_GAIN:
                 break
-        size, grade = sizes[len(climb)], self._request.difficulty
-        if not self._drafts[size]:
-            raise self._none_of(size)
+        slot, grade = slots[len(climb)], self._request.difficulty
+        if not self._drafts[slot]:
+            raise self._none_of(slot.size)
         message = (
             f"Each round must be harder than the one before{f', and still {grade}' if grade else ''}. "
-            f"None of size {size} was found that is harder than round {len(climb)}."
+            f"None of size {slot.size} was found that is harder than round {len(climb)}."
         )
         hint = "Ask for fewer --rounds, or give --sizes that grow, such as 4/1,6/2,8/2,10/3"
         raise cannot_generate(message, f"{hint}{', or leave out --difficulty' if grade else ''}.")
@@ -69,56 +67,56 @@ class _Search:
     def _climb(self) -> list[Draft]:
         """The most rounds that can be filled: each has the easiest draft that is harder than the last."""
         climb: list[Draft] = []
-        for size in self._request.sizes:
-            harder = [draft for draft in self._drafts[size] if not climb or draft.score > climb[-1].score]
+        for slot in self._request.slots:
+            harder = [draft for draft in self._drafts[slot] if not climb or draft.score > climb[-1].score]
             if not harder:
                 break
             climb.append(min(harder, key=lambda draft: draft.score))
         return climb
 
     def _attempt(self, climb: list[Draft]) -> None:
-        size, nudge = self._request.sizes[len(climb)], 0
-        if self._drafts[size]:
+        slot, nudge = self._request.slots[len(climb)], 0
+        if self._drafts[slot]:
             # The climb is stuck. Either a harder draft for this round or an easier one before it may help.
             nudge = self._chance.below(3)
             if self._chance.happens(0.4):
-                size, nudge = self._chance.pick(self._request.sizes[: len(climb)]), 1 - self._chance.below(4)
-        troupe = choose_troupe(self._request, size, [draft.troupe for draft in climb], self._chance)
-        stale = {incident.story for draft in climb for incident in draft.incidents}
-        effort = self._efforts[size]
-        draft = draft_round(troupe, _bounded(effort + nudge), stale, self._chance)
+                slot, nudge = self._chance.pick(self._request.slots[: len(climb)]), 1 - self._chance.below(4)
+        troupe = choose_troupe(self._request, slot.size, [draft.troupe for draft in climb], self._chance)
+        effort = self._efforts[slot]
+        draft = draft_round(
+            troupe, slot.stage, self._examiners[slot], _bounded(effort + nudge), climb, self._chance
+        )
         if draft and self._lowest <= draft.score < self._ceiling:
-            self._drafts[size].append(draft)
+            self._drafts[slot].append(draft)
             return
         if draft:
-            self._efforts[size] = _bounded(effort + (1 if draft.score < self._lowest else -1))
-        elif effort > 0 or not self._drafts[size]:
-            self._efforts[size] = _bounded(effort - 1)
-        self._misses[size] += 1
-        if self._misses[size] == _MOST_MISSES and not self._drafts[size]:
-            raise self._none_of(size)
+            self._efforts[slot] = _bounded(effort + (1 if draft.score < self._lowest else -1))
+        elif self._misses[slot] % 2 and (effort > 0 or not self._drafts[slot]):
+            self._efforts[slot] = _bounded(effort - 1)
+        self._misses[slot] += 1
+        if self._misses[slot] == _MOST_MISSES and not self._drafts[slot]:
+            raise self._none_of(slot.size)
 
     def _none_of(self, size: Size) -> ProblemsFound:
         if grade := self._request.difficulty:
-            hint = f"Choose another --difficulty, or other --sizes: {SUITED[grade]} suits {grade}."
-            more = " It needs that many --objects." if 0 < len(self._request.own) == size.objects else ""
-            return cannot_generate(f"No {grade} round of size {size} was found.", hint + more)
+            return none_of_grade(grade, size, self._request.own)
         hint = (
             "Give --sizes with a boat for about a third of the objects, such as 6/2, or try another --seed."
         )
-        return cannot_generate(f"No round of size {size} was found in which every interaction matters.", hint)
+        return cannot_generate(
+            f"No round of size {size} was found that is fair, and in which every interaction matters.", hint
+        )
 
 
 def _bounded(effort: int) -> int:
     return max(-_MOST_EFFORT, min(effort, _MOST_EFFORT))
 
 
-def _round_keys(draft: Draft, vagueness: int) -> "Value":
-    interactions = (draft.troupe.interaction(incident, vagueness) for incident in draft.incidents)
+def _round_keys(draft: Draft) -> "Value":
     return {
         "boat": draft.troupe.boat,
         "objects": [_object_keys(thing) for thing in draft.troupe.things],
-        "interactions": [{"when": rule.text, "say": rule.message} for rule in interactions],
+        "interactions": [{"when": rule.text, "say": rule.message} for rule in draft.puzzle.interactions],
         "crossings": draft.crossings,
     }
 

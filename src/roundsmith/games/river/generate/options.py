@@ -1,7 +1,10 @@
 """What the host asked for: the size of each round, the theme, and objects of their own."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +18,14 @@ from roundsmith.games.river.generate.themes import themes
 from roundsmith.games.river.load.objects import read_cast
 from roundsmith.games.river.model import RoundKeys
 from roundsmith.games.river.puzzle import Thing
-from roundsmith.problems import Problem
+from roundsmith.games.river.search.difficulty import score
+from roundsmith.problems import Problem, ProblemsFound
 from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import counted, listed, quoted
 
 _FEWEST_OBJECTS, _MOST_OBJECTS = 3, 12
+# Each round must score more than the last, and rounds of one size score much alike.
+_MOST_OF_A_SIZE = 8
 
 
 class Size(NamedTuple):
@@ -30,13 +36,23 @@ class Size(NamedTuple):
         return f"{self.objects}/{self.boat}"
 
 
+class Slot(NamedTuple):
+    """What one round must be. From stage 0 to 2, its messages get vaguer and its rules less familiar."""
+
+    size: Size
+    stage: int
+    trials: range  # for the learner's median
+
+
 _STANDARD = (Size(5, 1), Size(7, 2), Size(9, 3))
+_USUAL_TRIALS = {Size(5, 1): range(12, 20), Size(7, 2): range(24, 39), Size(9, 3): range(37, 61)}
+_ANY_TRIALS = range(1, 75)
 SUITED = {"easy": Size(5, 1), "medium": Size(7, 2), "hard": Size(9, 3), "fiendish": Size(10, 3)}
 
 
 @dataclass(frozen=True)
 class Request:
-    sizes: tuple[Size, ...]  # one for each round
+    slots: tuple[Slot, ...]  # one for each round
     difficulty: str | None
     themes: tuple[str, ...]
     own: tuple[Thing, ...]
@@ -63,8 +79,50 @@ def read_request(order: Order) -> Request:
             # There are enough to do without a theme, and a short match should still use them all.
             fitted = Size(len(own), (len(own) - 2) // 2)
             sizes = [size if size.objects <= len(own) else fitted for size in sizes][-rounds:]
-    spread = (sizes[index * len(sizes) // max(rounds, len(sizes))] for index in range(rounds))
-    return Request(tuple(spread), order.difficulty, _themes(options.get("theme")), own)
+    spread = [sizes[index * len(sizes) // max(rounds, len(sizes))] for index in range(rounds)]
+    chosen_themes = _themes(options.get("theme"))
+    _refuse_the_hopeless(spread, order.difficulty, own)
+    return Request(tuple(_slots(spread, order.difficulty)), order.difficulty, chosen_themes, own)
+
+
+def none_of_grade(grade: str, size: Size, own: tuple[Thing, ...]) -> ProblemsFound:
+    hint = f"Choose another --difficulty, or other --sizes: {SUITED[grade]} suits {grade}."
+    more = " It needs that many --objects." if 0 < len(own) == size.objects else ""
+    return cannot_generate(f"No {grade} round of size {size} can be found.", hint + more)
+
+
+def _refuse_the_hopeless(sizes: list[Size], grade: str | None, own: tuple[Thing, ...]) -> None:
+    size, rounds = Counter(sizes).most_common(1)[0]
+    if rounds > _MOST_OF_A_SIZE:
+        message = f"Each round must be harder than the one before, and {rounds} of size {size} cannot be."
+        most = _MOST_OF_A_SIZE * len(set(sizes))
+        raise cannot_generate(message, f"Ask for at most {most} --rounds, or list more --sizes.")
+    floor = GRADES[grade] if grade else 0.0
+    ceiling = min((start for start in GRADES.values() if grade and start > floor), default=inf)
+    for size in sizes:
+        easiest, hardest = _score_range(size.objects)
+        if grade and (easiest >= ceiling or hardest < GRADES[grade]):
+            raise none_of_grade(grade, size, own)
+        if hardest < floor:
+            message = f"Each round must be harder than the one before, and one of size {size} cannot be."
+            raise cannot_generate(message, "Give --sizes that grow, such as 4/1,6/2,8/2,10/3.")
+        floor = max(floor, easiest)
+
+
+def _score_range(objects: int) -> tuple[float, float]:
+    """Generous bounds on what a generated round scores."""
+    most_trials = min(12 * (objects - 2), _ANY_TRIALS.stop)
+    return score(objects, objects - 3, 2, 2 * objects, 0.3), score(objects, objects + 1, 10, most_trials, 0.6)
+
+
+def _slots(sizes: list[Size], difficulty: str | None) -> Iterator[Slot]:
+    """Several rounds of one size need room to climb, so only a lone one is held to its usual trials."""
+    for index, size in enumerate(sizes):
+        if difficulty:
+            yield Slot(size, min(list(GRADES).index(difficulty), 2), _ANY_TRIALS)
+        else:
+            trials = _USUAL_TRIALS.get(size, _ANY_TRIALS) if sizes.count(size) == 1 else _ANY_TRIALS
+            yield Slot(size, min(3 * index // max(len(sizes) - 1, 1), 2), trials)
 
 
 def _typed_sizes(typed: str) -> list[Size]:

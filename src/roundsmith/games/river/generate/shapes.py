@@ -6,7 +6,7 @@ from typing import Literal
 
 from roundsmith.games.river.language import claims as c
 
-Family = Literal["pair", "separation", "boat", "three"]
+Family = Literal["pair", "separation", "boat", "three", "time"]
 # From the objects that are present, those that are absent, and all the round's objects.
 _Meaning = Callable[[c.Parties, c.Parties, frozenset[int]], c.Claim]
 
@@ -22,7 +22,8 @@ class Shape:
     absent: int = 0
     least_boat: int = 1  # with a smaller boat it could never fire, or would block the round
     is_strong: bool = False  # whether it often makes a solution longer
-    counts_rides: bool = False
+    remembers: bool = False
+    is_subtle: bool = False  # so that it is kept for the later rounds
 
     @property
     def size(self) -> int:
@@ -62,6 +63,28 @@ def _rides(times: int, in_a_row: bool = False) -> _Meaning:
     return lambda rider, _, __: c.Repeated(c.aboard(*rider[0].members), times, in_a_row)
 
 
+def _watching(pair: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    left, riding = _UNATTENDED(pair[:1], (), everything), c.aboard(*pair[1].members)
+    return c.both(c.Somewhere(left), c.Somewhere(riding))
+
+
+def _after(pair: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return c.both(c.aboard(*pair[0].members), c.Past(c.aboard(*pair[1].members), "last"))
+
+
+def _third(rider: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return c.both(c.aboard(*rider[0].members), c.on_crossing(c.Range(divisor=3)))
+
+
+def _kept_waiting(waiter: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    return c.Repeated(_UNATTENDED(waiter, (), everything), 3)
+
+
+def _crowded(rider: c.Parties, _: c.Parties, everything: frozenset[int]) -> c.Claim:
+    overload = ((1, c.Measure("count", everything)), (-1, c.Measure("seats")))
+    return c.both(c.aboard(*rider[0].members), c.Amount(overload, c.Range(least=0)))
+
+
 # The keys are those of stories.toml.
 SHAPES = {
     "pair": Shape("{} and {} are left together", "pair", _LEFT, 2, is_strong=True),
@@ -79,7 +102,20 @@ SHAPES = {
     "shares": Shape("{} shares the boat", "boat", _shares, 1, least_boat=2, is_strong=True),
     "unescorted": Shape("{} is in the boat without {}", "boat", _ABOARD, 1, 1, least_boat=2, is_strong=True),
     "empty": Shape("the boat is empty", "boat", _empty, 0, least_boat=2),
-    "before": Shape("{} rides before {}", "boat", _before, 2, counts_rides=True),
-    "twice": Shape("{} rides twice in a row", "boat", _rides(2, True), 1, counts_rides=True),
-    "often": Shape("{} rides more than 3 times", "boat", _rides(4), 1, counts_rides=True),
+    "before": Shape("{} rides before {}", "time", _before, 2, remembers=True),
+    "twice": Shape("{} rides twice in a row", "time", _rides(2, True), 1, remembers=True),
+    "often": Shape("{} rides more than 3 times", "time", _rides(4), 1, remembers=True),
+    "watching": Shape(
+        "{} is left unattended while {} is in the boat", "separation", _watching, 2, is_subtle=True
+    ),
+    "after": Shape("{} rides right after {}", "time", _after, 2, remembers=True, is_subtle=True),
+    "third": Shape(
+        "{} is in the boat on every third crossing", "time", _third, 1, remembers=True, is_subtle=True
+    ),
+    "kept-waiting": Shape(
+        "{} is left unattended more than 2 times", "time", _kept_waiting, 1, remembers=True, is_subtle=True
+    ),
+    "crowded": Shape(
+        "{} is in the boat and the boat is full", "boat", _crowded, 1, least_boat=3, is_subtle=True
+    ),
 }

@@ -23,11 +23,8 @@ _ANYTHING, _ANY_OBJECT = "-", "?"
 class Story:
     shape: Shape
     parts: tuple[str, ...]
-    messages: tuple[str, ...]  # from plain to vague
-
-    @property
-    def has_victim(self) -> bool:
-        return len(self.parts) > self.shape.size
+    plain: str
+    clue: str
 
     @property
     def aptness(self) -> int:
@@ -36,18 +33,14 @@ class Story:
             return 0
         return 1 if {"alive", "thing"}.issuperset(self.parts) else 2
 
-    @property
-    def kinds(self) -> frozenset[str]:
-        return frozenset([self.shape.family, *(["victim"] if self.has_victim else [])])
-
 
 @cache
 def stories() -> tuple[Story, ...]:
     listed = tomllib.loads(Path(__file__).with_name("stories.toml").read_text(encoding="utf-8"))
     return tuple(
-        Story(SHAPES[shape], tuple(parts.split()), tuple(messages))
+        Story(SHAPES[shape], tuple(parts.split()), plain, clue)
         for shape, entries in listed.items()
-        for parts, *messages in entries
+        for parts, plain, clue in entries
     )
 
 
@@ -88,18 +81,17 @@ class Troupe:
             columns.append(chance.pick(free))
         return Incident(story, tuple(columns))
 
-    def interaction(self, incident: Incident, vagueness: int = 0) -> Interaction:
-        """`vagueness` is 0, 1 or 2."""
+    def interaction(self, incident: Incident, is_vague: bool = False) -> Interaction:
         story, shape = incident.story, incident.story.shape
         actors = [self.things[column] for column in incident.columns]
-        mentions = dict(zip([*"abc"[: shape.size], "v"], map(self._mention, actors), strict=False))
+        mentions = dict(zip("abc", map(self._mention, actors), strict=False))
         mentions |= {part.upper(): capitalised(words) for part, words in mentions.items()}
         weights = [thing.weight for thing in self.things]
         return Interaction(
             shape.wording.format(*map(rule_name, actors)),
             Cast(tuple(self.things)),
             condition_of(shape.claim(incident.columns, len(weights)), weights, self.boat),
-            story.messages[vagueness].format_map(mentions),
+            (story.clue if is_vague else story.plain).format_map(mentions),
         )
 
     def _mention(self, thing: Thing) -> str:

@@ -10,8 +10,9 @@ from roundsmith.games.river.referee.chat import RiverChat
 from roundsmith.games.river.referee.crossings import CrossingReader
 from roundsmith.games.river.referee.guesses import Guessed, listed_in, play_out
 from roundsmith.games.river.referee.lists import read_guess
-from roundsmith.games.river.referee.trials import River, Trials
+from roundsmith.games.river.referee.trials import Played, River, Trials
 from roundsmith.games.river.referee.updates import Updates
+from roundsmith.games.river.search.positions import Outcome
 from roundsmith.games.river.show.posts import RiverMatch, round_view
 from roundsmith.referee.base import Ruling
 from roundsmith.referee.clocks import Clock
@@ -28,6 +29,7 @@ _LATE = Guessed(0, "It did not come in time.")
 class RiverState(SeriesState):
     rivers: tuple[River, ...] = (River(), River())  # in the order of the players
     seen: frozenset[int] = frozenset()  # interactions, by either player
+    played: Played | None = None
     has_begun: bool = False
     first_score: int = 0  # secret
 
@@ -150,13 +152,15 @@ class RiverReferee(SeriesReferee[RiverState]):
         return state.rivers[self.players.index(player)]
 
     def _pass_turn(
-        self, state: RiverState, player: str, river: River, fired: tuple[int, ...] = ()
+        self, state: RiverState, player: str, river: River, outcome: Outcome | None = None
     ) -> RiverState:
-        following = self.opponent(player)
+        following, seen = self.opponent(player), state.seen.union(outcome.fired if outcome else ())
+        is_skip = river.skips > self._river(state, player).skips
         return replace(
             state,
             rivers=tuple(river if name == player else self._river(state, name) for name in self.players),
-            seen=state.seen.union(fired),
+            seen=seen,
+            played=state.played if is_skip else Played(player, outcome, len(seen), state.played),
             has_begun=True,
             turn=following,
             clocks=state.clocks.begin_turn(following, self._clock.turn),
@@ -165,7 +169,7 @@ class RiverReferee(SeriesReferee[RiverState]):
     def _trial(self, state: RiverState, player: str, words: str) -> Ruling[RiverState]:
         index, river = self.live_round(state), self._river(state, player)
         outcome = self._trials[index].attempt(river.position, words)
-        state = self._pass_turn(state, player, river.after(outcome), outcome.fired)
+        state = self._pass_turn(state, player, river.after(outcome), outcome)
         update = self._updates[index].crossing(player, outcome, len(state.seen), self.opponent(player))
         return state, [update, *self._chats[index].warnings(player, words)]
 

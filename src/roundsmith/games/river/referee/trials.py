@@ -32,6 +32,16 @@ class _Earlier:
     before: "_Earlier | None"
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Played:
+    """A round's latest crossing or undo, by either player, with how many interactions had then occurred."""
+
+    player: str
+    outcome: Outcome | None
+    seen: int
+    before: "Played | None"
+
+
 @dataclass(frozen=True)
 class River:
     position: Position = field(default_factory=Position)

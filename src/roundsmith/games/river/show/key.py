@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from roundsmith.games.river.generate.stories import rule_name
 from roundsmith.games.river.proof.findings import Solved
 from roundsmith.games.river.puzzle import Puzzle
-from roundsmith.games.river.search.difficulty import grade
+from roundsmith.games.river.search.difficulty import Record, grade, learners_record
+from roundsmith.games.river.search.lookalikes import lookalikes
 from roundsmith.games.river.show.scenes.telling import scene_lines, scenes_json
 from roundsmith.games.river.show.scenes.wording import scenes_of
 from roundsmith.text.phrasing import counted, listed
@@ -36,5 +38,32 @@ def round_key(puzzle: Puzzle, solved: Solved) -> tuple[list[str], dict[str, Any]
     for step, cargo in enumerate(solved.solution):
         way = "back" if step % 2 else "across"
         lines.append(f"  {step + 1}. Take {listed(puzzle.labels(cargo)) or 'nothing'} {way}")
-    graded = grade(puzzle, solved.solution)
-    return lines + graded.lines(), details | graded.details()
+    record = learners_record(puzzle)
+    graded = grade(puzzle, solved.solution, record)
+    remarks, learnt = _learning(puzzle, record)
+    return [*lines, *graded.lines(), *remarks], details | graded.details() | {"learner": learnt}
+
+
+def _learning(puzzle: Puzzle, record: Record) -> tuple[list[str], dict[str, Any]]:
+    found = lookalikes(puzzle)
+    simpler = {
+        index + 1: family.wording.format(*(rule_name(puzzle.things[column]) for column in columns))
+        for index, (family, columns) in found.simpler.items()
+    }
+    trials = counted(found.trials, "different trial")
+    lines = [
+        f"Even in {trials}, the learner cannot tell interaction {number} from this simpler one: {wording}."
+        for number, wording in simpler.items()
+    ]
+    if record.trials is None:
+        lines.append(
+            "The learner lost most of its games. It thinks only of rules about up to three objects, so "
+            "players may do better. Messages that name the objects involved help both."
+        )
+    return lines, {
+        "games": len(record.games),
+        "won": record.won,
+        "trials": record.trials,
+        "trials_to_unlock": record.to_unlock,
+        "lookalikes": [{"interaction": number, "simpler": wording} for number, wording in simpler.items()],
+    }
