@@ -13,8 +13,10 @@ from tests.games.fifth.sums.game import GAME as FIFTH
 from tests.referee.matches import examined
 
 
-async def begun(night, game):
-    assert "Your round is in" in await night.command("Ada", "practice", game=game, difficulty="easy")
+async def begun(night, game, **options):
+    assert "Your round is in" in await night.command(
+        "Ada", "practice", game=game, difficulty="easy", **options
+    )
     [file] = night.folder.glob(".roundsmith-bot/practice-*.yaml")
     [thread] = night.channel.threads
     assert night.posts(thread)[1].attachments
@@ -48,6 +50,28 @@ def test_a_guess_ends_a_river_that_is_practised_alone(guess, winner):
     referee = found.game.solo_referee(found.match, found.findings, "Ada")
     played = replay(referee, f"host: round 1\nhost: Ada starts\nAda: wolf\nAda: buzz\nAda: {guess}").report()
     assert (played["refused"], played["state"]["over"], played["winner"]) == ([], True, winner)
+
+
+async def test_the_computer_takes_its_turns_through_a_restart_and_wins_a_river(night, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda bound: 1)
+    _, thread = await begun(night, "crossy-river", against="computer")
+    for turn in range(60):
+        if turn == 3:
+            await night.switch_on()
+        await night.say("Ada", "undo" if turn % 2 else "nothing", thread)
+        if "end of this practice" in night.public(thread)[-1]:
+            break
+        assert "Computer" in night.public(thread)[-1] and "Next turn: Ada" in night.public(thread)[-1]
+    posts = night.public(thread)
+    assert any("The guess is perfect, so **Computer** wins round 1." in text for text in posts)
+    assert not any("Your guess" in text for text in posts)
+    assert night.direct("Ada") == []
+
+
+async def test_a_game_with_no_computer_player_says_so(night):
+    assert "no computer player" in await night.command(
+        "Ada", "practice", game="faulty-gps", against="computer"
+    )
 
 
 async def test_only_so_many_practise_at_once_and_not_for_ever(night, monkeypatch):

@@ -76,6 +76,7 @@ class Binding(BaseModel):
     players: tuple[str, ...]
     people: dict[str, int]  # the players, and whoever else submits something
     is_practice: bool = False
+    has_opponent: bool = False  # whether the computer plays too
     is_collecting: bool = False
     is_leaving: bool = False
     ended_at: float | None = None

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -97,16 +98,26 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], hall: Hall) -> 
                 table, Event(kind="words", id=interaction.id, text=with_names(table.binding, words)), asker
             )
 
-    @tree.command(description="Try a generated round by yourself, in a thread.")
+    @tree.command(description="Try a generated round in a thread, alone or against the computer.")
     @app_commands.guild_only()
-    @app_commands.describe(game="The game to practise.", difficulty="How hard the round is.")
+    @app_commands.describe(
+        game="The game to practise.",
+        difficulty="How hard the round is.",
+        against="Who else plays. By default, nobody.",
+    )
     @app_commands.choices(
         game=[app_commands.Choice(name=name, value=name) for name in starting.practice_games()],
         difficulty=[app_commands.Choice(name=grade, value=grade) for grade in GRADES],
     )
-    async def practice(interaction: Interaction, game: str, difficulty: str | None = None) -> None:
+    async def practice(
+        interaction: Interaction,
+        game: str,
+        difficulty: str | None = None,
+        against: Literal["nobody", "computer"] = "nobody",
+    ) -> None:
         async with _asking(interaction) as asker:
-            await asker.send(await starting.start_practice(hall, interaction, game, difficulty))
+            has_opponent = against == "computer"
+            await asker.send(await starting.start_practice(hall, interaction, game, difficulty, has_opponent))
 
 
 async def press_button(hall: Hall, interaction: Interaction) -> None:

@@ -79,7 +79,7 @@ class Courier:
         binding, asker = self._binding, askers.get(letter.about)
         if letter.notice and letter.notice.thread:
             return letter.notice.thread
-        if letter.to == EVERYONE or (binding.is_practice and letter.to != HOST):
+        if letter.to == EVERYONE or (binding.is_practice and letter.to in binding.players):
             return binding.channel
         is_theirs = asker and asker.user == binding.user_of(letter.to) and not binding.is_practice
         return asker if asker and is_theirs and letter.key not in binding.parts_sent else letter.to

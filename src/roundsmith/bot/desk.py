@@ -13,6 +13,7 @@ from roundsmith.bot.binding import Binding, Event, Notice
 from roundsmith.bot.jobs import Proved
 from roundsmith.bot.letters import Letter, Source, owed_letters
 from roundsmith.chat.escaping import inert
+from roundsmith.games.kit.opponent import Opponent
 from roundsmith.problems import ProblemsFound
 from roundsmith.referee.base import AnyReferee, Group
 from roundsmith.referee.live.match import LiveMatch
@@ -35,6 +36,7 @@ class Desk:
         self.path = folder / binding.file
         self.proved: Proved | None = None
         self.live: LiveMatch | None = None
+        self.opponent: Opponent | None = None
 
     def open(self, proved: Proved) -> None:
         binding = self.binding
@@ -150,7 +152,9 @@ class Desk:
     def _referee(self, proved: Proved) -> AnyReferee:
         if not self.binding.is_practice:
             return proved.game.referee(proved.match, proved.findings)
-        referee = proved.game.solo_referee(proved.match, proved.findings, self.binding.players[0])
+        game, seat = proved.game, (proved.match, proved.findings, self.binding.players[0])
+        self.opponent = game.opponent(*seat) if self.binding.has_opponent else None
+        referee = self.opponent.referee if self.opponent else game.solo_referee(*seat)
         assert referee is not None
         return referee
 

@@ -79,7 +79,9 @@ async def start_match(hall: Hall, interaction: Interaction, typed: str, mentions
     return "\n".join([*notes, *map(permissions.how_to_allow, permissions.lacking(place, permissions.EVERY))])
 
 
-async def start_practice(hall: Hall, interaction: Interaction, typed: str, difficulty: str | None) -> str:
+async def start_practice(
+    hall: Hall, interaction: Interaction, typed: str, difficulty: str | None, has_opponent: bool
+) -> str:
     venue, user = hall.venue, interaction.user
     game, channel = (
         await asyncio.to_thread(games.find_game, typed),
@@ -91,6 +93,8 @@ async def start_practice(hall: Hall, interaction: Interaction, typed: str, diffi
             f"{quoted(typed, 40)} has no practice rounds.",
             f"Try {listed(practice_games(), 'or')}.",
         )
+    if has_opponent and not games.offers_of(game.name).has_opponent:
+        raise refusal("cannot-start", f"{game.title} has no computer player.", "Practise it alone.")
     if not isinstance(channel, discord.TextChannel):
         raise refusal("cannot-start", "A practice round needs a thread of its own.", "Ask in a text channel.")
     permissions.demand(channel, ("view_channel", "read_message_history", *permissions.TO_OPEN_THREADS))
@@ -128,8 +132,10 @@ async def start_practice(hall: Hall, interaction: Interaction, typed: str, diffi
             players=(name,),
             people={name: user.id},
             is_practice=True,
+            has_opponent=has_opponent,
         )
-        binding.tell(Notice(to=EVERYONE, text="One round, for you alone. Type your moves here."))
+        whom = "against a computer that sees only what you see" if has_opponent else "for you alone"
+        binding.tell(Notice(to=EVERYONE, text=f"One round, {whom}. Type your moves here."))
         await _open(hall, binding, proved)
     except Exception:
         path.unlink(missing_ok=True)
