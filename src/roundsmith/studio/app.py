@@ -16,6 +16,7 @@ from roundsmith.drawing.assets import emoji_file, font_file
 from roundsmith.studio.calls import Studio
 from roundsmith.studio.game_files import game_routes
 from roundsmith.studio.guard import Guard
+from roundsmith.studio.playtesting import playtest_route
 from roundsmith.studio.running import Running
 from roundsmith.studio.writing import Writing
 
@@ -42,6 +43,7 @@ def create_app(studio: Studio, token: str, port: int) -> ASGIApp:
     routes = [
         *Writing(studio).routes(),
         *running.routes(),
+        playtest_route(studio),
         *game_routes(),
         Route("/emoji/{emoji}", _emoji),
         Route("/font.ttf", _font),

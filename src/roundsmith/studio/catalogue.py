@@ -33,6 +33,7 @@ def _game_entry(game: AnyGame) -> dict[str, Any]:
         "grades": list(GRADES),
         "generates": offers.generates,
         "aims": offers.aims,
+        "has_opponent": offers.has_opponent,
         "has_script": script_of(game.name).is_file(),
         "fields": form_fields(schema, schema.get("$defs", {})),
         "example": parse_document(Path("starter.yaml"), game.starter(), []).data,

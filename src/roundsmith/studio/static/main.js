@@ -3,10 +3,11 @@
 import { button, h, mount, redraw } from "./dom.js";
 import { homeView } from "./home.js";
 import { closeDialog, complain, dismiss, noticesView, problemView } from "./notices.js";
+import { Playtest, playtestView } from "./playtest.js";
 import { LiveMatch } from "./run/live.js";
 import { runView } from "./run/view.js";
 import { faultView } from "./scripts.js";
-import { address, hiding, loadFolder, studio } from "./studio.js";
+import { address, gameCalled, hiding, loadFolder, studio } from "./studio.js";
 import { emoji, rich } from "./text.js";
 import { Draft } from "./write/draft.js";
 import { fileTools, save } from "./write/saving.js";
@@ -26,7 +27,7 @@ async function draftOf(path) {
 }
 
 async function go() {
-  const [, view, name, tab] = location.hash.match(/^#(write|run)\/([^/]+)(?:\/(settings))?$/) ?? [];
+  const [, view, name, tab] = location.hash.match(/^#(write|run|playtest)\/([^/]+)(?:\/(settings))?$/) ?? [];
   place.live?.stop();
   if (place.draft) place.draft.checks.isWanted = false;
   const here = (place = { view, path: name && decodeURIComponent(name) });
@@ -42,7 +43,7 @@ async function go() {
     } else if (view === "run") {
       await draftOf(here.path);
       if (place === here) here.live = new LiveMatch(here.path);
-    }
+    } else if (view === "playtest") here.test = new Playtest(await draftOf(here.path));
   } catch (error) {
     here.problems = error.problems ?? complain(error);
     if (error.code === "gone") setTimeout(() => place === here && go(), RETRY_MS);
@@ -62,7 +63,8 @@ function header() {
   return h("header.bar",
     h("a.brand", { href: "#", title: "All matches" }, emoji("🧭"), "Roundsmith"),
     h("span.file", rich(place.path ?? studio.folder?.name)),
-    place.view && h("nav.tabs", { "aria-label": "Views" }, tab("write", "Write"), tab("run", "Run")),
+    place.view && h("nav.tabs", { "aria-label": "Views" }, tab("write", "Write"), tab("run", "Run"),
+      gameCalled(drafts.get(place.path)?.game)?.has_opponent && tab("playtest", "Playtest")),
     h(".row.end",
       place.draft && fileTools(place.draft),
       button([h("span.knob"), "Hide secrets"], toggleSecrets, {
@@ -74,6 +76,7 @@ function content() {
   if (place.problems) return h("main.lone", h(".panel", place.problems.map((problem) => problemView(problem))));
   if (place.draft) return writeView(place.draft);
   if (place.live) return runView(place.live, drafts.get(place.path));
+  if (place.test) return playtestView(place.test);
   return studio.folder && !place.view ? homeView(drafts) : h("main.lone", h("p.muted", "Opening…"));
 }
 

@@ -26,7 +26,7 @@ export async function loadFolder() {
 }
 
 export function gameCalled(name) {
-  return studio.folder.games.find((game) => game.name === name);
+  return studio.folder?.games.find((game) => game.name === name);
 }
 
 export function address(view, path) {
