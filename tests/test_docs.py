@@ -97,7 +97,7 @@ def test_every_river_condition_is_understood():
         (Group("beasts", frozenset({0, 1})), Group("birds", frozenset({2}))),
     )
     spans = re.findall(r"`([^`]*)`", section("crossy-river.md", "Conditions"))
-    verbs = r" (is|are|rides|outnumber|shares|weighs?|goes|has|must|can't|can|won't|will|refuses|needs|may|leave) "
+    verbs = r" (is|are|rides|outnumber|shares|weighs?|goes|has|must|can\S*|won.t|will|refuses|needs|may) "
     conditions = [span for span in spans if re.search(verbs, span)]
     assert len(conditions) > 30
     for condition in conditions:

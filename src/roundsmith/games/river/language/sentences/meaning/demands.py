@@ -57,7 +57,10 @@ def demand(frame: Features, things: int) -> Reading:
     ):
         said = stated(capped, things)
     elif is_only and modal in ("can", "will", "must", None):
+        whole = stated(Unspent(plain), things)
         said = only_so(plain, things)
+        if isinstance(said, Said) and isinstance(whole, Said):
+            said = replace(said, permitted=whole)
     elif modal in ("must", "need") or (modal in (None, "will") and (is_always or (is_kept and is_order))):
         said = must_be_so(plain, things, is_always)
     elif modal in ("can", "will") and plain.has("just") and not plain.has("numbered"):

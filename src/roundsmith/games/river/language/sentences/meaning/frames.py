@@ -27,6 +27,8 @@ def plain_frame(frame: Features) -> Unspent | Doubt | None:
     if not _in_one_voice(plain) or not _with_pronouns_settled(plain) or not _with_weights_settled(plain):
         return None
     if plain.any_of("afloat"):
+        if plain.has("verbless") and not plain.has("spots", "is"):
+            return None  # "The dog and the wolf put together" is no ride.
         plain.setdefault("spots", BOAT)
         if not plain.has("is"):
             plain["moves"] = True
@@ -94,7 +96,7 @@ def _with_object_placed(frame: Unspent, is_active: bool) -> bool:
         # "The dog has the cat with it", "the dog needs the cat in the boat".
         if holds and frame.has("passive"):
             return False
-        frame.any_of("there")
+        frame.any_of("there", "with_it")
         if thing:
             frame["company"] = thing + frame.get("company", ())
         frame["is"] = True
@@ -134,6 +136,11 @@ def _with_pronouns_settled(frame: Unspent) -> bool:
     roles = [role for role in _ROLES if role in frame]
     if not any(isinstance(party, Pronoun) for role in roles for party in frame[role]):
         return True
+    # In "take her to a bank where he waits", nothing says which of the two is which.
+    if sum(
+        isinstance(party, Pronoun) for role in ("subject", "waits", "lands") for party in frame.get(role, ())
+    ) > 1 and frame.has("carried"):
+        return False
     taken = [party for role in roles for party in frame[role] if isinstance(party, Party)]
     for role in roles:
         settled: list[Any] = []
@@ -239,9 +246,7 @@ def _settled_group(party: Party, role: str, frame: Unspent, is_all: bool) -> Par
         or (len(party.members) == 2 and frame.has("together", "apart") and not frame.has("company", "alone"))
     ):
         return replace(party, vague="")
-    if party.vague == "bare" and (
-        role != "subject" or frame.has("carried") or (frame.has("company") and not frame.has("together"))
-    ):
+    if party.vague == "bare" and (role != "subject" or frame.has("carried") or frame.has("company")):
         if (frame.has("alone", "only") and frame.get("modal") is None) or frame.has("repeat"):
             return replace(party, size=1, vague="", counted=replace(NONE, least=1, most=None))
         return (

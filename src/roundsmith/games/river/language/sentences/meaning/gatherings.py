@@ -101,8 +101,8 @@ def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
         "there",
         "too",
         "own_bank",
-        "guarding" if missing or spots == BOAT else "",
-        "with_it" if absent or company else "",
+        "guarding" if missing and subject else "",
+        "with_it" if frame.has("existence") and not company else "",
     )
     alone = present if is_alone and size > 1 and spots != BOAT else ()
     return Said(c.both(*claims), spots, (*present, *beside), missing, alone=alone)
@@ -146,7 +146,7 @@ def _arrivals(frame: Unspent, subject: Parties, company: Parties) -> list[Claim]
         if landed:
             del frame["lands"]
     elif frame.any_of("arrives"):
-        waiting = frame.pop("waits", ())
+        waiting = frame.pop("waits", ()) if all(party.is_fixed for party in frame.get("waits", ())) else ()
         landed = [c.Somewhere(c.aboard(*fixed_members(subject)))] if subject else []
         if "fresh_bank" in frame:
             things = frozenset(range(frame.pop("fresh_bank")))

@@ -30,6 +30,8 @@ def limited_rule(
         not limit.said.is_guard for limit in limits if limit.kind == "unless"
     ):
         return None
+    if main and main.permitted and any(limit.kind in (*CONDITIONS, "once") for limit in trail):
+        main = replace(main.permitted, demand="only")
     if main and main.demand in ("permit", "only"):
         return _permitted(main, limits)
     if main and not _has_what_it_needs(main, kinds):
@@ -86,19 +88,7 @@ def _base(limits: list[Limit], trail: tuple[Limit, ...], stage: Said | None) -> 
         )
         if is_timed_exception or not limits or stage is None:
             return None
-        afloat = [
-            limit
-            for limit in limits
-            if limit.kind == "unless" and limit.said.spots == BOAT and not limit.said.is_guard
-        ]
-        if afloat and stage.spots != BOAT and not any(limit.said.spots != ANYWHERE for limit in guards):
-            # "The goat bleats unless the dog is aboard" is about the boat. With two objects it is unclear.
-            return (
-                replace(stage, claim=c.both(c.Within(BOAT), stage.claim), spots=BOAT)
-                if len(stage.parties) == 1
-                else None
-            )
-        return stage
+        return _staged(stage, limits)
     first = next(
         (
             limit
@@ -111,6 +101,21 @@ def _base(limits: list[Limit], trail: tuple[Limit, ...], stage: Said | None) -> 
         return None
     limits.remove(first)
     return first.said
+
+
+def _staged(stage: Said, limits: list[Limit]) -> Said | None:
+    """ "The goat bleats unless the dog is aboard" is about the boat, since nothing else gives a place."""
+    placed = [limit for limit in limits if limit.said.spots != ANYWHERE and not limit.said.is_moment]
+    exceptions = [
+        limit.said for limit in placed if limit.kind == "unless" and (limit.said.parties or limit.said.absent)
+    ]
+    if not exceptions or len(exceptions) < len(placed) or stage.spots != ANYWHERE:
+        return stage
+    spots = exceptions[0].spots
+    is_clear = len(exceptions) == 1 and (
+        exceptions[0].is_guard or (spots == BOAT and len(stage.parties) == 1)
+    )
+    return replace(stage, claim=c.both(c.Within(spots), stage.claim), spots=spots) if is_clear else None
 
 
 def _permitted(main: Said, limits: list[Limit]) -> Said | None:

@@ -35,6 +35,8 @@ class Said:
     alone: Parties = ()
     # A "permit" needs an "only if", a "duty" an occasion, and an "implied" one has no word such as "must".
     demand: Literal["", "ban", "implied", "permit", "only", "duty"] = ""
+    # What "will only ride with the dog" allows, should an "if" follow and take the "only" for itself.
+    permitted: "Said | None" = None
     # How many liberties the reading takes. Only the readings with the fewest count.
     loose: int = 0
 

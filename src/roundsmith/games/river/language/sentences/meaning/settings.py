@@ -10,6 +10,7 @@ _DEADLINE = word_set("deadline is_before")
 # The features that such words may have. They may also stand before a clause's subject.
 SETTING = _DEADLINE | word_set("""
     spots side timing trip stretch always absent loose together whether unrestricted either_way beside there
+    guarding
 """)
 
 

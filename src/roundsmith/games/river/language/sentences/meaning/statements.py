@@ -65,7 +65,7 @@ def _with_way_settled(frame: Unspent) -> bool:
     moves = frame.has("moves")
     if frame.any_of("at_rest") and (moves or frame.has("arrives", "carried")):
         return False
-    if frame.any_of("heading") and not moves:
+    if (frame.any_of("heading") and not moves) or (frame.any_of("destination") and not frame.has("arrives")):
         return False
     across, either_way = frame.pop("across", None), frame.any_of("either_way")
     if across is None:

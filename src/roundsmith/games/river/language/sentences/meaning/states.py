@@ -54,7 +54,7 @@ def _where_the_player_is(frame: Unspent) -> Said | None:
 
 
 def _is_guard(frame: Unspent) -> bool:
-    if frame.has("opposite", "comes"):
+    if frame.has("opposite", "comes") or (frame.has("guarding") and not frame.has(*_WHO)):
         return True
     if frame.has("pronoun_company") and frame.has("negated") and not frame.has("left", "alone", "together"):
         return True
@@ -69,7 +69,7 @@ def _is_guard(frame: Unspent) -> bool:
         and not frame.has("side")
         and not frame["subject"][0].counted
     )
-    return frame.has("there") or (is_ashore and not frame.has("existence"))
+    return frame.has("there", "on_it") or (is_ashore and not frame.has("existence"))
 
 
 def _guard(frame: Unspent) -> Said | None:

@@ -23,10 +23,10 @@ _GAME_WORDS = _LIMITING - _CONDITIONAL | word_set("boat bank side there you carg
 _HARMLESS = word_set("""
     safe fine ok okay alright allowed happy content calm survive survives behave behaves spare spares protect
     protects guard guards save saves ignore ignores tolerate tolerates harmless unharmed peaceful friendly
-    may stops prevents
+    may stops prevents prevent
 """)
 _PAIRS = word_set("nothing+happens way+back way+across long+as get+along is+there is+away left+with left+on")
-_PAIRS |= word_set("left+behind to+go to+cross to+board to+sail to+travel to+row")
+_PAIRS |= word_set("to+stop left+behind to+go to+cross to+board to+sail to+travel to+row")
 # "Cannot sleep" is a bad event, where "does not eat the goat" is none.
 _FAILINGS = word_set("find sleep swim resist help stop decide survive make take cope breathe see")
 _HELPING = word_set("is 's was will would have do can get gets start begin")
@@ -35,6 +35,7 @@ _SMALL = word_set("""
     their this these those plus minus unless less across sans thus towards besides always sometimes perhaps
     yes no not
 """)
+_DOINGS = word_set("leave leaves leaving row take bring carry put cross ferry sail keep let")
 _PLACING = word_set("behind back across over near next beside left alone right just even only still")
 _PRONOUNS = word_set("it he she they")
 _SUBJECTS = _PRONOUNS | word_set("you there everyone everybody something nobody nothing")
@@ -58,7 +59,7 @@ def _limits(event: Sequence[Token], at: int, has_condition: bool) -> bool:
     last, following = "".join(before[-1:]), "".join(after[:1])
     if (
         (last == "not" and word in _FAILINGS)
-        or (last, word) == ("survive", "trip")
+        or (last, word) in (("survive", "trip"), ("falls", "apart"), ("fall", "apart"))
         or (word, at) == ("either", 0)
     ):
         return False
@@ -74,6 +75,8 @@ def _limits(event: Sequence[Token], at: int, has_condition: bool) -> bool:
         return not has_condition or any(
             (_is_of_the_game(other) and other.word != "you") or other.word in _PRONOUNS for other in beside
         )
+    if not has_condition and (word in _DOINGS or (word in ("bank", "side") and at > 1)):
+        return True
     if word in ("boat", "bank", "side", "board", "land"):
         is_described = word != "boat" and at > 1 and following in ("you", "that", "behind", "where")
         return is_described or not {"in", "on", "at", "inside"}.isdisjoint(before)
@@ -89,7 +92,9 @@ def _limits(event: Sequence[Token], at: int, has_condition: bool) -> bool:
         )
     if word in ("no", "none", "neither", "nobody", "nothing"):
         return not at and (not has_condition or any(token.kind in NAMES for token in event[1:2]))
-    return (word == "never" and last != "have") or (word == "can" and following != "not")
+    return (word == "never" and last != "have") or (
+        word == "can" and following not in ("not", "smell", "hear", "see")
+    )
 
 
 def _is_of_the_game(token: Token) -> bool:
@@ -119,7 +124,11 @@ def can_open(event: Sequence[Token]) -> bool:
     """Whether a sentence that starts so starts with its event."""
     word = event[0].word
     is_doing = word.endswith("ing") and not word.endswith(("thing", "lightning")) and event[0].value is None
-    return not is_doing and (word not in _SMALL or word in ("a", "this") or word in _POSSESSIVES)
+    return (
+        not is_doing
+        and (word not in _DOINGS or bool(event[0].value) or word == "ferry")
+        and (word not in _SMALL or word in ("a", "this") or word in _POSSESSIVES)
+    )
 
 
 def opens_with_joiner(event: Sequence[Token]) -> bool:

@@ -91,12 +91,8 @@ def _meant(
 ) -> list[Party | None]:
     """The objects that a pronoun stands for, if the message has not named them. None is the boat."""
     word = found[1].casefold()
-    named = [
-        token.value
-        for token in hidden
-        if isinstance(token.value, Party) and token.value.is_fixed and not token.value.name
-    ]
-    parties = list(dict.fromkeys(rule.parties or rule.absent or named))
+    first_named = [token.value for token in hidden if isinstance(token.value, Party)][:1]
+    parties = list(dict.fromkeys(rule.parties or rule.absent or first_named))
     fresh = [
         party for party in parties if not any(other and party.members & other.members for other in shown)
     ]

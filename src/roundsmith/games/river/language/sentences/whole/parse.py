@@ -143,6 +143,7 @@ class RuleParse(Parts):
         if not free:
             if not self._is_only_an_event(opening, said, main, (*opening.lead, *trail), kept):
                 return None
+            doubts += tuple(filter(None, [strays.unseated([self.tokens[at] for at in kept], said)]))
         elif stray := strays.in_free_event(self, opening, said, kept):
             if stray.code != "doubtful-sentence":
                 self.faults.append(stray)

@@ -37,11 +37,19 @@ class Parts(Parse):
         self._knows_scope = True
 
     def spans(self, symbol: str, at: int) -> list[tuple[int, Any]]:
-        """Three symbols take no words: how many objects there are, their weights, and a pronoun's scope."""
+        """Some symbols take no words: how many objects there are, their weights, who comes next, and the
+        scope of a pronoun.
+        """
         if (known := self._known.get((symbol, at))) is not None:
             return known
         if symbol in ("cast", "weights"):
             return [(at, len(self.round.weights) if symbol == "cast" else self.round.weights)]
+        if symbol == "coming":
+            return (
+                [(at, mention.parties) for mention in self.mentions if mention.start == at]
+                if self._knows_scope
+                else []
+            )
         if symbol == "scope":
             return [(at, scope_at(at, self.tokens, self.mentions))] if self._knows_scope else []
         return super().spans(symbol, at)

@@ -24,6 +24,9 @@ def stage(parse: Parts, kept: list[int]) -> Reading:
             why = "is not one of the round's names"
             return Doubt(why, tuple(meant), code="unknown-name", span=(token.start, token.end))
     named = [mention for mention in parse.mentions if mention.start in kept]
+    # With a third mention or a long story, some of the objects are likely to have other parts to play.
+    if len(named) > 2 or event[0].word == "it":
+        return None
     covered = {at for mention in named for at in range(mention.start, mention.end)}
     for at, token in zip(kept, event, strict=True):
         if token.kind in NAMES and at not in covered and not isinstance(token.value, Doubt):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from roundsmith.games.river.language.claims import Party
 from roundsmith.games.river.language.sentences.meaning.limits import limited_rule
 from roundsmith.games.river.language.sentences.meaning.said import Said
 from roundsmith.games.river.language.sentences.whole import events
@@ -45,6 +46,17 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
         is_late = not events.is_a_clause(head) and events.is_a_clause(rest) and rest[0].kind != "name"
         return _announced(head) if is_late else None
     return None
+
+
+def unseated(event: Sequence[Token], said: Said) -> Doubt | None:
+    """ "The hen flies out of the boat if the fox is aboard" takes it for granted that the hen is too."""
+    subject, words = event[0].value, " ".join(token.word for token in event)
+    is_left_out = isinstance(subject, Party) and subject.members.isdisjoint(said.mentioned)
+    if not is_left_out or not any(phrase in words for phrase in ("out of boat", "off boat", "overboard")):
+        return None
+    why = "may need its subject to be aboard, but the condition does not say so"
+    advice = "Name it in the condition if it must be there."
+    return Doubt(why, advice=advice, code="doubtful-sentence", span=(event[0].start, event[-1].end))
 
 
 def _announced(words: Sequence[Token]) -> Doubt:

@@ -1,8 +1,9 @@
 """A clause is a subject, helping words, a verb and modifiers. Its frame is the sum of their features."""
 
 from collections.abc import Callable
+from functools import partial
 
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Party
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Parties, Party
 from roundsmith.games.river.language.sentences.meaning.demands import demand
 from roundsmith.games.river.language.sentences.meaning.roles import Pronoun, Repeat, Scope, everything
 from roundsmith.games.river.language.sentences.meaning.said import Reading
@@ -67,6 +68,13 @@ def add_clauses(grammar: Grammar) -> None:
         ),
         "its {scope} ({predicate}|{predicate:tail})",
     )
+    unridden = "without (a ride|riding|being (moved|carried|taken|ferried|in boat))"
+    add(
+        "predicate",
+        lambda run: F(be=True, negated=True, spots=BOAT, repeat=Repeat(run, True)),
+        f"(go|goes) {{run}} {unridden}",
+        "(sit|sits) out {run}",
+    )
     add("nucleus", merged, "{subject} {predicate}")
     add(
         "nucleus",
@@ -120,6 +128,32 @@ def add_clauses(grammar: Grammar) -> None:
         lambda modifier: modifier.but(spots=BOAT) if modifier.has("empty", "full") else None,
         "{modifier}",
     )
+    add(
+        "nth_time",
+        partial(_any_ride, follows="earlier"),
+        f"on (a|any|every) later {RIDE} [{{tail}}] {{scope}} {{cast}}",
+    )
+    add(
+        "nth_time",
+        _any_ride,
+        f"(on|during) (a|any|every) ({RIDE}|{TRIP}) [that] (it|he|she) {{scope}} (takes"
+        "|makes) [{tail}] {cast}",
+    )
+    add("trip_said", _trip, "a (trip|crossing) {tail} {cast}")
+    add(
+        "order",
+        lambda cast, **parts: (
+            demand(frame, cast) if (frame := marked(F(modal="can", negated=True), **parts)) else None
+        ),
+        "(never|do not) let {subject} {predicate} {cast}",
+    )
+    add(
+        "on_a_bank",
+        lambda bank, predicate, cast: (
+            statement(frame, cast) if (frame := marked(bank.but(actor="bank"), predicate=predicate)) else None
+        ),
+        "(on|at) {bank} (that|which) {predicate} {cast}",
+    )
     add("demand", lambda frame, cast: demand(frame, cast), "{frame} {cast}")
     add(
         "order",
@@ -144,11 +178,7 @@ def add_clauses(grammar: Grammar) -> None:
         ),
         "{frame} {cast}",
     )
-    add(
-        "dangling",
-        lambda predicate, scope, cast: _elided(scope, predicate, cast) if predicate.has("left") else None,
-        "{predicate} {scope} {cast}",
-    )
+    add("dangling", _dangling, "{predicate} , {coming} {cast}")
     add("elided", _elided, "({predicate}|{predicate:tail}) {scope} {cast}")
     add(
         "nth_time",
@@ -185,6 +215,24 @@ def _elided(scope: Scope, predicate: F, cast: int) -> Reading:
     if predicate.has("be", "have", "modal", "do") or predicate.get("form") in ("plain", "past"):
         return None
     return statement(predicate.but(subject=(Pronoun("unsaid", scope),), be=True), cast)
+
+
+def _dangling(predicate: F, coming: Parties, cast: int) -> Reading:
+    """ "Left with the goat, the wolf attacks." """
+    is_passive = predicate.get("form") == "participle" and not predicate.has("be", "have")
+    if not is_passive or (predicate.has("together") and not predicate.has("company") and len(coming) == 1):
+        return None
+    return statement(predicate.but(subject=coming, be=True), cast)
+
+
+def _any_ride(scope: Scope, cast: int, tail: F | None = None, **more: str) -> Reading:
+    frame = marked(F(subject=(Pronoun("one", scope),), be=True, spots=BOAT, **more), tail=tail or F())
+    return statement(frame, cast) if frame else None
+
+
+def _trip(tail: F, cast: int) -> Reading:
+    frame = marked(F(actor="boat", spots=BOAT, moves=True, form="plain"), tail=tail)
+    return statement(frame, cast) if frame else None
 
 
 def _nth_ride(ordinal: int, cast: int, scope: Scope | None = None, thing: Party | None = None) -> Reading:

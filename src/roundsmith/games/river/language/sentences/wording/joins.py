@@ -51,13 +51,19 @@ def add_joins(grammar: Grammar) -> None:
         grammar.means("limiting", kind, words)
     add("limit", Limit, "{kind:limiting} {said:conditions}")
     add("limit", lambda kind, said: Limit(kind, looser(said)), "{kind:limiting} {said:elided}")
-    add("limit", lambda said: Limit("if", said), "{said:nth_time}")
+    add("limit", lambda said: Limit("if", said), "{said:nth_time}", "{said:on_a_bank}")
     add(
         "limit",
         lambda kind, first, rest: (said := joined_by_or(first, rest)) and _limit(kind, said),
         "{kind:limiting} {first:conditions} [,] or (if|when|whenever) {rest:conditions}",
     )
     add("limit", lambda frame, cast: _limit("if", statement(frame, cast)), "should {frame} {cast}")
+    add("limit", lambda trip_said: Limit("once", trip_said), "after {trip_said}")
+    add(
+        "limit",
+        lambda kind, crowd, cast: _limit(kind, statement(F(subject=crowd, be=True, there=True), cast)),
+        "{kind:limiting} {crowd} do (too|as well) {cast}",
+    )
     add("limit", setting, "{modifiers}")
     add(
         "limit",

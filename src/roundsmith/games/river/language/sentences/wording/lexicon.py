@@ -23,9 +23,10 @@ _GUARDING = (
     f"|{THEM} (company|calm|safe|in line|in check|apart|busy|honest))"
     f"|watch over {THEM}|look after {THEM}|intervene|step in)"
 )
-_HERE = f"((there|around|present|nearby|near|here) [with {THEM}|watching]|watching [{THEM}]|guarding {THEM})"
-_WITH_IT = f"((with|near|next to|beside) {THEM})"
-THERE = f"(({_HERE}|{_WITH_IT}) [too|as well] [to {_GUARDING}])"
+_HERE = "(there|around|present|nearby|near|here)"
+_WITH_IT = f"([{_HERE}] (with|near|next to|beside|watching|guarding) {THEM}|in same place as {THEM})"
+_WATCHING = f"({_HERE} [watching]|watching)"
+THERE = f"(({_WATCHING}|{_WITH_IT}) [too|as well] [to {_GUARDING}])"
 AWAY = "(away [from (their|its|his|her|that) bank]|absent|elsewhere|missing|gone|somewhere else)"
 
 FAR, START = F(spots=BANKS, side="far"), F(spots=BANKS, side="start")
@@ -67,6 +68,7 @@ _VERBS = (
     ("move moves moving moved moved", "", _CARRIES),
     ("load loads loading loaded loaded", "", _CARRIES),
     ("row rows rowing rowed rowed", "", _CARRIES),
+    ("ship ships shipping shipped shipped", "", _CARRIES),
     ("haul hauls hauling hauled hauled", "", _CARRIES),
     ("send sends sending sent sent", "", _CARRIES),
     ("transport transports transporting transported transported", "", _CARRIES),
@@ -101,6 +103,11 @@ _VERBS = (
     ("land lands landing landed landed", "", F(spots=REACHED, arrives=True)),
     ("arrive arrives arriving arrived arrived", "", F(spots=REACHED, arrives=True)),
     ("meet meets meeting met met", "", F(together=True, meets=True)),
+    (
+        "have have having had had",
+        f"a [{UNWATCHED}] {BANK} [all] to themselves",
+        F(spots=UNATTENDED, alone=True, together=True),
+    ),
     ("fill fills filling filled filled", "boat", F(spots=BOAT, full=True)),
     (
         "share shares sharing shared shared",
@@ -130,6 +137,7 @@ _HELPERS = (
     (F(), "also|still|(made|forced|asked) to|(try|tries) to"),
     (F(modal="must"), "must|should|(insists|insist) on|(demands|demand) to"),
     (F(modal="need", loose=(1,)), "(have [got]|needs|need|'s got) to|gotta"),
+    (F(loose=(1, 1, 1)), "have to"),  # "If she has to ride with the wolf" demands nothing.
     (F(modal="can"), f"can|may|{IS} (allowed|permitted|able) to"),
     (F(modal="can", be=True), f"{IS} (allowed|permitted)"),
     (F(modal="can", only=True), f"{IS} only (allowed|permitted|willing) to"),
@@ -137,13 +145,18 @@ _HELPERS = (
     (F(modal="will"), "will|shall"),
     (F(modal="can", negated=True), f"(refuses|refuse|hates|hate) to|{IS} (not|never) (allowed|permitted) to"),
     (F(modal="can", negated=True), f"{IS} (forbidden|unable|afraid|scared|too {{feeling}}) to"),
-    (F(modal="can", negated=True), f"hates|hate|can not (stand|bear) [to]|{IS} (afraid|scared|terrified) of"),
+    (
+        F(modal="can", negated=True),
+        f"hates|hate|can not (stand|bear) [to]|will not (put up with|tolerate|stand for)|{IS} (afraid"
+        "|scared|terrified) of",
+    ),
     (F(modal="can", negated=True, be=True), "can not be trusted"),
     (F(modal="can", negated=True, be=True), f"{IS} ((not|never) (allowed|permitted)|forbidden|banned)"),
 )
 
 _WHETHER = (
-    f"(even (if|when|while) you is [standing] [right] {THERE}|even with you [standing] [right] [{THERE}]"
+    f"([not] even (if|when|while) you is [standing] [right] {THERE}|even with you [standing] [right]"
+    f" [{THERE}]"
     f"|whether (or not you is {THERE}|you is {THERE} or not)|(watched|supervised|attended) or not"
     "|with or without you|(no matter|[it] do not matter|regardless of) where you is|wherever you is"
     "|(and|as) you do not count [as company]|(even) (with|in) your (company|presence)"
@@ -151,7 +164,8 @@ _WHETHER = (
 )
 _BEHIND = (
     "(behind you|[that] you (leave|is leaving [from]|depart from) [behind]"
-    "|[that] you [have] [just] (left [behind]|(rowed|sailed|walked) away from|came from|departed)"
+    "|[that] you [have] [just] (left [behind]|(rowed|sailed|walked) away from|came from|departed"
+    "|set (off|out) from)"
     "|you is not (on|at)|without you [on it])"
 )
 _AHEAD = (
@@ -176,7 +190,8 @@ _MODIFIERS = (
         "part of (cargo|load)|among (cargo|passengers)|(a|one of) (passenger|passengers)"
         f"|one of objects {_ABOARD}",
     ),
-    (F(spots=BOAT, together=True), f"(in|on|into) (same|one) (boat|load|{TRIP})"),
+    (F(spots=BOAT, with_it=True, there=True), f"(riding|travelling|traveling|crossing) with {THEM}"),
+    (F(spots=BOAT, together=True), f"(in|on|into) (same|one) (boat|load|go|boatload|ride|{TRIP})"),
     (
         F(spots=BOAT, per_trip=True),
         f"per (boat [ride|trip]|ride|load|{TRIP})|(for|on|in) one boat (ride|trip)",
@@ -196,10 +211,10 @@ _MODIFIERS = (
     (F(spots=BANKS, opposite=True), f"on (other|opposite) ({BANK}|one)|on other"),
     (
         F(spots=UNATTENDED),
-        f"[completely|totally] {UNWATCHED}|behind [you]|without supervision|(once|after"
+        f"[completely|totally] {UNWATCHED}|behind [you]|without supervision|behind your back|(once|after"
         "|when) you (leave|row off|sail off|row away)",
     ),
-    (F(spots=UNATTENDED), f"with (you {AWAY}|(nobody|no one) watching|your back turned)"),
+    (F(spots=UNATTENDED), f"with (you ({AWAY}|on other {BANK})|(nobody|no one) watching|your back turned)"),
     (F(spots=ATTENDED), "supervised|attended"),
     (F(side="far", spots=BANKS, at_rest=True), "across [river]|over river"),
     (F(side="start", spots=BANKS), "at start"),
@@ -208,21 +223,27 @@ _MODIFIERS = (
         f"anywhere|somewhere|in any (place|spot)|no matter where [(it|he|she|they) {IS}]|wherever (it"
         f"|he|she|they) {IS}",
     ),
-    (F(unrestricted=True), "[in] boat or [on [a|either]] bank|[on [a|either]] bank or [in] boat"),
+    (
+        F(unrestricted=True),
+        "[be it|whether] [in] boat or [on [a|either]] bank|[on [a|either]] bank or [in] boat",
+    ),
     (F(whether=True), _WHETHER),
     (
         F(spots=BOAT, loose=(1,)),
         "on water|on river|during (a|any) (crossing|trip|ride)|(for|on) a (ride|trip|crossing)",
     ),
     (F(together=True), "together|with (each other|one another)|(next to|near) (each other|one another)"),
-    (F(together=True), "in (same|one) (place|spot)|at same time|at once|at a time|simultaneously"),
+    (
+        F(together=True),
+        "in (same|one) (place|spot)|at same time|side by side|at once|at a time|simultaneously",
+    ),
     (F(apart=True), "apart|in (different|separate) (places|spots)|away from (each other|one another)"),
     (
         F(alone=True),
         f"[all|completely|totally|entirely] (alone|by {SELF}|on (its|their|his|her|your) own)|solo",
     ),
     (F(alone=True), "(with|and) (nothing|nobody|no one|nobody and nothing) else [there|around]"),
-    (F(there=True), _HERE),
+    (F(there=True), _WATCHING),
     (F(there=True, with_it=True), _WITH_IT),
     (F(guarding=True), f"to {_GUARDING}"),
     (F(there=True, away=True), AWAY),
@@ -270,7 +291,9 @@ def add_lexicon(grammar: Grammar) -> None:
             grammar.means("verb", features.but(form=form), f"({words}) {tail}")
     grammar.means("verb", _SHARES.but(spots=BOAT, form="plain", obliged=True), "have to share [a] boat")
     grammar.means(
-        "feeling", True, "scared|afraid|proud|shy|nervous|timid|frightened|stubborn|lazy|heavy|big|small"
+        "feeling",
+        True,
+        "scared|afraid|proud|shy|nervous|timid|frightened|stubborn|lazy|heavy|big|small|fat|wide|large|grumpy|anxious|terrified|vain|old|young",
     )
     for symbol, entries in (("helper", _HELPERS), ("bank", _BANKS), ("modifier", _MODIFIERS)):
         for features, phrases in entries:

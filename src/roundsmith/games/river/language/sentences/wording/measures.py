@@ -91,8 +91,9 @@ def _add_weights(grammar: Grammar) -> None:
         "heavy",
         lambda amount: amount,
         f"{WEIGHS} {{amount}} {IN_ALL}",
-        "(adds|add|adding) up to {amount} [weight]",
+        "(adds|add|adding) up to {amount} [[in] weight]",
         "(totals|total) {amount} [weight]",
+        "is {amount} weight",
     )
     add("heavy", lambda number: Range(number + 1), "[is] heavier than {number}")
     add("heavy", lambda number: Range(0, number - 1), "[is] lighter than {number}")

@@ -33,6 +33,7 @@ def add_modifiers(grammar: Grammar) -> None:
 def _add_companions(grammar: Grammar) -> None:
     add = grammar.add
     add("modifier", lambda bank: bank, "(on|at|onto) {bank}")
+    add("modifier", lambda bank: bank.but(destination=True) if "side" not in bank else None, "to {bank}")
     add("modifier", _with, f"({_NEAR}|as) {{company}} [for company]")
     add(
         "modifier",
@@ -58,9 +59,14 @@ def _add_companions(grammar: Grammar) -> None:
     add(
         "modifier",
         lambda missing: F(absent=missing),
-        "[,] without {missing} on (it|that bank|(its|his|her|their) bank)",
+        "[,] without {missing} on (it|[that] bank|(its|his|her|their) bank)",
     )
     add("modifier", lambda absent: F(absent=absent, loose=(1,)), "with neither {absent}")
+    add(
+        "modifier",
+        lambda absent: F(absent=absent),
+        f"with {{absent}} ({AWAY}|not {THERE}|nowhere (near|around|in sight))",
+    )
     add("modifier", lambda rivals: rivals, "[,] (and|but|where) {rivals}")
     add(
         "modifier",
@@ -80,7 +86,11 @@ def _add_companions(grammar: Grammar) -> None:
         f"(on|at) a empty {BANK} {{cast}}",
     )
     add("modifier", _with, "(that|which) [already] (have|holds|contains) {company} [on it]")
-    add("modifier", lambda absent: F(absent=absent), "(that|which) (have|holds|contains) no {absent} [on it]")
+    add(
+        "modifier",
+        lambda absent: F(absent=absent),
+        "(that|which) ((have|holds|contains) no|do not (have|hold|contain)) {absent} [on it]",
+    )
     add(
         "modifier",
         lambda thing: F(spots=BANKS, beside=(thing,)),
@@ -126,9 +136,9 @@ def _add_companions(grammar: Grammar) -> None:
     add("modifier", lambda kind: F(absent=(replace(kind, size=1),), sole=True), "(only|sole) {kind} [left]")
     add(
         "modifier",
-        lambda one: F(waits=(one,)),
-        f"where {{one}} ({IS}|have|was) [already] [been] waiting",
-        "where {one} (is already|already is)",
+        lambda one: F(waits=one),
+        f"where {{one:crowd}} ({IS}|have|was) [both|all] [already] [been] waiting",
+        "where {one:crowd} (is already|already is)",
     )
 
 
@@ -145,7 +155,7 @@ def _add_endings(grammar: Grammar) -> None:
         "exception",
         lambda absent: absent,
         f"unless {{absent}} [{IS}] [also] {there}",
-        f"(and|but) {{absent}} [{IS}|do] not",
+        f"(and|but) {{absent}} [{IS}|do] not [on it]",
     )
     add("exception", lambda missing: missing, "(and|but) not {missing}")
     add(

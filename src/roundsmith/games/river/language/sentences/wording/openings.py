@@ -56,7 +56,7 @@ def add_openings(grammar: Grammar) -> None:
 
     add("opening", _styled("then"), "{lead:limits} [,] then [,|:]")
     add("opening", _styled("comma"), f"{{lead:limits}} (,|:|{_DASH})")
-    add("opening", lambda main: Setting("comma", lead=(Limit("if", main),)), "{main:dangling} ,")
+    add("opening", lambda main: Setting("comma", lead=(Limit("if", main),)), "{main:dangling}")
     add("opening", _styled("likely"), "{lead:limits}")
     for style, main, mark in (
         ("sure", "({main:conditions}|{main:act})", "(=|- >|= >|→|➡|:|[,] then|means)"),
@@ -104,11 +104,16 @@ def _add_patience(grammar: Grammar) -> None:
     add("borne", _rides, f"{so_many} {{state}} ({TRIP}|{TRIPS}) {in_all}")
     add("borne", _rides, "{subject} [only] have a {number} (ride|trip) (pass|ticket|limit)")
     add("borne", _rides, "{subject} [only] (paid|pays) for [only] {number} (rides|trips) [only]")
+    add(
+        "borne",
+        lambda thing, number: _rides(number, subject=F(subject=(thing,))),
+        "{thing} 's (ticket|pass) is [only] (good|valid) for [only] {number} (rides|trips)",
+    )
     add("borne", _deeds, f"{{subject}} ([only] {_BEARS}|will|can|may) {{predicate}} {{often}}")
     add(
         "opening",
         _once_too_often,
-        "{borne} [,|;|:] [but|and|so] [on] [its|his|her|their|your|a] {ordinal}"
+        "{borne} [,|;|:] [but|and|so] [on] [its|his|her|their|your|a] {ordinal} [joint|shared|such]"
         f" [time [it happens]|one|{RIDE}] [together] [,] {{cast}}",
     )
 

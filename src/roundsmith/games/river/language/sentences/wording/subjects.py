@@ -37,6 +37,9 @@ def add_subjects(grammar: Grammar) -> None:
         lambda crowd: F(subject=crowd, spots=BOAT, verbless=True),
         "a (boatload|load|cargo|boat full) of {crowd}",
     )
+    grammar.means(
+        "subject", F(actor="boat", spots=BOAT, follows="last"), f"[very] (next|following) ({TRIP}|load|boat)"
+    )
     add("subject", lambda bank: bank.but(actor="bank"), "{bank}")
     grammar.means("subject", F(actor="you"), "you")
     grammar.means("subject", F(actor="boat"), "[a|any|your] boat")

@@ -28,7 +28,7 @@ def _add_crossings(grammar: Grammar) -> None:
         f"{TRIP} [number|#] {{number}}",
         f"[very|your] {{number:ordinal}} {TRIP}",
     )
-    grammar.means("nth", 1, f"opening {TRIP}")
+    grammar.means("nth", 1, f"(opening|maiden) {TRIP}|[very] first (boatload|load|boat)")
     add("elapsed", lambda nth: nth, "[end of] {nth}", f"{{nth:number}} ({TRIP}|{TRIPS})")
     add("which", lambda nth: Range(nth, nth), "{nth}")
     add(
@@ -52,7 +52,7 @@ def _add_crossings(grammar: Grammar) -> None:
             Range(divisor=2, remainder=remainder),
             f"[a|any|every] {word} [numbered] ({TRIP}|{TRIPS})",
         )
-    add("modifier", lambda which: F(timing=(on_crossing(which),), trip=True), "(on|during|at|for) {which}")
+    add("modifier", lambda which: F(timing=(on_crossing(which),), trip=True), "(on|during|at|for|in) {which}")
     add(
         "modifier",
         lambda which: F(timing=(on_crossing(which),), trip=True) if which.divisor > 1 else None,
@@ -99,7 +99,7 @@ def _add_crossings(grammar: Grammar) -> None:
     grammar.means(
         "modifier",
         F(spots=c.BANKS),
-        f"after (you land|[a] landing|boat lands|(a|any) {TRIP})|(on|upon) landing",
+        f"(once|when) you land|after (you land|[a] landing|boat lands|(a|any) {TRIP})|(on|upon) landing",
     )
     add(
         "frame",

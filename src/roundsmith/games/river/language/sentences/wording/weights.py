@@ -5,7 +5,7 @@ from itertools import combinations
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Party, Range
-from roundsmith.games.river.language.sentences.meaning.roles import ByWeight
+from roundsmith.games.river.language.sentences.meaning.roles import ByWeight, Pronoun, Scope
 from roundsmith.games.river.language.sentences.wording.lexicon import IN_BOAT, IS
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -34,6 +34,8 @@ def add_weights(grammar: Grammar) -> None:
         f"(with nothing|without anything|(with no|without (a|any)) {{sort}}) {{relation}} {subject}"
         " {weights}",
     )
+    some = f"((anything|something) [else]|(a|any|another) {{sort}}) {{relation}} {subject} {{weights}}"
+    add("nucleus", _beside_it, f"{some} (is {IN_BOAT}|rides|shares boat) with (it|him|her) {{scope}}")
     for signs, word in (({0, 1}, "heaviest"), ({-1, 0}, "lightest")):
         grammar.means("rank", frozenset(signs), f"strictly {word}|(single|outright) {word}")
     for signs, word in (({0, 1}, "heavier"), ({-1, 0}, "lighter")):
@@ -87,6 +89,12 @@ def add_weights(grammar: Grammar) -> None:
 
 def _with_some(relation: frozenset[int], weights: tuple[int, ...], sort: Party | None = None) -> F:
     return F(company=(ByWeight(relation, weights, sort.members if sort else frozenset(range(len(weights)))),))
+
+
+def _beside_it(
+    scope: Scope, relation: frozenset[int], weights: tuple[int, ...], sort: Party | None = None
+) -> F:
+    return _with_some(relation, weights, sort).but(subject=(Pronoun("one", scope),), be=True, spots=BOAT)
 
 
 def _with_none(relation: frozenset[int], weights: tuple[int, ...], sort: Party | None = None) -> F:

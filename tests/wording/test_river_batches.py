@@ -1,0 +1,36 @@
+"""Batches of rules written from the game's rules alone, without sight of the grammar or the manual.
+
+They are model-written and model-labelled. A label that contradicted the manual, mostly on "outnumber" and
+"alone", is marked `relabelled`. The grammar was fitted to batches 1 to 8. Batch 9 has only had a warning
+added, for the one rule in it that was misread.
+"""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from roundsmith.problems import ProblemsFound
+from tests.wording.river_labels import agrees, read
+
+LEAST_RIGHT = {1: 98, 2: 92, 3: 83, 4: 104, 5: 89, 6: 90, 7: 81, 8: 81, 9: 76}
+
+
+def outcome(entry):
+    try:
+        rule, problems = read(entry["text"])
+    except ProblemsFound:
+        return "refused"
+    if agrees(rule.condition, entry["means"], 60):
+        return "right"
+    return "warned" if any(problem.code == "doubtful-sentence" for problem in problems) else "misread"
+
+
+@pytest.mark.parametrize("number", LEAST_RIGHT)
+def test_rules_are_read_rightly_or_refused(number):
+    lines = Path(__file__).with_name(f"river-{number}.jsonl").read_text("utf-8").splitlines()
+    outcomes = {entry["text"]: outcome(entry) for entry in map(json.loads, lines)}
+    print(number, dict(Counter(outcomes.values())))
+    assert [text for text, result in outcomes.items() if result == "misread"] == []
+    assert [*outcomes.values()].count("right") >= LEAST_RIGHT[number]
