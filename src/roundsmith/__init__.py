@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from roundsmith.api import FileResult, Match, Problem, Report, build, check, load
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["FileResult", "Match", "Problem", "Report", "build", "check", "load"]
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.
