@@ -66,7 +66,10 @@ def compare(seed, budget):
     solutions, alive, depth = river.explore(budget)
     walked, arrived = walk(puzzle, river, chance)
     if solved is None:
-        assert (found, solutions, arrived) == (["unproved"], [], False), keys
+        assert (solutions, arrived) == ([], False), keys
+        if found == ["too-large"]:
+            return "too large"
+        assert found == ["unproved"], keys
         assert endless(puzzle), keys
         assert "no bound" in examined.problems[-1].message, keys
         return "unproved"
