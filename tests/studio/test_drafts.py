@@ -100,6 +100,12 @@ def test_the_emoji_search_puts_the_obvious_one_first(query, first):
     assert catalogue.find_emoji(query)[0]["emoji"] == first
 
 
+@pytest.mark.parametrize(("objects", "needless"), [("🐺 wolf", ["unique"]), ("🐺 wolf, 🦊 fox, 🐔 hen", [])])
+def test_a_round_with_one_solution_is_not_offered_to_be_made_unique(objects, needless):
+    text = RIVER.replace("🐺 wolf", objects).replace("boat: 1", f"boat: {1 if needless else 2}")
+    assert jobs.verdict(Draft(PATH, text), LIMIT)["proved"]["needless_aims"] == needless
+
+
 def test_a_setting_with_two_places_in_the_file_has_one_box():
     fields = next(game for game in catalogue.game_entries() if game["name"] == "crossy-river")["fields"]
     clock = next(field for field in fields if field["key"] == "clock")

@@ -8,6 +8,11 @@ from tests.studio.pages import box, button, save, section, verdict, visit
 from tests.studio.samples import DIVIDE, GPS, RIVER
 
 SECOND_ROUND = GPS.partition("rounds:\n")[2]
+CREATE_AND_CANCEL = """() => {
+  const [cancel, create] = document.querySelectorAll("dialog button");
+  create.click();
+  setTimeout(() => cancel.click(), 10);
+}"""
 
 
 def kept_after(page, label, text):
@@ -126,6 +131,19 @@ def test_a_river_with_no_objects_opens_again(page, server, put):
     page.reload()
     button(page, "Discard them").click()
     expect(box(page, "Name of A")).to_have_value("fox")
+
+
+def test_cancelling_generate_makes_no_file(page, server):
+    page.goto(server.address)
+    page.get_by_role("article", name="Crossy River").get_by_role("button", name="Generate").click()
+    box(page, "File name").fill("cancelled")
+    box(page, "Rounds").fill("1")
+    box(page, "Seed").fill("1")
+    with page.expect_request("**/api/start"):
+        page.evaluate(CREATE_AND_CANCEL)
+    # The same work, asked for later, ends later.
+    server.ask("start", path="wanted", game="crossy-river", generate=True, rounds=1, seed=1)
+    assert not (server.path / "cancelled.yaml").exists()
 
 
 def test_a_large_picture_is_told_the_limit_for_pictures(server, put):

@@ -10,7 +10,7 @@ import roundsmith
 from tests.studio.pages import box, button, paste, save, section, verdict, visit
 from tests.studio.samples import BOUNDARIES, DIVIDE, GPS, RIVER
 
-CONTROLS = ".editor :is(input[id^=at-], input[type=checkbox], select, button):not([aria-disabled=true])"
+CONTROLS = ".editor :is([id^=at-]:not(small), [type=checkbox], button):not([aria-disabled=true])"
 WORDS = ["1", "300", "goat", "Cy", "a, b", "1.5", " ", "No", "#x: y", "2m", "🦊", '"']
 # Everything in the editor that stands for something in the file.
 SHOWN = """() => [...document.querySelectorAll(".editor :is([id^=at-]:not(button), :checked, .square)")]
@@ -24,7 +24,7 @@ def fumble(page, chance):
     control, kind = controls.nth(index), kinds[index]
     if kind == "select-one":
         control.select_option(index=chance.randrange(control.locator("option").count()))
-    elif kind == "text":
+    elif kind in ("text", "textarea"):
         control.focus()
         page.keyboard.press(chance.choice(["Control+a", "End"]))
         page.keyboard.type(word := chance.choice(WORDS))
@@ -87,8 +87,10 @@ def test_no_tokens_differ_from_the_standard_ones_and_a_pasted_list_is_names(page
     box(page, "No tokens").check()
     box(page, "Players").fill("")
     paste(page, "1. Ada Lovelace\n2. Bo, junior\n3. Cy\n")
+    box(page, "Notes").fill("Be kind, always.\n\nHave fun.")
     save(page)
     saved = roundsmith.load(path).data
+    assert saved["notes"] == ["Be kind, always.", "Have fun."]
     assert (saved["tokens"], saved["players"]) == ([], ["Ada Lovelace", "Bo, junior", "Cy"])
 
 

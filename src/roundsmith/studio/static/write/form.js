@@ -79,13 +79,11 @@ function table(draft, field, at, standard) {
   const adder = `${idOf(at)}-add`;
   const add = () => draft.insert([...at, rows.length], { [first.key]: "" }, { focus: idOf([...at, rows.length, first.key]) });
   return [
-    h(".scroller", h("table",
-      h("tr", field.fields.map(({ key, help }) => h("th", { title: help, "data-key": key }, labelOf(key))), h("td")),
-      rows.map((_, index) => h("tr",
-        field.fields.map((column) => h("td", control(draft, column, [...at, index, column.key], {
-          "aria-label": `${labelOf(field.key)} ${index + 1}: ${labelOf(column.key)}`, title: column.help,
-        }))),
-        h("td", removeButton(draft, [...at, index], `row ${index + 1} of ${field.key}`, adder)))))),
+    h("ol.records", rows.map((_, index) => h("li",
+      h(".row.top", field.fields.map((column) => h("label.field", { title: column.help, "data-key": column.key },
+        h("small", labelOf(column.key)),
+        control(draft, column, [...at, index, column.key], { "aria-label": `${labelOf(field.key)} ${index + 1}: ${labelOf(column.key)}` })))),
+      removeButton(draft, [...at, index], `row ${index + 1} of ${field.key}`, adder)))),
     h(".row", button(`Add to ${field.key}`, add, { id: adder })),
   ];
 }
