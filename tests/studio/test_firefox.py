@@ -31,7 +31,9 @@ def found(firefox, name):
     """The first element with this label or text, once there is one."""
     path = f'//*[@aria-label="{name}" or text()[contains(., "{name}")]]'
     wait = WebDriverWait(firefox, PATIENCE, 0.1, [StaleElementReferenceException])
-    return wait.until(lambda _: next((one for one in firefox.find_elements("xpath", path) if one.is_displayed()), None))
+    return wait.until(
+        lambda _: next((one for one in firefox.find_elements("xpath", path) if one.is_displayed()), None)
+    )
 
 
 def save(firefox):

@@ -8,11 +8,6 @@ from tests.studio.pages import box, button, save, section, verdict, visit
 from tests.studio.samples import DIVIDE, GPS, RIVER
 
 SECOND_ROUND = GPS.partition("rounds:\n")[2]
-CREATE_AND_CANCEL = """() => {
-  const [cancel, create] = document.querySelectorAll("dialog button");
-  create.click();
-  setTimeout(() => cancel.click(), 10);
-}"""
 
 
 def kept_after(page, label, text):
@@ -139,10 +134,16 @@ def test_cancelling_generate_makes_no_file(page, server):
     box(page, "File name").fill("cancelled")
     box(page, "Rounds").fill("1")
     box(page, "Seed").fill("1")
-    with page.expect_request("**/api/start"):
-        page.evaluate(CREATE_AND_CANCEL)
-    # The same work, asked for later, ends later.
-    server.ask("start", path="wanted", game="crossy-river", generate=True, rounds=1, seed=1)
+    held = []
+    page.route("**/api/compose", lambda route: held.append(route))
+    with page.expect_request("**/api/compose"):
+        button(page, "Create").click()
+    expect(button(page, "Working…")).to_be_visible()
+    made = held[0].fetch()
+    assert "crossy-river" in made.json()["text"]
+    button(page, "Cancel").click()
+    held[0].fulfill(response=made)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     assert not (server.path / "cancelled.yaml").exists()
 
 

@@ -1,7 +1,6 @@
 """Setting up a match in a channel, or a practice round in a thread."""
 
 import asyncio
-import secrets
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from roundsmith.bot.threads import private_thread
 from roundsmith.chat.escaping import inert
 from roundsmith.files.atomic import write_file
 from roundsmith.files.decoding import read_bytes
+from roundsmith.games.kit.chance import secret_seed
 from roundsmith.games.kit.submissions import Submissions
 from roundsmith.problems import refusal
 from roundsmith.referee.base import AnyReferee
@@ -113,7 +113,7 @@ async def start_practice(
     try:
         # One at a time, so that there is always a worker for a real match.
         async with hall.generating:
-            making = partial(jobs.practice_text, game, secrets.randbelow(10**9), difficulty, venue.time_limit)
+            making = partial(jobs.practice_text, game, secret_seed(), difficulty, venue.time_limit)
             text = await venue.workers.run(making)
             await asyncio.to_thread(lambda: write_file(home_in(venue.folder.root) / path.name, text.encode()))
             proved = await venue.workers.run(partial(jobs.prove, path, venue.time_limit, with_key=True))

@@ -5,17 +5,15 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from pydantic import Base64Bytes, Field
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from roundsmith import authoring, games
 from roundsmith.files.document import syntax_of
-from roundsmith.files.limits import MAX_ATTACHMENT_BYTES, MAX_FILE_BYTES, MAX_ROUNDS, MAX_TEXT
+from roundsmith.files.limits import MAX_ATTACHMENT_BYTES
 from roundsmith.games.kit.chance import secret_seed
-from roundsmith.games.kit.difficulty import GRADES
 from roundsmith.games.kit.records import Order
 from roundsmith.problems import refusal
 from roundsmith.studio import catalogue, drafts, jobs, unsaved
@@ -23,78 +21,25 @@ from roundsmith.studio.calls import AboutFile, Asked, Studio, endpoint
 from roundsmith.studio.drafts import Draft
 from roundsmith.studio.merging import merged
 from roundsmith.studio.uploads import add_picture
+from roundsmith.studio.write_requests import (
+    AboutDraft,
+    Completing,
+    Editing,
+    Keeping,
+    Mending,
+    Merging,
+    Previewing,
+    Saving,
+    Searching,
+    Starting,
+    Swapping,
+    Uploading,
+    WithText,
+)
 from roundsmith.text.phrasing import listed
 
-_TAB = f"^({unsaved.TAB})?$"
 # A picture comes in Base64. The page sends only enough of a large one to show that it is too large.
 _LARGEST_UPLOAD = 2 * MAX_ATTACHMENT_BYTES
-
-
-class WithText(AboutFile):
-    text: str = Field(max_length=MAX_FILE_BYTES)
-
-
-class Saving(WithText):
-    version: str
-
-
-class Keeping(AboutFile):
-    text: str | None = Field(max_length=MAX_FILE_BYTES)
-    version: str = Field(pattern="^[0-9a-f]{64}$")
-    base: str = Field("", max_length=MAX_FILE_BYTES)
-    tab: str = Field("", pattern=_TAB)
-    replaces: str | None = Field(None, pattern=_TAB)
-
-
-class Merging(WithText):
-    base: str = Field(max_length=MAX_FILE_BYTES)
-
-
-class Uploading(AboutFile):
-    name: str = Field(max_length=MAX_TEXT)
-    content: Base64Bytes
-
-
-class AboutDraft(WithText):
-    round: int = Field(1, ge=1, le=MAX_ROUNDS)
-
-
-class AskedEdit(Asked):
-    action: str = Field(pattern="^(set|insert|remove|clear|discard|swap|revise)$")
-    at: tuple[int | str, ...]
-    value: Any = None
-
-
-class Editing(AboutDraft):
-    edits: list[AskedEdit] = Field(default_factory=list)
-
-
-class Swapping(AboutDraft):
-    index: int = Field(ge=0)
-
-
-class Completing(AboutDraft):
-    sentence: str = Field(max_length=MAX_TEXT)
-
-
-class Previewing(AboutDraft):
-    position: int = Field(0, ge=0)
-
-
-class Mending(AboutDraft):
-    aim: str | None = None
-
-
-class Starting(AboutFile):
-    game: str
-    generate: bool = False
-    seed: int | None = Field(None, ge=0)
-    rounds: int | None = Field(None, ge=1, le=MAX_ROUNDS)
-    difficulty: str | None = Field(None, pattern=f"^({'|'.join(GRADES)})$")
-
-
-class Searching(Asked):
-    query: str = Field(max_length=MAX_TEXT)
 
 
 class Writing:
@@ -106,6 +51,7 @@ class Writing:
         return [
             endpoint("folder", Asked, self._list),
             endpoint("open", AboutFile, self._open),
+            endpoint("compose", Starting, self._compose),
             endpoint("start", Starting, self._start),
             endpoint("save", Saving, self._save),
             endpoint("save-copy", WithText, self._save_copy),
@@ -155,23 +101,28 @@ class Writing:
         }
 
     async def _start(self, asked: Starting, request: Request) -> object:
+        text = asked.text or await self._first_text(asked, request)
+        return await self._created(partial(self._folder.create, self._new_name(asked), text))
+
+    async def _compose(self, asked: Starting, request: Request) -> object:
+        """Writes no file, so that the host can cancel up to the last moment."""
+        return {"text": await self._first_text(asked, request)}
+
+    def _new_name(self, asked: Starting) -> str:
+        typed = asked.path.strip()
+        return typed if syntax_of(self._folder.root / typed) else f"{typed}.yaml"
+
+    async def _first_text(self, asked: Starting, request: Request) -> str:
         if not (game := games.find_game(asked.game)):
             raise refusal("schema", "There is no such game.", f"Choose {listed(games.NAMES, 'or')}.")
-        typed = asked.path.strip()
-        name = typed if syntax_of(self._folder.root / typed) else f"{typed}.yaml"
-        path = self._folder.unused(name)
+        path = self._folder.unused(self._new_name(asked))
         if asked.generate:
-            seed = secret_seed() if asked.seed is None else asked.seed
-            order = Order(seed, asked.rounds, asked.difficulty)
+            order = Order(secret_seed() if asked.seed is None else asked.seed, asked.rounds, asked.difficulty)
             job = partial(authoring.generate, game, order, path, self._studio.time_limit)
-            text = await self._studio.long_jobs.run(job, request.is_disconnected)
-        elif syntax_of(path) == "yaml":
-            text = game.starter()
-        else:
+            return await self._studio.long_jobs.run(job, request.is_disconnected)
+        if syntax_of(path) != "yaml":
             raise refusal("schema", "The example is written in YAML.", "End the name with .yaml.")
-        if await request.is_disconnected():
-            raise ClientDisconnect
-        return await self._created(partial(self._folder.create, name, text))
+        return game.starter()
 
     async def _created(self, create: Callable[[], str]) -> object:
         """A new file has no unsaved edits, even if a deleted one of its name had."""

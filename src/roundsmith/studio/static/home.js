@@ -52,11 +52,12 @@ function askHowToStart(game, generate, drafts) {
   async function start(event) {
     event.preventDefault();
     if (isBusy) return;
-    event.target.closest("dialog").addEventListener("close", () => stop.abort());
     const filled = [...new FormData(event.target)].filter(([, value]) => value);
     [isBusy, problems] = [true, []];
     try {
-      const { path } = await call("start", { game: game.name, generate, ...Object.fromEntries(filled) }, stop.signal);
+      const asked = { game: game.name, generate, ...Object.fromEntries(filled) };
+      const { text } = await call("compose", asked, stop.signal);
+      const { path } = await call("start", { ...asked, text }, stop.signal);
       // A deleted match may have had this name.
       drafts.delete(path);
       location.hash = address("write", path);
@@ -82,5 +83,5 @@ function askHowToStart(game, generate, drafts) {
       "A player could find so short a seed from one public round, and with it every answer. For a real match, leave it empty."),
     problems.map((problem) => problemView(problem)),
     h(".row.end", button("Cancel", closeDialog),
-      h("button.primary", { "aria-disabled": isBusy }, isBusy ? "Working…" : "Create"))));
+      h("button.primary", { "aria-disabled": isBusy }, isBusy ? "Working…" : "Create"))), () => stop.abort());
 }

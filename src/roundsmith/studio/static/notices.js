@@ -38,14 +38,15 @@ export function dismiss() {
   redraw();
 }
 
-/** `body` is a view. It is drawn again with the page until `closeDialog`, or Escape. */
-export function openDialog(title, body) {
-  dialog = { title, body };
+/** `body` is a view. It is drawn again with the page until `closeDialog` or Escape, which call `onClose`. */
+export function openDialog(title, body, onClose = null) {
+  dialog = { title, body, onClose };
   redraw();
 }
 
 export function closeDialog() {
   document.querySelector("dialog")?.close();
+  dialog?.onClose?.();
   dialog = null;
   redraw();
 }
@@ -60,7 +61,8 @@ export function noticesView() {
       key: dialog,
       "aria-label": dialog.title,
       created: (element) => element.showModal(),
-      onclose: () => dialog === shown && (dialog = null),
+      oncancel: (event) => event.target === event.currentTarget && closeDialog(),
+      onclose: () => dialog === shown && closeDialog(),
     }, h("h2", dialog.title), dialog.body()),
   ];
 }
