@@ -18,9 +18,9 @@ def test_a_formula_is_typed_mended_and_saved(page, server, put):
     page.keyboard.press("Tab")
     box(page, "Rule 3").fill('{"🐺"} <= cargo and going_back')
     expect(page.locator(".reading").last).to_contain_text("going back")
-    expect(page.get_by_text("banks: differ").first).to_be_visible()
+    expect(page.get_by_text("set Banks to differ").first).to_be_visible()
     page.get_by_label("Banks").select_option("differ")
-    expect(page.get_by_text("banks: differ")).to_have_count(0)
+    expect(page.get_by_text("set Banks to differ")).to_have_count(0)
     page.keyboard.press("Control+s")
     expect(button(page, "Saved")).to_be_visible()
     saved = roundsmith.load(path).data["rounds"][0]

@@ -24,6 +24,7 @@ _REWORDINGS = (
     (r"\b([Aa])dd (\"banks: differ\")", r"set \2"),
     (r' until the file lists its own under "contracts:"', " until you change them"),
     (r"The file says", "It says"),
+    (r" at the top of the file", ""),
 )
 
 
