@@ -153,6 +153,7 @@ def test_a_submission_follows_its_contributor(given, names, submissions):
     ("text", "told"),
     [
         (GPS.replace("R G", "R B B"), "set Unique to No"),
+        (GPS + "      - I am\n", "Or use Riddle, or Add a formula."),
         (GPS + '      - ""\n', "Statement 4 is still to be filled in."),
         (RIVER.replace("say: Munch.", 'say: ""'), "Interaction 1 is still to be filled in."),
         (

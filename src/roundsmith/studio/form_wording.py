@@ -25,6 +25,12 @@ _REWORDINGS = (
     (r' until the file lists its own under "contracts:"', " until you change them"),
     (r"The file says", "It says"),
     (r" at the top of the file", ""),
+    (
+        r'announce your own words as "text", and say what they mean with .*?"\.',
+        "use Riddle, or Add a formula.",
+    ),
+    (r'Set "default" to', "Set Default to"),
+    (r"lower first_to, or leave it out", "lower First to, or empty its box"),
 )
 
 
