@@ -56,6 +56,10 @@ def demand(frame: Features, things: int) -> Reading:
         and (capped := _over_the_cap(plain, is_only)) is not None
     ):
         said = stated(capped, things)
+    elif is_only and plain.has("across") and not plain.has("timing", "company", "alone", "repeat", "absent"):
+        # "Can only be taken across" leaves no doubt that the way is meant.
+        is_clear = plain.pop("across") == "clear"
+        said = only_so(Unspent(plain, timing=(c.Way(False),)), things) if is_clear else None
     elif is_only and modal in ("can", "will", "must", None):
         whole = stated(Unspent(plain), things)
         said = only_so(plain, things)

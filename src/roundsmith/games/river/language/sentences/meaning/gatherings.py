@@ -43,8 +43,9 @@ def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
         max(party.size, 1) if not party.counted else (party.counted.most if party.counted.most == 1 else 2)
         for party in present
     )
-    is_alone = frame.any_of("alone") | frame.any_of("just")
-    is_together = frame.any_of("together") or bool(company) or (is_alone and not frame.has("is"))
+    is_just = frame.any_of("just")
+    is_alone = frame.any_of("alone") or is_just
+    is_together = frame.any_of("together") or bool(company) or is_just
     tests: list[Claim] = [*frame.pop("tests", ()), *_measured(frame, things)]
     if frame.any_of("shares") and size == 1:
         present, size = (*present, anything(things)), 2

@@ -80,7 +80,9 @@ def add_subjects(grammar: Grammar) -> None:
     add("object", lambda absent: F(absent=absent), "no [other] {absent}")
     grammar.means("object", F(spots=BOAT, empty=True, load=True), "a empty (boat|load)")
     grammar.means("object", F(spots=BOAT, full=True, load=True), "a full (boat|load)")
-    grammar.means("object", F(spots=BOAT, alone=True, load=True), "boat [all] to (itself|himself|herself)")
+    grammar.means(
+        "object", F(spots=BOAT, alone=True, load=True), "[whole] boat [all] to (itself|himself|herself)"
+    )
     # Nonsense that format 1 read as "have no".
     add(
         "predicate",

@@ -127,6 +127,11 @@ def _add_repeats(grammar: Grammar) -> None:
         f"(at least {{often}}|{{often}} or more|{{often:number}} (or more|+) (time|times)) {_IN_ALL}",
     )
     add("repeat", lambda often: Repeat(often + 1), f"more than {{often}} {_IN_ALL}")
+    add(
+        "modifier",
+        lambda often: F(repeat=Repeat(often, is_plain=True), only=True),
+        f"(at most {{often}}|{{often}} at most|(no|not) more than {{often}}|up to {{often}}) {_IN_ALL}",
+    )
     add("repeat", lambda ordinal: Repeat(ordinal), "[for] [a] {ordinal} time")
     add(
         "repeat",
