@@ -16,6 +16,42 @@ LEFT = "any({wolf, goat} <= place and dog not in place for place in (cargo, behi
 EMPTY = "count(cargo) == 0"
 EVENTS = [
     (
+        "If the cat rides, it faints, but never on the way back.",
+        "cat in cargo and not going_back",
+        "The cat faints.",
+    ),
+    (
+        "If the cat rides, it faints, apart from on crossing 1.",
+        "cat in cargo and crossing > 1",
+        "The cat faints.",
+    ),
+    (
+        "If the cat rides, it faints on crossing 1 or on crossing 3.",
+        "cat in cargo and crossing in (1, 3)",
+        "The cat faints.",
+    ),
+    (
+        "If the cat rides, it faints, even if the dog is there.",
+        "cat in cargo",
+        "The cat faints, even if the dog is there.",
+    ),
+    (
+        "Except on the first crossing, the cat bites the dog if they ride together.",
+        "{cat, dog} <= cargo and crossing > 1",
+        "The cat bites the dog.",
+    ),
+    (
+        "If the pig rides with the cat, it is bitten by the pig.",
+        "{pig, cat} <= cargo",
+        "The cat is bitten by the pig.",
+    ),
+    ("If the pig is in the boat, it rocks the boat.", "pig in cargo", "The pig rocks the boat."),
+    (
+        "If the cat rides without the dog, she misses him.",
+        "cat in cargo and dog not in cargo",
+        "The cat misses the dog.",
+    ),
+    (
         "If the wolf and the goat are left together, the wolf eats the goat, unless the dog is there.",
         LEFT,
         "The wolf eats the goat.",
@@ -121,6 +157,10 @@ EVENTS = [
     ("The pig must ride alone, or else he bites.", "pig in cargo and count(cargo) > 1", "The pig bites."),
 ]
 DEMANDS = [
+    ("The cat must stay on the starting bank until crossing 5.", "cat in far and crossing < 5"),
+    ("The cat may only be left with the dog.", "cat in behind and dog not in behind"),
+    ("The pig can cross at most twice.", "times(pig in cargo) > 2"),
+    ("All of the pets must be across by crossing 5.", "crossing >= 5 and not pets <= far"),
     ("The pig must ride the boat alone.", "pig in cargo and count(cargo) > 1"),
     ("The chicken must cross before the fox.", "fox in cargo and not previous(ever(chicken in cargo))"),
     ("The dog must cross last.", "dog in cargo and far != everything"),
@@ -306,6 +346,12 @@ def test_one_of_two_fair_readings_stays_with_a_warning(text, label, offers):
         ),
         ("If the wolf is left with the goat, he eats her, but only if the dog barks.", "may limit the rule"),
         ("The wolf eats the goat.", "but not when"),
+        ("The boat can't be empty or full.", "formula"),
+        ("The cat can't ride unless it is alone.", "formula"),
+        ("The cat and the dog can only cross twice.", "each of them"),
+        ("The cat can't be taken back twice in a row.", "no two in a row"),
+        ("The wolf eats the goat if they are left alone.", "left unattended"),
+        ("It rains if the cat and the dog are not in the boat.", "formula"),
         ("The goat is safe if the dog is there.", '"safe" may limit'),
         ("The wolf won't eat the goat if the dog is there.", "may limit"),
         ("The cat eats the mosue unless the dog is there.", "the mouse unless"),
@@ -324,6 +370,22 @@ def test_what_cannot_be_read_whole_is_refused_with_its_cause(text, said):
         read(text)
     problem = refusal.value.problems[0].told(True)
     assert said in f"{problem.message} {problem.hint}"
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        ", especially on the way back",
+        ", but it is fine on the way back",
+        " every other crossing",
+        " (the dog stops this)",
+        " on the way across and on the way back",
+    ],
+)
+def test_a_limit_that_stays_in_the_message_is_warned_of(aside):
+    rule, problems = read(f"If the cat rides, it faints{aside}.")
+    assert agrees(rule.condition, "cat in cargo", 60)
+    assert [problem.code for problem in problems] == ["doubtful-sentence"]
 
 
 def test_a_rule_must_say_whether_it_is_a_demand():

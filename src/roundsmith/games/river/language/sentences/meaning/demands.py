@@ -29,7 +29,7 @@ def demand(frame: Features, things: int) -> Reading:
     is_kept = plain.any_of("keeps")
     is_always, is_order = plain.any_of("always"), plain.has("is_order")
     is_implied = not (modal or is_never or is_order or is_only or is_always)
-    plain.any_of("needs", "every", "per_trip")
+    plain.any_of("needs", "every", "per_trip", "until")
     if modal and "verbless" in plain:
         return None
     subject: Parties = plain.get("subject", ())
@@ -56,6 +56,13 @@ def demand(frame: Features, things: int) -> Reading:
         and (capped := _over_the_cap(plain, is_only)) is not None
     ):
         said = stated(capped, things)
+    elif (
+        is_only
+        and plain.has("repeat")
+        and sum(party.size for party in subject) > 1
+        and not plain.has("together")
+    ):
+        return _EACH_OR_BOTH
     elif is_only and plain.has("across") and not plain.has("timing", "company", "alone", "repeat", "absent"):
         # "Can only be taken across" leaves no doubt that the way is meant.
         is_clear = plain.pop("across") == "clear"
@@ -82,7 +89,7 @@ def demand(frame: Features, things: int) -> Reading:
 def _ban(frame: Unspent, things: int) -> Reading:
     subject: Parties = frame.get("subject", ())
     is_several = len(subject) > 1 or any(party.is_fixed and party.size > 1 for party in subject)
-    if is_several and frame.has("moves") and not frame.has("together", "carried", "each"):
+    if is_several and frame.has("moves", "company") and not frame.has("together", "carried", "each"):
         return _EACH_OR_BOTH
     if "before_said" in frame and (first := frame["before_said"]).past:
         del frame["before_said"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Claim, Parties, Party, Range
+from roundsmith.games.river.language.claims import ANYWHERE, BOAT, UNATTENDED, Claim, Parties, Party, Range
 from roundsmith.games.river.language.sentences.meaning.roles import PLAYER, Repeat
 from roundsmith.games.river.language.sentences.meaning.said import Reading, Said
 from roundsmith.games.river.language.sentences.meaning.statements import stated
@@ -52,7 +52,14 @@ def must_be_so(frame: Unspent, things: int, is_always: bool) -> Reading:
         return ONCE_OR_ALWAYS
     if "deadline" in frame:
         is_ride = frame.get("spots") == BOAT
-        frame.update(negated=True, **({"perfect": True} if is_ride else {}))
+        if not is_ride:
+            deadline, _ = frame.pop("deadline"), frame.any_of("is_before")
+            said = stated(frame, things)
+            if not isinstance(said, Said):
+                return said
+            overdue = c.both(c.Since(deadline), c.Not(c.Somewhere(said.claim)))
+            return replace(said, claim=overdue, spots=ANYWHERE, is_moment=True, is_timed=True, alone=())
+        frame.update(negated=True, perfect=True)
         return stated(frame, things)
     is_passenger = frame.has("subject") and not frame.has("carried")
     if frame.has(*_COMPANY) and (is_passenger or (frame.has("subject") and not frame["subject"][0].counted)):
@@ -102,6 +109,7 @@ def _unmet(frame: Unspent, things: int, asked: tuple[str, ...]) -> Reading:
         bare = Unspent({key: value for key, value in frame.items() if key not in asked}, **own)
         # A bare "is" says nothing, so the subject is placed by what the whole clause is about.
         spots = ANYWHERE if frame.has("company") and PLAYER in frame["company"] else whole.spots
+        spots &= UNATTENDED if frame.has("left") and not is_joint else ANYWHERE
         bare.update(
             spots=spots if asked == _COMPANY else frame.get("spots", spots),
             tests=(c.Both(()), *frame.get("tests", ())),

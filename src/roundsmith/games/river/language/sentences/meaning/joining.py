@@ -28,7 +28,7 @@ _LAST_PART = Doubt(
     advice="Put brackets round the parts that the ending is for, or round the last part and its ending.",
 )
 ONE_TIME = Doubt(
-    "says when for just one of its parts, and may mean it for all",
+    "says when or where for just one of its parts, and may mean it for all",
     advice="Put brackets round each part, or round the parts that it is meant for.",
 )
 
@@ -72,7 +72,10 @@ def joined_by_or(first: Said, rest: Said) -> Said | Doubt | Doubtful | None:
         or first.is_guard != rest.is_guard
     ):
         return None
-    is_lopsided = (first.says_when and not rest.is_timed) or (rest.says_when and not first.is_timed)
+    is_lopsided = any(
+        one.says_when and not (other.is_timed or other.says_when)
+        for one, other in ((first, rest), (rest, first))
+    )
     if is_lopsided and not any(part.is_moment or part.is_bracketed for part in (first, rest)):
         return ONE_TIME
     joined = Said(

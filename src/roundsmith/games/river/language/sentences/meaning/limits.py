@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import ANYWHERE, BOAT, REACHED, Claim
+from roundsmith.games.river.language.claims import ANYWHERE, BOAT, REACHED, UNATTENDED, Claim
 from roundsmith.games.river.language.sentences.meaning.said import Said
 
 # A limit of these kinds has a clause that can be the rule's whole condition.
@@ -26,6 +26,8 @@ def limited_rule(
     """`stage` says that the event's objects are in one place. It stands in where no clause says who is."""
     limits = [*lead, *trail]
     kinds = [limit.kind for limit in limits]
+    if {c.Way(False), c.Way(True)} <= {limit.said.claim for limit in limits if limit.kind == "setting"}:
+        return None
     if kinds.count("unless") > 1 and any(
         not limit.said.is_guard for limit in limits if limit.kind == "unless"
     ):
@@ -141,6 +143,9 @@ def _limited(rule: Said, limit: Limit) -> Said | None:
         past = c.Past(said.past or said.claim, "last" if kind == "right after" else "earlier")
         said = replace(said, claim=past, spots=ANYWHERE, is_moment=True, is_timed=True, alone=())
     is_negated = kind in ("unless", "until")
+    # In "can't ride unless it is alone", the rider cannot be alone on the bank that it has left.
+    if rule.named & said.named and {rule.spots, said.spots} == {BOAT, UNATTENDED} and kind != "while":
+        return None
     is_shared = bool(rule.named & said.named and rule.spots & said.spots) and not rule.is_moment
     if not (said.is_guard or said.is_moment or (is_shared and kind != "while")):
         if kind == "while":

@@ -1,5 +1,7 @@
 """Words of place, direction or time that stand apart from any clause."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.sentences.meaning.limits import Limit
 from roundsmith.games.river.language.sentences.meaning.roles import PLAYER, Pronoun
@@ -47,3 +49,11 @@ def setting(modifiers: Features) -> Limit | None:
     if is_before or modifiers.has("stretch"):
         return Limit("stretch", said)
     return Limit("anywhere" if is_anywhere else "setting" if timing or "side" in modifiers else "place", said)
+
+
+def either_setting(modifiers: Features, settings: Limit) -> Limit | None:
+    first = setting(modifiers)
+    if first is None or first.kind != settings.kind or first.said.is_guard != settings.said.is_guard:
+        return None
+    claim, spots = c.either(first.said.claim, settings.said.claim), first.said.spots | settings.said.spots
+    return replace(first, said=replace(first.said, claim=claim, spots=spots))

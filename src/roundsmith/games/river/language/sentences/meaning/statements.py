@@ -13,6 +13,13 @@ from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They only record how the frame was put, and carry no meaning of their own.
 _MARKS = word_set("is each carried passive moves comes is_order is_measure is_negative all_missing existence")
+NEVER_RUNNING = Doubt(
+    "may count only the crossings that go that way, since no two in a row do",
+    advice=(
+        'Write it under "formula:", such as: going_back and goat in cargo and previous(previous(goat in'
+        " cargo))"
+    ),
+)
 DEMANDING = ("modal", "only", "always", "no", "keeps", "every", "per_trip")
 
 
@@ -45,7 +52,7 @@ def stated(frame: Unspent, things: int) -> Reading:
     is_set_off, is_moment = frame.any_of("is_set_off"), frame.any_of("is_moment")
     if not _with_way_settled(frame):
         return None
-    says_when = frame.has("timing", "deadline") and not (loose or frame.has("heading"))
+    says_when = frame.has("timing", "deadline", "side") and not (loose or frame.has("heading"))
     said = _timed(frame, things) if not is_moment else _moment(frame)
     frame.any_of(*[key for key in frame if key in _MARKS or key.startswith("pronoun_")])
     if not isinstance(said, Said) or frame:
@@ -119,7 +126,9 @@ def _timed(frame: Unspent, things: int) -> Reading:
         timing += (c.Since(deadline) if is_overdue else c.on_crossing(Range(most=deadline)),)
     ways = tuple(claim for claim in timing if isinstance(claim, c.Way))
     repeat = frame.get("repeat")
-    inner: tuple[Claim, ...] = () if repeat and repeat.in_a_row else ways
+    if ways and repeat and repeat.in_a_row:
+        return NEVER_RUNNING
+    inner: tuple[Claim, ...] = ways
     if is_recalled and not is_previous:
         inner = tuple(claim for claim in timing if not isinstance(claim, c.Since))
         frame.any_of("negated")

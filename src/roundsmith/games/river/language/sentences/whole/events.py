@@ -1,6 +1,7 @@
 """The event is free text, so it is checked for words that ought to be part of the condition."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 
 from roundsmith.games.river.language.sentences.tokens import NAMES
 from roundsmith.language.lexicon import word_set
@@ -36,6 +37,15 @@ _SMALL = word_set("""
     yes no not
 """)
 _DOINGS = word_set("leave leaves leaving row take bring carry put cross ferry sail keep let")
+_LEADING_ON = word_set("""
+    and or but nor not never even including especially though although however save than except
+    excluding barring only just also still mostly usually sometimes always regardless whether as
+""")
+_ASIDE = re.compile(
+    r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|in a row|barring"
+    r"|(?:bank|side|back|across) only|on (?:left|right|other) (?:bank|side))\b"
+    r"|(?:\(|\bbut|\bwhere) name \S*(?:s|will|can)\b"
+)
 _PLACING = word_set("behind back across over near next beside left alone right just even only still")
 _PRONOUNS = word_set("it he she they")
 _SUBJECTS = _PRONOUNS | word_set("you there everyone everybody something nobody nothing")
@@ -101,13 +111,40 @@ def _is_of_the_game(token: Token) -> bool:
     return token.kind in NAMES or token.word in _GAME_WORDS
 
 
+def runs_on(event: Sequence[Token]) -> bool:
+    """Whether its last words bear on what follows, as in "gets sick, even" before "if the dog is there"."""
+    pause = max(
+        (at for at, token in enumerate(event) if token.word in (",", ".", ";", "(", "but", "though")),
+        default=None,
+    )
+    last = [] if pause is None else event[pause + 1 :]
+    is_aside = any(
+        token.word in _HARMLESS or token.word in ("not", "never", "this", "applies") for token in last
+    )
+    return bool(event) and (event[-1].word in _LEADING_ON or is_aside)
+
+
+def times_or_places(event: Sequence[Token], is_named: Callable[[Token], bool]) -> Token | None:
+    """In an event after "If ..., then", words that say when or where, or who prevents it."""
+    text = " ".join(
+        "name"
+        if token.kind in NAMES and not is_named(token)
+        else "nth"
+        if token.kind == "ordinal"
+        else token.word or "_"
+        for token in event
+    )
+    found = _ASIDE.search(text)
+    return event[text.count(" ", 0, found.start())] if found else None
+
+
 def stray_condition(event: Sequence[Token]) -> tuple[Token, bool] | None:
     """A word such as "unless" in an event after "If ..., then", and whether it surely limits the rule."""
     words = ["", *(token.word for token in event), "", ""]
     for at, token in enumerate(event):
         last, word, following, third = words[at : at + 4]
         is_long_as = word in ("as", "so") and (following, third) == ("long", "as")
-        if token.kind == "name" or last in ("as", "is", "have"):
+        if token.kind == "name" or last in ("as", "is", "have", "even"):
             continue
         if word in ("unless", "provided", "providing") or (
             word in ("only", "except") and following in ("if", "when")

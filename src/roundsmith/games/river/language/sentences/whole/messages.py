@@ -16,10 +16,12 @@ _PRONOUN = re.compile(
     r"\b(it|he|she|him|her|its|his|they|them|their)(?:['’](s|ll|re|ve|d))?\b(?!-)", re.IGNORECASE
 )
 _BEFORE_A_SUBJECT = word_set(", and so but as if unless when while because until before after that")
+# The tokens of the message before a pronoun and after it, and those that are hidden.
+_Halves = tuple[list[Token], list[Token], list[Token]]
 _VERBS = {"ll": " will", "re": " are", "ve": " have", "d": " would", "s": "'s", "": ""}
 # Before these, "it" stands for nothing.
 _NOBODY = re.compile(
-    r" (?:rains|snows|pours|hails|thunders|seems)"
+    r" (?:rains|snows|pours|hails|thunders|seems|(?:starts|begins) (?:to )?(?:rain|snow|pour))"
     r"|(?:['’]s| is| gets) (?:an? |over|game|dark|too late|all |the end|chaos|time)"
 )
 _AFLOAT = re.compile(
@@ -67,8 +69,9 @@ def _with_names(
         ):
             continue
         earlier = [token for token in tokens if is_shown(token) and token.end <= found.start()]
+        later = [token for token in tokens if is_shown(token) and token.start >= found.end()]
         shown = [*(token.value for token in earlier if isinstance(token.value, Party)), *told]
-        meant = _meant(found, rule, shown, earlier, hidden, text[found.end() : end])
+        meant = _meant(found, rule, shown, (earlier, later, hidden), text[found.end() : end])
         if meant:
             words = (
                 "the boat"
@@ -82,53 +85,44 @@ def _with_names(
 
 
 def _meant(
-    found: re.Match[str],
-    rule: Rule,
-    shown: list[Party | None],
-    earlier: list[Token],
-    hidden: list[Token],
-    rest: str,
+    found: re.Match[str], rule: Rule, shown: list[Party | None], tokens: _Halves, rest: str
 ) -> list[Party | None]:
     """The objects that a pronoun stands for, if the message has not named them. None is the boat."""
-    word = found[1].casefold()
-    first_named = [token.value for token in hidden if isinstance(token.value, Party)][:1]
-    parties = list(dict.fromkeys(rule.parties or rule.absent or first_named))
-    fresh = [
-        party for party in parties if not any(other and party.members & other.members for other in shown)
-    ]
-    is_subject = (
-        word in ("he", "she", "they")
-        or bool(found[2])
-        or not earlier
-        or earlier[-1].word in _BEFORE_A_SUBJECT
-    )
-    is_possessive = word in ("its", "his", "their") or (word == "her" and not _NOT_A_NOUN.match(rest))
+    word, (earlier, later, hidden) = found[1].casefold(), tokens
+    is_first = not earlier or earlier[-1].word in _BEFORE_A_SUBJECT
+    is_subject = word in ("he", "she", "they") or bool(found[2]) or is_first
+    is_own = is_subject or _is_possessive(word, rest)
+    named = [token.value for token in hidden if isinstance(token.value, Party)]
+    subjects = list(dict.fromkeys(rule.parties or rule.absent or named[:1]))
+    # It is none of those that the message names: "it is eaten by the goat".
+    taken = [*shown, *(token.value for token in later if isinstance(token.value, Party))]
+    fresh = _untold(subjects, taken) or (_untold(subjects, shown) if is_own else _untold(named, taken))
     if word in ("they", "them", "their"):
-        is_told = sum(party.size for party in shown if party) > 1 or (
-            earlier and (is_subject or is_possessive) and not shown
-        )
-        return (
-            []
-            if is_told or sum(party.size for party in parties) < 2
-            else [*(parties if is_subject else fresh)]
-        )
-    if (shown and (is_subject or is_possessive)) or (word == "it" and _NOBODY.match(found[0][2:] + rest)):
+        is_told = is_own and (sum(party.size for party in shown if party) > 1 or (earlier and not shown))
+        meant = subjects if is_subject else fresh
+        return [] if is_told or sum(party.size for party in meant) < 2 else [*meant]
+    if (shown and is_own) or (word == "it" and _NOBODY.match(found[0][2:] + rest)):
         return []
     singles = [party for party in fresh if party.size == 1 and not party.counted]
+    if is_own and not rule.parties and any(token.word == "or" for token in hidden) and len(singles) > 1:
+        return [Party(frozenset().union(*(party.members for party in singles)))]
+    is_one = len(singles) == 1 or (bool(singles) and _has_one_subject(hidden))
     is_afloat = rule.is_afloat or any(token.word in ("boat", "cargo") for token in hidden)
-    is_one_subject = len(singles) == 1 or (singles and _has_one_subject(hidden))
-    if (
-        word in ("it", "its")
-        and is_afloat
-        and not shown
-        and (_AFLOAT.match(rest) or not is_one_subject or _first_noun(hidden) == "boat")
-    ):
-        return (
-            []
-            if any(token.word == "boat" for token in earlier) or not (is_subject or is_possessive)
-            else [None]
-        )
-    return [singles[0]] if is_one_subject else []
+    may_be_the_boat = (
+        word in ("it", "its") and is_afloat and all(t.word != "boat" for t in (*earlier, *later))
+    )
+    if may_be_the_boat and not shown and (_AFLOAT.match(rest) or not is_one or _first_noun(hidden) == "boat"):
+        return [None] if is_own else []
+    return [singles[0]] if is_one else []
+
+
+def _untold(parties: list[Party], told: list[Party | None]) -> list[Party]:
+    fresh = (party for party in parties if not any(other and party.members & other.members for other in told))
+    return list(dict.fromkeys(fresh))
+
+
+def _is_possessive(word: str, rest: str) -> bool:
+    return word in ("its", "his", "their") or (word == "her" and not _NOT_A_NOUN.match(rest))
 
 
 def _first_noun(hidden: Sequence[Token]) -> str:
@@ -141,9 +135,7 @@ def _has_one_subject(hidden: Sequence[Token]) -> bool:
 
 
 def _ending(found: re.Match[str], rest: str) -> str:
-    word = found[1].casefold()
-    is_possessive = word in ("its", "his", "their") or (word == "her" and not _NOT_A_NOUN.match(rest))
-    return "'s" if is_possessive else _VERBS[(found[2] or "").casefold()]
+    return "'s" if _is_possessive(found[1].casefold(), rest) else _VERBS[(found[2] or "").casefold()]
 
 
 def _named(party: Party, hidden: Sequence[Token], text: str, labels: Sequence[str]) -> str:

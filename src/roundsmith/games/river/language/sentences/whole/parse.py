@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.meaning.duties import ONCE_OR_ALW
 from roundsmith.games.river.language.sentences.meaning.joining import ONE_TIME
 from roundsmith.games.river.language.sentences.meaning.limits import CONDITIONS, SETTINGS, Limit, limited_rule
 from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.meaning.statements import NEVER_RUNNING
 from roundsmith.games.river.language.sentences.rule import Rule, Span
 from roundsmith.games.river.language.sentences.tokens import NAMES, is_about_a_name
 from roundsmith.games.river.language.sentences.whole import events, splits, strays
@@ -23,7 +24,7 @@ Form = Literal["condition", "whole"]
 
 
 # No reading that takes a liberty can settle these.
-_FIRM = (ONE_TIME.why, ONCE_OR_ALWAYS.why)
+_FIRM = (ONE_TIME.why, ONCE_OR_ALWAYS.why, NEVER_RUNNING.why)
 
 
 class _Tier(IntEnum):
@@ -136,6 +137,11 @@ class RuleParse(Parts):
         start, opening, closing = before.end, before.meaning, after.meaning
         has_an_if = any(limit.kind in ("if", "while") for limit in closing.trail)
         kept, inner, doubts = splits.event_between(self, start, end, free, has_an_if)
+        # A word that was put in to complete a clipped note has no text, and cannot start an event.
+        if any(self.tokens[at].start == self.tokens[at].end for at in kept):
+            return None
+        if closing.trail and closing.main is None and events.runs_on([self.tokens[at] for at in kept]):
+            return None
         main, trail = opening.main or closing.main, (*opening.trail, *inner, *closing.trail)
         said = self._said(opening, main, trail, kept) if kept else None
         if said is None or (free and (inner or closing.trail) and self.is_dead(said)):

@@ -75,7 +75,7 @@ def _other_half(
     passed = [hinge for hinge in hinges if hinge > before[0].start]
     several, subjects = [mention for mention in before if not passed or mention.start < passed[0]], before[:1]
     comma = _comma(tokens, before[0].start)
-    is_led = bool(passed) and hinges[0] < before[0].start
+    is_led = bool(passed) and hinges[0] < before[0].start < _comma(tokens, hinges[0])
     is_aside = is_led and tokens[hinges[0]].word not in ("if", "when", "whenever", "once")
     if is_aside and comma > passed[0]:
         return [], []

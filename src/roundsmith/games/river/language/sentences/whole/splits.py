@@ -146,7 +146,9 @@ def event_between(parse: Parts, start: int, end: int, free: bool, has_an_if: boo
             found = [
                 part for part in parse.parts("limit", at) if part.end < end and _is_fenced(part, words, free)
             ]
-        if not found:
+        if not found or events.runs_on(
+            [parse.tokens[at] for at in kept if words[at] not in (",", "(")] if words[at - 1] != "but" else []
+        ):
             # In "The wolf only eats the goat if...", the "only" belongs with the "if".
             kept += [] if words[at] == "only" and has_an_if and not free else [at]
             at += 1
@@ -163,4 +165,10 @@ def _is_fenced(part: Part, words: list[str], free: bool) -> bool:
     if not isinstance(part.meaning, Limit) or part.meaning.kind not in _FIRM:
         return False
     is_setting, after = part.meaning.kind == "setting", words[part.end]
-    return after in (",", ")") or (free and is_setting) or (after == "and" and (free or is_setting))
+    if after in ("and", "or"):
+        return (
+            after == "and"
+            and (free or is_setting)
+            and words[part.end + 1 : part.end + 2] not in (["on"], ["in"], ["at"])
+        )
+    return after in (",", ")") or (free and is_setting)

@@ -32,8 +32,14 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
     if stray := events.stray_condition(event):
         word, is_sure = stray
         return not_understood(word) if is_sure else _announced([word])
+    if aside := events.times_or_places(
+        event, lambda token: isinstance(token.value, Party) and token.value.members <= said.mentioned
+    ):
+        return _announced(event[event.index(aside) :])
     size = len(parse.tokens)
     for at in kept[1:] if kept[-1] == size - 1 else ():
+        if parse.tokens[at - 1].word in ("even", "as"):
+            continue
         for _, closing, _ in parse.parts("closing", at, size):
             is_a_limit = isinstance(closing, Setting) and closing.main is None
             narrowed = limited_rule(said, (), closing.trail, None) if is_a_limit else None

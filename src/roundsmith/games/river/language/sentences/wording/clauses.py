@@ -88,7 +88,16 @@ def add_clauses(grammar: Grammar) -> None:
     )
     add("front", lambda modifiers: modifiers if modifiers.keys() <= SETTING else None, "{modifiers} [,]")
     add("frame", merged, "[{front}] {nucleus}")
-    add("frame", lambda **parts: marked(F(verbless=True), **parts), "[{front}] {subject} {tail}")
+    add(
+        "frame",
+        lambda **parts: marked(F(verbless=True), **parts),
+        "[{front}] {subject} {modifiers} [{later}]",
+    )
+    add(
+        "frame",
+        lambda **parts: marked(F(verbless=True, loose=(1,)), **parts),
+        "{subject} , {modifiers} [{later}]",
+    )
     add("frame", lambda **parts: marked(F(verbless=True, each=True), **parts), "{subject} (all|both) {tail}")
     add(
         "frame",

@@ -14,15 +14,16 @@ from roundsmith.games.river.language.sentences.meaning.joining import (
 from roundsmith.games.river.language.sentences.meaning.limits import Limit, same_place
 from roundsmith.games.river.language.sentences.meaning.roles import Scope
 from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.meaning.settings import setting
+from roundsmith.games.river.language.sentences.meaning.settings import either_setting, setting
 from roundsmith.games.river.language.sentences.meaning.statements import statement
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.lexicon import Features as F
 
 _LIMITING = {
-    "if": "if|when|whenever|(any|every|each) time [that]|anytime|as soon as|moment [that]|in case",
+    "if": "if|when|whenever|(any|every|each) time [that]|anytime|as soon as|moment [that]|in case"
+    "|(assuming|supposing) [that]|given that",
     "provided": "only (if|when|while)|(provided|providing) [that]|(as|so) long as|on condition that",
-    "unless": "unless|except [for] (if|when|while|where)|not (if|when|while)",
+    "unless": "unless|except [for] (if|when|while|where)|[though] (not|never) (if|when|while)",
     "while": "while|whilst",
     "once": "once|after|only (after|once)",
     "right after": "(right|straight|immediately|directly|just) after",
@@ -64,11 +65,13 @@ def add_joins(grammar: Grammar) -> None:
         lambda kind, crowd, cast: _limit(kind, statement(F(subject=crowd, be=True, there=True), cast)),
         "{kind:limiting} {crowd} do (too|as well) {cast}",
     )
-    add("limit", setting, "{modifiers}")
+    add("settings", setting, "{modifiers}")
+    add("settings", either_setting, "{modifiers} [,] or {settings}")
+    add("limit", lambda settings: settings, "{settings}")
     add(
         "limit",
-        lambda modifiers: (limit := setting(modifiers)) and replace(limit, kind="unless"),
-        "(except|but not|not) {modifiers}",
+        lambda settings: replace(settings, kind="unless"),
+        "(except [for]|[but|though] (not|never)|apart from|other than|save|excluding) {settings}",
     )
     add("limit", setting, "only {modifiers}")
     add("limit", lambda act: Limit("if", looser(act)), "for {act:doing}")

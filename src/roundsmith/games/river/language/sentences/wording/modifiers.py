@@ -44,7 +44,7 @@ def _add_companions(grammar: Grammar) -> None:
     add(
         "modifier",
         lambda missing: F(absent=missing),
-        f"([,] [but] without) {{missing}} [[being] {THERE}|for company]",
+        f"([,] [but] without|in absence of) {{missing}} [[being] {THERE}|for company]",
     )
     add(
         "modifier",

@@ -83,7 +83,12 @@ def _add_crossings(grammar: Grammar) -> None:
         lambda nth: F(timing=(c.Since(nth),)),
         "(once|when|by time) {nth} (have (landed|ended|finished)|is (over|done|finished)|ends|lands)",
     )
-    add("modifier", lambda nth: F(deadline=nth - 1, is_before=True), "(before|until) {nth}")
+    add("modifier", lambda nth: F(deadline=nth - 1, is_before=True), "before {nth}")
+    add(
+        "modifier",
+        lambda nth: F(timing=(on_crossing(Range(most=nth - 1)),), until=True),
+        "(until|till) {nth}",
+    )
     add(
         "modifier",
         lambda elapsed: F(deadline=elapsed),
