@@ -174,7 +174,7 @@ def opens_with_joiner(event: Sequence[Token]) -> bool:
 
 def is_a_clause(event: Sequence[Token]) -> bool:
     """Whether it starts like a sentence, and not like one more item of a list."""
-    if len(event) < 2 or event[1].word == "else":
+    if len(event) < 2 or event[1].word == "else" or event[0].word in _HELPING:
         return False
     first, second = event[:2]
     if first.word in ("either", "any", "both", "a") and second.kind in NAMES:
