@@ -71,6 +71,8 @@ def test_a_standard_match_climbs_and_has_nothing_to_spare():
             assert answers(fewer) != [puzzle.stated_answer]
     sizes = [puzzle.board.size for puzzle in rounds]
     assert sizes == sorted(sizes)
+    scores = [grade(puzzle).score for puzzle in rounds]
+    assert scores == sorted(scores)
     assert (len(rounds[0].clues), grade(rounds[0]).grade, grade(rounds[-1]).grade) == (3, "easy", "hard")
     assert len({shape(clue.text) for puzzle in rounds for clue in puzzle.clues}) >= 25
     assert examined.match.settings.clock.round == 300

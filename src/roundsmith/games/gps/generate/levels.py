@@ -37,10 +37,10 @@ def _level(width: int, height: int, recipe: Recipe, *, work: int, scores: tuple[
 
 
 _LADDER = (
-    _level(4, 4, (PLAIN, PLAIN, PLAIN), work=180, scores=(0, 2.8)),
-    _level(5, 4, (PLAIN, PLAIN, PLAIN, SPOTTING), work=240, scores=(2, 3.4)),
+    _level(4, 4, (PLAIN, PLAIN, PLAIN), work=180, scores=(0, 2.6)),
+    _level(5, 4, (PLAIN, PLAIN, PLAIN, SPOTTING), work=240, scores=(2.6, 3.4)),
     _level(5, 5, (PLAIN, PLAIN, SPOTTING, REASONING), work=360, scores=(3.5, 4.3)),
-    _level(6, 5, (PLAIN, SPOTTING, COUNTING, REASONING), work=480, scores=(4.2, 5.1)),
+    _level(6, 5, (PLAIN, SPOTTING, COUNTING, REASONING), work=480, scores=(4.3, 5.1)),
     _level(6, 5, (PLAIN, PLAIN, SPOTTING, REASONING, REASONING), work=540, scores=(4.7, 5.4)),
     _level(6, 6, (PLAIN, SPOTTING, COUNTING, REASONING, REASONING), work=600, scores=(5.5, 6.2)),
     _level(6, 6, (PLAIN, SPOTTING, REASONING, REASONING, REASONING), work=600, scores=(5.9, 7.4)),
