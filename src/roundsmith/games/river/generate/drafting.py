@@ -16,11 +16,11 @@ from roundsmith.games.river.puzzle import Interaction, Puzzle
 from roundsmith.games.river.search.difficulty import grade, rule_free_length
 from roundsmith.proof.solver import Deadline
 
-_STEPS = 50
+_STEPS_A_RULE = 10
 _IDEAS_A_STEP = 40
 _MOST_INTERACTIONS = 12
 # The messages that a full first crossing brings on average, for each that the buzz needs.
-_MOST_EXPOSURE = 0.6
+_MOST_EXPOSURE = 0.7
 _APPEAL_BY_APTNESS = (1, 10, 40)
 
 
@@ -62,15 +62,16 @@ class _Drafting:
         self._wanted = min(max(size - 1 + effort, 2 if size < 5 else 3), size + 1, _MOST_INTERACTIONS)
         if self._starts_slowly:
             # With an odd number, more than half of them must be seen before the buzz.
-            self._wanted = max(5, min(size + 2 * int(effort / 2), size + 1, _MOST_INTERACTIONS) - 1 | 1)
-        detours = 1 if boat == 1 else max(1, min(boat, (size + 1) // 4) + int(effort / 2))
+            most = min(size + min(boat, 2), _MOST_INTERACTIONS)
+            self._wanted = max(5, min(size + 2 * int(effort / 2), most) - 1 | 1)
+        detours = max(1, min(boat, (size + 1) // 4, 2) + int(effort / 3)) if boat > 1 else 1
         self._shortest = rule_free_length(self._survey.puzzle) + 2 * detours
         self._longest = self._shortest + (2 if effort < 0 else 4)
         if boat == 1 and effort <= 0:
             self._longest = self._shortest
 
     def finished(self) -> Draft | None:
-        for _ in range(_STEPS):
+        for _ in range(_STEPS_A_RULE * self._wanted):
             if len(self._chosen) < self._wanted and self._add():
                 continue
             if not self._chosen:
@@ -165,7 +166,8 @@ class _Drafting:
 
         def need(incident: Incident) -> bool:
             if self._is_short:
-                return incident.story.shape.is_strong
+                # Strong rules too must sometimes go, or a poor start could never be mended.
+                return incident.story.shape.is_strong and self._chance.happens(0.7)
             others = [other.story for other in self._chosen if other != incident]
             return Mix(others, self._wanted, self._stage).wants(incident.story.shape)
 

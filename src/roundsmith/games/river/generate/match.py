@@ -91,7 +91,7 @@ class _Search:
             return
         if draft:
             self._efforts[slot] = _bounded(effort + (1 if draft.score < self._lowest else -1))
-        elif self._misses[slot] % 2 and (effort > 0 or not self._drafts[slot]):
+        elif self._misses[slot] % 3 == 2 and (effort > 0 or not self._drafts[slot]):
             self._efforts[slot] = _bounded(effort - 1)
         self._misses[slot] += 1
         if self._misses[slot] == _MOST_MISSES and not self._drafts[slot]:

@@ -13,7 +13,7 @@ _MOST_OF_A_SHAPE = 2
 # Each rule with a memory multiplies the positions that must be searched and proved.
 _MOST_REMEMBERING = 3
 # Some shapes suit nearly every round, and would be in them all if none were ever left out.
-_RESTED = 0.2
+_RESTED = 0.12
 
 
 def menu(troupe: Troupe, stage: int, last_round: Sequence[Story], chance: Chance) -> list[Story]:

@@ -55,7 +55,8 @@ def learners_record(puzzle: Puzzle) -> Record:
 
 def score(objects: int, interactions: int, extra_crossings: int, trials: float, failing: float) -> float:
     total = log2(max(trials, 1)) + 0.5 * log2(1 + extra_crossings) + 2 * failing
-    return round(max(total + 0.25 * objects + 0.15 * interactions - 4.8, 0.0), 1)
+    total += 0.25 * objects + 0.15 * interactions + 0.4 * max(interactions - 9, 0)
+    return round(max(total - 4.8, 0.0), 1)
 
 
 def grade(puzzle: Puzzle, solution: Plan, record: Record | None = None) -> Difficulty:
