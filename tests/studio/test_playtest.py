@@ -52,6 +52,7 @@ def test_a_tester_slips_buzzes_and_wins_and_then_watches(page, server, put):
 
     play("goat and wolf")
     expect(page.get_by_role("alert")).to_have_text("The boat holds 1 object, not 2.")
+    box(page, "Your move").fill("")
     button(page, "wolf").click()
     button(page, "Play").dblclick()
     expect(updates.get_by_text("has eaten the")).to_have_count(1)

@@ -95,7 +95,7 @@ function moves(test) {
     h(".words-row",
       h("input", {
         id: "playtest-words", "aria-label": "Your move", autocomplete: "off", value: test.words,
-        placeholder: script.example(test.view), oninput: (event) => (test.words = event.target.value),
+        placeholder: script.example(test.view), oninput: (event) => Object.assign(test, { words: event.target.value, pad: {} }),
       }),
       h("button.primary", "Play")),
     test.view.refusal && h("p.refused", { role: "alert" }, rich(test.view.refusal)),

@@ -91,7 +91,8 @@ class _Drafting:
                     graded = grade(puzzle, self._survey.solution, record)
                     return Draft(self._troupe, tuple(told), puzzle, self._survey.length, graded.score)
                 else:
-                    self._drop(self._least_needed())
+                    # Changing one rule seldom changes how the learner fares.
+                    break
         return None
 
     def _told(self) -> dict[Incident, Interaction]:

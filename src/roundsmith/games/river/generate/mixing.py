@@ -11,7 +11,7 @@ _STAPLES = (SHAPES["pair"], SHAPES["unattended-pair"])
 _FAMILIES = 4
 _MOST_OF_A_SHAPE = 2
 # Each rule with a memory multiplies the positions that must be searched and proved.
-_MOST_REMEMBERING = 3
+_MOST_REMEMBERING = 2
 # Some shapes suit nearly every round, and would be in them all if none were ever left out.
 _RESTED = 0.12
 

@@ -45,7 +45,7 @@ class Slot(NamedTuple):
 
 
 _STANDARD = (Size(5, 1), Size(7, 2), Size(9, 3))
-_USUAL_TRIALS = {Size(5, 1): range(12, 20), Size(7, 2): range(24, 39), Size(9, 3): range(37, 61)}
+_USUAL_TRIALS = {Size(5, 1): range(12, 21), Size(7, 2): range(23, 41), Size(9, 3): range(34, 65)}
 _ANY_TRIALS = range(1, 75)
 SUITED = {"easy": Size(5, 1), "medium": Size(7, 2), "hard": Size(9, 3), "fiendish": Size(10, 3)}
 
