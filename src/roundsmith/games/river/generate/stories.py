@@ -61,13 +61,14 @@ class Troupe:
         self.theme = theme
         known = (traits_of(thing, theme) for thing in things)
         traits = [own | {_ANYTHING, _ANY_OBJECT if not own or "thing" in own else _ANYTHING} for own in known]
+        has_namesake = any(spelling("boat") in map(spelling, (one.name, *one.aliases)) for one in things)
         actors = {
             story: [
                 [column for column, own in enumerate(traits) if not own.isdisjoint(part.split("|"))]
                 for part in story.parts
             ]
             for story in stories()
-            if story.shape.least_boat <= boat
+            if story.shape.least_boat <= boat and not (has_namesake and "the boat is" in story.shape.wording)
         }
         self._actors = {story: able for story, able in actors.items() if all(able)}
         self.stories = list(self._actors)
