@@ -61,14 +61,14 @@ class Troupe:
         self.theme = theme
         known = (traits_of(thing, theme) for thing in things)
         traits = [own | {_ANYTHING, _ANY_OBJECT if not own or "thing" in own else _ANYTHING} for own in known]
-        has_namesake = any(spelling("boat") in map(spelling, (one.name, *one.aliases)) for one in things)
+        names = {name.casefold() for thing in things for name in (thing.name, *thing.aliases)}
         actors = {
             story: [
                 [column for column, own in enumerate(traits) if not own.isdisjoint(part.split("|"))]
                 for part in story.parts
             ]
             for story in stories()
-            if story.shape.least_boat <= boat and not (has_namesake and "the boat is" in story.shape.wording)
+            if story.shape.least_boat <= boat and not _clashes(story.shape, names)
         }
         self._actors = {story: able for story, able in actors.items() if all(able)}
         self.stories = list(self._actors)
@@ -99,6 +99,11 @@ class Troupe:
         if thing.emoji and sum(other.emoji == thing.emoji for other in self.things) == 1:
             return f"the {thing.emoji}"
         return _with_article(thing.label)
+
+
+def _clashes(shape: Shape, names: set[str]) -> bool:
+    """An object called "boat" or "right" makes some wordings unreadable. No round does without pairs."""
+    return shape.family != "pair" and not names.isdisjoint(shape.wording.split())
 
 
 def rule_name(thing: Thing) -> str:
