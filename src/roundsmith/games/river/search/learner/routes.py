@@ -152,6 +152,7 @@ class Planner:
         return cost + _BAD_MEMORY * self._caution * self._beliefs.recalls_failure(trail)
 
     def _cost_of(self, fired: int) -> float:
-        self.steps += _STEPS_A_NODE + len(self._beliefs.met)
+        # Very many messages mean long integers too, so each costs more.
+        self.steps += _STEPS_A_NODE + (met := len(self._beliefs.met)) * min(1 + met // 24, 5)
         safe = (1 - self._beliefs.known_risk(fired)) * (1 - self._beliefs.novelty(fired) * _FEAR)
         return -_SETBACK * self._caution * log(max(safe, 1 - _MOST_RISK))
