@@ -1,1 +1,1 @@
-"""Roundsmith beside its peers. Run `python -m benchmarks --help`; the method is in docs/benchmark.md."""
+"""Roundsmith beside its peers. Run `python -m benchmarks --help`, and see docs/benchmark-method.md."""
