@@ -39,7 +39,7 @@ MET = {
     "every": {Entry.EVERY},
     "even": {Entry.PARITY},
     "beyond": {Entry.ONE_SQUARE},
-    "not there": {Entry.NEAREST, Entry.UTMOST, Entry.THE_ONLY, Entry.EVERY},
+    "not there": {Entry.NEAREST, Entry.UTMOST, Entry.THE_ONLY, Entry.EVERY, Entry.WALKING},
     "tie": {Entry.NEAREST, Entry.UTMOST},
     "my own": {Entry.NEAREST},
     "none with none": {Entry.COMPARISON},
