@@ -15,7 +15,6 @@ _ONLY_WORDINGS = {
     Entry.UPWARD,
     Entry.SQUARES_AWAY,
     Entry.PLACES_COMPARED,
-    Entry.COMMONEST,
     Entry.WALKING,
     Entry.BETWEEN,
     Entry.RUN,
@@ -91,6 +90,8 @@ def _of_kind(term: m.Squares | m.Number | m.Statement) -> list[Entry]:
             return [Entry.MY_COLOUR]
         case m.Patch(colours):
             return [Entry.PATCH if colours is None else Entry.ROUTE]
+        case m.Hues(m.Compare()):
+            return [Entry.COLOURS, Entry.COMMONEST]
         case m.Hued() | m.Hues():
             return [Entry.COLOURS]
         case m.Extreme(_, scale):
