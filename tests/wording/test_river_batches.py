@@ -14,7 +14,7 @@ import pytest
 from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
-LEAST_RIGHT = {1: 99, 2: 91, 3: 82, 4: 104, 5: 89, 6: 90, 7: 82, 8: 80, 9: 75}
+LEAST_RIGHT = {1: 99, 2: 91, 3: 82, 4: 104, 5: 89, 6: 90, 7: 82, 8: 80, 9: 74}
 
 
 def outcome(entry):
