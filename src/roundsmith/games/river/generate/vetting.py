@@ -32,7 +32,8 @@ def exposure(shape: Shape, objects: int, boat: int) -> float:
 def given_away(puzzle: Puzzle) -> set[str]:
     """The messages of an opening that unlocks the buzz too soon. Empty if none does."""
     for seed in range(GAMES):
-        if (game := playtest(puzzle, seed, EARLIEST_BUZZ - 1)).unlocked_at is not None:
+        game = playtest(puzzle, seed, EARLIEST_BUZZ - 1, may_buzz_last=False)
+        if game.unlocked_at is not None:
             return {message for turn in game.turns for message in turn.messages}
     return set()
 

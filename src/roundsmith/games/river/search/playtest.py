@@ -1,5 +1,6 @@
 """The learner plays a round alone. This side holds the rules, and passes on only what the room is told."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from roundsmith.games.river.puzzle import Plan, Puzzle
@@ -31,7 +32,10 @@ def shown(puzzle: Puzzle, player: str, outcome: Outcome, interactions_seen: int)
     return Turn(player, outcome.landed.last_cargo, messages, outcome.in_boat, interactions_seen)
 
 
-def playtest(puzzle: Puzzle, seed: object = 0, most_trials: int = MOST_TRIALS) -> Playtest:
+def playtest(
+    puzzle: Puzzle, seed: Hashable = 0, most_trials: int = MOST_TRIALS, *, may_buzz_last: bool = True
+) -> Playtest:
+    """Without `may_buzz_last`, no thought is spent after the last trial allowed."""
     learner, river = Learner(briefing(puzzle), _NAME, seed), [Position()]
     turns: list[Turn] = []
     seen: set[int] = set()
@@ -50,6 +54,8 @@ def playtest(puzzle: Puzzle, seed: object = 0, most_trials: int = MOST_TRIALS) -
         learner.see(turns[-1])
         if unlocked_at is None and len(seen) >= puzzle.buzz_threshold:
             unlocked_at = len(turns)
+        if len(turns) == most_trials and not may_buzz_last:
+            return Playtest(tuple(turns), unlocked_at, None, is_won=False)
     return Playtest(tuple(turns), unlocked_at, move.guess, _is_safe(puzzle, move.guess))
 
 

@@ -1,7 +1,8 @@
 """The learner's turn: a trial, an undo or the buzz."""
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Hashable
+from functools import lru_cache
 
 from roundsmith.games.kit.chance import Chance
 from roundsmith.games.river.search.learner.beliefs import Beliefs, Evidence
@@ -19,15 +20,33 @@ _MOST_UNDOS = 12
 _WHIM = 0.3
 
 
+class _Whims(dict[int, float]):
+    """A small cost for each cargo, drawn when it is first thought of."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def __missing__(self, cargo: int) -> float:
+        return self.setdefault(cargo, _WHIM * self._chance.fraction())
+
+
+@lru_cache(maxsize=64)
+def _opening(objects: int, boat: int, interactions: int, seed: Hashable) -> tuple[Route, int, list[int]]:
+    """Before any trial all rivers of a size look alike. Gives the plan, its steps and the whims drawn."""
+    evidence, whims = Evidence(Briefing((("", ""),) * objects, boat, interactions, 0)), _Whims(Chance(seed))
+    planner = Planner(Beliefs(evidence), [Trail(evidence.catalogue.everything)], whims.__getitem__)
+    return planner.across(), planner.steps, list(whims)
+
+
 class Learner:
     """It tests the doubtful part of the most promising way across, and learns from everybody's trials.
 
     Once it is sure of a way, it buzzes, or else looks for the interactions that would unlock the buzz.
     """
 
-    def __init__(self, briefing: Briefing, name: str, seed: object = 0) -> None:
-        self._name, self._chance = name, Chance(seed)
-        self._whim = cache(lambda cargo: _WHIM * self._chance.fraction())
+    def __init__(self, briefing: Briefing, name: str, seed: Hashable = 0) -> None:
+        self._name, self._seed, self._chance = name, seed, Chance(seed)
+        self._whim = _Whims(self._chance).__getitem__
         self._evidence = Evidence(briefing)
         self._beliefs = Beliefs(self._evidence)
         self._start = Trail(self._evidence.catalogue.everything)
@@ -86,9 +105,17 @@ class Learner:
         return self._rivers[self._name][::-1][: _MOST_UNDOS + 1]
 
     def _plan(self, starts: list[Trail], hunting: bool) -> Route | None:
-        planner = Planner(self._beliefs, starts, self._whim)
-        route = planner.to_something_new() if hunting else planner.across()
-        self.steps += planner.steps
+        route: Route | None
+        if hunting or self._evidence.outcomes:
+            planner = Planner(self._beliefs, starts, self._whim)
+            route = planner.to_something_new() if hunting else planner.across()
+            steps = planner.steps
+        else:
+            told = self._evidence.briefing
+            route, steps, cargoes = _opening(len(told.objects), told.boat, told.interactions, self._seed)
+            for cargo in cargoes:
+                self._whim(cargo)
+        self.steps += steps
         return route if route and route.cargoes else None
 
     def _follow(self, route: Route | None) -> Route | None:
