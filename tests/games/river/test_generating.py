@@ -64,6 +64,14 @@ def test_a_standard_match_climbs_through_the_standard_sizes(seed):
         assert all(thing.emoji and thing.aliases for thing in puzzle.things)
 
 
+@pytest.mark.parametrize(("rounds", "objects", "boat"), [(9, 5, 1), (12, 4, 2)])
+def test_many_rounds_of_one_size_go_from_easy_to_hard(rounds, objects, boat):
+    examined = generated(rounds=rounds, sizes=f"{objects}/{boat}")
+    assert sizes(examined) == [(objects, boat)] * rounds
+    scores = [difficulty.score for difficulty in grades(examined)]
+    assert scores == sorted(scores)
+
+
 @pytest.mark.parametrize(("seed", "index"), [(1, 0), (1, 1), (2, 0), (2, 1)])
 def test_every_interaction_matters_and_can_be_seen_by_itself(seed, index):
     puzzle = generated(seed).match.rounds[index]
@@ -167,7 +175,7 @@ def test_enough_own_objects_are_the_only_ones_whatever_their_names():
         (Order(1, 1, "hard", {"sizes": "3/1"}), "9/3 suits hard"),
         (Order(1, options={"sizes": "9/3,3/1"}), "--sizes that grow"),
         (Order(1, 1, "easy", {"sizes": "12/3"}), "5/1 suits easy"),
-        (Order(1, 500), "at most 24 --rounds"),
+        (Order(1, 500), "at most 105 --rounds"),
     ],
 )
 def test_an_order_that_cannot_be_met_is_refused_before_any_search(order, advice, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import groupby
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ _ATTEMPTS_A_ROUND = 12
 _MOST_MISSES = 20
 _MOST_ATTEMPTS_WITHOUT_GAIN = 60
 _MOST_EFFORT = 3
+# Rounds of one size score much alike, so more than this many cannot each be harder than the last.
+_LONGEST_CLIMB = 8
 
 
 def generate_match(order: Order) -> "dict[str, Value]":
@@ -45,6 +48,9 @@ class _Search:
 
     def rounds(self, progress: Callable[[int, int], None]) -> list[Draft]:
         slots, longest, barren = self._request.slots, 0, 0
+        rounds_of = Counter(slot.size for slot in slots)
+        if max(rounds_of.values()) > _LONGEST_CLIMB:
+            return self._sorted_within_sizes(progress)
         climb: list[Draft] = []
         for _ in range(_SPARE_ATTEMPTS + _ATTEMPTS_A_ROUND * len(slots)):
             progress(len(climb), len(slots))
@@ -57,12 +63,29 @@ class _Search:
         slot, grade = slots[len(climb)], self._request.difficulty
         if not self._drafts[slot]:
             raise self._none_of(slot.size)
+        if slot.size == slots[len(climb) - 1].size:
+            return self._sorted_within_sizes(progress)
         message = (
             f"Each round must be harder than the one before{f', and still {grade}' if grade else ''}. "
             f"None of size {slot.size} was found that is harder than round {len(climb)}."
         )
         hint = "Ask for fewer --rounds, or give --sizes that grow, such as 4/1,6/2,8/2,10/3"
         raise cannot_generate(message, f"{hint}{', or leave out --difficulty' if grade else ''}.")
+
+    def _sorted_within_sizes(self, progress: Callable[[int, int], None]) -> list[Draft]:
+        """A draft for each round, whatever it scores. Each run of one size then goes from easy to hard."""
+        slots, taken = self._request.slots, list[Draft]()
+        for slot in slots:
+            progress(len(taken), len(slots))
+            for attempt in range(_MOST_ATTEMPTS_WITHOUT_GAIN):
+                if not self._drafts[slot]:
+                    # Small rounds have few rules to choose from, so after a miss they may repeat some.
+                    self._draft(slot, 0, [] if attempt else taken)
+            if not self._drafts[slot]:
+                raise self._none_of(slot.size)
+            taken.append(self._drafts[slot].pop())
+        runs = groupby(taken, lambda draft: (len(draft.troupe.things), draft.troupe.boat))
+        return [draft for _, run in runs for draft in sorted(run, key=lambda draft: draft.score)]
 
     def _climb(self) -> list[Draft]:
         """The most rounds that can be filled: each has the easiest draft that is harder than the last."""
@@ -81,6 +104,11 @@ class _Search:
             nudge = self._chance.below(3)
             if self._chance.happens(0.4):
                 slot, nudge = self._chance.pick(self._request.slots[: len(climb)]), 1 - self._chance.below(4)
+        self._draft(slot, nudge, climb)
+        if self._misses[slot] == _MOST_MISSES and not self._drafts[slot]:
+            raise self._none_of(slot.size)
+
+    def _draft(self, slot: Slot, nudge: int, climb: list[Draft]) -> None:
         troupe = choose_troupe(self._request, slot.size, [draft.troupe for draft in climb], self._chance)
         effort = self._efforts[slot]
         draft = draft_round(
@@ -94,8 +122,6 @@ class _Search:
         elif self._misses[slot] % 3 == 2 and (effort > 0 or not self._drafts[slot]):
             self._efforts[slot] = _bounded(effort - 1)
         self._misses[slot] += 1
-        if self._misses[slot] == _MOST_MISSES and not self._drafts[slot]:
-            raise self._none_of(slot.size)
 
     def _none_of(self, size: Size) -> ProblemsFound:
         if grade := self._request.difficulty:

@@ -24,8 +24,7 @@ from roundsmith.text.graphemes import graphemes
 from roundsmith.text.phrasing import counted, listed, quoted
 
 _FEWEST_OBJECTS, _MOST_OBJECTS = 3, 12
-# Each round must score more than the last, and rounds of one size score much alike.
-_MOST_OF_A_SIZE = 8
+_MOST_OF_A_SIZE = 35
 
 
 class Size(NamedTuple):
@@ -94,7 +93,7 @@ def none_of_grade(grade: str, size: Size, own: tuple[Thing, ...]) -> ProblemsFou
 def _refuse_the_hopeless(sizes: list[Size], grade: str | None, own: tuple[Thing, ...]) -> None:
     size, rounds = Counter(sizes).most_common(1)[0]
     if rounds > _MOST_OF_A_SIZE:
-        message = f"Each round must be harder than the one before, and {rounds} of size {size} cannot be."
+        message = f"A match can have {_MOST_OF_A_SIZE} rounds of size {size}, not {rounds}."
         most = _MOST_OF_A_SIZE * len(set(sizes))
         raise cannot_generate(message, f"Ask for at most {most} --rounds, or list more --sizes.")
     floor = GRADES[grade] if grade else 0.0
