@@ -34,11 +34,16 @@ def answer_views(solved: Solved) -> tuple[views.AnswerView, ...]:
     )
 
 
+def card_post(card: views.RoundView) -> Post:
+    from roundsmith.games.gps.show.pictures.round_card import draw_round
+
+    return Post("public", f"round-{card.number:02}", partial(draw_round, card), captions.round_text(card))
+
+
 def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
     from roundsmith.drawing.card import match_kicker
     from roundsmith.games.gps.show.pictures.announcement import announcement_card
     from roundsmith.games.gps.show.pictures.key import key_posts
-    from roundsmith.games.gps.show.pictures.round_card import draw_round
     from roundsmith.games.kit.pages import rules_posts
 
     puzzles = [puzzle for puzzle in match.rounds if puzzle]
@@ -61,7 +66,7 @@ def posts(match: GpsMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post
     grades = []
     for number, puzzle, solved in proved_rounds(match, findings):
         card = round_view(match, number, puzzle)
-        yield Post("public", f"round-{number:02}", partial(draw_round, card), captions.round_text(card))
+        yield card_post(card)
         grades.append(graded := difficulty.grade(puzzle))
         readings = tuple(reading(clue.meaning) for clue in puzzle.clues)
         key = views.KeyView(

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -24,10 +23,9 @@ from roundsmith.games.gps.proof.findings import Solved
 from roundsmith.games.gps.puzzle import Puzzle
 from roundsmith.games.gps.search.board import Board
 from roundsmith.games.gps.search.cost import work
-from roundsmith.games.gps.show.captions import COLOUR_LETTERS, round_text
-from roundsmith.games.gps.show.pictures.round_card import draw_round
+from roundsmith.games.gps.show.captions import COLOUR_LETTERS
 from roundsmith.games.gps.show.pictures.squares import PALETTES
-from roundsmith.games.gps.show.posts import GpsMatch, posts, round_view
+from roundsmith.games.gps.show.posts import GpsMatch, card_post, posts, round_view
 from roundsmith.games.gps.show.views import PaletteName
 from roundsmith.games.gps.studio.painting import repainted
 from roundsmith.games.kit.records import Post
@@ -46,8 +44,7 @@ class GpsWorkbench(RoundsWorkbench[GpsFile, Puzzle, Solved]):
         return next(posts(match, ()))
 
     def round_post(self, match: GpsMatch, number: int, round_: Puzzle) -> Post:
-        view = round_view(match, number, round_)
-        return Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view))
+        return card_post(round_view(match, number, round_))
 
     def table(self, match: GpsMatch) -> dict[str, Any]:
         grids = [{"grid": puzzle.grid} for puzzle in match.rounds if puzzle]

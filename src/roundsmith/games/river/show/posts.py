@@ -37,12 +37,17 @@ def _banks_may_differ(puzzle: Puzzle) -> bool:
         return True
 
 
+def card_post(card: views.RoundView) -> Post:
+    from roundsmith.games.river.show.pictures.round_card import draw_round
+
+    return Post("public", f"round-{card.number:02}", partial(draw_round, card), captions.round_text(card))
+
+
 def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Post]:
     from roundsmith.drawing.card import match_kicker
     from roundsmith.games.kit.pages import rules_posts
     from roundsmith.games.river.show.pictures.announcement import announcement_card
     from roundsmith.games.river.show.pictures.key import key_posts
-    from roundsmith.games.river.show.pictures.round_card import draw_round
     from roundsmith.games.river.show.scenes.pages import scene_posts
 
     rules = views.AnnouncementView(
@@ -62,7 +67,7 @@ def posts(match: RiverMatch, findings: tuple[Solved | None, ...]) -> Iterator[Po
     for number, puzzle, solved in proved_rounds(match, findings):
         assert solved.solution is not None
         card = round_view(match, number, puzzle)
-        yield Post("public", f"round-{number:02}", partial(draw_round, card), captions.round_text(card))
+        yield card_post(card)
         grades.append(graded := difficulty.grade(puzzle, solved.solution))
         key = views.KeyView(
             round=card,

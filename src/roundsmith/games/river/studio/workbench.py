@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -30,9 +30,7 @@ from roundsmith.games.river.model import (
 )
 from roundsmith.games.river.proof.findings import Solved
 from roundsmith.games.river.puzzle import Interaction, Puzzle, Thing
-from roundsmith.games.river.show.captions import round_text
-from roundsmith.games.river.show.pictures.round_card import draw_round
-from roundsmith.games.river.show.posts import RiverMatch, posts, round_view
+from roundsmith.games.river.show.posts import RiverMatch, card_post, posts, round_view
 from roundsmith.games.river.show.scenes.telling import scenes_json
 from roundsmith.games.river.show.scenes.wording import scenes_of
 from roundsmith.games.river.studio.mentions import Passage, mentions, passages
@@ -49,8 +47,7 @@ class RiverWorkbench(RoundsWorkbench[RiverFile, Puzzle, Solved]):
         return next(posts(match, ())) if match.rounds and all(match.rounds) else None
 
     def round_post(self, match: RiverMatch, number: int, round_: Puzzle) -> Post:
-        view = round_view(match, number, round_)
-        return Post("public", f"round-{number:02}", partial(draw_round, view), round_text(view))
+        return card_post(round_view(match, number, round_))
 
     def table(self, match: RiverMatch) -> dict[str, Any]:
         puzzles = filter(None, match.rounds)
