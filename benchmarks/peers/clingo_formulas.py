@@ -1,8 +1,7 @@
 """Four kinds of Faulty GPS formula, each written for Roundsmith and for clingo."""
 
-from clingo import Control
-
 from benchmarks.drafts import Grid
+from benchmarks.peers.clingo_grids import answers_on
 
 FORMULAS = (
     "count(s for s in squares if s.ahead > 0 and count(patch(s)) == 1)"
@@ -37,11 +36,4 @@ true(4) :- mine(C), alike(C,N), N\\3 = 0.
 
 
 def answers(grid: Grid) -> list[tuple[int, ...]]:
-    """Each answer's column, row and facing, from 0 and in order."""
-    facts = [f"cell({x},{y},{colour})." for y, line in enumerate(grid) for x, colour in enumerate(line)]
-    control = Control(["0", "--warn=none"])
-    control.add("".join(facts) + _PROGRAM)
-    control.ground([("base", [])])
-    with control.solve(yield_=True) as models:
-        shown = [model.symbols(shown=True)[0] for model in models]
-    return sorted(tuple(part.number for part in answer.arguments) for answer in shown)
+    return answers_on(grid, _PROGRAM)

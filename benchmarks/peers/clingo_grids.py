@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clingo import Control
 
-from benchmarks.drafts import Draft, Statement
+from benchmarks.drafts import Draft, Grid, Statement
 
 # A region is worked out for the chosen square only, so the ground program grows with the squares.
 _PROGRAM = """
@@ -25,12 +25,15 @@ false(S) :- between(S,Low,High), not Low { seen(S,X,Y) } High.
 
 
 def answers(draft: Draft) -> list[tuple[int, ...]]:
+    facts = [fact for number, statement in enumerate(draft.statements) for fact in _facts(number, statement)]
+    return answers_on(draft.grid, "".join(facts) + _PROGRAM)
+
+
+def answers_on(grid: Grid, program: str) -> list[tuple[int, ...]]:
     """Each answer's column, row and facing, from 0 and in order."""
-    facts = [f"cell({x},{y},{colour})." for y, line in enumerate(draft.grid) for x, colour in enumerate(line)]
-    for number, statement in enumerate(draft.statements):
-        facts += _facts(number, statement)
+    cells = [f"cell({x},{y},{colour})." for y, line in enumerate(grid) for x, colour in enumerate(line)]
     control = Control(["0", "--warn=none"])
-    control.add("".join(facts) + _PROGRAM)
+    control.add("".join(cells) + program)
     control.ground([("base", [])])
     with control.solve(yield_=True) as models:
         shown = [model.symbols(shown=True)[0] for model in models]
