@@ -1,7 +1,8 @@
 """Batches of statements written from the rules alone, without sight of the grammar or the manual.
 
 They are model-written and model-labelled. A label is a Python expression, or null where the manual says that
-such a wording is refused. The grammar was fitted to batches 1 to 7 in turn, and never to batch 8.
+such a wording is refused. The grammar was fitted to each batch in turn. A label marked "relabelled" was
+corrected afterwards, because it went against the manual.
 """
 
 import json
@@ -14,7 +15,8 @@ import pytest
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from tests.wording.gps_outcomes import outcome
 
-LEAST_RIGHT = {1: 106, 2: 106, 3: 84, 4: 109, 5: 109, 6: 107, 7: 106, 8: 90}
+LEAST_RIGHT = {1: 108, 2: 106, 3: 86, 4: 109, 5: 109, 6: 107, 7: 109, 8: 107}
+LEAST_RIGHT |= {9: 175, 10: 176, 11: 174, 12: 159}
 
 
 def batch(number):

@@ -236,6 +236,7 @@ TOKENS = {
     "ordinal": ["first", "2nd"],
     "size": ["2x2", "3x3"],
     "cell": ["B2"],
+    "quoted": ['"B"', '"ROB"'],
     "denied_any": ["any"],
     "free_any": ["any"],
     "denied_anything": ["anything"],
@@ -268,7 +269,7 @@ def test_z3_confirms_the_search_on_sentences_spun_from_the_wider_grammar():
     )
     for seed in range(200):
         chance = random.Random(seed)
-        start = chance.choice(grammar.rules["whole" if seed % 8 == 0 else "clause"])
+        start = chance.choice(grammar.rules["whole" if seed % 8 == 0 else "unsettled_clause"])
         words = list(islice(spin(grammar, start.sequence, chance), 30))
         if STATEMENTS.is_clear(text := " ".join(words)):
             meaning = STATEMENTS.understand(text)

@@ -107,8 +107,9 @@ class Entry(Enum):
     )
     CHESS = (
         "Chess pieces",
-        "They move once, as in chess, and nothing blocks them. None reaches its own square.",
-        "king|queen|rook|bishop",
+        "They move once, as in chess, and nothing blocks them unless the statement says so. None reaches "
+        "its own square. A pawn captures 1 step diagonally forward.",
+        "king|queen|rook|bishop|pawn",
     )
     NEAREST = (
         "Nearest, closer, furthest",
@@ -194,6 +195,79 @@ class Entry(Enum):
         "The square as far from one edge as I am from the opposite edge. It may be my own.",
         r"mirror\w*|reflection|diametrically|flip(ped)?|fold(ed)?|palindrom\w+|symmetric\w*",
     )
+    NEXT_LINE = (
+        "The row north of mine",
+        "The whole line next to mine. The row in front of me runs across my path, whichever way I face. "
+        "What is said of a line beyond the edge is false.",
+        "the (next )?(row|column) (just|directly|immediately|right|in front|ahead|behind|above|below|to)",
+    )
+    FAMILY = (
+        "Families of colours",
+        "Primary: red, yellow, blue. Secondary: orange, green, purple. Warm: red, orange, yellow. Cool: "
+        "green, blue, purple. The rainbow runs red, orange, yellow, "
+        "green, blue, purple, and does not start again. Black is in none of these.",
+        "primary|primaries|secondary|warm|cool|cold|rainbow",
+    )
+    NAMES = (
+        "Names of colours",
+        "They are spelled red, orange, yellow, green, blue, purple and black. No name comes before itself.",
+        r"names?|alphabet\w*|letters|dictionary|initial",
+    )
+    COMPLEMENT = (
+        "Complementary colours",
+        "Red and green, blue and orange, yellow and purple. Black has none.",
+        r"complement\w*|colou?r wheel",
+    )
+    MIXING = (
+        "Mixing",
+        "Red and yellow make orange, yellow and blue make green, and red and blue make purple. "
+        "No other pair makes anything.",
+        r"mix\w*|blend\w*",
+    )
+    MINESWEEPER = (
+        "Minesweeper",
+        "A square shows how many of the 8 around it are mines. A mine shows no number.",
+        "minesweeper",
+    )
+    POINTS = ("Points", "A colour that is given no points is worth 0.", r"worth|scor\w+|points")
+    WRAPPING = (
+        "Wrapping round",
+        "A step off one edge comes back on at the opposite edge, in the same row or column.",
+        r"wrap\w*|torus|pac-?man",
+    )
+    OBSTACLE = (
+        "Walls, lava",
+        "They cannot be stepped on, and a wall hides whatever is behind it. My own square never stops me.",
+        r"walls|lava|block(s|ed)|obstacles|impassable|opaque",
+    )
+    CHANGES = (
+        "Changing colour, alternating",
+        "A change is two squares side by side that differ. On a walk, my own square is the first. "
+        "Squares that alternate have just two colours, and change at every step.",
+        r"chang\w+|alternat\w+",
+    )
+    SHAPE = (
+        "Shapes",
+        "A shape lies along the rows and columns, and wholly on the grid. Other squares may touch it. "
+        "The four corners of a rectangle are in two rows and two columns.",
+        r"rectangl\w+|plus (sign|shape)|an L|L-shape\w*|2 ?(x|×|by) ?2|two.by.two",
+    )
+    BEARING = (
+        "O'clock, port, starboard",
+        "12 o'clock is directly in front of me, and 3 is directly to my right. Port is left, and starboard "
+        "is right.",
+        "o['’]clock|port|starboard",
+    )
+    ONLOOKER = (
+        "Someone else",
+        "Their left, right, front and behind follow their own facing. False if their square is not there.",
+        "some(one|body)|person|friend",
+    )
+    READING_ORDER = (
+        "Reading order",
+        "Row by row from the top, and each row from west to east. It does not start again.",
+        "reading order|like a book",
+    )
     DESCRIBED = (
         "A square that is…",
         'In "a red square that is next to a blue square", the place is seen from the red square. Left, '
@@ -219,7 +293,7 @@ class Entry(Enum):
     ARITHMETIC = (
         "Sums and remainders",
         "All numbers are whole. 0 is a multiple of every number, and neither 0 nor 1 is prime.",
-        "multiple|divisible|prime|remainder",
+        "multiple|divisible|prime|remainder|product",
     )
 
     def __init__(self, term: str, meaning: str, words: str = "") -> None:

@@ -1,6 +1,6 @@
 """Things that are often said, built from the core terms."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
 from operator import and_, or_
@@ -99,6 +99,16 @@ def half(direction: str) -> m.Squares:
     return m.Such(IT, m.Compare(m.Gap(IT, direction), "less", m.Gap(IT, OPPOSITE[direction])))
 
 
+def where(words: str, statement: m.Statement) -> m.Squares:
+    """The squares from which the statement would be true, under a plain name."""
+    return m.Named(words, m.Such(m.ME, statement))
+
+
+def i_am_so(words: str, statement: m.Statement) -> m.Statement:
+    """The statement, to be read back as "I am" and these words."""
+    return m.Among(m.ME, m.Named(words, m.Such("any square", statement)))
+
+
 def seen_from(square: str, squares: m.Squares) -> m.Squares:
     return squares if square == m.ME else m.From(square, squares)
 
@@ -136,6 +146,21 @@ def _moves_me(term: m.Term, square: str) -> bool:
     if isinstance(term, m.From):
         return square in term.squares.free - {m.ME}
     return isinstance(term, m.Such) and term.square == m.ME and square in term.free
+
+
+def rewritten(term: Any, change: Callable[[m.Term], Any]) -> Any:
+    """The term with each outermost part for which `change` has something replaced by that.
+
+    A named set is never entered, since its words would no longer fit.
+    """
+    if isinstance(term, tuple):
+        return tuple(rewritten(part, change) for part in term)
+    if not isinstance(term, m.Term):
+        return term
+    node: Any = term
+    if (changed := change(term)) or isinstance(term, m.Named):
+        return changed or term
+    return replace(node, **{name: rewritten(getattr(node, name), change) for name in node.__match_args__})
 
 
 def _as_me(term: _T, square: str) -> _T:

@@ -8,7 +8,7 @@ from typing import assert_never
 from roundsmith.games.gps.language import idioms, wording
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.wording import colour_words, edge_words, quantity_words, so_many
-from roundsmith.text.phrasing import listed
+from roundsmith.text.phrasing import counted, listed
 
 _THAN = {"more": "more than", "less": "less than", "equal": "the same as"}
 _TURNS = ("stayed as I am", "turned right", "turned round", "turned left")
@@ -154,9 +154,12 @@ class _Voice:
                 return wording.region_words(squares, anchor)
             case m.Alike() | m.Hued():
                 return "of that colour"
-            case m.Patch(colours):
-                on = colour_words(colours or m.ANY_COLOUR)
-                return f"within reach of {anchor} by stepping only on {on} squares (the start included)"
+            case m.Patch(colours, steps):
+                on = colour_words(colours) if colours is not None else "same-coloured"
+                reach = "reach" if steps == m.FAR else counted(steps, "step")
+                return f"within {reach} of {anchor} by stepping only on {on} squares (the start included)"
+            case m.Named(words):
+                return words.format(anchor)
             case m.Foremost(extreme):
                 return f"{self._foremost(extreme)}, or tied for that"
             case m.From(name, inner):
@@ -258,6 +261,8 @@ class _Voice:
                     sign + self._number(part) for sign, part in zip(signed, numbers, strict=True)
                 )
                 return f"({words.removeprefix('plus ')})"
+            case m.Product(one, other):
+                return f"({self._number(one)} times {self._number(other)})"
             case m.Absolute(inner):
                 return f"({self._number(inner)}, without its sign)"
             case m.Remainder(inner, divisor):

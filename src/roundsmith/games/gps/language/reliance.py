@@ -19,6 +19,20 @@ _ONLY_WORDINGS = {
     Entry.BETWEEN,
     Entry.RUN,
     Entry.MIRROR,
+    Entry.FAMILY,
+    Entry.NAMES,
+    Entry.COMPLEMENT,
+    Entry.MIXING,
+    Entry.MINESWEEPER,
+    Entry.POINTS,
+    Entry.WRAPPING,
+    Entry.OBSTACLE,
+    Entry.CHANGES,
+    Entry.SHAPE,
+    Entry.BEARING,
+    Entry.ONLOOKER,
+    Entry.NEXT_LINE,
+    Entry.READING_ORDER,
 }
 FOR_A_RIDDLE = frozenset(Entry) - _ONLY_WORDINGS
 
@@ -36,6 +50,8 @@ def _of_term(term: m.Term) -> Iterator[Entry]:
     """A set that has a name of its own is not explained by its parts."""
     if named := _NAMED.get(term):
         yield named
+        return
+    if isinstance(term, m.Named):
         return
     yield from _of_kind(cast("m.Squares | m.Number | m.Statement", term))
     parts = term.parts()
@@ -108,7 +124,7 @@ def _of_kind(term: m.Squares | m.Number | m.Statement) -> list[Entry]:
             return [Entry.NUMBERING] * (scale in ("row", "column"))
         case m.Gap():
             return [Entry.EDGE]
-        case m.Remainder():
+        case m.Remainder() | m.Product():
             return [Entry.ARITHMETIC]
         case m.Fits(_, quantity):
             periodic = [Entry.PARITY if quantity.period == 2 else Entry.ARITHMETIC] * (quantity.period > 1)
@@ -125,7 +141,7 @@ def _of_kind(term: m.Squares | m.Number | m.Statement) -> list[Entry]:
             return [Entry.EITHER, *[Entry.IF] * isinstance(parts[0], m.Not)]
         case m.Line() | m.Foremost() | m.Union() | m.Overlap() | m.Outside() | m.Sum() | m.Absolute() | int():
             return []
-        case m.Among() | m.Facing() | m.Not():
+        case m.Among() | m.Facing() | m.Not() | m.Named():
             return []
         case _:
             assert_never(term)

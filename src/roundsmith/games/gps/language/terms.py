@@ -142,6 +142,7 @@ class Patch(_Set):
     """My square, and those that I can walk to by stepping only on these colours, or else only on mine."""
 
     colours: Colours | None = None
+    most_steps: int = FAR
 
 
 @dataclass(frozen=True)
@@ -187,9 +188,21 @@ class Outside(_Set):
     squares: "Squares"
 
 
+@dataclass(frozen=True)
+class Named(_Set):
+    """A set that is plainer in `words` than in its parts. They can follow "is", with `{}` for me.
+
+    A set that `is_needed` makes its clause false if it is empty.
+    """
+
+    words: str
+    squares: "Squares"
+    is_needed: bool = False
+
+
 Region: TypeAlias = Toward | Line | Steps
 Squares: TypeAlias = (
-    Coloured | Region | Alike | Patch | Hued | Foremost | From | Such | Union | Overlap | Outside
+    Coloured | Region | Alike | Patch | Hued | Foremost | From | Such | Union | Overlap | Outside | Named
 )
 
 
@@ -246,6 +259,12 @@ class Sum(Term):
 
 
 @dataclass(frozen=True)
+class Product(Term):
+    number: "Number"
+    other: "Number"
+
+
+@dataclass(frozen=True)
 class Absolute(Term):
     number: "Number"
 
@@ -258,7 +277,9 @@ class Remainder(Term):
     divisor: int
 
 
-Number: TypeAlias = int | Size | Hues | Truths | Measure | Gap | Extreme | Sum | Absolute | Remainder
+Number: TypeAlias = (
+    int | Size | Hues | Truths | Measure | Gap | Extreme | Sum | Product | Absolute | Remainder
+)
 
 
 class _Claim(Term):

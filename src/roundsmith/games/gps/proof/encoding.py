@@ -20,6 +20,7 @@ _TURNS = {
     "south": {"front": "south", "right": "west", "behind": "north", "left": "east"},
     "west": {"front": "west", "right": "north", "behind": "east", "left": "south"},
 }
+_SLOW_SETS = (m.Such, m.Outside, m.Foremost, m.Named)
 
 
 class _Case(NamedTuple):
@@ -111,6 +112,8 @@ class Encoding:
                 for part, factor in zip(numbers, factors, strict=True):
                     total = total.plus(self._total(part, case), factor)
                 return total
+            case m.Product(one, other):
+                return sums.product(self._total(one, case), self._total(other, case), self._named)
             case m.Absolute(inner):
                 return sums.absolute(self._total(inner, case), self._named)
             case m.Remainder(inner, divisor):
@@ -173,9 +176,11 @@ class Encoding:
                 colours = squares.colours if isinstance(squares, m.Coloured) else [case.values[m.HUE]]
                 return {s: formula for s, formula in among.items() if self._land.colours[s] in colours}
             case m.Overlap(parts):
-                for part in sorted(parts, key=lambda part: isinstance(part, m.Such | m.Outside | m.Foremost)):
+                for part in sorted(parts, key=lambda part: isinstance(part, _SLOW_SETS)):
                     among = self._members(part, case, among)
                 return among
+            case m.Named(_, inner):
+                return self._members(inner, case, among)
             case m.From(name, inner):
                 return self._members(inner, case.having(m.ME, case.values[name]), among)
             case m.Toward() | m.Line() | m.Steps():

@@ -14,6 +14,8 @@ class Landscape:
     def groups_from(self, kind: m.Alike | m.Patch, origin: Square) -> set[object]:
         """The groups whose squares are in the set, if I stand at the origin."""
         groups = {self.group_of(kind, origin)}
+        if isinstance(kind, m.Patch) and kind.most_steps < m.FAR:
+            return {*self._walked(kind, origin)}
         if isinstance(kind, m.Patch) and kind.colours is not None:
             x, y = origin
             beside = ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
@@ -25,9 +27,19 @@ class Landscape:
     def group_of(self, kind: m.Alike | m.Patch, square: Square) -> object:
         if isinstance(kind, m.Alike):
             return self.colours[square]
+        if kind.most_steps < m.FAR:
+            return square
         if kind.colours not in self._labels:
             self._labels[kind.colours] = self._labelled(kind.colours)
         return self._labels[kind.colours][square]
+
+    def _walked(self, kind: m.Patch, origin: Square) -> set[Square]:
+        """A short walk does not reach a whole patch, so each square is a group of its own."""
+        colours, reached = kind.colours or [self.colours[origin]], {origin}
+        for _ in range(min(kind.most_steps, len(self.colours))):
+            beside = {s for x, y in reached for s in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))}
+            reached |= {square for square in beside if self.colours.get(square) in colours}
+        return reached
 
     def _labelled(self, colours: m.Colours | None) -> dict[Square, Square]:
         """Each square's patch, named by one of its squares. Joined patches are merged, the smaller first."""

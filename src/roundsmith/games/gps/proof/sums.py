@@ -87,6 +87,11 @@ def compared(total: Total, relation: m.Relation, other: Total) -> str:
     return (total.plus(other, -1) if relation == "more" else other.plus(total, -1)).at_least(1)
 
 
+def product(total: Total, other: Total, named: Callable[[str], str]) -> Total:
+    first, second = ([(smt.TRUE, side.constant), *side.weights.items()] for side in (total, other))
+    return weighed((named(smt.all_of([f, g])), a * b) for f, a in first for g, b in second)
+
+
 def absolute(total: Total, named: Callable[[str], str]) -> Total:
     low, high = total.bounds
     if low >= 0 or high <= 0:

@@ -58,8 +58,9 @@ class Board:
             colours = getattr(kind, "colours", None)
             colours = frozenset([self._colours[origin]]) if colours is None else colours
             allowed = self.of_colours(colours, self.all_squares)
-            found = frozenset(allowed) if isinstance(kind, m.Alike) else self._flooded(origin, allowed)
-            for square in found if origin in allowed else [origin]:
+            steps = getattr(kind, "most_steps", m.FAR)
+            found = frozenset(allowed) if isinstance(kind, m.Alike) else self._flooded(origin, allowed, steps)
+            for square in found if origin in allowed and steps == m.FAR else [origin]:
                 self._kin[kind, square] = found
         return self._kin[kind, origin]
 
@@ -76,12 +77,12 @@ class Board:
                     found[square] |= stances
         return self._kinships[kind]
 
-    def _flooded(self, origin: int, allowed: Members) -> frozenset[int]:
-        found, waiting = {origin}, [origin]
-        while waiting:
-            fresh = [s for s in self.geometry.within(waiting.pop(), 1) if s in allowed and s not in found]
-            found.update(fresh)
-            waiting += fresh
+    def _flooded(self, origin: int, allowed: Members, steps: int) -> frozenset[int]:
+        found, fresh = {origin}, {origin}
+        while fresh and steps:
+            fresh = {s for last in fresh for s in self.geometry.within(last, 1) if s in allowed} - found
+            found |= fresh
+            steps -= 1
         return frozenset(found)
 
 

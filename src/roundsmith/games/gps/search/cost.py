@@ -23,7 +23,7 @@ def _rank(squares: m.Squares) -> int:
             return 0
         case m.Coloured() | m.Hued():
             return 1
-        case m.Outside(inner):
+        case m.Outside(inner) | m.Named(_, inner):
             return max(_rank(inner), 2)
         case m.Union(parts) | m.Overlap(parts):
             return max(map(_rank, parts))
@@ -65,7 +65,7 @@ class _Estimate:
                 self.term(statement, runs * len(m.COLOURS), {**bound, m.HUE: len(m.COLOURS)})
             case _:
                 if isinstance(term, m.Number) and m.ME not in bound and m.ME in term.free:
-                    is_sum = isinstance(term, m.Sum)
+                    is_sum = isinstance(term, m.Sum | m.Product)
                     self.total += runs * (sum(map(self._spread, term.parts())) if is_sum else self._side)
                 for part in term.parts():
                     self.term(part, runs, bound)
@@ -88,6 +88,8 @@ class _Estimate:
                 return min(among, sum(self._set(part, runs, bound, among) for part in parts))
             case m.Outside(inner):
                 self._set(inner, runs, bound, among)
+            case m.Named(_, inner):
+                return self._set(inner, runs, bound, among)
             case m.From(name, inner):
                 return self._set(inner, runs, {**bound, m.ME: bound.get(name, 1)}, among)
             case m.Such(name, statement):

@@ -121,8 +121,9 @@ def _truth(board: Board, statement: m.Statement) -> int:
 
 
 def _as_seen_by_me(term: m.Term) -> Iterator[m.Term]:
-    """The term and its parts, but for those that imagine me elsewhere."""
+    """The term and its parts, but for those that imagine me elsewhere or have a name of their own."""
     yield term
-    if not isinstance(term, m.From | m.Turned) and not (isinstance(term, m.Such) and term.square == m.ME):
+    is_supposed = isinstance(term, m.Such) and term.square == m.ME
+    if not is_supposed and not isinstance(term, m.From | m.Turned | m.Named):
         for part in term.parts():
             yield from _as_seen_by_me(part)

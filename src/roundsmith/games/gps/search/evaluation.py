@@ -98,6 +98,8 @@ class Evaluation:
                     self._tick()
                     total = spreads.added(total, factor, self._number(part, scope))
                 return total
+            case m.Product(one, other):
+                return spreads.multiplied(self._number(one, scope), self._number(other, scope))
             case m.Absolute(inner):
                 return gathered((abs(value), at) for value, at in self._number(inner, scope).items())
             case m.Remainder(inner, divisor):
@@ -145,6 +147,8 @@ class Evaluation:
                 return found
             case m.From(name, inner):
                 return self._members(inner, {**scope, m.ME: scope[name]}, among)
+            case m.Named(_, inner):
+                return self._members(inner, scope, among)
             case m.Outside(inner):
                 inside = self._members(inner, scope, among)
                 return {s: left for s, stances in among.items() if (left := stances ^ inside.get(s, 0))}

@@ -34,6 +34,10 @@ def added(first: Spread, factor: int, second: Spread) -> Spread:
     )
 
 
+def multiplied(first: Spread, second: Spread) -> Spread:
+    return gathered((a * b, here & there) for a, here in first.items() for b, there in second.items())
+
+
 def fitting(spread: Spread, quantity: m.Quantity) -> int:
     return sum(
         stances

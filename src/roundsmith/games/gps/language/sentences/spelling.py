@@ -1,5 +1,7 @@
 """A statement as tokens, with each word in the form that the wordings use."""
 
+from dataclasses import replace
+
 from roundsmith.games.gps.language.terms import COLOURS
 from roundsmith.language.tokens import Token, split_words, standardise
 
@@ -26,4 +28,14 @@ def tokenise(text: str) -> list[Token]:
             tokens[index] = Token(
                 token.word, token.start, token.end, "letter", ord(token.word) - ord("a") + 1
             )
+    if _is_a_distance(text, tokens):
+        tokens[1] = replace(tokens[1], word="steps")
     return tokens
+
+
+def _is_a_distance(text: str, tokens: list[Token]) -> bool:
+    """In "Two squares directly ahead is red", only the singular verb shows that nothing is counted."""
+    if len(tokens) < 4 or tokens[0].kind != "number" or tokens[0].value in (0, 1):
+        return False
+    verbs = [text[token.start : token.end] for token in tokens if token.word == "is"]
+    return tokens[1].word == "squares" and tokens[2].word not in ("that", "which") and verbs == ["is"]

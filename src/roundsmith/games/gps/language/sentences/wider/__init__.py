@@ -9,15 +9,60 @@ from roundsmith.games.gps.language.sentences.wider import (
     places,
     predicates,
     quantities,
+    settling,
 )
-from roundsmith.games.gps.language.sentences.wider.colours import appearing, commonest, matching
-from roundsmith.games.gps.language.sentences.wider.figures import bearings, counts, distances
-from roundsmith.games.gps.language.sentences.wider.joins import remarks
-from roundsmith.games.gps.language.sentences.wider.nouns import determiners, kinds, selectors
-from roundsmith.games.gps.language.sentences.wider.patterns import patches, runs, symmetry
-from roundsmith.games.gps.language.sentences.wider.places import lines, relations
-from roundsmith.games.gps.language.sentences.wider.predicates import existence, myself, traits
-from roundsmith.games.gps.language.sentences.wider.walking import moves, reaching, sights
+from roundsmith.games.gps.language.sentences.wider.colours import (
+    appearing,
+    commonest,
+    families,
+    matching,
+    names,
+    spread,
+)
+from roundsmith.games.gps.language.sentences.wider.figures import (
+    arithmetic,
+    bearings,
+    counts,
+    distances,
+    scores,
+)
+from roundsmith.games.gps.language.sentences.wider.joins import ellipses, headlines, remarks
+from roundsmith.games.gps.language.sentences.wider.nouns import determiners, groups, kinds, ranking, selectors
+from roundsmith.games.gps.language.sentences.wider.patterns import (
+    between,
+    mirrors,
+    outlines,
+    patches,
+    rows,
+    runs,
+    sequences,
+    territories,
+)
+from roundsmith.games.gps.language.sentences.wider.places import (
+    compass,
+    diagonals,
+    lines,
+    relations,
+    sightlines,
+)
+from roundsmith.games.gps.language.sentences.wider.predicates import (
+    existence,
+    facing,
+    myself,
+    neighbours,
+    traits,
+)
+from roundsmith.games.gps.language.sentences.wider.walking import (
+    changes,
+    choices,
+    games,
+    moves,
+    obstacles,
+    orders,
+    reaching,
+    sights,
+    suppositions,
+)
 from roundsmith.language.grammar import Grammar
 
 
@@ -32,7 +77,7 @@ def widened(grammar: Grammar) -> Grammar:
         lines.add_offsets,
         nouns.add_nouns,
         kinds.add_kinds,
-        kinds.add_groups,
+        groups.add_groups,
         determiners.add_indefinites,
         determiners.add_pairs,
         selectors.add_selectors,
@@ -41,7 +86,7 @@ def widened(grammar: Grammar) -> Grammar:
         traits.add_verbs,
         existence.add_existence,
         myself.add_myself,
-        myself.add_facing,
+        facing.add_facing,
         figures.add_figures,
         counts.add_count_comparisons,
         distances.add_distances,
@@ -53,13 +98,36 @@ def widened(grammar: Grammar) -> Grammar:
         appearing.add_appearing,
         commonest.add_commonest,
         matching.add_matching,
-        matching.add_names,
+        names.add_names,
+        families.add_families,
         patches.add_patches,
-        symmetry.add_between,
-        symmetry.add_mirrors,
+        between.add_between,
+        mirrors.add_mirrors,
+        territories.add_territories,
+        diagonals.add_diagonals,
+        ranking.add_ranking,
+        neighbours.add_neighbours,
         runs.add_runs,
+        rows.add_rows,
+        sequences.add_sequences,
+        outlines.add_shapes,
+        arithmetic.add_arithmetic,
+        compass.add_compass,
+        games.add_chess,
+        games.add_minesweeper,
+        changes.add_changes,
+        choices.add_choices,
+        sightlines.add_sightlines,
+        spread.add_spread,
+        orders.add_orders,
         joins.add_joins,
+        scores.add_scores,
+        obstacles.add_obstacles,
+        suppositions.add_suppositions,
+        headlines.add_headlines,
+        ellipses.add_ellipses,
         remarks.add_remarks,
+        settling.add_checks,
     ):
         add(grammar)
     grammar.openers("sentence")

@@ -77,26 +77,6 @@ def add_landmarks(grammar: Grammar) -> None:
         f"the {{two_sides}} (quarter|quadrant) {OF_GRID}",
     )
     grammar.means("fixed_line", ~idioms.EDGE, f"the interior {OF_GRID}")
-    for wording, ends in (
-        ("(main|leading) diagonal", ("north", "west")),
-        (
-            "diagonal [that runs|running|that goes|going] from [the] (top left|north west) [corner] [down] "
-            "to [the] (bottom right|south east) [corner]",
-            ("north", "west"),
-        ),
-        (
-            "diagonal [that runs|running|that goes|going] (down and [to the] right|south east) from (the "
-            "top left [corner]|a1)",
-            ("north", "west"),
-        ),
-        ("(top left|north west) to (bottom right|south east) diagonal", ("north", "west")),
-        (
-            "diagonal [that runs|running|that starts|starting] (from|at) (the top left [corner]|a1)",
-            ("north", "west"),
-        ),
-    ):
-        diagonal = m.Such(IT, m.Compare(m.Gap(IT, ends[0]), "equal", m.Gap(IT, ends[1])))
-        grammar.means("fixed_line", diagonal, f"the {wording} {OF_GRID}")
     grammar.add("line", itself, "{it:fixed_line}")
     grammar.means("line", idioms.EVERYWHERE, GRID)
     grammar.add("area", itself, f"{IN} {{it:landmark}}")

@@ -1,11 +1,16 @@
-"""Statements that are jotted down as notes, or that have a remark in their midst."""
+"""Statements that are jotted down as notes, that have a remark in their midst, or that need rephrasing."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 from roundsmith.games.gps.language import terms as m
-from roundsmith.language.grammar import Grammar, Parse
+from roundsmith.games.gps.language.sentences.wider.rephrasing import rephrasings
+from roundsmith.games.gps.language.sentences.wider.rephrasing.forms import (
+    for_standard_forms,
+    in_standard_forms,
+)
+from roundsmith.language.grammar import Doubt, Grammar, Parse
 from roundsmith.language.tokens import Token
 
 _OPENINGS = ("i am", "there is", "there is a", "my")
@@ -23,35 +28,48 @@ class NoteParse(Parse):
         found = super().readings(symbol)
         if found or not self._tries_again:
             return found
-        # An opening must not turn the first word into a clause of its own, as in "red or blue is ...".
-        opened = self._opened(self._tokens, "part")
-        whole = [it for it in opened if not isinstance(it, m.Term) or it.free <= {m.ME}]
-        return whole or [*self._remarked()]
+        return _as_a_note(self._grammar, self._tokens) or self._rephrased(symbol)
 
-    def _read(self, tokens: list[Token], symbol: str) -> list[Any]:
-        return Parse(self._grammar, tokens, quick=True).readings(symbol)
+    def _rephrased(self, symbol: str) -> list[Any]:
+        grammar, known = for_standard_forms(self._grammar)
+        for attempt, tokens in enumerate(map(in_standard_forms, [self._tokens, *rephrasings(self._tokens)])):
+            if all(token.kind or token.word in known for token in tokens):
+                found = _read(grammar, tokens, symbol) or (_as_a_note(grammar, tokens) if attempt < 2 else [])
+                if found:
+                    # Such a doubt would quote words that were not typed.
+                    return [] if any(isinstance(reading, Doubt) for reading in found) else found
+        return []
 
-    def _opened(self, tokens: list[Token], symbol: str) -> Iterator[Any]:
-        """With each opening that "not in a corner" or "odd number of reds behind me" might lack."""
-        start = tokens[0].start
-        for opening in _OPENINGS if tokens[0].word not in ("i", "there", "if", "my") else ():
-            yield from self._read([*(Token(word, start, start) for word in opening.split()), *tokens], symbol)
 
-    def _remarked(self) -> Iterator[m.Statement]:
-        """With a remark between commas or brackets applied to the one clause that is round it."""
-        tokens = self._tokens
-        marks = [at for at, token in enumerate(tokens) if at and token.word in (*_BRACKETS, ")")]
-        for start, end in pairwise(marks[:8]):
-            if _BRACKETS.get(tokens[start].word) != tokens[end].word:
-                continue
-            rest = [*tokens[:start], *tokens[end + 1 :]]
-            remarks: list[Any] = [
-                found for found in self._read(tokens[start + 1 : end], "remark") if callable(found)
-            ]
-            for remark in remarks:
-                for clause in self._read(rest, "clause") or self._opened(rest, "clause"):
-                    is_whole = isinstance(clause, m.Statement) and clause.free <= {m.ME}
-                    changed = remark(clause) if is_whole else None
-                    # In a comparison, a remark that changes what is counted may be meant of one side only.
-                    if changed and (changed == clause or not isinstance(clause, m.Compare | m.Not)):
-                        yield changed
+def _read(grammar: Grammar, tokens: list[Token], symbol: str) -> list[Any]:
+    return Parse(grammar, tokens, quick=True).readings(symbol)
+
+
+def _as_a_note(grammar: Grammar, tokens: list[Token]) -> list[Any]:
+    # An opening must not turn the first word into a clause of its own, as in "red or blue is ...".
+    whole = [it for it in _opened(grammar, tokens, "part") if not isinstance(it, m.Term) or it.free <= {m.ME}]
+    return whole or [*_remarked(grammar, tokens)]
+
+
+def _opened(grammar: Grammar, tokens: list[Token], symbol: str) -> Iterator[Any]:
+    """With each opening that "not in a corner" or "odd number of reds behind me" might lack."""
+    start = tokens[0].start
+    for opening in _OPENINGS if tokens[0].word not in ("i", "there", "if", "my") else ():
+        yield from _read(grammar, [*(Token(word, start, start) for word in opening.split()), *tokens], symbol)
+
+
+def _remarked(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:
+    """With a remark between commas or brackets applied to the one clause that is round it."""
+    marks = [at for at, token in enumerate(tokens) if at and token.word in (*_BRACKETS, ")")]
+    for start, end in pairwise(marks[:8]):
+        if _BRACKETS.get(tokens[start].word) != tokens[end].word:
+            continue
+        rest = [*tokens[:start], *tokens[end + 1 :]]
+        remarks: list[Any] = [*filter(callable, _read(grammar, tokens[start + 1 : end], "remark"))]
+        for remark in remarks:
+            for clause in _read(grammar, rest, "clause") or _opened(grammar, rest, "clause"):
+                is_whole = isinstance(clause, m.Statement) and clause.free <= {m.ME}
+                changed = remark(clause) if is_whole else None
+                # In a comparison, a remark that changes what is counted may be meant of one side only.
+                if changed and (changed == clause or not isinstance(clause, m.Compare | m.Not)):
+                    yield changed

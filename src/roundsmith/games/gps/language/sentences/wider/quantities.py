@@ -66,6 +66,7 @@ def add_quantities(grammar: Grammar) -> None:
         "a {it:parity} [number|total]",
         "{it:multiple}",
     )
+    _add_signed(grammar)
     grammar.means("times", idioms.exactly(1), "[exactly|only|just] once", "once only", "once and only once")
     for word, number in (("once", 1), ("twice", 2)):
         grammar.means("times", m.Quantity(least=number), f"at least {word}", f"{word} or more")
@@ -77,6 +78,39 @@ def add_quantities(grammar: Grammar) -> None:
     grammar.means("bare_times", 2, "twice")
     grammar.add("bare_times", itself, "{it:number} times")
     _add_comparisons(grammar)
+
+
+def _add_signed(grammar: Grammar) -> None:
+    """What a number that may be below 0 is said to be. "At most 2" then has no floor."""
+    grammar.add(
+        "signed",
+        lambda numerical: (
+            numerical
+            if numerical.least
+            else replace(numerical, least=-m.FAR)
+            if numerical.period > 1
+            else None
+        ),
+        "{numerical}",
+    )
+    grammar.add("whole_number", itself, "[+|plus] {it:number}")
+    grammar.add("whole_number", lambda number: -number, "(-|–|−|minus|negative) {number}")
+    for wording, least, most in (
+        ("[equal to] [exactly|precisely] N", 0, 0),
+        ("at least N|N or (more|higher)", 0, m.FAR),
+        ("((more|greater|higher) than|over|above) N", 1, m.FAR),
+        ("(at most|(no|not) more than) N|N or (less|fewer|lower)", -m.FAR, 0),
+        ("((less|fewer|lower) than|under|below) N", -m.FAR, -1),
+    ):
+        grammar.add(
+            "signed",
+            lambda number, ends=(least, most): m.Quantity(
+                *(end if abs(end) == m.FAR else number + end for end in ends)
+            ),
+            wording.replace("N", "{number:whole_number}"),
+        )
+    grammar.means("signed", m.SOME, "positive|a positive (number|total|score)")
+    grammar.means("signed", m.Quantity(-m.FAR, -1), "negative|a negative (number|total|score)")
 
 
 def _add_comparisons(grammar: Grammar) -> None:

@@ -5,7 +5,10 @@ from functools import lru_cache
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, IT, count
+from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.wording import colour_words
 from roundsmith.games.gps.search.board import Board
+from roundsmith.games.gps.search.spreads import fitting
 
 _PLAIN = Board((("red",) * 7,) * 7)
 
@@ -19,7 +22,7 @@ def is_relative(squares: m.Squares) -> bool:
     """Whether some part of the set is such a place, so that it makes no sense to say that I am in it."""
     if isinstance(squares, m.Union | m.Overlap):
         return any(map(is_relative, squares.sets))
-    return is_relative(squares.squares) if isinstance(squares, m.Outside) else is_region(squares)
+    return is_relative(squares.squares) if isinstance(squares, m.Outside | m.Named) else is_region(squares)
 
 
 @lru_cache(maxsize=256)
@@ -77,3 +80,37 @@ def offset(*legs: tuple[str, int]) -> m.Squares | None:
     if len(net) < 2:
         return idioms.spot(*net[0]) if net else HERE
     return idioms.overlap(m.Toward(direction, steps, steps) for direction, steps in net)
+
+
+def single_squares(nouns: Nouns) -> list[m.Squares]:
+    """The squares of a list such as "my square and the one ahead". Empty unless each is just one square."""
+    ones = [noun.squares for noun in nouns.nouns if isinstance(noun, Noun) and noun.kind == "one"]
+    return ones if nouns.needs_all and len(ones) == len(nouns.nouns) else []
+
+
+def turned(direction: str, quarters: int) -> str:
+    """What I now call the way that would have this name after so many quarter turns to the right."""
+    return m.SIDES[(m.SIDES.index(direction) + quarters) % 4] if direction in m.SIDES else direction
+
+
+def allows(quantity: m.Quantity, number: int) -> bool:
+    return bool(fitting({number: 1}, quantity))
+
+
+def unblocked(walls: m.Coloured) -> m.Squares:
+    """Of the squares in line or on a diagonal with me, those with no wall in between."""
+    rays: list[m.Squares] = [*map(m.Line, m.FACINGS)]
+    rays += [
+        m.Toward(one) & m.Toward(other) & idioms.SLANT for one in m.FACINGS[::2] for other in m.FACINGS[1::2]
+    ]
+    hidden = idioms.union(ray & m.Such("t", count(walls & ray & m.From("t", _reversed(ray)))) for ray in rays)
+    return m.Named(f"not hidden from {{}} by any {colour_words(walls.colours)} square", ~hidden)
+
+
+def _reversed(ray: m.Squares) -> m.Squares:
+    return idioms.converse(ray) or ray
+
+
+def is_anchored(squares: m.Squares) -> bool:
+    """Whether the set is placed by some square other than mine."""
+    return any(isinstance(term, m.From) for term in squares.walk())

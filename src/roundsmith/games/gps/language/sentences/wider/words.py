@@ -58,6 +58,7 @@ _SYNONYMS = {
     "what's": "what is",
     "neighbour's": "neighbour 's",
     "knights": "knight's",
+    "sun's": "sun is",
     "—": ",",
     "ok": "allowed",
     "okay": "allowed",
@@ -84,7 +85,28 @@ def tokenise(text: str) -> list[Token]:
         for token in everyday_tokens(text)
         for word in _SYNONYMS.get(token.word, token.word).split(" ")
     ]
-    return _with_kinds(_with_articles(_in_the_present(tokens)))
+    return with_kinds(_with_articles(_in_the_present(_as_a_count(text, tokens))))
+
+
+def _as_a_count(text: str, tokens: list[Token]) -> list[Token]:
+    """In "Two squares directly ahead are red", the plural verb shows that two is no distance."""
+    words = [token.word for token in tokens]
+    verbs = [text[token.start : token.end] for token in tokens if token.word == "is"]
+    at = words.index("squares") + 1 if "squares" in words[:4] else 0
+    if (
+        verbs != ["are"]
+        or at < 2
+        or tokens[at - 2].kind != "number"
+        or not {*words[at : at + 1]} & {"directly", "straight"}
+    ):
+        return tokens
+    if "the" in words[:at] or "there" in words:
+        return tokens
+    return [
+        *tokens[:at],
+        *(Token(word, tokens[at].start, tokens[at].start) for word in ("that", "is")),
+        *tokens[at:],
+    ]
 
 
 def _in_the_present(tokens: list[Token]) -> list[Token]:
@@ -126,7 +148,7 @@ def _with_articles(tokens: list[Token]) -> list[Token]:
     return found
 
 
-def _with_kinds(tokens: list[Token]) -> list[Token]:
+def with_kinds(tokens: list[Token]) -> list[Token]:
     """A token keeps its word when it gains a kind. "Any" is `denied` where it follows a negative."""
     found: list[Token] = []
     is_denied = has_columns = False

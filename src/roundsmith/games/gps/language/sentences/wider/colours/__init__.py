@@ -1,5 +1,7 @@
 """Statements about colours as such: which appear, how often, and which squares match."""
 
+from collections.abc import Container
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import (
@@ -36,3 +38,7 @@ def unbeaten(hue: m.Squares, relation: m.Relation, place: m.Squares) -> m.Statem
     """No colour that is there at all has more squares, or fewer."""
     rival = m.Size(m.Overlap((m.Hued(), place)))
     return m.Fits(m.Hues(hued_in(place) & m.Compare(rival, relation, m.Size(hue & place))), m.NONE)
+
+
+def coloured(names: Container[str]) -> m.Coloured:
+    return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))

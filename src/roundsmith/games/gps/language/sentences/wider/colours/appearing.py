@@ -164,6 +164,19 @@ def add_appearing(grammar: Grammar) -> None:
         f"[too|as well]",
     )
     grammar.add("two_holders", lambda first, second: (first, second), "{first:holder} and {second:holder}")
+    grammar.add(
+        "two_holders",
+        lambda first, second: (first, second),
+        "the squares {first:place} and (those|the ones) {second:place}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second: m.Fits(m.Hues(idioms.just_one(hued_in(first), hued_in(second))), m.NONE),
+        "the [set of] colours {first:place} (is [exactly] the same as|match|matches) (the [set of] colours|"
+        "those|the ones|the set) {second:place}",
+        f"({THERE_IS}) [exactly] the same [set of] colours {{first:place}} as {{second:place}}",
+        f"[exactly] the same colours {APPEARS} {{first:place}} as {{second:place}}",
+    )
     grammar.means("two_holders", (MY_ROW, MY_COLUMN), "my (row and column|column and row)")
     grammar.add(
         "clause",

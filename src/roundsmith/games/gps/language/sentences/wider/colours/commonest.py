@@ -19,7 +19,7 @@ def add_commonest(grammar: Grammar) -> None:
     strictly = f"[{NO_TIES}]"
     most = (
         "[strictly] the [single|strictly|outright] (most (common|frequent|numerous)|commonest|dominant) "
-        "[colour]"
+        "[colour|one]"
     )
     other = "(any|every|each) other [single] colour"
     grammar.add(
@@ -36,6 +36,24 @@ def add_commonest(grammar: Grammar) -> None:
         f"{THERE_IS} more {{hue:counted_hue}} ({{place}} than [squares of] {other}|than [squares of] "
         f"{other} {{place}})",
         f"{{place:holder}} {HAS} more {{hue:counted_hue}} than [squares of] {other}",
+    )
+    grammar.add(
+        "clause",
+        lambda place: is_commonest(ALIKE, place),
+        f"{most} {{place:where}} is (my own|mine) {strictly}",
+    )
+    for words, quantity in (("(a|one|some|a single|one single)", m.SOME), ("no [single|one]", m.NONE)):
+        grammar.add(
+            "clause",
+            lambda share, quantity=quantity: (
+                m.Fits(m.Hues(share.within(m.Hued())), quantity) if share.kind == "share" else None
+            ),
+            f"{words} colour (makes up|covers|fills|takes up|accounts for|holds) {{share:universal}}",
+        )
+    grammar.add(
+        "clause",
+        lambda hue, share: share.within(hue) if share.kind in ("share", "every") else None,
+        "{hue} [squares] (make up|makes up|cover|covers|fill|fills|takes up|accounts for) {share:universal}",
     )
     grammar.add("counted_hue", itself, "{it:colour} [squares]", "[squares] of {it:my_colour}")
     present = (
@@ -79,7 +97,7 @@ def add_commonest(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda hue, place: count(hue & place) & unbeaten(hue, "less", place),
-        f"{{hue}} is the (rarest|least common) [colour] {{place:where}} {TIES_COUNT}",
+        f"{{hue}} is the (rarest|least common) [colour|one] {{place:where}} {TIES_COUNT}",
     )
     grammar.add(
         "clause",
@@ -101,7 +119,7 @@ def add_commonest(grammar: Grammar) -> None:
         m.Hues(hued_in(EVERYWHERE) & ~m.Compare(m.Size(m.Hued()), "more", m.Size(ALIKE))), idioms.exactly(1)
     )
     the_rarest = (
-        f"[strictly] the [single] (rarest|least common) [colour] (on|in) the [whole|entire] (grid|board|"
+        f"[strictly] the [single] (rarest|least common) [colour|one] (on|in) the [whole|entire] (grid|board|"
         f"map) [{NO_TIES}]"
     )
     grammar.means("stance", rarest, f"[standing] on {the_rarest}")

@@ -1,8 +1,8 @@
-"""Squares of the same colour or of different ones, and colours by name."""
+"""Squares of the same colour or of different ones."""
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import EVERYWHERE, HERE, count, variety
+from roundsmith.games.gps.language.idioms import HERE, count, variety
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.wider.colours import hued_in
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
@@ -11,11 +11,6 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     itself,
 )
 from roundsmith.language.grammar import Grammar
-
-_FAMILIES = {
-    "primary": ("red", "yellow", "blue"),
-    "secondary": ("orange", "green", "purple"),
-}
 
 
 def _matching(nouns: Nouns, is_alike: bool) -> m.Statement | None:
@@ -47,7 +42,11 @@ def add_matching(grammar: Grammar) -> None:
         f"{{nouns}} (is not the same colour [as {EACH_OTHER}]|do not (match|share a colour))",
     )
     grammar.add(
-        "everyone", itself, "{it:group}", "(all [of]|each of) {it:group}", "(all|every|each) {it:described}"
+        "everyone",
+        itself,
+        "{it:open_group}",
+        "(all [of]|each of) {it:open_group}",
+        "(all|every|each) {it:described}",
     )
     grammar.add(
         "clause",
@@ -84,7 +83,7 @@ def add_matching(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda noun, is_alike: (
-            noun.within(EVERYWHERE)
+            count(noun.squares, noun.quantity)
             & (
                 m.Fits(variety(noun.squares), m.Quantity(most=1))
                 if is_alike
@@ -93,7 +92,7 @@ def add_matching(grammar: Grammar) -> None:
             if noun.kind == "the" and noun.quantity.least > 1
             else None
         ),
-        "({noun:definite}|{noun:universal}) {is_alike:likeness}",
+        "({noun:definite}|{noun:universal}|{noun:whole_group}) {is_alike:likeness}",
     )
     grammar.means("likeness", True, alike)
     grammar.means("likeness", False, unlike)
@@ -108,53 +107,3 @@ def add_matching(grammar: Grammar) -> None:
         f"{{group:holder}} (use|uses|show|shows|span|spans|come in|cover|covers|is made up of|is made of) "
         f"{{quantity}} {COLOURS} [between them|in total]",
     )
-
-
-def add_names(grammar: Grammar) -> None:
-    """Colours that are picked out by their family or their name."""
-
-    def named(names: object) -> m.Coloured:
-        return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))  # type: ignore[operator]
-
-    def lettered(range: m.Quantity) -> m.Coloured:
-        fits = [
-            c
-            for c in m.COLOURS
-            if range.least <= len(c) <= range.most and len(c) % range.period == range.remainder
-        ]
-        return named([colour for colour in fits if range.listed is None or len(colour) in range.listed])
-
-    listing = "([:|,] {listed:colour_list} [,]|OPEN {listed:colour_list} CLOSE)"
-    for family, members in _FAMILIES.items():
-        grammar.add(
-            "family",
-            lambda listed=None, members=members: named(members) if listed in (None, named(members)) else None,
-            f"a {family} colour [{listing}]",
-        )
-    grammar.add(
-        "family",
-        itself,
-        f"a (warm|cool|cold) colour {listing.replace('listed', 'it')}",
-        f"one of the (warm|cool|cold|primary|secondary) colours {listing.replace('listed', 'it')}",
-    )
-    grammar.add("trait", itself, "{it:family}")
-    grammar.add(
-        "trait",
-        itself,
-        f"(warm|cool|cold|primary|secondary) [colours|coloured] {listing.replace('listed', 'it')}",
-    )
-    grammar.add("stance", lambda family: count(family & HERE), "[standing] on {family}")
-    name = "(the name of {my_colour}|my colour's name|{my_colour} 's name)"
-    grammar.add(
-        "clause",
-        lambda range, my_colour=None: count(lettered(range) & HERE),
-        f"{name} ((have|contains) ({{range}}|a {{range:parity}} number of) letters|is {{range}} letters "
-        f"long)",
-    )
-    grammar.add(
-        "clause",
-        lambda initial, my_colour=None: count(named([c for c in m.COLOURS if c[0] == initial]) & HERE),
-        f"({name}|{{my_colour}}) (starts|begins) with [the letter|a] {{initial}}",
-    )
-    for letter in {colour[0] for colour in m.COLOURS}:
-        grammar.means("initial", letter, letter)

@@ -48,20 +48,21 @@ def add_figures(grammar: Grammar) -> None:
         f"the number of steps [from {ME}] to {{it:target}}",
         "the number of steps (it takes [me]|i need) to (reach|get to) {it:target}",
     )
-    grammar.add("figure", itself, "{it:term}", "{it:total}")
+    grammar.add("figure", itself, "{it:term}", "{it:total}", "{it:difference}")
+    grammar.add("unsigned", itself, "{it:term}", "{it:total}")
     grammar.add("term_or_number", itself, "{it:term}")
     grammar.add("term_or_number", lambda number: Figure(number), "{number}")
     grammar.add(
         "total",
-        lambda first, second: _sum(first, second, 1),
+        added,
         "{first:term} (plus|+|added to) {second:term_or_number}",
     )
     grammar.add(
-        "total",
-        lambda first, second: _sum(first, second, -1),
+        "difference",
+        lambda first, second: added(first, second, -1),
         "{first:term} (minus|-) {second:term_or_number}",
     )
-    grammar.add("total", lambda two: _sum(two[0], two[1], 1), "the (sum|total) of {two}")
+    grammar.add("total", lambda two: added(*two), "the (sum|total) of {two}")
     grammar.add("total", lambda two: _apart(*two), "the difference between {two}")
     grammar.add("two", lambda first, second: (first, second), "{first:term} and {second:term}")
     grammar.means(
@@ -84,12 +85,14 @@ def add_figures(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda figure, numerical: figure.fits(numerical),
-        "{figure} (is|equals|comes to|makes|=) {numerical}",
+        "{figure:unsigned} (is|equals|comes to|makes|gives|=) {numerical} [steps]",
+        "{figure:difference} (is|equals|comes to|makes|gives|leaves|=) {numerical:signed}",
     )
     grammar.add(
         "clause",
         lambda figure, numerical: idioms.all_of([*figure.needs, ~m.Fits(figure.number, numerical)]),
-        "{figure} is not {numerical}",
+        "{figure:unsigned} is not {numerical}",
+        "{figure:difference} is not {numerical:signed}",
     )
     grammar.add(
         "clause",
@@ -103,7 +106,7 @@ def add_figures(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda two, numerical, _=None: _sum(two[0], two[1], 1).fits(numerical),
+        lambda two, numerical, _=None: added(*two).fits(numerical),
         "{two} [together|, {_:numbering} ,|OPEN {_:numbering} CLOSE] ((add|adds) up to|(sum|sums) to|total|"
         "totals|(make|makes|come to)) {numerical}",
         "if (i|you) add [up|together] {two} [together|up] [,] ((i|you) get|the (result|total|sum) is) "
@@ -122,7 +125,7 @@ def add_figures(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda two: _sum(two[0], two[1], 1).fits(idioms.EVEN),
+        lambda two: added(*two).fits(idioms.EVEN),
         "{two} (have the same parity|is [either] both (even or both odd|odd or both even))",
     )
     grammar.add(
@@ -153,22 +156,6 @@ def add_figures(grammar: Grammar) -> None:
         "clause",
         lambda kind, numerical: count(kind, numerical),
         "[the] {kind:described} (number|total|(add|adds) up to|come to) {numerical}",
-    )
-    shade = "a {other:shade} square"
-    grammar.means("shade", "light", "white|light")
-    grammar.means("shade", "dark", "black|dark")
-    grammar.add(
-        "clause",
-        _on_a_chessboard,
-        f"(if (this|the (grid|board|map)) (was|were) [coloured like|painted like] a|on a|(colour|paint) the "
-        f"(grid|board|map) like a) (chessboard|checkerboard|chess board) [,] (with|where) {{cell}} [is|as] "
-        f"{{shade}} [,] [and] i am [standing] on ({shade}|{{other:shade}})",
-    )
-    grammar.add(
-        "clause",
-        lambda cell: _on_a_chessboard(cell, "", ""),
-        "(if (this|the (grid|board|map)) (was|were) [coloured like] a|on a) (chessboard|checkerboard|chess "
-        "board) [,] (i am on|my square is) the same colour as {cell}",
     )
     grammar.add(
         "term",
@@ -202,13 +189,13 @@ def add_figures(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda two, numerical: _sum(two[0], two[1], 1).fits(numerical),
+        lambda two, numerical: added(*two).fits(numerical),
         "add [up|together] {two} [together|up] [,] and ((i|you) get|it comes to|the (total|sum|result) is) "
         "{numerical}",
     )
     grammar.add(
         "clause",
-        lambda first, second, numerical: _sum(first, second, 1).fits(numerical),
+        lambda first, second, numerical: added(first, second).fits(numerical),
         "[if (i|you)] add {first:term} to {second:term} [,] [and] (i|you) get {numerical}",
     )
     grammar.add(
@@ -219,14 +206,9 @@ def add_figures(grammar: Grammar) -> None:
     )
 
 
-def _on_a_chessboard(cell: tuple[int, int], shade: str, other: str) -> m.Statement:
-    total = m.Sum((m.Measure(m.ME, "column"), m.Measure(m.ME, "row")), (1, 1))
-    return m.Fits(total, idioms.ODD if (sum(cell) + (shade != other)) % 2 else idioms.EVEN)
-
-
-def _sum(first: Figure, second: Figure, sign: int) -> Figure:
+def added(first: Figure, second: Figure, sign: int = 1) -> Figure:
     return Figure(m.Sum((first.number, second.number), (1, sign)), first.needs + second.needs)
 
 
 def _apart(first: Figure, second: Figure) -> Figure:
-    return Figure(m.Absolute(_sum(first, second, -1).number), first.needs + second.needs)
+    return Figure(m.Absolute(added(first, second, -1).number), first.needs + second.needs)

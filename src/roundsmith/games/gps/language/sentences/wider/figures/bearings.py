@@ -1,8 +1,6 @@
 """Clauses that compare how far two squares lie in one direction."""
 
-from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import HERE, count
 from roundsmith.games.gps.language.sentences.phrases import (
     MYSELF,
     Noun,
@@ -10,11 +8,9 @@ from roundsmith.games.gps.language.sentences.phrases import (
 )
 from roundsmith.games.gps.language.sentences.wider.words import (
     IS,
-    NO_TIES,
     THAT,
-    TIES_COUNT,
 )
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 
 def add_place_comparisons(grammar: Grammar) -> None:
@@ -55,15 +51,10 @@ def add_place_comparisons(grammar: Grammar) -> None:
         f"({{first:pick}} and {{second:pick}} {IS}|there is {{first:indefinite}} and {{second:indefinite}} "
         f"[{THAT} is]) (equally [far]|[exactly] the same (distance|number of (rows|columns))) {{way}}",
     )
-    for tail, is_strict in ((NO_TIES, True), (TIES_COUNT, False)):
-
-        def utmost(way: str, kind: m.Squares, is_strict: bool = is_strict) -> m.Statement:
-            rivals = kind & ~HERE & ~m.Toward(idioms.OPPOSITE[way]) if is_strict else kind & m.Toward(way)
-            return idioms.all_of([*[m.Among(m.ME, kind)] * (kind != idioms.ALIKE), count(rivals, m.NONE)])
-
-        grammar.add(
-            "clause",
-            utmost,
-            f"i am [standing on|on] the {{way:utmost}} ({{kind}}|of [all] {{kind:group}}) {tail}",
-            f"of [all] {{kind:group}} , (i am|mine is) the {{way:utmost}} [one] {tail}",
-        )
+    grammar.add(
+        "clause",
+        lambda **_: Doubt(
+            "may mean just as far, or at least as far", advice='Type "equally far" or "more" in its place.'
+        ),
+        "(no {kind} is|there is no {kind} [that is]) as far {way} as (me|i am|mine)",
+    )

@@ -16,7 +16,6 @@ from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     EDGE,
     IS,
-    NO_TIES,
     OF_GRID,
     THAT,
     itself,
@@ -134,7 +133,16 @@ def add_distances(grammar: Grammar) -> None:
         "clause",
         lambda target, steps: target.fits(m.Quantity(steps.least, steps.most)),
         "it (takes|take) [me] {steps} to (reach|get to) ({target}|{target:nearest_some})",
-        "i need {steps} to (reach|get to) ({target}|{target:nearest_some})",
+        "i (need|have to (take|walk)|must (take|walk)) {steps} to (reach|get to) ({target}|"
+        "{target:nearest_some})",
+        "the shortest (walk|path|route|way) [from me|from here] to ({target}|{target:nearest_some}) (is|"
+        "takes) {steps} [long]",
+    )
+    grammar.add(
+        "clause",
+        _steps_needed,
+        "(it (takes|take) [me]|i (need|have to (take|walk)|must (take|walk))) {steps} to (reach|get to) "
+        "(another|any other) {kind}",
     )
     grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
     equally = (
@@ -178,15 +186,6 @@ def add_distances(grammar: Grammar) -> None:
         "[there is] {quantity} {kind} [is] (tie|tied) (for|as) [being] [the] {selector:by_steps} [(to|"
         "from) me]",
     )
-    for words, relation in (("[strictly] nearest", "less"), ("[strictly] furthest", "more")):
-        ahead = m.Gap(m.ME, "front")
-        beats = m.All(tuple(m.Compare(ahead, relation, m.Gap(m.ME, side)) for side in m.SIDES[1:]))  # type: ignore[arg-type]
-        grammar.means(
-            "facing",
-            beats,
-            f"[toward] the {words} {EDGE} {OF_GRID}",
-            f"[toward] the {EDGE} {OF_GRID} [{THAT} is] {words} (to|from) me",
-        )
     grammar.add(
         "clause",
         lambda landmark, distance: _landmark_distance(landmark).fits(
@@ -208,16 +207,34 @@ def add_distances(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda edge_way: m.All(
-            tuple(
-                m.Compare(m.Gap(m.ME, edge_way), "less", m.Gap(m.ME, way))
-                for way in (m.SIDES if edge_way in m.SIDES else m.FACINGS)
-                if way != edge_way
-            )
-        ),
-        f"(the|my) [strictly] nearest {EDGE} [to me] is ({{edge_way}}|the {{edge_way:compass_side}} one|"
-        f"{{edge_way:heading}}) [{NO_TIES}]",
+        lambda target, steps: target.fits(m.Quantity(steps.least, steps.most)),
+        "it is {steps} [from (me|here)] to {target}",
     )
+    grammar.add(
+        "clause",
+        lambda steps: idioms.all_of(
+            m.Fits(m.Gap(m.ME, way), m.Quantity(steps.least, steps.most)) for way in m.FACINGS
+        ),
+        f"(every|each) {EDGE} {OF_GRID} is {{steps:distance}}",
+    )
+    grammar.add(
+        "clause",
+        lambda kind: count(kind & m.Such(IT, count(kind & m.From(IT, ~HERE) & twin))),
+        "i am (equally far|equidistant|the same distance) from two [different] {kind:plural}",
+    )
+    grammar.add(
+        "clause",
+        lambda kind: count(kind & m.Such(IT, count(kind & ~twin)), m.NONE),
+        "i am (equally far|equidistant|the same distance) from (all [of] {kind:group}|(every|each) "
+        "{kind:single})",
+    )
+
+
+def _steps_needed(steps: m.Steps, kind: m.Squares) -> m.Statement:
+    """What cannot be reached at all needs at least any number of steps."""
+    if steps.most == m.FAR:
+        return idioms.every(kind & ~HERE, steps)
+    return distance_to(kind & ~HERE).fits(m.Quantity(steps.least, steps.most))
 
 
 def _equally_far(nouns: Nouns) -> m.Statement | None:

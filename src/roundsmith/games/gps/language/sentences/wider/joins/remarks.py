@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ADJACENT, HERE
+from roundsmith.games.gps.language.idioms import ADJACENT, HERE, rewritten
 from roundsmith.games.gps.language.sameness import same
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.wider.shapes import is_one, line_of, may_hold_me
@@ -16,22 +15,10 @@ Remark = Callable[[m.Statement], m.Statement | None]
 _SELF = f"(me|myself|mine|my own|{MY_SQUARE}|the (square|one) (under|beneath) (me|my feet))"
 
 
-def _changed(term: Any, change: Callable[[m.Term], Any]) -> Any:
-    """The term with each outermost part for which `change` has something replaced by that."""
-    if isinstance(term, tuple):
-        return tuple(_changed(part, change) for part in term)
-    if not isinstance(term, m.Term):
-        return term
-    node: Any = term
-    return change(term) or replace(
-        node, **{name: _changed(getattr(node, name), change) for name in node.__match_args__}
-    )
-
-
 def _counted(statement: m.Statement) -> list[m.Squares]:
     """The sets that a statement counts or picks from, other than inside a description."""
     found: list[m.Squares] = []
-    _changed(statement, lambda term: _narrowed(term, lambda squares: found.append(squares) or squares))  # type: ignore[func-returns-value]
+    rewritten(statement, lambda term: _narrowed(term, lambda squares: found.append(squares) or squares))  # type: ignore[func-returns-value]
     return found
 
 
@@ -50,7 +37,7 @@ def _without_me(statement: m.Statement) -> m.Statement | None:
     counted = _counted(statement)
     if not counted or any(HERE in m.overlapping(squares) for squares in counted):
         return None
-    changed: m.Statement = _changed(statement, lambda term: _narrowed(term, lambda squares: squares & ~HERE))
+    changed: m.Statement = rewritten(statement, lambda term: _narrowed(term, lambda squares: squares & ~HERE))
     return changed
 
 
@@ -62,7 +49,9 @@ def _with_me(statement: m.Statement) -> m.Statement | None:
 def _with_contact(statement: m.Statement, contact: m.Squares) -> m.Statement | None:
     """Neighbours and patches are joined by sides unless a remark says otherwise."""
     terms = statement.walk()
-    is_plain = not any(isinstance(term, m.Patch | m.Line) or term == m.Steps(2, 2) for term in terms)
+    is_plain = not any(
+        isinstance(term, m.Patch | m.Line | m.Named) or term == m.Steps(2, 2) for term in terms
+    )
     if contact == ADJACENT:
         return (
             statement
@@ -72,7 +61,7 @@ def _with_contact(statement: m.Statement, contact: m.Squares) -> m.Statement | N
         )
     if contact != idioms.RING or not is_plain or terms.count(ADJACENT) == 0:
         return None
-    changed: m.Statement = _changed(statement, lambda term: contact if term == ADJACENT else None)
+    changed: m.Statement = rewritten(statement, lambda term: contact if term == ADJACENT else None)
     return changed
 
 
@@ -163,7 +152,7 @@ def add_remarks(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Line)),
+        lambda it: it if {m.Line, m.Steps} & {*map(type, it.walk())} == {m.Line} else None,
         "at (any|some) distance",
         "however far [away]",
     )
@@ -177,7 +166,8 @@ def add_remarks(grammar: Grammar) -> None:
         lambda first, second: _only_if(
             lambda term: isinstance(term, m.Overlap) and {m.Toward(first), m.Toward(second)} <= {*term.sets}
         ),
-        "(meaning|that is [,]|so|i . e . [,]|counting (everything|every square|all squares) that is) "
+        "(meaning|that is [,]|so|like|as in|i . e . [,]|counting (everything|every square|all squares) that "
+        "is) "
         "[anywhere|somewhere] both {first:point} and {second:point} [of me]",
     )
     grammar.means(
@@ -228,6 +218,21 @@ def add_remarks(grammar: Grammar) -> None:
         "remark",
         lambda landmark: lambda it: it if same(it, idioms.i_am(landmark)) else None,
         "(meaning|that is [,]|so|i . e . [,]) [in] {landmark}",
+    )
+    grammar.means(
+        "remark",
+        lambda it: (
+            it
+            if m.Line in {*map(type, it.walk())} and HERE not in it.walk() and idioms.MY_ROW not in it.walk()
+            else None
+        ),
+        "not counting (where i (start|started)|the square i (start|started) on)",
+    )
+    grammar.means(
+        "remark",
+        _only_if(lambda term: isinstance(term, m.Extreme)),
+        "(going|measuring|judging) (by|to) the nearest (of each|one of each|square of each [colour])",
+        "(all|each) of them if (it is a tie|there is a tie|tied|several tie|they tie)",
     )
     lights = {m.Coloured(frozenset([colour])) for colour in ("red", "yellow", "green")}
     grammar.means("remark", lambda it: it if lights <= {*it.walk()} else None, "[just] like a traffic light")

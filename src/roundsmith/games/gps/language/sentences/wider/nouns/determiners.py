@@ -75,7 +75,7 @@ def add_indefinites(grammar: Grammar) -> None:
         lambda kind: Noun("every", kind),
         "(every [single]|each) {kind}",
         "all {kind}",
-        "((each|every [single] one|all) of|all) {kind:group}",
+        "((each|every [single] one|all) of|all) {kind:open_group}",
         "everything {kind:description}",
         "(all of|the whole of) {kind:line}",
     )
@@ -91,14 +91,31 @@ def add_indefinites(grammar: Grammar) -> None:
         (Comparison("more"), "most|(the|a) majority|more than half|over half"),
         (Comparison("less"), "(less|fewer) than half|under half|a minority"),
         (Comparison("equal"), "[exactly] half"),
+        (Comparison("less", factors=(2, 1)), "(less|fewer) than a third"),
+        (Comparison("more", factors=(2, 1)), "more than a third|over a third"),
+        (Comparison("equal", factors=(2, 1)), "exactly a third"),
+        (Comparison("less", False, (2, 1)), "at least a third"),
         (Comparison("less", False), "at least half"),
         (Comparison("more", False), "at most half|no more than half"),
     ):
+        grammar.means("half", share, words)
         grammar.add(
             "universal",
             lambda kind, share=share: Noun("share", kind, share=share),
             f"({words}) ([of] [all] {{kind:group}}|of {{kind:line}}|[of all] {{kind}})",
         )
+    grammar.add(
+        "clause",
+        lambda group, share, predicate: Noun("share", group, share=share).within(predicate),
+        "(of|among|out of) [all] {group} [,] {share:half} [of them] {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda number, group, predicate: idioms.count(group & ~predicate, idioms.exactly(number)),
+        "all (but|except) [exactly] ({number}|{number:just_one}) (of {group}|{group:described}) "
+        "{predicate:plain_predicate}",
+    )
+    grammar.means("just_one", 1, "one")
 
 
 def add_pairs(grammar: Grammar) -> None:
@@ -143,6 +160,14 @@ def add_pairs(grammar: Grammar) -> None:
         "nouns",
         lambda other: Nouns((Noun("one", HERE), other), True),
         f"({MY_SQUARE}|i) and {{other:definite}}",
+    )
+    grammar.add(
+        "nouns",
+        lambda rest: Nouns((Noun("one", HERE), *rest), True),
+        f"({MY_SQUARE}|i) , {{rest:two_more}}",
+    )
+    grammar.add(
+        "two_more", lambda first, second: (first, second), "{first:definite} [,] and {second:definite}"
     )
     grammar.add(
         "nouns",

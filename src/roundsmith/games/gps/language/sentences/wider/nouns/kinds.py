@@ -2,13 +2,11 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, EVERYWHERE, HERE, IT
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, EVERYWHERE, IT
 from roundsmith.games.gps.language.sentences.phrases import (
-    Noun,
     related,
-    so_many,
 )
-from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.wider.shapes import is_anchored
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, SQUARES, THAT, itself
 from roundsmith.language.grammar import Grammar
 
@@ -17,7 +15,7 @@ _ITS_COLOUR = m.From(IT, ALIKE)
 
 def _then_relative(place: m.Squares, relative: m.Squares) -> m.Squares | None:
     """In "next to a blue square that is on an edge", it is the blue square that is on an edge."""
-    return None if any(isinstance(term, m.From) for term in place.walk()) else place & relative
+    return None if is_anchored(place) else place & relative
 
 
 def add_kinds(grammar: Grammar) -> None:
@@ -97,67 +95,3 @@ def add_kinds(grammar: Grammar) -> None:
     grammar.add(
         "single", lambda first, second: first | second, "{first:colour} square or {second:colour} square"
     )
-
-
-def add_groups(grammar: Grammar) -> None:
-    """A known set of squares, as in "two of ..."."""
-    grammar.add("group", itself, "the {it:plural}")
-    grammar.add("group", lambda plural, description: plural & description, "the {plural} {description}")
-    grammar.add(
-        "group",
-        lambda plural, description=EVERYWHERE: plural & description & ~HERE,
-        "the (other|remaining) {plural} [{description}]",
-    )
-    grammar.add("group", lambda line, plural=EVERYWHERE: plural & line, "the {plural} of {line}")
-    for words, region in (
-        ("[four] [orthogonal|direct|immediate|side]", ADJACENT),
-        ("[four] diagonal", idioms.CORNERWISE),
-        ("eight", idioms.RING),
-    ):
-        grammar.add(
-            "group",
-            lambda colours=EVERYWHERE, region=region: colours & region,
-            f"my {words} [{{colours}}] (neighbours|(neighbouring|adjacent) squares)",
-        )
-    grammar.add("group", itself, "my neighbours {it:contact}")
-    grammar.means(
-        "group",
-        idioms.RING,
-        f"the [up to] eight (squares (around|surrounding|touching|that surround) {ME}|surrounding squares)",
-        "my eight surrounding squares",
-    )
-    grammar.add(
-        "group",
-        lambda contact: contact,
-        f"the [up to] [eight] squares (around|surrounding|that surround) {ME} {{contact}}",
-    )
-    grammar.means(
-        "group",
-        ADJACENT,
-        f"the [up to] four squares (around|surrounding|next to|adjacent to|touching) ({ME}|mine)",
-        "the (neighbouring|adjacent) squares",
-    )
-    grammar.means(
-        "group", idioms.CORNERWISE, f"the four squares diagonally (next to|adjacent to|touching) ({ME}|mine)"
-    )
-    grammar.means("group", idioms.CORNER, f"(the four|the grid's [four]) (corners|corner squares) {OF_GRID}")
-    grammar.add("squares", itself, "{it:group}")
-    grammar.add(
-        "run_ahead",
-        lambda number, heading: (heading, number) if 1 < number < 26 else None,
-        "the (next|first) {number} squares {heading}",
-        "the {number} squares (immediately|directly|right|straight) {heading}",
-    )
-    grammar.add(
-        "definite",
-        lambda run_ahead: Noun("the", _run(*run_ahead), idioms.exactly(run_ahead[1])),
-        "[all|both] [of] {run_ahead}",
-    )
-    grammar.add(
-        "indefinite", lambda share, run_ahead: so_many(share, _run(*run_ahead)), "{share} {run_ahead}"
-    )
-    grammar.add("area", lambda run_ahead: _run(*run_ahead), "(in|among|within) {run_ahead}")
-
-
-def _run(direction: str, steps: int) -> m.Squares:
-    return m.Line(direction) & m.Steps(1, steps)

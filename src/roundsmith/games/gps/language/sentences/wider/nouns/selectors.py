@@ -60,7 +60,27 @@ def add_selectors(grammar: Grammar) -> None:
         "the one ({way:directions}|{way:lines}|{way:spot_way})",
     )
     grammar.add("spot_way", itself, "(immediately|just|right) {it:directions}")
-    grammar.add("one_square", lambda leg: idioms.spot(*leg) if leg[1] else None, "the one {leg}")
+    grammar.add(
+        "one_square",
+        lambda leg: idioms.spot(*leg) if leg[1] else None,
+        "the (one|square) [that is] {leg} [(of|from) me]",
+    )
+    grammar.add(
+        "one_square", lambda ahead: idioms.spot(ahead), "the (one|square) [just|right|immediately] {ahead}"
+    )
+    grammar.add(
+        "one_square",
+        lambda way: idioms.spot(way[0]) if len(way) == 1 else None,
+        f"the (square|one) (touching|next to|adjacent to|beside|bordering) ({ME}|mine) {{way:directions}}",
+    )
+    grammar.add(
+        "clause",
+        lambda leg, kind: count(kind & idioms.spot(*leg)) if leg[1] else None,
+        f"{{leg:stepped}} [(of|from) {ME}] [,] (is|lies|sits) (a {{kind:a_kind}}|{{kind:colours}})",
+    )
+    grammar.add(
+        "stepped", lambda number, direct: (direct, number), "[exactly] {number} (step|steps) {direct}"
+    )
     grammar.add(
         "one_square", lambda ordinal, heading: idioms.spot(heading, ordinal), "the {ordinal} square {heading}"
     )
@@ -103,6 +123,11 @@ def add_selectors(grammar: Grammar) -> None:
         f"[,]",
     )
     grammar.add("walked", itself, "[going|walking|heading] {it:heading}")
+    grammar.add(
+        "foremost",
+        lambda line: _last(EVERYWHERE, line),
+        "the (square at the [very|far] end|(last|final) square|far end) (of|in) {line}",
+    )
     grammar.add("foremost", _nth, "the {ordinal} {head:single} {description}")
     grammar.add(
         "foremost",

@@ -112,7 +112,7 @@ def add_patches(grammar: Grammar) -> None:
     grammar.means(
         "patch_is",
         idioms.every(PATCH, MY_ROW) | idioms.every(PATCH, MY_COLUMN),
-        "(is|forms|lies in) a [single] straight line",
+        "(is [shaped like]|forms|lies in) a [single] straight line",
     )
     grammar.add(
         "patch_is",

@@ -1,6 +1,4 @@
-"""Runs and blocks of squares, and whole rows and columns."""
-
-from functools import partial
+"""Runs of squares, side by side in a line."""
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -13,18 +11,22 @@ from roundsmith.games.gps.language.idioms import (
     MY_ROW,
     count,
 )
-from roundsmith.games.gps.language.sentences.phrases import Comparison
-from roundsmith.games.gps.language.sentences.wider import words
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     EACH_OTHER,
     HAS,
     IS,
-    OF_GRID,
     THAT,
 )
+from roundsmith.games.gps.language.wording import colour_words
 from roundsmith.language.grammar import Grammar
+from roundsmith.text.phrasing import listed
+
+_HOW: dict[m.Squares, str] = {MY_ROW: "across", MY_COLUMN: "down"}
+_SLANTS = [
+    m.Such(IT, m.Compare(m.Measure(IT, "north"), "equal", m.Measure(IT, way))) for way in ("east", "west")
+]
 
 
 def _run(
@@ -72,7 +74,8 @@ def add_runs(grammar: Grammar) -> None:
             f"{{place:line}} {has} {{run}} [somewhere]",
         )
     pair_verb = (
-        f"({IS} (side by side|(next to|adjacent to|beside|touching) {EACH_OTHER}|adjacent|touching|"
+        f"((come|{IS}) (one [right] after the other|back to back|in a row|side by side|(next to|adjacent to|"
+        f"beside|touching) {EACH_OTHER}|adjacent|touching|"
         f"neighbours)|touch [{EACH_OTHER}]|share a (side|edge))"
     )
     for quantity, opening in ((m.SOME, "[at least] two"), (m.NONE, "no two")):
@@ -92,15 +95,7 @@ def add_runs(grammar: Grammar) -> None:
         )
 
     def in_run(length: int, axis: m.Squares | None = None, any_axis: object = None) -> m.Statement:
-        def part(way: str, steps: int) -> list[m.Statement]:
-            return [count(ALIKE & m.Line(way) & m.Steps(1, steps), idioms.exactly(steps))] * (steps > 0)
-
-        axes = [AXES[axis]] if axis else AXES.values()
-        return idioms.any_of(
-            idioms.all_of(part(one, at) + part(other, length - 1 - at))
-            for one, other in axes
-            for at in range(length)
-        )
+        return _through_me(ALIKE, length, [axis] if axis else [*AXES])
 
     grammar.add(
         "stance",
@@ -111,89 +106,97 @@ def add_runs(grammar: Grammar) -> None:
         "[a] part of [a] {length:count} in a row [of (my [own]|the same|one) colour] [{axis}|{any_axis}]",
     )
     grammar.add("count", lambda number: number if 1 < number < 10 else None, "{number}")
-
-    def in_block(block_size: int, colour: m.Squares = ALIKE) -> m.Statement | None:
-        corners = (
-            m.Toward(one, 0, 1) & m.Toward(other, 0, 1)
-            for one in ("north", "south")
-            for other in ("east", "west")
+    grammar.add(
+        "clause",
+        lambda place, range, kind=None: _longest(kind, range, place),
+        f"the longest [unbroken] (run|streak|stretch) of ((one|a single|the same) colour|{ONE_COLOUR} "
+        f"squares|{{kind:colours}} [squares]) {{place}} "
+        "(is|have) {range} [square|squares] [long]",
+    )
+    for way, line in (("horizontal", MY_ROW), ("vertical", MY_COLUMN)):
+        grammar.add(
+            "stance",
+            lambda length, line=line: in_run(length, line),
+            f"([a] part of|in) a {way} (run|line|streak) of (at least {{length:count}}|{{length:count}} or "
+            f"more) "
+            f"({ONE_COLOUR} squares|squares of (my [own]|the same|one) colour)",
         )
-        return (
-            idioms.any_of(count(colour & corner, idioms.exactly(4)) for corner in corners)
-            if block_size == 2
-            else None
-        )
-
-    one_colour = "(one|the same|a single|my [own]) colour"
     grammar.add(
         "stance",
-        in_block,
-        f"([a] part of|[standing] (in|inside)|(a|one) corner of) a [solid] ({{block_size}} (block|square|"
-        f"patch|area) ([{THAT} is] [all] [of|in] {one_colour}|of {ONE_COLOUR} squares|of squares [that is] "
-        f"[all] [of] {one_colour}|of {{colour}} [squares])|[solid] ({ONE_COLOUR}|{{colour}}) {{block_size}} "
-        f"(block|square))",
+        _own_run,
+        f"([a] part of|in) a [unbroken] (run|streak) of {{length:exactly}} ({ONE_COLOUR} squares|squares of "
+        f"(my [own]|the same|one) colour) {{axis}}",
     )
-    for noun, line, across, ways in (
-        ("row", MY_ROW, MY_COLUMN, ("north", "south")),
-        ("column", MY_COLUMN, MY_ROW, ("west", "east")),
-    ):
-        # A row is spoken of through its square in my column.
-        lines = f"{noun}_kind"
-        grammar.means(lines, across, f"[whole|entire|full] ({noun}|{noun}s) {OF_GRID}")
-        grammar.means(lines, across & ~HERE, f"other ({noun}|{noun}s)")
-        grammar.add(
-            lines,
-            lambda directions, ways=ways: (
-                idioms.union(map(m.Line, directions)) if {*directions} <= {*ways} else None
-            ),
-            f"[whole|entire|full] ({noun}|{noun}s) [somewhere] {{directions}}",
-        )
-        holding = f"{noun}_holding"
-        grammar.add(
-            holding,
-            lambda amounts, line=line: m.Such(IT, amounts.within(m.From(IT, line))),
-            f"(with|[{THAT}] {HAS}|containing) {{amounts}} [in (it|them)]",
-        )
-        grammar.add(
-            holding,
-            lambda denied, line=line: m.Such(IT, ~denied.within(m.From(IT, line))),
-            "without {denied} [in (it|them)]",
-        )
-        grammar.add(
-            holding,
-            lambda colours, line=line: m.Such(IT, idioms.every(m.From(IT, line), colours)),
-            f"[{THAT}] is (all|entirely|completely) {{colours}}",
-        )
-        grammar.add(
-            "clause",
-            lambda quantity, kind, holding: count(kind & holding, quantity),
-            f"[there is] {{quantity}} {{kind:{lines}}} {{holding:{holding}}}",
-        )
-        grammar.add(
-            "clause",
-            lambda kind, holding: idioms.every(kind, holding),
-            f"(every|each|all [the]) {{kind:{lines}}} {{holding:{holding}}}",
-        )
-        grammar.add(
-            "clause",
-            lambda holding, across=across: idioms.i_am(holding) & count(across & ~HERE & holding, m.NONE),
-            f"(my {noun} is|mine is|i am in) the only {noun} {{holding:{holding}}}",
-        )
-        grammar.add(
-            "stance", lambda holding: idioms.i_am(holding), f"[standing] in a {noun} {{holding:{holding}}}"
-        )
+    grammar.add(
+        "clause",
+        lambda line, flanks, head: (
+            count(head & line & _flanked(flanks, AXES[line])) if line in AXES else None
+        ),
+        f"({{line}} {HAS} a {{head}}|in {{line}} [,] (there is a {{head}}|a {{head}} is)) (sandwiched|"
+        f"wedged|directly) between {{flanks}}",
+    )
+    grammar.add(
+        "stance",
+        lambda length, slants: _through_me(ALIKE, length, [*AXES, *_SLANTS]),
+        f"([a] part of|in) a [straight] (line|row) of {{length:count}} ([squares] of (my [own]|the same|"
+        f"one) colour|{ONE_COLOUR} squares) "
+        "{slants}",
+    )
+    grammar.means(
+        "slants",
+        True,
+        ", (diagonals (count|included|allowed)|(counting|including) diagonals|horizontally , vertically [,] "
+        "or diagonally)",
+    )
+    grammar.add(
+        "clause",
+        lambda colour, length, kind, any_axis: (
+            _through_me(colour, length, [*AXES]) if kind == colour else None
+        ),
+        "([if (i|you)] (paint|painted) my square|if my square (were|was) painted) {colour} [,] [and] there "
+        "is {length:count} {kind:plural} in a (row|line) through me {any_axis}",
+    )
 
-        def most(
-            things: m.Squares,
-            relation: m.Relation,
-            holds: bool,
-            line: m.Squares = line,
-            across: m.Squares = across,
-        ) -> m.Statement:
-            rival = Comparison(relation, holds).of(m.Size(things & line), m.Size(things & m.From(IT, line)))
-            return idioms.every(across & ~HERE, m.Such(IT, rival))
 
-        for word, relation, other in (("most", "more", "less"), ("fewest", "less", "more")):
-            wording = f"my {noun} {HAS} the {word} {{things}} [of (any {noun}|all [the] {noun}s)]"
-            grammar.add("clause", partial(most, relation=relation, holds=True), f"{wording} {words.NO_TIES}")  # type: ignore[arg-type]
-            grammar.add("clause", partial(most, relation=other, holds=False), f"{wording} {words.TIES_COUNT}")  # type: ignore[arg-type]
+def _longest(kind: m.Squares | None, lengths: m.Quantity, place: m.Squares) -> m.Statement | None:
+    def holds(length: int) -> m.Statement:
+        return count(_run(kind, length, place) if length > 1 else (kind or EVERYWHERE) & place)
+
+    least = max(lengths.least, 1)
+    if lengths.listed or least > 9 or 9 < lengths.most < m.FAR:
+        return None
+    return idioms.all_of(
+        [*[holds(least)] * (lengths.least > 0), *([~holds(lengths.most + 1)] if lengths.most < m.FAR else [])]
+        or [holds(1)]
+    )
+
+
+def _own_run(length: m.Quantity, axis: m.Squares) -> m.Statement:
+    broken = (
+        m.Line(way) & m.Such(IT, count(~ALIKE & m.Line(way) & ~m.From(IT, m.Line(way)))) for way in AXES[axis]
+    )
+    return count(axis & ~idioms.union(broken), length)
+
+
+def _flanked(flanks: tuple[m.Squares, m.Squares], ends: tuple[str, str]) -> m.Squares:
+    ways = (
+        idioms.all_of(
+            count(kind & m.From(IT, idioms.spot(way))) for kind, way in zip(flanks, order, strict=True)
+        )
+        for order in (ends, ends[::-1])
+    )
+    return m.Such(IT, idioms.any_of(ways))
+
+
+def _through_me(kind: m.Squares, length: int, lines: list[m.Squares]) -> m.Statement:
+    """In one of the lines, the squares that make up such a run with mine are all of that kind."""
+    cases = []
+    for line in lines:
+        way = "north" if line == MY_COLUMN else "east"
+        for behind in range(length):
+            run = line & m.Toward(way, -behind, length - 1 - behind) & ~HERE
+            cases.append(count(kind & run, idioms.exactly(length - 1)))
+    colour = colour_words(kind.colours) if isinstance(kind, m.Coloured) else "of my colour"
+    how = listed(dict.fromkeys(_HOW.get(line, "slantwise") for line in lines), "or")
+    words = f"in an unbroken line of {length}, {how}, whose other squares are {colour}"
+    return idioms.i_am_so(words, idioms.any_of(cases))

@@ -6,6 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, HERE, IT
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.shapes import (
+    is_anchored,
     only_meet_at_me,
 )
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -138,7 +139,7 @@ def _stacked(first: m.Squares, second: m.Squares) -> m.Squares | None:
         and second.least == 1
     )
     # In "next to a red square on an edge", the edge belongs to the red square.
-    is_doubted |= any(isinstance(term, m.From) for term in first.walk())
+    is_doubted |= is_anchored(first)
     return None if is_doubted or only_meet_at_me(first, second) else first & second
 
 

@@ -7,7 +7,9 @@ from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME, STEP
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
 from roundsmith.games.gps.language.sentences.wider.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.language.grammar import Grammar
+from roundsmith.text.phrasing import counted
 
 
 def add_lines(grammar: Grammar) -> None:
@@ -33,24 +35,29 @@ def add_lines(grammar: Grammar) -> None:
         "the path (directly|straight) {way}",
     )
     grammar.means("line", m.Line("front"), "my [direct] line of sight")
-    for noun, ways in (("row", ("north", "south", "front", "behind")), ("column", ("east", "west"))):
+    for noun, ways in (
+        ("row", ("north", "south", "front", "behind")),
+        ("column", ("east", "west", "left", "right")),
+    ):
 
-        def next_line(way: str, ways: tuple[str, ...] = ways) -> m.Squares | None:
-            return m.Toward(way, 1, 1) if way in ways[:2] else None
+        def next_line(way: str, number: int = 1, ways: tuple[str, ...] = ways) -> m.Squares | None:
+            words = f"in the whole line {counted(number, 'step')} {direction_words(way, '{}')}"
+            return m.Named(words, m.Toward(way, number, number), True) if way in ways and number else None
 
         grammar.add(
-            "line",
+            "next_line",
             next_line,
-            f"the [next] {noun} [just|directly|immediately|right|one step] ({{way:preposition}} {mine}|(to|"
-            f"on) (my|the) {{way:point}})",
-            f"the next {noun} {{way:point}}",
+            f"the [next|whole|entire] {noun} [just|directly|immediately|right|one step] ({{way:preposition}} "
+            f"{mine}|(to|on) (my|the) [immediate] {{way:hand}})",
+            f"the next {noun} [to the] {{way:hand}}",
+            f"the [next] {noun} [just|directly|immediately] {{way:ahead}}",
+            f"the {noun} {{number}} [steps|{noun}s] {{way:preposition}} {mine}",
         )
         grammar.add(
-            "line",
-            lambda number, way, ways=ways: (
-                m.Toward(way, number, number) if way in ways[:2] and number else None
-            ),
-            f"the {noun} {{number}} [steps|{noun}s] {{way:preposition}} {mine}",
+            "both_lines",
+            lambda first, second, line=next_line: (a := line(first)) and (b := line(second)) and (a, b),
+            f"[both] the {noun}s [just|directly|immediately] ({{first:preposition}}|{{first:point}}) and "
+            f"{{second:preposition}} {mine} (both|each)",
         )
         line, way = (MY_ROW, "north") if noun == "row" else (MY_COLUMN, "east")
         grammar.means("line", line & ~HERE, f"the rest of my {noun}")
@@ -60,6 +67,7 @@ def add_lines(grammar: Grammar) -> None:
             m.Toward(way, 1, 1) | m.Toward(idioms.OPPOSITE[way], 1, 1),
             f"the [two] {noun}s (next to|adjacent to|bordering) {mine}",
         )
+    grammar.add("line", itself, "{it:next_line}")
     cross = "my (row and [my] column|column and [my] row)"
     grammar.means(
         "line",

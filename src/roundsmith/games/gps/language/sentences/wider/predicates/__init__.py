@@ -19,10 +19,12 @@ from roundsmith.games.gps.language.sentences.phrases import (
 )
 from roundsmith.games.gps.language.sentences.wider.shapes import (
     denied,
+    is_anchored,
     is_one,
     only_meet_at_me,
 )
 from roundsmith.games.gps.language.sentences.wider.words import (
+    HAS,
     IS,
     itself,
 )
@@ -110,9 +112,9 @@ def add_predicates(grammar: Grammar) -> None:
         "clause",
         _said_of,
         f"{{subject:nouns}} {IS} (both|all|each) {{predicate:trait}}",
-        f"{{subject:bare_group}} {IS} (all|each) {{predicate:trait}}",
+        f"({{subject:bare_group}}|{{subject:definite}}) {IS} (all|each|both) {{predicate:trait}}",
     )
-    grammar.add("bare_group", lambda group: Noun("every", group), "{group}")
+    grammar.add("bare_group", lambda group: Noun("every", group), "{group:open_group}")
     grammar.add("clause", lambda subject, two_things: subject.within(two_things), "{subject} {two_things}")
     grammar.add(
         "clause",
@@ -147,7 +149,29 @@ def add_predicates(grammar: Grammar) -> None:
         lambda subject, predicate, place: (
             subject.narrowed(place).within(predicate) if not subject.is_definite else None
         ),
-        "({place}|(of|among|out of) [all] {place:group}) [,] {subject:noun} {predicate:plain_predicate}",
+        "(of|among|out of) [all] {place:group} [,] {subject:noun} {predicate:plain_predicate}",
+        "{place} [,] {subject:noun} ({predicate:unrelated}|have {predicate:having})",
+    )
+    grammar.add("unrelated", lambda it: None if is_anchored(it) else it, "{it:plain_predicate}")
+    # In "In my row, a red square is next to a blue one", both are in my row.
+    grammar.add(
+        "clause",
+        lambda place, subject, relation, object: (
+            (there := related(relation, object.narrowed(place))) and subject.narrowed(place).within(there)
+            if not subject.is_definite and not object.is_definite
+            else None
+        ),
+        f"{{place}} [,] {{subject:noun}} ({IS} {{relation}}|{{relation:link}}) {{object:noun}}",
+    )
+    # With "there is", the second may or may not be, so this is a rival reading.
+    grammar.add(
+        "clause",
+        lambda place, amount, relation, object: (
+            (there := related(relation, object.narrowed(place))) and amount.within(there & place)
+            if place in (MY_ROW, MY_COLUMN) and not object.is_definite
+            else None
+        ),
+        f"({{place}} [,] ({THERE_IS}|{IS})|{{place:line}} {HAS}) {{amount}} {{relation}} {{object:noun}}",
     )
     grammar.add(
         "clause",

@@ -91,6 +91,11 @@ def add_existence(grammar: Grammar) -> None:
         f"entirely) of|is (all|entirely|completely|solid|nothing but)) {{colours}} [squares]",
         f"{{line:region}} [,] {THERE_IS} (only|nothing but) {{colours}} [squares]",
     )
+    grammar.add(
+        "clause",
+        lambda holder, colours: m.Compare(m.Size(colours & holder), "more", m.Size(~colours & holder)),
+        "{holder} is mostly {colours}",
+    )
     grammar.add("clause", lambda placed_noun: placed_noun.within(EVERYWHERE), f"{THERE_IS} {{placed_noun}}")
     grammar.add(
         "clause",

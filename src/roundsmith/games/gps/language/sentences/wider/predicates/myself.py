@@ -1,4 +1,4 @@
-"""Clauses about where I stand and how I face."""
+"""Clauses about where I stand."""
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -14,9 +14,7 @@ from roundsmith.games.gps.language.sentences.wider.predicates import MIXED
 from roundsmith.games.gps.language.sentences.wider.shapes import denied, is_relative
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
-    EDGE,
     IS,
-    OF_GRID,
     itself,
 )
 from roundsmith.language.grammar import Grammar
@@ -155,76 +153,3 @@ def _only(head: m.Squares, description: m.Squares = EVERYWHERE) -> m.Statement |
     others = count(head & description & ~HERE, m.NONE)
     own = [part for part in m.overlapping(head & description) if not is_relative(part)]
     return idioms.all_of([*map(idioms.i_am, own), others])
-
-
-def add_facing(grammar: Grammar) -> None:
-    def turned(side: str, points: frozenset[str]) -> m.Statement:
-        return m.Facing(
-            frozenset(m.FACINGS[m.FACINGS.index(point) - m.SIDES.index(side)] for point in points)
-        )
-
-    grammar.add("facing", lambda points: turned("behind", points), "[directly] away from [the] {points}")
-    grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
-    grammar.add(
-        "facing",
-        lambda way: m.Facing(frozenset([way])) if way in m.FACINGS else None,
-        "[toward] {way:edge_way}",
-    )
-    grammar.means(
-        "facing",
-        m.Facing(frozenset(["north"])),
-        "[toward] the top of the (grid|board|map)",
-        "up the (grid|board|map)",
-    )
-    grammar.means(
-        "facing",
-        m.Facing(frozenset(["south"])),
-        "[toward] the bottom of the (grid|board|map)",
-        "down the (grid|board|map)",
-    )
-    grammar.means("facing", m.Facing(frozenset(["east", "west"])), "along (a|my) row|horizontally")
-    grammar.means("facing", m.Facing(frozenset(["north", "south"])), "along (a|my) column|vertically")
-    grammar.means(
-        "facing",
-        m.Among(m.ME, idioms.margin("front")),
-        f"[straight|directly] (off|out of|out over) the (grid|board|map|{EDGE} {OF_GRID})",
-        f"[straight|directly] (outward|outwards|out) from the {EDGE}",
-    )
-    grammar.add(
-        "clause",
-        lambda points, way: turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None,
-        f"[the] {{points}} {IS} [directly|straight] {{way:directions}}",
-    )
-    grammar.add(
-        "clause",
-        lambda points, way: ~turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None,
-        "[the] {points} is not {way:directions}",
-    )
-    grammar.add(
-        "clause",
-        lambda hand, points: turned(hand, points) if hand in m.SIDES else None,
-        "my {hand} [hand|arm|shoulder] (is [facing|pointing|turned]|points|faces) [to|toward] [the] {points}",
-        "i have [got] [the] {points} (at|on|to) my {hand}",
-        "i have [got] my {hand} [turned] (to|toward) the {points}",
-    )
-    against = f"[right] [pressed] [up] (against|to|at|on) (the|a) {EDGE} {OF_GRID}"
-    grammar.add("state", lambda hand: m.Among(m.ME, idioms.margin(hand)), f"with my {{hand}} {against}")
-    grammar.add(
-        "clause",
-        lambda hand: m.Among(m.ME, idioms.margin(hand)),
-        f"(i have [got] my {{hand}}|my {{hand}} is) {against}",
-    )
-    grammar.add("clause", lambda spot: count(spot, m.NONE), f"the {EDGE} {OF_GRID} is {{spot}}")
-    grammar.means(
-        "state",
-        m.Among(m.ME, idioms.margin("front")),
-        f"(face to face with|right up against and facing) (the|a) {EDGE} {OF_GRID}",
-    )
-    grammar.means("sun", frozenset(["east"]), "the (rising sun|sunrise) [in the east]")
-    grammar.means("sun", frozenset(["west"]), "the (setting sun|sunset) [in the west]")
-    grammar.add(
-        "clause",
-        lambda sun, way: turned(way[0], sun) if len(way) == 1 and way[0] in m.SIDES else None,
-        "{sun} is [directly|straight] {way:directions}",
-    )
-    grammar.add("facing", lambda sun: m.Facing(sun), "[toward] {sun}")

@@ -5,9 +5,8 @@ from typing import TypeAlias
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, count
-from roundsmith.games.gps.language.sentences.phrases import Comparison
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import offset
+from roundsmith.games.gps.language.sentences.wider.shapes import offset, turned
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
 from roundsmith.language.grammar import Grammar
@@ -16,14 +15,14 @@ from roundsmith.language.grammar import Grammar
 Move: TypeAlias = tuple[str, int]
 
 
-def _stops(moves: tuple[Move, ...]) -> tuple[list[m.Squares | None], int]:
+def stops_of(moves: tuple[Move, ...]) -> tuple[list[m.Squares | None], int]:
     """The square after each walk, and the quarter turns made in all."""
     turn, legs = 0, []
     for way, amount in moves:
         if way == "turn":
             turn = (turn + amount) % 4
         else:
-            legs.append((m.SIDES[(m.SIDES.index(way) + turn) % 4] if way in m.SIDES else way, amount))
+            legs.append((turned(way, turn), amount))
     return [offset(*legs[: at + 1]) for at in range(len(legs))], turn
 
 
@@ -35,8 +34,8 @@ def _on_the_way(stops: list[m.Squares | None], end: m.Squares) -> m.Statement | 
     return idioms.all_of([*map(count, passed), count(end & last)])
 
 
-def _after(moves: tuple[Move, ...], statement: m.Statement) -> m.Statement | None:
-    stops, turn = _stops(moves)
+def after(moves: tuple[Move, ...], statement: m.Statement) -> m.Statement | None:
+    stops, turn = stops_of(moves)
     match statement:
         case m.Among(m.ME, m.Coloured() as colours) | m.Fits(
             m.Size(m.Overlap((m.Coloured() as colours, idioms.HERE))), m.SOME
@@ -56,6 +55,16 @@ def add_moves(grammar: Grammar) -> None:
     )
     turn = "(turn|turned|turning|rotate|rotated|rotating|spin|spun|spinning)"
     grammar.add("move", itself, f"{step} {{it:leg}}")
+    for word, times in (("once", 1), ("twice", 2), ("three times", 3)):
+        grammar.add(
+            "move",
+            lambda heading, times=times: (heading, times),
+            f"(step|stepped|stepping) {{heading}} {word}",
+            f"(step|stepped|stepping) {word} {{heading}}",
+        )
+    grammar.add("move", itself, f"{step} (another|a further) {{it:one_more}}")
+    grammar.add("one_more", lambda heading: (heading, 1), "(step|square) {heading}")
+    grammar.means("move", ("turn", 2), f"{turn} [to (my|the)] (left|right) twice")
     grammar.add("onward", lambda stride: (("front", stride),), f"{step} {{stride}}")
     grammar.means("onward", (("front", 1),), "(step|stepped) [once|again|once more]")
     grammar.add(
@@ -103,8 +112,20 @@ def add_moves(grammar: Grammar) -> None:
         "supposing",
         itself,
         f"(if|when|after|suppose|were) {WE} [were to|to] {{it:moves}} [,] [then]",
-        "after {it:moves} [,]",
+        "(after|by|on) {it:moves} [,]",
         "{it:moves} [,] and",
+        "after {it:bare_moves} [,]",
+        "{it:bare_moves} [,] and",
+    )
+    grammar.add(
+        "bare_moves",
+        lambda leg, rest=(): (leg, *rest),
+        "{leg} [(, [and] [then]|and [then]|then) {rest:more_moves}]",
+    )
+    grammar.add(
+        "whole",
+        lambda moves, amounts, place: after(moves, amounts.within(place)),
+        "{moves:more_moves} (put|puts|leave|leaves|bring|brings) {amounts} {place}",
     )
     grammar.add("outcome", itself, "{it:joined}", "you {it:deed}")
     grammar.add(
@@ -113,8 +134,9 @@ def add_moves(grammar: Grammar) -> None:
         f"{WE} (reach|hit|find|strike|step onto|arrive at|have (arrived at|reached|landed on)|get to|find "
         f"(myself|yourself) on) ({{place:colours}}|a {{place:a_kind}})",
     )
-    grammar.add("whole", lambda supposing, outcome: _after(supposing, outcome), "{supposing} {outcome}")
-    grammar.add("whole", lambda moves, part: _after(moves, part), f"{{part}} [,] if {WE} {{moves}}")
+    grammar.add("after_moves", lambda supposing, outcome: after(supposing, outcome), "{supposing} {outcome}")
+    grammar.add("whole", itself, "{it:after_moves}")
+    grammar.add("whole", lambda moves, part: after(moves, part), f"{{part}} [,] if {WE} {{moves}}")
     grammar.add(
         "whole",
         _arriving,
@@ -124,8 +146,9 @@ def add_moves(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _arriving,
-        "({moves:more_moves}|{moves}) (put|puts|land|lands|take|takes|bring|brings|leave|leaves|get|gets) "
-        "me ({place:arrival}|(onto|to) ({place:colours}|a {place:a_kind}))",
+        "({moves:more_moves}|{moves}) ((put|puts|land|lands|take|takes|bring|brings|leave|leaves|get|gets) "
+        "(me|you)|land|lands|end|ends|lead|leads) ({place:arrival}|(on|onto|to) ({place:colours}|a "
+        "{place:a_kind}|{place:own_again}))",
     )
     grammar.means(
         "own_again",
@@ -148,7 +171,7 @@ def add_moves(grammar: Grammar) -> None:
     )
     grammar.add(
         "whole",
-        _if_facing,
+        facing_instead,
         "if i (were facing|was facing|faced|(turn|turned) to face) {point} [instead] [,] [then] "
         "{clause:joined}",
     )
@@ -159,50 +182,14 @@ def add_moves(grammar: Grammar) -> None:
         f"faced|am facing) [,] {{part:joined}}",
     )
     grammar.add("whole", _arriving, f"{{moves:supposing}} {WE} (reach|hit|strike|find) {{place:own_again}}")
-    grammar.add(
-        "whole",
-        _than_now,
-        "{moves:supposing} (there is|i have) {more} {things} {way:directions} (than|as) [there is|i (have|"
-        "do)] (now|before)",
-    )
-    any_step = (
-        f"((whichever|no matter which) (way|direction) {WE} (step|stepped|take a step|move one step) [,]|"
-        f"wherever {WE} step [next] [,])"
-    )
-    grammar.add(
-        "whole",
-        lambda arrival: idioms.every(idioms.ADJACENT, arrival),
-        f"{any_step} {WE} (land|end up) {{arrival}}",
-        f"{WE} can not take a step without landing {{arrival}}",
-    )
-    grammar.add(
-        "whole",
-        lambda arrival: count(idioms.ADJACENT & arrival, m.NONE),
-        f"{any_step} {WE} (do not|never|can not) (land|end up) {{arrival}}",
-    )
-
-
-def _than_now(
-    moves: tuple[Move, ...], more: Comparison, things: m.Squares, way: tuple[str, ...]
-) -> m.Statement | None:
-    if (
-        len(moves) > 1
-        or moves[0][0] != "turn"
-        or len(way) > 1
-        or way[0] not in m.SIDES
-        or m.ME in things.free
-    ):
-        return None
-    then = m.SIDES[(m.SIDES.index(way[0]) + moves[0][1]) % 4]
-    return more.of(m.Size(things & m.Toward(then)), m.Size(things & m.Toward(way[0])))
 
 
 def _arriving(moves: tuple[Move, ...], place: m.Squares) -> m.Statement | None:
     """The place is described from where I really am."""
-    stops = _stops(moves)[0]
+    stops = stops_of(moves)[0]
     return _on_the_way(stops, place) if stops else None
 
 
-def _if_facing(point: str, clause: m.Statement) -> m.Statement:
+def facing_instead(point: str, clause: m.Statement) -> m.Statement:
     turns = ((facing, (m.FACINGS.index(point) - at) % 4) for at, facing in enumerate(m.FACINGS))
     return idioms.any_of(m.Facing(frozenset([facing])) & m.Turned(turn, clause) for facing, turn in turns)

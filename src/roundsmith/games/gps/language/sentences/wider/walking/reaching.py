@@ -1,4 +1,4 @@
-"""What can be reached: in so many steps, by a route, or by a chess piece."""
+"""What can be reached: in so many steps, or by a route."""
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -7,7 +7,7 @@ from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
-from roundsmith.games.gps.language.sentences.wider.words import SQUARES, itself
+from roundsmith.games.gps.language.sentences.wider.words import SQUARES, THAT, itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -19,53 +19,22 @@ def add_reaching(grammar: Grammar) -> None:
         f"{WE} can (reach|get to) {{quantity}} {COLOURS} {{budget}}",
     )
     grammar.add("goal", lambda landmark: Noun("some", landmark), "{landmark}")
-    for piece, region in (
-        ("knight", idioms.KNIGHT),
-        ("king", idioms.RING),
-        ("bishop", idioms.DIAGONALS),
-        ("rook", idioms.CROSS & ~HERE),
-        ("queen", (idioms.CROSS & ~HERE) | idioms.DIAGONALS),
-    ):
-        grammar.means("piece", region, f"a [chess] {piece} [in chess]")
-    attack = (
-        "(reach|capture|attack|hit|take|threaten|land on|(jump|move|hop|leap|slide|get) [from me|from my "
-        "square|from here] (to|onto|on))"
-    )
-    once = "[in (one|a single) (move|jump|hop|leap)]"
-    grammar.add(
-        "as_piece",
-        itself,
-        "(if i (were|was)|were i|as|moving like) {it:piece} [,] i",
-        f"{{it:piece}} [[standing|placed|starting|setting out] (on|at|from) {ME}|in my (place|position)]",
-    )
-    grammar.add(
-        "clause",
-        lambda as_piece, goal: goal.within(as_piece),
-        f"{{as_piece}} (can {attack}|attack|attacks|(am|is) (attacking|threatening)) {{goal}} {once}",
-        "{as_piece} have {goal} (in (its|my) sights|in range)",
-    )
-    grammar.add(
-        "clause",
-        lambda as_piece, amounts: amounts.within(as_piece) if as_piece == idioms.DIAGONALS else None,
-        "{as_piece} (have|see|find) {amounts} [anywhere|somewhere] (on|along) [one of] (its|my) diagonals "
-        "[, not counting (where it stands|its own square)]",
-    )
-    grammar.add(
-        "clause",
-        lambda as_piece, range: count(as_piece, range) if as_piece in (idioms.KNIGHT, idioms.RING) else None,
-        "{as_piece} have {range} [legal|possible] moves [available]",
-    )
-    grammar.add(
-        "clause",
-        lambda as_piece, colours: idioms.every(as_piece, colours),
-        f"{{as_piece}} can (only {attack}|{attack} only) {{colours}} [squares] {once}",
-    )
     grammar.add(
         "clause",
         lambda first, then: _path((first, *then)),
         f"{WE} can (take (one|a) step|step) (onto|on|to) {{first:listed_colour}} {{then:onto}}",
+        f"{WE} can (step|walk) (onto|on|to|over) {{first:listed_colour}} {{then}}",
         f"({WE} can (walk|step|follow|trace) a path|there is a path) [from {ME}] [that goes|going|of] "
         f"{{first:listed_colour}} {{then}}",
+    )
+    moves = "{number} [consecutive|successive] (steps|moves) [in a row]"
+    grammar.add(
+        "clause",
+        lambda first, then, number: _path((first, *then)) if number == len(then) + 1 else None,
+        f"{WE} can (step|walk) (onto|on|to|over) {{first:listed_colour}} ({{then}}|{{then:onto}}) (in|with) "
+        f"{moves}",
+        f"(in|with) {moves} [,] {WE} can (step|walk) (onto|on|to|over) {{first:listed_colour}} ({{then}}|"
+        f"{{then:onto}})",
     )
     grammar.add(
         "onto",
@@ -73,29 +42,7 @@ def add_reaching(grammar: Grammar) -> None:
         "[,] [and] (then|from there) [take] [a (second|third) step|another [step]|step|one [more] [step]] "
         "(onto|on|to) {colour:listed_colour} [{rest:onto}]",
     )
-    grammar.add(
-        "clause",
-        lambda as_piece, goal: ~goal.within(as_piece),
-        f"{{as_piece}} (can|do) not {attack} {{goal}} {once}",
-    )
-    grammar.add(
-        "clause",
-        lambda piece, clause: (
-            clause
-            if any(term == m.overlapping(piece)[-1] for term in clause.walk()) and piece == idioms.DIAGONALS
-            else None
-        ),
-        "(if i (were|was)|were i) {piece} [,] {clause}",
-    )
-    grammar.add(
-        "clause",
-        lambda goal: goal.within(idioms.KNIGHT),
-        f"(a|one) [single] [chess] knight's (move|jump) [from {ME}] [can] (take|takes|put|puts|land|lands|"
-        f"bring|brings|get|gets) me (on|onto|to) {{goal}}",
-        f"{WE} can (reach|get to|land on) {{goal}} (with|in|by) (a|one) [single] [chess] knight's (move|"
-        f"jump)",
-    )
-    reach = "(reach|get to|walk to)"
+    reach = f"(reach|(get|walk|travel|go|move|make it|find a (way|path|route)) [from {ME}] [all the way] to)"
     grammar.add(
         "budget",
         lambda steps: steps if steps.least in (0, steps.most) else None,
@@ -138,21 +85,82 @@ def add_reaching(grammar: Grammar) -> None:
         lambda colours: m.Patch((~colours).colours),
         f"without {MEETING} [a|any] {{colours}} [{SQUARES}|one]",
     )
-    grammar.add("clause", _reached, f"{WE} can {reach} {{goal}} {{route}}")
     grammar.add(
-        "clause",
-        lambda goal, route: (reached := _reached(goal, route)) and ~reached,
-        f"{WE} can not {reach} {{goal}} {{route}}",
+        "route",
+        lambda colour_and: m.Patch(idioms.union(colour_and).colours),  # type: ignore[union-attr]
+        "[by|while] (using only|(stepping|walking|moving) only on|only (stepping|walking) on) {colour_and} "
+        "[squares]",
     )
-    mines = "(the {colours} squares|{colours} [squares]) (were|is|as|for) [the] mines"
+    grammar.add(
+        "route",
+        lambda colours: m.Patch((~colours).colours),
+        f"([while|by] avoiding|{THAT} (avoids|never (touches|crosses|steps on)|do not (touch|cross|use))) "
+        f"[a|any|all|every] {{colours}} [{SQUARES}]",
+    )
+    grammar.means(
+        "route",
+        idioms.PATCH,
+        f"(through|along|over|across|on) {own} (only|alone)",
+        f"(through|along|via) {own}",
+    )
+    journey = "{goal} ([,] {route} [{budget}]|{budget} [,] {route})"
+    path = f"(path|route|way|walk) [of steps] [from {ME}] to"
     grammar.add(
         "clause",
-        lambda colours, range: count(colours & idioms.RING, range),
-        f"(if this (were|was) minesweeper|in minesweeper [terms]|[playing] minesweeper [style|rules]) (,|:|"
-        f"and|with|, with|, and|, if|if) {mines} (,|:) (there is {{range}} [mines|mine] (in the ring around|"
-        f"around|touching|in the eight squares around) me|the eight squares around me ((give me|make|show) "
-        f"a {{range}}|(hold|contain) {{range}} [mines|mine])|my (square (show|shows|read|reads|say|says|"
-        f"display)|number is) [a] {{range}}|i (show|read|am) [a] {{range}})",
+        reached,
+        f"({WE} can {reach}|there is a {path}|it is possible to {reach}) {journey}",
+        f"{{route}} , {WE} can {reach} {{goal}} [{{budget}}]",
+    )
+    grammar.add(
+        "clause",
+        lambda **parts: (way := reached(**parts)) and ~way,
+        f"({WE} can not {reach}|there is no {path}|it is impossible to {reach}) {journey}",
+        f"{{route}} , {WE} can not {reach} {{goal}} [{{budget}}]",
+    )
+    grammar.add(
+        "clause",
+        lambda goal, colours: (way := reached(goal, m.Patch((~colours).colours))) and ~way,
+        f"(every|any) {path} {{goal}} (crosses|passes (through|over)|goes (through|over)|must cross) [a] "
+        f"{{colours}} [square]",
+        f"{WE} (have to|must|need to) (cross|step on) [a] {{colours}} [square] to {reach} {{goal}}",
+    )
+    grammar.add(
+        "clause",
+        lambda quantity, route: count(route & ~HERE, quantity),
+        f"{WE} can {reach} {{quantity}} other {SQUARES} {{route}}",
+    )
+    grammar.add(
+        "clause",
+        _varied_walk,
+        f"{WE} can (take|walk) {{number}} steps without ({MEETING}|visiting|repeating|using) (any|a|the "
+        f"same) colour [twice] "
+        "(,|OPEN) (counting|including) (my [own] square|mine|my own) [CLOSE]",
+    )
+    grammar.add(
+        "clause",
+        lambda goal, colours: (
+            (way := reached(goal, m.Patch((~colours).colours))) and count(colours & HERE, m.NONE) & way
+        ),
+        f"{WE} can {reach} {{goal}} without (standing|being) on [a|any] {{colours}} [square|one]",
+    )
+    grammar.add(
+        "clause",
+        lambda goal, route: goal.within(
+            m.Steps(0, 1) | m.Such(IT, count(route & m.From(IT, idioms.ADJACENT)))
+        ),
+        f"{WE} can {reach} {{goal}} {{route}} (along the way|on the way|in between|until (then|i get there))",
+    )
+    grammar.add(
+        "clause",
+        lambda quantity, route: count(route & ~HERE, quantity),
+        f"{{route}} , {WE} can {reach} {{quantity}} other {SQUARES}",
+    )
+    grammar.add(
+        "clause",
+        lambda quantity, route: m.Fits(
+            m.Truths(tuple(count(route & idioms.margin(way)) for way in m.FACINGS)), quantity
+        ),
+        f"{WE} can {reach} {{quantity}} [different] (edge|edges) [of the (grid|board|map)] {{route}}",
     )
 
 
@@ -166,8 +174,24 @@ def _path(colours: tuple[m.Squares, ...]) -> m.Statement | None:
     return count(last & idioms.ADJACENT)
 
 
-def _reached(goal: Noun, route: m.Patch) -> m.Statement | None:
+def _varied_walk(number: int) -> m.Statement | None:
+    """Each step is onto a colour that no earlier square of the walk has."""
+    if not 0 < number < 5:
+        return None
+    names = [m.ME, *"stuv"[:number]]
+    onward: m.Squares = idioms.EVERYWHERE
+    for at in range(number, 0, -1):
+        fresh = (~idioms.seen_from(name, idioms.ALIKE) for name in names[:at])
+        step = count(idioms.overlap([idioms.seen_from(names[at - 1], idioms.ADJACENT), *fresh]) & onward)
+        onward = m.Such(names[at - 1], step)
+    return m.Among(m.ME, m.Named(f"at the start of a walk of {number} steps that repeats no colour", onward))
+
+
+def reached(goal: Noun, route: m.Patch, budget: m.Steps | None = None) -> m.Statement | None:
     """A goal whose own colour is off the route may or may not be reached by the last step."""
+    if budget and budget.least:
+        return None
+    route = m.Patch(route.colours, budget.most) if budget else route
     if isinstance(goal, Noun):
         colours = [part.colours for part in m.overlapping(goal.squares) if isinstance(part, m.Coloured)]
         if all(route.colours is not None and these <= route.colours for these in colours):

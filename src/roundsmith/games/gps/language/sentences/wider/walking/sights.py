@@ -8,6 +8,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, IT, count
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.shapes import turned
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar
@@ -40,10 +41,6 @@ def _before(first: m.Squares, second: m.Squares) -> Along:
     return along
 
 
-def _in_order(direction: str, colours: tuple[m.Squares, ...]) -> m.Statement:
-    return idioms.all_of(count(colour & idioms.spot(direction, at)) for at, colour in enumerate(colours, 1))
-
-
 def _end(kind: m.Squares, is_last: bool, predicate: m.Squares) -> Along:
     return lambda way: idioms.each(m.Foremost(m.Extreme(kind & m.Line(way), "steps", is_last)), predicate)
 
@@ -59,6 +56,13 @@ def add_lines(grammar: Grammar) -> None:
         f"look {{it:direct}} [from {ME}] [,] and",
         f"(looking|(if|when) {WE} (look|looked)) {{it:heading}} (along my (row|column)|in a straight line)",
         f"({_WALKING}|if {WE} {_WALK}) {{it:heading}} along my (row|column) [{_TO_THE_EDGE}]",
+    )
+    grammar.add(
+        "going",
+        lambda move, heading="front": turned(heading, move[1]) if move[0] == "turn" else None,
+        f"(if|when) {WE} {{move}} [,] and [then] {_WALK} [{{heading}}|straight] {straight}",
+        f"{{move}} (,|[,] and) [then] {_WALK} [{{heading}}|straight] {straight} [,] and",
+        f"(if|when) {WE} {{move}} [,] and [then] (look|looked) {{heading:direct}}",
     )
     grammar.add("direct", lambda lines: lines[0] if len(lines) == 1 else None, "{lines}")
     grammar.add(
@@ -105,7 +109,7 @@ def add_lines(grammar: Grammar) -> None:
         "along",
         _before,
         f"{meet} {{first:met}} before [{WE} {_MEET}|{MEETING}] {{second:met}}",
-        "{first:met} (comes|appears) before {second:met}",
+        "{first:met} (comes|appears) (before|sooner than|earlier than) {second:met}",
     )
     grammar.add(
         "along",
@@ -135,6 +139,34 @@ def add_lines(grammar: Grammar) -> None:
         lambda ordinal, predicate: lambda way: count(predicate & idioms.spot(way, ordinal)),
         "the {ordinal} square {predicate:plain_predicate}",
     )
+    grammar.add(
+        "along",
+        lambda colours, how_often: lambda way: count(colours & m.Line(way), how_often),
+        f"{meet} {{colours}} {{how_often}}",
+    )
+    grammar.add(
+        "along",
+        lambda predicate: _end(~ALIKE, False, predicate),
+        f"the first colour [{THAT}] {WE} {_MEET} ({THAT} is (not|different from)|other than) (mine|my own) "
+        f"{{predicate:plain_predicate}}",
+        "the first (square|one) of (another|a different) colour {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "along",
+        lambda kind, predicate: _end(kind, False, predicate),
+        "the first {kind:coloured_single} {predicate:plain_predicate}",
+    )
+    grammar.add("coloured_single", lambda it: None if it == EVERYWHERE else it, "{it:single}")
+    grammar.add(
+        "along",
+        lambda first, last: (
+            lambda way: (
+                count(first & idioms.spot(way))
+                & idioms.each(m.Foremost(m.Extreme(m.Line(way), "steps", True)), last)
+            )
+        ),
+        f"the first square [{WE} {_MEET}] is {{first:colours}} [,] and the last [one] is {{last:colours}}",
+    )
     grammar.means("end", False, "[very] first")
     grammar.means("end", True, "[very] (last|final)")
     grammar.add(
@@ -148,12 +180,19 @@ def add_lines(grammar: Grammar) -> None:
         lambda predicate: (
             lambda way: idioms.each(m.Foremost(m.Extreme(m.Line(way) | HERE, "steps", True)), predicate)
         ),
-        f"{WE} (end up|finish|stop|end) {{predicate:arrival}}",
+        f"{WE} (end up|finish|stop|end) ({{predicate:arrival}}|on {{predicate:own_again}})",
     )
 
     def different(way: str) -> m.Statement:
         return idioms.all_different(m.Line(way))
 
+    grammar.means(
+        "along",
+        lambda way: idioms.all_different(m.Line(way) | HERE),
+        f"{WE} (never|do not) stand on the same colour twice",
+        f"({never} the same colour twice|no colour (repeats|appears twice)) , (counting|including) (my "
+        f"[own] square|mine|my own)",
+    )
     grammar.means("along", different, f"{never} the same colour twice", "no colour (repeats|appears twice)")
     grammar.add(
         "clause",
@@ -176,6 +215,12 @@ def add_lines(grammar: Grammar) -> None:
     )
     can_walk = f"{WE} can (walk|go|move) {{heading}} [in a straight line] {_TO_THE_EDGE} without {MEETING}"
     grammar.add("clause", lambda heading, denied: ~denied.within(m.Line(heading)), f"{can_walk} {{denied}}")
+    grammar.add(
+        "clause",
+        lambda edge_way, denied: ~denied.within(m.Line(edge_way)),
+        f"{WE} can (walk|go|move) (straight|directly|in a straight line) to {{edge_way}} without {MEETING} "
+        f"{{denied}}",
+    )
     grammar.add("clause", lambda heading: different(heading), f"{can_walk} the same colour twice")
     grammar.add(
         "clause",
@@ -204,47 +249,6 @@ def add_lines(grammar: Grammar) -> None:
         lambda along: idioms.all_of(map(along, m.FACINGS)),
         f"(whichever|no matter which) (way|direction|of the four (ways|directions)) {WE} (look in a "
         f"straight line|walk [in a straight line]) [,] {{along}}",
-    )
-    grammar.add(
-        "then",
-        lambda last: (last,),
-        "[,] [and] then {last:listed_colour}",
-        "[,] and {last:listed_colour} [,] in that order",
-        ", {last:listed_colour} [,] in that order",
-        "[,] followed by {last:listed_colour}",
-    )
-    grammar.add(
-        "then", lambda first, rest: (first, *rest), "(, [then]|then) {first:listed_colour} {rest:then}"
-    )
-    grammar.add("listed_colour", itself, "{it:colour}", "a {it:colour} (square|one)")
-    grammar.add(
-        "clause",
-        lambda run_ahead, first, then: (
-            _in_order(run_ahead[0], (first, *then)) if len(then) + 1 == run_ahead[1] else None
-        ),
-        "{run_ahead} (is|go|read|run|spell out|make|form) [:|, in order (,|:)|in order [:]|a traffic light "
-        "(:|,)] {first:listed_colour} {then} [[,] in that order]",
-    )
-    grammar.add(
-        "clause",
-        lambda run_ahead, first, second, third: (
-            _in_order(run_ahead[0], (first, second, third)) if run_ahead[1] == 3 else None
-        ),
-        "{run_ahead} (go|read|run) {first:colour} , {second:colour} , {third:colour}",
-    )
-    grammar.add(
-        "clause",
-        lambda number, heading, first, then: (
-            _in_order(heading, (first, *then)) if len(then) + 1 == number else None
-        ),
-        "my next {number} steps {heading} (take me (over|across|onto)|land on|is|go) {first:listed_colour} "
-        "{then}",
-    )
-    grammar.add(
-        "clause",
-        lambda colours, heading: count(colours & m.Line(heading), m.NONE),
-        f"if [the] {{colours}} [squares] (is|were|was) (lava|walls|mines|pits|holes|water) , {WE} can (walk|"
-        f"go|move) {{heading}} {_TO_THE_EDGE} (without {MEETING} (any|one)|safely|unharmed)",
     )
     grammar.add("met", lambda first, second: first | second, "a {first:things} or a {second:things}")
     grammar.add(

@@ -1,4 +1,4 @@
-"""Squares on either side of me, and mirror images."""
+"""Squares on either side of me."""
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -14,8 +14,7 @@ from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
-    OF_GRID,
-    THAT,
+    itself,
 )
 from roundsmith.language.grammar import Grammar
 
@@ -142,98 +141,68 @@ def add_between(grammar: Grammar) -> None:
         lambda flanks, axis: ~idioms.i_am(_between(flanks[0], flanks[1], axis)),
         "[standing] between {flanks} {axis}",
     )
-
-
-def _mirrored(*flipped: str) -> m.Squares:
-    """The one square that is as far from each of these edges as I am from the opposite one."""
-    parts = (
-        m.Such(IT, m.Compare(m.Gap(IT, way), "equal", m.Gap(m.ME, idioms.OPPOSITE[way])))
-        if way in flipped
-        else line
-        for way, line in (("north", MY_ROW), ("west", MY_COLUMN))
-    )
-    return idioms.overlap(sorted(parts, key=lambda part: isinstance(part, m.Such)))
-
-
-def add_mirrors(grammar: Grammar) -> None:
-    board = "the (grid|board|map)"
-    lands = (
-        f"the square {THAT} (ends up|lands|end up|land) (in my (square|place|position)|where i (am|stand) "
-        f"[now]|on my square|on me|under me)"
-    )
-    grammar.means(
-        "one_square",
-        _mirrored("north", "west"),
-        f"the square [directly|diametrically|exactly] opposite [to] (me|mine) (through|across) the (centre|"
-        f"middle) {OF_GRID}",
-        f"the square mirroring (me|mine) (through|across) the centre {OF_GRID} , as in a half turn ,",
-        "the square diametrically opposite [to] (me|mine)",
-        f"my (mirror image|reflection) through the centre {OF_GRID}",
-    )
-    for flipped, across in (
-        ("west", "(vertical (centre line|midline|axis)|(middle|centre) column)"),
-        ("north", "(horizontal (centre line|midline|axis)|(middle|centre) row)"),
+    for wording, gaps in (
+        ("[somewhere] between", "any"),
+        ("[exactly] (halfway|midway) between", "equal"),
+        ("(directly|immediately|sandwiched) between", "none"),
     ):
-        grammar.means(
-            "one_square",
-            _mirrored(flipped),
-            f"(my (mirror image|reflection|mirror square)|the square (mirroring|that mirrors) (me|mine)) "
-            f"(across|in|over) the [grid's] {across} {OF_GRID}",
+        grammar.add(
+            "stance",
+            lambda flanks, gaps=gaps: _between_diagonally(flanks[0], flanks[1], gaps),
+            f"[standing] {wording} {{flanks}} [,] ((along|on) (a|the same|one) diagonal [line]|diagonally)",
         )
     grammar.add(
-        "spun",
-        lambda number: _mirrored("north", "west") if number == 180 else None,
-        f"([if (i|you)] (spin|spun|rotate|rotated|turn|turned) {board}|if {board} (is|were|was) (rotated|"
-        f"spun|turned)) [by] {{number}} [degrees|°]",
+        "stance",
+        lambda flanks, axis=None, any_axis=None: idioms.i_am(_between(flanks[0], flanks[1], axis)),
+        "[standing] (directly between|between) {flanks} ({axis}|{any_axis}) [,] (however far (apart|away) "
+        "[they is]|at any distance)",
     )
-    grammar.means(
-        "spun",
-        _mirrored("north", "west"),
-        f"([if (i|you)] (spin|spun|rotate|rotated|turn|turned) {board}|if {board} (is|were|was) (rotated|"
-        f"spun|turned)) ([by|through] (half a turn|a half turn)|upside down|halfway (round|around))",
-    )
-    for flipped, way in (
-        ("west", "(left to right|east to west|west to east|horizontally)"),
-        ("north", "(top to bottom|north to south|vertically)"),
-    ):
-        grammar.means(
-            "spun",
-            _mirrored(flipped),
-            f"([if (i|you)] (flip|flipped|mirror|mirrored) {board}|if {board} (is|were|was) (flipped|"
-            f"mirrored)) {way}",
-        )
+    grammar.add("flanks_or_pair", itself, "{it:flanks}")
     grammar.add(
-        "whole",
-        lambda spun, predicate: count(spun & predicate),
-        f"{{spun}} [,] [and|then] ({lands} {{predicate:plain_predicate}}|my square {{predicate:unchanged}}|"
-        f"i (land|end up|am [still] [standing]) ({{predicate:arrival}}|on {{predicate:own_again}}))",
+        "flanks_or_pair",
+        lambda plural: (plural, plural),
+        "{plural}",
+        "{plural:colours}",
+        "a pair of {plural}",
     )
-    for line, (one, other) in AXES.items():
-        noun = "row" if line == MY_ROW else "column"
-        twin = m.Such(_OTHER, m.Compare(m.Gap(_OTHER, one), "equal", m.Gap(IT, other)))
-        is_even = idioms.every(line, m.Such(IT, count(line & m.From(IT, ALIKE) & twin)))
-        grammar.means(
-            "clause",
-            is_even,
-            f"([the colours (in|of|along)] my {noun}|my {noun}'s (colours|[colour] (pattern|sequence))) "
-            f"((read|reads|look|looks|is) the same [colours] (from (both ends|either end)|forward and "
-            f"backward|backward and forward|backward [as forward]|in both directions|both ways) [[,] colour "
-            f"(for|by) colour]|(is|form|forms) a palindrome [of colours]|is a mirror image of itself|is "
-            f"(symmetric|symmetrical|palindromic))",
-        )
-    for flipped, edges in (
-        ("west", "(east and west|west and east|left and right)"),
-        ("north", "(north and south|top and bottom)"),
-    ):
-        grammar.means(
-            "spun",
-            _mirrored(flipped),
-            f"[if (i|you)] (fold|folded) {board} [in half] so [that] (its|the) {edges} edges (meet|met)",
-        )
-    grammar.means("own_again", ALIKE & ~HERE, "(a different|another) square of my [own] colour")
+    grammar.add(
+        "stance",
+        lambda flanks: idioms.i_am(_between(flanks[0], flanks[1], None, "none")),
+        "(sandwiched|wedged) between {flanks:flanks_or_pair} [,] [either] (left and right or front and back|"
+        "horizontally or vertically|on opposite sides [of me])",
+        "flanked by {flanks:flanks_or_pair} on [two] opposite sides",
+    )
+    left_and_right = (
+        "[,] (one (on|to) my [immediate] left and (one|the other) (on|to) my [immediate] right|[(on|to) (my|"
+        "the)] [immediate] left and right)"
+    )
+    grammar.add(
+        "stance",
+        lambda plural: (
+            idioms.all_of(count(plural & side) for side in sides)
+            if m.ME not in plural.free and IT not in plural.free
+            else None
+        ),
+        f"(flanked by|sandwiched between) [two] {{plural}} {left_and_right}",
+    )
     grammar.means(
-        "unchanged",
-        ALIKE,
-        "(is [still]|stay|stays|still have) the same colour [as (now|before|it is now)]|(keep|keeps) its "
-        "colour|do not change colour",
+        "stance",
+        count(sides[0] & m.Such(IT, count(sides[1] & m.From(IT, ALIKE)))),
+        f"flanked by [two] (squares of the same colour|{ONE_COLOUR} squares) {left_and_right}",
     )
+
+
+def _between_diagonally(first: m.Squares, second: m.Squares, gaps: str) -> m.Statement:
+    reach = idioms.CORNERWISE if gaps == "none" else idioms.SLANT
+    level = m.Such(_OTHER, m.Compare(m.Measure(_OTHER, "steps"), "equal", m.Measure(IT, "steps")))
+    cases = []
+    for one in AXES[MY_COLUMN]:
+        for other in AXES[MY_ROW]:
+            ray, back = (
+                reach & m.Toward(a) & m.Toward(b)
+                for a, b in ((one, other), (idioms.OPPOSITE[one], idioms.OPPOSITE[other]))
+            )
+            cases.append(
+                count(first & ray & m.Such(IT, count(second & back & (level if gaps == "equal" else reach))))
+            )
+    return idioms.any_of(cases)

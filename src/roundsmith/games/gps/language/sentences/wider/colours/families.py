@@ -1,0 +1,156 @@
+"""Colours that go by one name, such as the warm ones, and colours that are mixed."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import HERE, count
+from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.sentences.wider.colours import coloured
+from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
+from roundsmith.games.gps.language.sentences.wider.words import APPEARS, IS, itself
+from roundsmith.language.grammar import Grammar
+
+# The announcement defines these, so they need no list.
+_FAMILIES = {
+    "primary": "red yellow blue",
+    "secondary": "orange green purple",
+    "warm|hot": "red orange yellow",
+    "cool|cold": "green blue purple",
+    "rainbow": "red orange yellow green blue purple",
+}
+# These are understood only with their colours listed.
+_THINGS = (
+    "(traffic (light|lights)|bumblebee|bee|wasp|tiger|ladybird|ladybug|christmas|halloween|fire|flame|"
+    "sunset|autumn|sea|ocean|fruit)"
+)
+_MIXES = {"orange": ("red", "yellow"), "green": ("yellow", "blue"), "purple": ("red", "blue")}
+_NAMELY = "[meaning|namely|so|that is [,]|i . e . [,]|by which i mean]"
+
+
+def add_families(grammar: Grammar) -> None:
+    grammar.add(
+        "roll",
+        lambda colour, rest: colour | rest,
+        "{colour} ([,] (and|or) {rest:colour}|(,|/) {rest:colour}|(,|/) {rest:roll})",
+    )
+    grammar.add(
+        "listing", itself, f"[:|,|-|–] {_NAMELY} {{it:roll}} [,|-|–]", f"OPEN {_NAMELY} {{it:roll}} CLOSE"
+    )
+    for name, members in _FAMILIES.items():
+        grammar.means("family_name", coloured(members.split()), name)
+    for symbol, noun in (("family", "colour"), ("families", "(colours|ones)")):
+        grammar.add(
+            symbol,
+            _listed,
+            f"{{family_name}} {noun} [{{listing}}]",
+            f"{noun} (of|on|in|from) (a|the) {{family_name}} [{{listing}}]",
+        )
+        grammar.add(symbol, itself, f"({_THINGS} {noun}|{noun} of [a|the] {_THINGS}) {{it:listing}}")
+    grammar.add("colours", _listed, "{family_name} [OPEN {listing:roll} CLOSE]")
+    grammar.add("plural", _listed, "{family_name} [coloured] squares {listing}")
+    grammar.add(
+        "trait",
+        itself,
+        "{it:families}",
+        "one of the [three] {it:families}",
+    )
+    grammar.add("trait", _listed, "{family_name} [coloured] {listing}")
+    grammar.add("a_kind", itself, "{it:family}")
+    grammar.add(
+        "clause",
+        lambda first, outnumber, second, place: outnumber.of(m.Size(first & place), m.Size(second & place)),
+        "{first:families} {outnumber} {second:families} {place}",
+        "{place} [,] {first:families} {outnumber} {second:families}",
+    )
+    grammar.add("stance", lambda it: count(it & HERE), "[standing] on one of the [three] {it:families}")
+    for word, quantity in (("a", m.SOME), ("no", m.NONE)):
+        for symbol in ("amount", "indefinite"):
+            grammar.add(
+                symbol, lambda family, quantity=quantity: Noun("some", family, quantity), f"{word} {{family}}"
+            )
+    _add_whole_families(grammar)
+    _add_mixing(grammar)
+
+
+def _listed(family_name: m.Coloured, listing: m.Coloured | None = None) -> m.Coloured | None:
+    """Hosts differ over where warm ends, so a list is taken at its word if it keeps to the family."""
+    return listing or family_name if not listing or len(listing.colours & family_name.colours) > 1 else None
+
+
+def _add_whole_families(grammar: Grammar) -> None:
+    def each_of(family: m.Coloured, number: int | None = None) -> Nouns | None:
+        nouns = tuple(Noun("some", coloured([colour])) for colour in m.COLOURS if colour in family.colours)
+        return Nouns(nouns, True) if nouns and number in (None, len(nouns)) else None
+
+    grammar.add(
+        "whole_family",
+        each_of,
+        "(all [of] [the] [{number}]|both|(each|every one) of the [{number}]) {family:families}",
+        "(every|each|[at least] (one|a square) of (each|every)) {family}",
+    )
+    grammar.add("amounts", itself, "{it:whole_family}")
+    grammar.add("object", itself, "{it:whole_family}")
+    grammar.add(
+        "clause",
+        lambda whole_family, place: whole_family.within(place),
+        f"{{whole_family}} ({APPEARS}|{IS}) {{place}}",
+    )
+
+
+def _add_mixing(grammar: Grammar) -> None:
+    mix = "(mix|mixed|mixing|blend|blended|blending|combine|combined|combining)"
+    paints = "[the (paint|paints|colours) (of|from|on)]"
+    gives = "(make|makes|give|gives|produce|produces|yield|yields)"
+    grammar.add(
+        "two_colours",
+        lambda first, second: (first, second),
+        "one [is|of them is] {first:colour} (, [and]|and) (the other [one]|one) [is] {second:colour}",
+        "{first:colour} and {second:colour} [,] (in (either|some|any) order|either way (round|around)|one "
+        "of each)",
+    )
+    said = "(,|:|-|–|OPEN) {two_colours} [,|CLOSE]"
+    grammar.add(
+        "clause",
+        _mixed,
+        f"[if (i|you)] {mix} {paints} {{nouns}} [together] [{said}] [like paint|as paint] [,] [and] ((i|you) "
+        f"(get|got)|{gives}|the result is) {{colour}} [{said}]",
+        f"{paints} {{nouns}} [,] ({mix} [together] (to|into) [make|give]|[when|if] mixed [together] [like "
+        f"paint|as "
+        f"paint] [,] {gives}) {{colour}} [{said}]",
+    )
+    grammar.add(
+        "clause",
+        lambda nouns, two_colours: _either_way(nouns, *two_colours),
+        "[of] {nouns} (,|:|is) {two_colours}",
+    )
+    grammar.add(
+        "clause",
+        lambda nouns: (
+            idioms.any_of(count(coloured([mixed]) & HERE) & way for mixed, way in ways)
+            if len(ways := [(c, way) for c in _MIXES if (way := _mixed(nouns, coloured([c])))]) == len(_MIXES)
+            else None
+        ),
+        f"[if (i|you)] {mix} {paints} {{nouns}} [together] [,] [and] ((i|you) get|{gives}) (my [own] colour|"
+        f"mine)",
+        f"my colour is (a mix of|what (i|you) get (by|from) mixing) {paints} {{nouns}}",
+    )
+    grammar.add(
+        "nouns",
+        lambda first, second: Nouns(
+            (Noun("one", idioms.spot(first)), Noun("one", idioms.spot(second))), True
+        ),
+        "the [two] colours [immediately] (to|on) my [immediate] {first:hand} and [immediate] {second:hand}",
+    )
+
+
+def _mixed(nouns: Nouns, colour: m.Coloured, two_colours: tuple[m.Coloured, ...] = ()) -> m.Statement | None:
+    parts = [coloured([part]) for part in _MIXES.get(min(colour.colours), ())]
+    return _either_way(nouns, *parts) if parts and {*(two_colours or parts)} == {*parts} else None
+
+
+def _either_way(nouns: Nouns, first: m.Squares, second: m.Squares) -> m.Statement | None:
+    squares = single_squares(nouns)
+    if len(squares) != 2:
+        return None
+    return idioms.any_of(
+        count(first & one) & count(second & other) for one, other in (squares, squares[::-1])
+    )

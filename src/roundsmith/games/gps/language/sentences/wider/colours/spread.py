@@ -1,0 +1,161 @@
+"""How colours are spread: over rows and edges, in pairs and threes, and by rank."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ALIKE, CROSS, EVERYWHERE, HERE, IT, MY_COLUMN, MY_ROW, count
+from roundsmith.games.gps.language.sentences.phrases import Noun
+from roundsmith.games.gps.language.sentences.wider.colours import coloured, hued_in, unbeaten
+from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
+from roundsmith.games.gps.language.sentences.wider.words import (
+    APPEARS,
+    HAS,
+    IS,
+    OF_GRID,
+    THAT,
+    itself,
+)
+from roundsmith.language.grammar import Grammar
+
+_ALL_FOUR = idioms.exactly(4)
+_OPPOSITES = (("red", "green"), ("blue", "orange"), ("yellow", "purple"))
+
+
+def add_spread(grammar: Grammar) -> None:
+    is_there = f"({APPEARS}|{IS})"
+    for noun, line, across in (("row", MY_ROW, MY_COLUMN), ("column", MY_COLUMN, MY_ROW)):
+        grammar.add(
+            "clause",
+            lambda amount, line=line, across=across: idioms.every(
+                across, m.Such(IT, amount.within(m.From(IT, line)))
+            ),
+            f"({{amount}} {is_there}|{THERE_IS} {{amount}}) in (every|each) [single] {noun} {OF_GRID}",
+        )
+        grammar.add(
+            "clause",
+            lambda hue, quantity, line=line, across=across: count(
+                across & m.Such(IT, count(hue & m.From(IT, line))), quantity
+            ),
+            f"{{hue}} {is_there} in {{quantity}} [different] ({noun}|{noun}s) {OF_GRID}",
+        )
+    grammar.add(
+        "clause",
+        lambda hue, quantity=_ALL_FOUR: m.Fits(
+            m.Truths(tuple(count(hue & idioms.margin(way)) for way in m.FACINGS)), quantity
+        ),
+        f"{{hue}} ({is_there} (on|along)|touches|reaches) (all four edges|every edge|{{quantity:share}} the "
+        f"four edges) {OF_GRID}",
+    )
+    for join, wording in (
+        (lambda one, other: one & ~other, "{first:place} [,] but not {second:place}"),
+        (idioms.just_one, "[either] in {first:line} or [in] {second:line} [,] but not [in] both"),
+    ):
+        grammar.add(
+            "clause",
+            lambda hue, first, second, join=join: join(count(hue & first), count(hue & second)),
+            f"{{hue}} {APPEARS} {wording}",
+        )
+    grammar.add(
+        "clause",
+        lambda holder, colours: count(holder & idioms.union(colours), m.NONE),
+        "{holder} (is missing|lacks) {colours:colour_and}",
+    )
+    grammar.add(
+        "clause",
+        lambda place, roll: (
+            idioms.every(place, roll)
+            & idioms.all_of(count(coloured([c]) & place) for c in m.COLOURS if c in roll.colours)
+        ),
+        "the colours {place} is (exactly|precisely) {roll}",
+    )
+    grammar.means(
+        "clause",
+        count(ALIKE & CROSS & ~HERE, m.NONE),
+        "i am the only (square|one) of my colour in my (row and [my] column|column and [my] row)",
+    )
+    grammar.means(
+        "stance",
+        count(ALIKE & ~HERE, m.NONE),
+        "[standing] on the only square of my colour (in|on) the [whole|entire] (grid|board|map)",
+    )
+    grammar.add(
+        "clause",
+        lambda more, things, others: (
+            more.of(m.Size(things), m.Size(others)) if ALIKE in (things, others) else None
+        ),
+        f"there is {{more}} {{things}} {OF_GRID} (than|as) [there is] {{others:things}} {OF_GRID}",
+    )
+    grammar.add(
+        "clause",
+        lambda place, times: m.Fits(m.Hues(hued_in(place) & ~hued_in(place, times)), m.NONE),
+        f"(every|each) colour [{THAT} {APPEARS}] {{place}} {APPEARS} {{times:how_often}} (in it|there)",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.SOME),
+        f"there is (a|at least one) colour {{first:place}} {THAT} (is (missing|absent|not)|do not "
+        f"{APPEARS}) {{second:where}}",
+    )
+    _add_hands(grammar)
+    _add_ranks(grammar)
+    pairs = (
+        coloured([one]) & m.Such(IT, m.Among(m.ME, coloured([other])))
+        for pair in _OPPOSITES
+        for one, other in (pair, pair[::-1])
+    )
+    grammar.means(
+        "complement",
+        m.Named(
+            "of the colour that is opposite to the one under {} on the colour wheel", m.Union(tuple(pairs))
+        ),
+        "(my (complementary colour|colour's complement)|the (complement|complementary colour) (of|to) (mine|"
+        "my [own] colour)|opposite (mine|my colour) on the colour wheel)",
+    )
+    grammar.add("trait", itself, "{it:complement} [{_:wheel}]")
+    grammar.add("object", lambda it, _=None: Noun("some", it), "[a square of] {it:complement} [{_:wheel}]")
+    grammar.add("colour_pair", lambda one, other: one | other, "{one:colour} [and|/|with|to] {other:colour}")
+    grammar.add(
+        "wheel",
+        lambda a, b, c: {a, b, c} == {*map(coloured, _OPPOSITES)} or None,
+        "(:|OPEN|,) {a:colour_pair} , {b:colour_pair} (,|, or|or|, and) {c:colour_pair} [CLOSE]",
+    )
+
+
+def _add_hands(grammar: Grammar) -> None:
+    grammar.add(
+        "clause",
+        lambda holder, bounded: m.Fits(m.Hues(hued_in(holder, bounded)), m.SOME),
+        f"{{holder}} {HAS} {{bounded}} [squares] of (one|a single|some|the same) colour",
+        f"{THERE_IS} {{bounded}} squares of (one|a single|some|the same) colour {{holder:place}}",
+    )
+    grammar.add(
+        "clause",
+        lambda holder, first, second: (
+            m.Fits(m.Hues(hued_in(holder, idioms.exactly(first))), m.Quantity(least=1 + (first == second)))
+            & m.Fits(m.Hues(hued_in(holder, idioms.exactly(second))), m.SOME)
+        ),
+        f"{{holder}} {HAS} [a full house (:|,)] [exactly] {{first:number}} [squares] of one colour and "
+        f"[exactly] {{second:number}} of another",
+    )
+
+
+def _add_ranks(grammar: Grammar) -> None:
+    grammar.add(
+        "trait",
+        lambda rarer, hue: m.Such(IT, m.Compare(m.Size(m.From(IT, ALIKE)), rarer, m.Size(hue))),
+        f"[of] a {{rarer}} colour {OF_GRID} {{hue:than_hue}} {OF_GRID}",
+    )
+    grammar.add(
+        "clause",
+        lambda hue, place=EVERYWHERE: unbeaten(hue, "more", place),
+        "no [other] colour (covers|takes up|fills) more of {place:line} {hue:than_hue}",
+    )
+    grammar.add(
+        "clause",
+        lambda quantity, rarer, hue: (
+            m.Fits(m.Hues(hued_in(EVERYWHERE) & m.Compare(m.Size(m.Hued()), rarer, m.Size(hue))), quantity)
+            if rarer == "more"
+            else None
+        ),
+        f"{{quantity:bounded}} [other] (colour|colours) is {{rarer}} ({{hue:than_hue}} {OF_GRID}|(on|in) "
+        f"the (grid|board|map) {{hue:than_hue}})",
+    )

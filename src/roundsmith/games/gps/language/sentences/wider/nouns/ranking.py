@@ -1,0 +1,144 @@
+"""Squares that are picked out by their rank: the second nearest, or the next in reading order."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, count
+from roundsmith.games.gps.language.sentences.phrases import Noun, further
+from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, TIES_COUNT
+from roundsmith.language.grammar import Grammar
+
+_LATER, _EARLIER = m.Toward("south") | m.Line("east"), m.Toward("north") | m.Line("west")
+_BOOK = (
+    "(reading [the (grid|board|map)] (like a book|row by row)|in reading order) [, left to right [and|,] "
+    "top to bottom]"
+)
+
+
+def add_ranking(grammar: Grammar) -> None:
+    grammar.add(
+        "clause",
+        _nth_nearest,
+        "(the|my) {ordinal} nearest {kind} [to me] is {steps:distance}",
+    )
+    grammar.add(
+        "clause",
+        lambda foremost: count(foremost, idioms.exactly(1)),
+        "{foremost} is (unique|not tied|the only one at (that|its) distance)",
+    )
+    grammar.add(
+        "clause",
+        _so_many_best,
+        "(there is|i have) {quantity} [equally] {selector:by_steps} ({single}|{single:plural}) [to me] [[,] "
+        "and (it|they) {predicate:plain_predicate}]",
+    )
+    grammar.add("remark", lambda: _untied, NO_TIES)
+    grammar.add(
+        "indefinite",
+        lambda quantity, selector, plural: Noun("some", m.Foremost(m.Extreme(plural, *selector)), quantity),
+        "{quantity:share} (the|my) {selector:by_steps} {plural}",
+    )
+    for tail, is_strict in ((f"[{NO_TIES}]", True), (TIES_COUNT, False)):
+
+        def utmost(way: str, kind: m.Squares = ALIKE, is_strict: bool = is_strict) -> m.Statement:
+            rivals = kind & ~HERE & ~m.Toward(idioms.OPPOSITE[way]) if is_strict else kind & m.Toward(way)
+            return idioms.all_of([*[m.Among(m.ME, kind)] * (kind != ALIKE), count(rivals, m.NONE)])
+
+        # With no word on ties, "the northernmost" may or may not allow them.
+        ending = tail.strip("[]") if is_strict else tail
+        grammar.add(
+            "clause",
+            utmost,
+            f"(i am [standing] [on]|my square is|mine is) the {{way:utmost}} ({{kind}}|of [all] "
+            f"{{kind:group}}|[square|one] of (its|my|that) colour) {OF_GRID} {ending}",
+            f"of [all] {{kind:group}} , (i am|mine is) the {{way:utmost}} [one] {ending}",
+        )
+    grammar.add(
+        "clause",
+        lambda first, second: count(
+            first & _LATER & m.Such(IT, count(second & _LATER & m.From(IT, _EARLIER), m.NONE))
+        ),
+        f"{_BOOK} , the next {{first:head}} [after (me|mine)] comes before the next {{second:head}}",
+    )
+    for words, side in (("after", _LATER), ("before", _EARLIER)):
+        grammar.means("book_side", side, f"{words} (me|mine|my square)")
+    grammar.add(
+        "clause",
+        lambda amounts, book_side: amounts.within(book_side),
+        f"{_BOOK} , ({{amounts}} (come|comes|is)|there is {{amounts}}) {{book_side}}",
+        f"({{amounts}} (come|comes|is)|there is {{amounts}}) {{book_side}} [,] {_BOOK}",
+    )
+    for words, side in (("first", _EARLIER), ("last", _LATER)):
+        grammar.add(
+            "clause",
+            lambda kind, side=side: idioms.all_of(
+                [*[m.Among(m.ME, kind)] * (kind != ALIKE), count(kind & side, m.NONE)]
+            ),
+            f"{_BOOK} , (i am [on]|mine is) the {words} {{kind:single}}",
+            f"(i am [on]|mine is) the {words} {{kind:single}} [,] {_BOOK}",
+        )
+    grammar.add(
+        "clause",
+        _among,
+        "((of|among) {group}|{group:place}|looking {group:side_looked}) , {subject:noun} is {placed} "
+        "({other:noun}|{other:any_at_all}) [is]",
+    )
+    grammar.add("side_looked", m.Toward, "{direction:point}")
+    following = m.Named(
+        "next after {} in reading order",
+        idioms.spot("east")
+        | (m.Toward("south", 1, 1) & idioms.margin("west") & m.Such(IT, m.Fits(m.Gap(m.ME, "east"), m.NONE))),
+    )
+    grammar.add(
+        "clause",
+        lambda predicate: count(following & predicate),
+        f"{_BOOK} , the (next square [after (me|mine)]|square [right|just] after (me|mine)) "
+        f"{{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "clause",
+        lambda kind: count(m.Foremost(idioms.nearest(kind)), m.Quantity(least=2)),
+        "the two nearest {kind:plural} [to me] is (the same distance|equally far|tied) [away] [from me]",
+    )
+
+
+def _nth_nearest(ordinal: int, kind: m.Squares, steps: m.Steps) -> m.Statement:
+    """Squares that tie take a place each."""
+    reached, short = (
+        count(kind & m.Steps(0, steps.most), m.Quantity(least=ordinal)),
+        m.Quantity(most=ordinal - 1),
+    )
+    return reached & count(kind & m.Steps(0, steps.least - 1), short) if steps.least else reached
+
+
+def _untied(statement: m.Statement) -> m.Statement | None:
+    picked = {term for term in statement.walk() if isinstance(term, m.Foremost)}
+    is_plain = len(picked) == 1 and isinstance(statement, m.All)
+    return statement & count(picked.pop(), idioms.exactly(1)) if is_plain else None
+
+
+def _among(
+    group: m.Squares, subject: Noun, placed: tuple[m.Relation, str], other: Noun
+) -> m.Statement | None:
+    """Each square is picked from those in that direction, where "nearest" is by rows or columns too."""
+    relation, direction = placed
+
+    def narrowed(noun: Noun) -> Noun:
+        if isinstance(noun.squares, m.Foremost) and noun.squares.extreme.scale == "steps":
+            extreme = noun.squares.extreme
+            return Noun(
+                "each", m.Foremost(m.Extreme(extreme.squares & group, direction, extreme.is_greatest))
+            )
+        return Noun("every", noun.squares) if noun.kind == "any" else noun
+
+    if group != m.Toward(direction) or (other.kind == "any" and relation == "equal"):
+        return None
+    subject = subject.narrowed(group) if subject.kind == "every" else narrowed(subject)
+    return subject.within(further(relation, direction, narrowed(other)))
+
+
+def _so_many_best(
+    quantity: m.Quantity, selector: tuple[str, bool], single: m.Squares, predicate: m.Squares | None = None
+) -> m.Statement | None:
+    best = m.Foremost(m.Extreme(single, *selector))
+    said = [idioms.every(best, predicate)] if predicate else []
+    return None if quantity == m.SOME else idioms.all_of([count(best, quantity), *said])

@@ -1,0 +1,233 @@
+"""Shapes that squares make: blocks, an L, a plus sign, a rectangle, and three in a line."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, IT, MY_COLUMN, MY_ROW, count, spot
+from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
+from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across
+from roundsmith.games.gps.language.sentences.wider.words import HAS, THAT, itself
+from roundsmith.games.gps.language.wording import colour_words, quantity_words
+from roundsmith.language.grammar import Grammar
+from roundsmith.text.phrasing import listed
+
+_CORNERS = [(one, other) for one in AXES[MY_COLUMN] for other in AXES[MY_ROW]]
+_PART_OF = "([a] part of|[standing] (in|inside)|(a|one) (corner|square) of)"
+
+
+class Filling(NamedTuple):
+    """What the squares of a shape are like. The shape is one that I am in."""
+
+    words: str
+    holds: Callable[[m.Squares], m.Statement]
+
+    def in_any(self, name: str, size: int, shapes: Iterable[m.Squares]) -> m.Squares:
+        filled = (count(shape, idioms.exactly(size)) & self.holds(shape) for shape in shapes)
+        return idioms.where(f"{name} {self.words}", idioms.any_of(filled))
+
+
+def _all(colours: m.Squares) -> Filling:
+    words = colour_words(colours.colours) if isinstance(colours, m.Coloured) else "of one colour"
+    return Filling(f"whose squares are all {words}", lambda shape: idioms.every(shape, colours))
+
+
+def _varied(quantity: m.Quantity) -> Filling:
+    words = f"whose number of colours is {quantity_words(quantity)}"
+    return Filling(words, lambda shape: m.Fits(idioms.variety(shape), quantity))
+
+
+def _block(one: str, other: str) -> m.Squares:
+    return m.Toward(one, 0, 1) & m.Toward(other, 0, 1)
+
+
+def add_shapes(grammar: Grammar) -> None:
+    one_colour = "((just one|one|the same|a single|my [own]) colour)"
+    grammar.means("filling_before", _all(ALIKE), f"[solid] {ONE_COLOUR}")
+    grammar.add("filling_before", _all, "[solid|all] {colours}")
+    made = f"[[{THAT} is] (made [up] [entirely]|formed)]"
+    are = "(whose [four|five|three] (squares|corners) is|in which (every square|all [four] squares) is)"
+    grammar.means(
+        "filling",
+        _all(ALIKE),
+        f"[,] ([{THAT} is] [all|entirely] [of|in]|{made} (of|from)|{are} [all]) {one_colour}",
+        f"{made} of [four|five|three] ({ONE_COLOUR} squares|squares [that is] [all] [of] {one_colour})",
+    )
+    grammar.add(
+        "filling",
+        _all,
+        f"({made} of [four|five|three]|{THAT} is (all|entirely)|{are} [all]) {{colours}} [squares]",
+    )
+    grammar.add(
+        "filling",
+        _varied,
+        f"(with|of|containing|showing|{THAT} (have|contains|shows)) {{quantity}} [different] colours [in it]",
+    )
+    grammar.means(
+        "filling",
+        Filling("whose squares all differ in colour", idioms.all_different),
+        f"{are} all different [colours]",
+        "(with|in which) no (repeated colour|colour (repeated|repeats))",
+    )
+    grammar.add(
+        "two_by_two",
+        lambda block_size: block_size == 2 or None,
+        "{block_size} (block|square|patch|area) [of squares]",
+    )
+    grammar.add(
+        "a_block",
+        lambda it, two_by_two: it,
+        "a [solid] {two_by_two} {it:filling}",
+        "a {it:filling_before} {two_by_two}",
+    )
+    grammar.add(
+        "a_block",
+        lambda block_size, it: it if block_size == 2 else None,
+        "a {block_size} {it:filling_before} (block|square)",
+    )
+    grammar.add(
+        "trait",
+        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in _CORNERS)),
+        f"{_PART_OF} {{a_block}}",
+    )
+    grammar.add(
+        "verb",
+        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in _CORNERS)),
+        "(belong|belongs) to {a_block}",
+    )
+    grammar.add(
+        "clause",
+        _block_within,
+        f"{THERE_IS} {{a_block}} [entirely|wholly] {{place}}",
+        f"{{place}} [,] {THERE_IS} {{a_block}}",
+    )
+    bends = [HERE | spot(one) | spot(other) for one, other in _CORNERS]
+    middle = "[standing] (at|in) the (centre|middle|heart) of|the (centre|middle) [square|one] of"
+    for opening, noun, name, size, shapes in (
+        (middle, "(plus [sign|shape]|cross)", "at the centre of a plus sign of 5", 5, [m.Steps(0, 1)]),
+        (
+            middle,
+            "[straight] ((line|run|row|streak) of three|three in a row)",
+            "the middle of 3 in a line",
+            3,
+            [line & m.Steps(0, 1) for line in AXES],
+        ),
+        (
+            "[standing] [at|in|on] the (bend|corner|elbow) of",
+            "l [shape] [of three]",
+            "the bend of an L of 3",
+            3,
+            bends,
+        ),
+    ):
+        grammar.add(
+            "trait",
+            lambda it, shape=(name, size, tuple(shapes)): it.in_any(*shape),
+            f"({opening}) [a] ({noun} {{it:filling}}|{{it:filling_before}} {noun})",
+        )
+    grammar.add(
+        "clause",
+        lambda colours: idioms.any_of(count(colours & bend & ADJACENT, idioms.exactly(2)) for bend in bends),
+        "(i|my square) and two {colours:plural} (make|form) a l [shape] [of three [touching] squares] [,] "
+        "with me (at|in) the (bend|corner)",
+    )
+    _add_rectangles(grammar)
+    _add_quadrants(grammar)
+    grammar.add(
+        "filling",
+        lambda colours: Filling(
+            f"with no {colour_words(colours.colours)} square", lambda shape: count(shape & colours, m.NONE)
+        ),
+        f"((with|{THAT} (have|contains)) no|without [any]) {{colours}} [squares] [in it]",
+    )
+    grammar.add(
+        "filling",
+        lambda roll: Filling(
+            f"with every one of {listed(c for c in m.COLOURS if c in roll.colours)}",
+            lambda shape: m.Fits(idioms.variety(shape & roll), idioms.exactly(len(roll.colours))),
+        ),
+        f"(with|containing|{THAT} (have|contains)) {{roll:roll_of_all}} [in it]",
+    )
+    grammar.add("roll_of_all", lambda colour_and: idioms.union(colour_and), "{colour_and}")
+    grammar.add(
+        "stance",
+        lambda block_size, filling: (
+            idioms.i_am(
+                filling.in_any("at the centre of a 3 by 3 block", 9, [m.Steps(0, 1) | idioms.CORNERWISE])
+            )
+            if block_size == 3
+            else None
+        ),
+        f"({middle}) a {{block_size}} (block|square|area) {{filling}}",
+    )
+
+
+def _block_within(a_block: Filling, place: m.Squares) -> m.Statement:
+    block = _block("south", "east")
+    starts = a_block.in_any("at the top left of a 2 by 2 block", 4, [block])
+    return count(starts & m.Such(IT, count(place & m.From(IT, block), idioms.exactly(4))))
+
+
+def _add_rectangles(grammar: Grammar) -> None:
+    def cornered(kind: m.Squares = ALIKE) -> m.Statement:
+        beside = (
+            count(kind & line & m.From(IT, other))
+            for line, other in ((MY_ROW, MY_COLUMN), (MY_COLUMN, MY_ROW))
+        )
+        return count(kind & ~idioms.CROSS & m.Such(IT, idioms.all_of(beside)))
+
+    rectangle = "a [upright|grid aligned|axis aligned] rectangle"
+    corner = f"((a|one|the fourth) corner of|at (a|one) corner of|one of the [four] corners of) {rectangle}"
+    grammar.add("corners_are", itself, "[all] {it:colours} [squares]")
+    grammar.means("corners_are", ALIKE, "[all] (my [own]|the same|one) colour [as (me|mine)]")
+    others = "(whose|with its|with the) (other three|three other|other) corners [is]"
+    grammar.add("stance", cornered, f"[standing] {corner} {others} {{kind:corners_are}}")
+    grammar.add("deed", cornered, f"(make|form|complete) {corner} {others} {{kind:corners_are}}")
+    grammar.add(
+        "stance",
+        lambda kind: cornered(kind) if kind == ALIKE else m.Among(m.ME, kind) & cornered(kind),
+        f"[standing] {corner} (whose|with [all]) [four] corners [is] {{kind:corners_are}}",
+    )
+    grammar.add(
+        "clause",
+        cornered,
+        f"(i|my square) and three ({{kind:plural}}|other {{kind:own_kind}}|others of my colour) (form|make|"
+        f"mark|is) the [four] corners of {rectangle}",
+    )
+    grammar.add("own_kind", lambda my_colour: ALIKE, "squares of {my_colour}")
+    grammar.add(
+        "stance",
+        lambda group: idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
+        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
+        "containing|around|enclosing)|bounding (square|rectangle) of) (all [of]|every one of) {group}",
+        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
+        "containing|around|enclosing)) every {group:single}",
+    )
+
+
+def _add_quadrants(grammar: Grammar) -> None:
+    grammar.add(
+        "line",
+        lambda first, second: m.Toward(first) & m.Toward(second) if are_across(first, second) else None,
+        f"the (quadrant|quarter|area|region) [{THAT} is] [both] {{first:heading}} and {{second:heading}}",
+        "the (quadrant|quarter|area|region) (to (my|the) {first:point} {second:point} [of me]|{first:point} "
+        "{second:point} of me)",
+        "my {first:hand} {second:hand} quadrant",
+    )
+    grammar.add(
+        "clause",
+        lambda amounts: idioms.all_of(
+            amounts.within(m.Toward(one) & m.Toward(other)) for one, other in _CORNERS
+        ),
+        f"(each of the|all) four [diagonal] quadrants (around|round) me {HAS} {{amounts}}",
+    )
+    grammar.add(
+        "stance",
+        lambda definite: idioms.any_of(
+            m.Among(m.ME, quarter) & definite.within(quarter)
+            for quarter in (idioms.half(one) & idioms.half(other) for one, other in _CORNERS)
+        ),
+        "in the same (quadrant|quarter) [of the (grid|board|map)] as {definite}",
+    )

@@ -1,0 +1,86 @@
+"""The diagonals of the grid, and those that run from me."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import DIAGONALS, IT, SLANT
+from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across
+from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, THAT, itself
+from roundsmith.language.grammar import Grammar
+
+_RUNS = f"[{THAT} (runs|run|goes|go|starts|passes|pass)|running|going|starting|passing]"
+
+
+def _from_corner(two_sides: tuple[str, str]) -> m.Squares:
+    return m.Such(IT, m.Compare(m.Gap(IT, two_sides[0]), "equal", m.Gap(IT, two_sides[1])))
+
+
+def add_diagonals(grammar: Grammar) -> None:
+    grammar.means("fixed_line", _from_corner(("north", "west")), f"the (main|leading) diagonal {OF_GRID}")
+    grammar.add("a_corner", itself, "[the] {it:two_sides} [corner]")
+    grammar.means("a_corner", ("north", "west"), "a1")
+    grammar.add(
+        "fixed_line",
+        lambda start, end=None: (
+            _from_corner(start)
+            if end is None or {*end} == {idioms.OPPOSITE[side] for side in start}
+            else None
+        ),
+        f"the [main|long] diagonal {_RUNS} [down|up|out] [and [to the] (right|left)|south east] (from|at|"
+        f"through|out of) {{start:a_corner}} [[down|up] to {{end:a_corner}}] {OF_GRID}",
+        f"the {{start:two_sides}} to {{end:two_sides}} diagonal {OF_GRID}",
+    )
+    corners = [(one, other) for one in ("north", "south") for other in ("west", "east")]
+    grammar.means(
+        "fixed_line",
+        m.Named("on a diagonal through a corner", idioms.union(map(_from_corner, corners))),
+        f"a diagonal {_RUNS} (through|from|into|out of) (a corner|one of the [four] corners) {OF_GRID}",
+    )
+    # On a grid that is not square, they are the two that start at the top.
+    grammar.means(
+        "fixed_line",
+        m.Named(
+            "on a diagonal that runs down from a top corner", idioms.union(map(_from_corner, corners[:2]))
+        ),
+        f"one of the two diagonals {_RUNS} [down] (from|out of) the top [two] corners",
+    )
+    through = f"{_RUNS} (through|from) {ME}"
+    grammar.add(
+        "clause",
+        lambda denied: ~denied.within(DIAGONALS),
+        f"(neither of my diagonals|none of my diagonals|(neither|no) diagonal {through}) {HAS} {{denied}} "
+        f"[in it]",
+    )
+    grammar.add(
+        "clause",
+        lambda denied: ~denied.within(SLANT),
+        f"(neither of my diagonals|(neither|no) diagonal {through}) {HAS} {{denied}} [in it] , (my [own] "
+        f"square included|(including|counting) my [own] square)",
+    )
+    grammar.add(
+        "ray",
+        lambda first, second: (
+            m.Toward(first) & m.Toward(second) & SLANT if are_across(first, second) else None
+        ),
+        "[to (my|the)] {first:heading} [and] {second:heading} [(of|from) me]",
+    )
+    grammar.add("line", itself, f"the diagonal [line] {_RUNS} {{it:ray}}", "my {it:ray} diagonal")
+    grammar.add("area", itself, "(due|exactly|directly) {it:point_ray}")
+    grammar.add(
+        "point_ray",
+        lambda first, second: (
+            m.Toward(first) & m.Toward(second) & SLANT if are_across(first, second) else None
+        ),
+        "{first:point} {second:point} of me",
+    )
+    grammar.add(
+        "area",
+        lambda: DIAGONALS,
+        f"(diagonally|diagonal) (from|to) {ME} [,] at any distance",
+        f"in a diagonal line (from|with) {ME}",
+    )
+    grammar.add(
+        "clause",
+        lambda amounts: amounts.within(idioms.CORNERWISE),
+        "(i (touch|border)|my square touches) {amounts} (diagonally|at a corner)",
+    )

@@ -1,0 +1,104 @@
+"""What is said of neighbours: mine, another square's, and how the two compare."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, count
+from roundsmith.games.gps.language.sentences.phrases import related
+from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.language.grammar import Grammar
+
+
+def add_neighbours(grammar: Grammar) -> None:
+    touch = "(touch|touches|border|borders|adjoins|adjoin)"
+    grammar.add(
+        "verb",
+        lambda way: idioms.union(map(idioms.spot, way)),
+        f"{touch} ({ME}|mine) ({{way:directions}}|from {{way:side_of_me}})",
+    )
+    grammar.add("side_of_me", lambda hand: (hand,), "the {hand}")
+    grammar.means("side_of_me", ("behind",), "behind")
+    grammar.add("counted_neighbours", itself, "{it:colours} neighbours")
+    grammar.add(
+        "having",
+        lambda more, kind: m.Such(IT, more.of(m.Size(kind & m.From(IT, ADJACENT)), m.Size(kind & ADJACENT))),
+        "{more} {kind:counted_neighbours} (than|as) (i (do|have)|me|mine [do]|my square [do])",
+    )
+    grammar.add(
+        "clause",
+        lambda more, kind, other: other.within(
+            m.Such(IT, more.of(m.Size(kind & ADJACENT), m.Size(kind & m.From(IT, ADJACENT))))
+        ),
+        "i have {more} {kind:counted_neighbours} (than|as) {other:definite} [do|have]",
+    )
+    grammar.add(
+        "having",
+        lambda more, kind, other: m.Such(
+            IT, more.of(*(m.Size(it & m.From(IT, ADJACENT)) for it in (kind, other)))
+        ),
+        "{more} {kind:colours} [neighbours] (than|as) {other:colours} (neighbours|ones)",
+    )
+    grammar.add(
+        "having",
+        lambda quantity: m.Such(IT, m.Fits(idioms.variety(m.From(IT, ADJACENT)), quantity)),
+        f"neighbours (of|in) {{quantity}} {COLOURS}",
+        f"{{quantity}} {COLOURS} (among (its|my) neighbours|next to it)",
+    )
+    grammar.add(
+        "having",
+        lambda colours: m.Such(IT, idioms.every(m.From(IT, ADJACENT), colours)),
+        "(only|nothing but) {colours} neighbours",
+    )
+    grammar.add(
+        "having",
+        lambda amount, relation, contact: (
+            m.Such(IT, amount.within(m.From(IT, contact), IT)) if relation == ADJACENT else None
+        ),
+        "{amount} {relation:from_it} {contact}",
+    )
+    grammar.add(
+        "having",
+        lambda quantity, place, colours=idioms.EVERYWHERE: m.Such(
+            IT, count(colours & m.From(IT, ADJACENT & place), quantity)
+        ),
+        "{quantity} [{colours}] (neighbour|neighbours) {place:own_side}",
+    )
+    grammar.add("own_side", lambda hand: m.Toward(hand), "(to|on) (its|the) {hand}")
+    grammar.add(
+        "clause",
+        lambda quantity, colours, way: count(colours & idioms.union(map(idioms.spot, way)), quantity),
+        "i have {quantity} {colours} (neighbour|neighbours) {way:directions}",
+    )
+    grammar.add("trait", lambda definite: related(ADJACENT, definite), "a neighbour of {definite:indefinite}")
+    grammar.means("trait", ADJACENT, "my neighbour")
+    grammar.means("single", ~ALIKE, "square of (a different|another) colour (from|to|than) (mine|me|my own)")
+    grammar.means("plural", ~ALIKE, "squares of a different colour (from|to|than) (mine|me|my own)")
+    grammar.means("arrival", ~ALIKE, "on a different colour (from|to|than) (mine|my own)")
+    grammar.means(
+        "open_group",
+        m.Steps(0, 1),
+        "(my square|i|me) and my [four] neighbours",
+        "my [four] neighbours and (i|me|my square)",
+    )
+    grammar.add(
+        "clause",
+        lambda hand, trait: count(idioms.spot(hand) & trait) if hand in ("left", "right") else None,
+        "my {hand} hand is (touching|on|resting on) ({trait:colours}|a {trait:a_kind})",
+    )
+    grammar.add(
+        "clause",
+        _round_me,
+        "going {turning} (round|around) my [four] neighbours , {followed:next_round}",
+    )
+    grammar.means("turning", 1, "clockwise")
+    grammar.means("turning", 3, "anticlockwise|counterclockwise|(anti|counter) clockwise")
+    grammar.add("next_round", lambda followed: followed if len(followed) == 2 else None, "{followed}")
+
+
+def _round_me(turning: int, followed: tuple[m.Squares, ...]) -> m.Statement:
+    first, second = followed
+    return idioms.any_of(
+        count(first & idioms.spot(way)) & count(second & idioms.spot(m.FACINGS[(at + turning) % 4]))
+        for at, way in enumerate(m.FACINGS)
+    )

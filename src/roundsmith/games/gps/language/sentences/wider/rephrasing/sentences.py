@@ -1,0 +1,153 @@
+"""Rules that move a phrase, or that put what a pronoun stands for in its place."""
+
+from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import COLOUR, GRID, NUMBER
+
+_WORDS = r"\w+(?: [\w']+)*?"
+_PIECE = "a (?:chess )?(?:knight|king|queen|rook|bishop|pawn)"
+_MISSILE = (
+    "(?:laser(?: beam)?|beam(?: of light)?|arrow|ball|bowling ball|marble|bullet|torch|dart|cannonball|puck)"
+)
+_FLIES = "(?:hit|cross|pass|fly|roll|strike|meet|reach|travel|never|do not|pierce)"
+_SOMEONE = "(?:if )?(?:someone|somebody|a person|a friend)(?: (?:were |was )?standing| stood)?"
+_LINE = "my (?:row|column|patch)"
+_HAZARD = "(?:lava|mines|pits|holes|traps|water|fire|deadly|off limits|forbidden|walls|impassable)"
+_TREAD = (
+    "(?:touching|crossing|hitting|entering|passing through|(?:stepping|landing|treading|falling) (?:on|onto|"
+    "in|into))"
+)
+
+RULES = (
+    # "It" in a second clause is what the first was about.
+    (f"^({_LINE})( [^:,]+ (?::|,|;|, and|, but|and|but)) it", r"\1 \2 \1"),
+    (r"^(my square|my colour)((?: (?!a |the )[\w']+)+? (?::|,|;|, and|, but|and|but)) it", r"\1 \2 \1"),
+    (f"^({_LINE})( [^:,]+ [:,;]) its (colours|squares)", r"\1 \2 the \3 in \1"),
+    (f"^({_LINE})( [^:,]+ [:,;] .*) in it", r"\1 \2 in \1"),
+    (f"^({_LINE})( [^:,]+ [:,;] no colour (?:repeats|is repeated|appears twice))$", r"\1 \2 in \1"),
+    (f"^(i am (?:not )?(?:standing )?on ({COLOUR}) .*(?:next to|touching|beside)) it", r"\1 \2"),
+    (
+        f"^(i am (?:not )?(?:standing )?on a ({COLOUR}) square .*(?:next to|touching|beside)) one(?= either|"
+        f"$)",
+        r"\1 a \2 square",
+    ),
+    ("^whatever (?:colour )?i am (?:standing )?on , it", "my square"),
+    (
+        f"^of (?:all )?the (?:four )?corners(?: of the {GRID})? , the (?:one )?(nearest|furthest)(?: to me| "
+        f"from me| one)?",
+        r"the \1 corner",
+    ),
+    (
+        f"^of (?:all )?the ({COLOUR}) squares , the (?:one )?(nearest|furthest)(?: to me| from me| one)?",
+        r"the \2 \1 square",
+    ),
+    (f"({COLOUR} squares .*for being the (?:nearest|furthest)) (?:{COLOUR}(?: square)?|one)", r"\1"),
+    # A piece that I am supposed to be.
+    (
+        f"^(?:if i (?:moved|can move|move) like|suppose i were|imagine i am|pretend i am) ({_PIECE})",
+        r"if i were \1",
+    ),
+    (
+        f"^(?:if i (?:were|was)|as|were i) ({_PIECE}) , ((?:the|every|all|no|none|exactly|at) .*) i (can|"
+        f"attack)",
+        r"\2 \1 on my square \3",
+    ),
+    # Someone else, who is put in my place. The rest must not speak of me.
+    (f"^({_SOMEONE}) ((?:{NUMBER} (?:step|steps|squares)|immediately|just|right))", r"\1 on the square \2"),
+    (
+        "facing (?:my way|the way i (?:am|do|face)|the same direction(?: as me)?|as i do)",
+        "facing the same way",
+    ),
+    (
+        f"^{_SOMEONE} (?:on|at) (the square .*?) ,? ?(?:and )?"
+        r"(?:facing|faced) (me|the same way(?: as me)?|north|south|east|west) ,? ?(?:they )?((?:have|see|"
+        r"is)(?: (?!(?:me|my|mine|i)(?: |$))\S+)+)$",
+        r"if i stood on \1 facing \2 , i \3",
+    ),
+    ("(?<=^if i stood on )(.* , i .*?) their", r"\1 my"),
+    ("(?<=^if i stood on )(.* , i .*?) them", r"\1 me"),
+    # What must not be trodden on.
+    (
+        f"^(?:if )?(?:the )?({COLOUR}) (?:squares )?(?:were|was|is) ({_HAZARD}) (?:,|, and|:) (.* {_TREAD}) "
+        r"(?:any|one|them|it|any of them|(?:any |the )?\2|a (?:mine|wall|pit|hole|trap))",
+        r"\3 any \1 square",
+    ),
+    (f"^(.*?) ,? ?if ((?:the )?{COLOUR} (?:squares )?(?:were|was) {_HAZARD})$", r"if \2 , \1"),
+    # A walk that is given as orders.
+    (
+        "^((?:go|step|walk|move|take|turn) [^:]+) (?::|;|-|–|,? ?and) (?:that square|the square (?:you|i) "
+        "(?:land on|reach|end on|end up on)) is",
+        r"\1 , and you land on",
+    ),
+    (r"^((?:go|step|walk|move|take|turn) [^:]+) (?::|;|-|–) (i|you)", r"\1 , and \2"),
+    ("(and|,) you is", r"\1 i am"),
+    (
+        f"^(?:the number of |count of )?({COLOUR} (?:squares|neighbours) [^:]*): (.*)",
+        r"the number of \1 is \2",
+    ),
+    ("^((?:the )?(?:number of|distance to) [^:]*): (.*)", r"\1 is \2"),
+    ("^(number of|distance to|sum of|colour of)", r"the \1"),
+    (f"^({_WORDS}) : ((?:exactly|at least|at most|no|a|{NUMBER}) .*{COLOUR}.*)", r"\1 there is \2"),
+    (
+        f"^(two|three) ((?:{COLOUR} )?squares) (side by side|next to each other) (in my (?:row|column)) is "
+        f"(?:both|all) ({COLOUR})",
+        r"there is \1 \5 \2 \3 \4",
+    ),
+    ("(in a (?:line|row)) (.*) , (side by side|with no gaps?)$", r"side by side \2"),
+    # Something that flies along a line passes what I would pass.
+    (
+        f"^(?:a|the) {_MISSILE} (?:fired|shot|rolled|thrown|sent|aimed|kicked|launched|shone) (?:from "
+        f"(?:here|me|my square) )?(.*?) "
+        f"(?:from (?:here|me|my square) )?({_FLIES})",
+        r"walking \1 , i \2",
+    ),
+    (
+        f"^if i (?:fired|shot|rolled|threw|sent|kicked|shone|fire|shoot|roll|throw) a {_MISSILE} (.*?) , it",
+        r"walking \1 , i",
+    ),
+    ("(?:fly|roll|sail|skim|travel) (?:over|across|through)|(?:pierce|light up)", "pass over"),
+    ("^on (?:my|the) way to the edge (?:that is )?(.*?) , (i)", r"walking \1 , \2"),
+    # The grid, moved under me.
+    (
+        f"^((?:rotating|spinning|flipping|mirroring|reflecting|turning) the {GRID} .*) (?:put|puts|bring|"
+        f"brings) (.*) under me",
+        r"\1 , and \2 lands under me",
+    ),
+    ("^(?:reflect|mirror) me", "reflect the grid"),
+    (f"(?:transposed|transpose) the {GRID}", "flip the grid across the main diagonal"),
+    (f"^on a (?:wraparound|wrap around|wrapping|toroidal) {GRID}", "if the grid wrapped"),
+    (
+        "^(?:if (?:i|you) )?(?:flood filled|flood fill) from (?:my square|here) , (?:and )?(?:i|you|it) "
+        "(?:cover|fill|colour)",
+        "my patch covers",
+    ),
+    (
+        "^a (?:paint bucket|flood|bucket) fill (?:from|starting at|on) (?:my square|here) (?:cover|fill|"
+        "colour|covers|fills)",
+        "my patch covers",
+    ),
+    (
+        f"^(?:only|nothing but) ({COLOUR})(?: squares)? and ({COLOUR}) squares (?:is|lie) (.*)",
+        r"every square \3 is \1 or \2",
+    ),
+    (f"^only ({COLOUR}) squares (?:is|lie) (.*)", r"every square \2 is \1"),
+    (f"^only ({COLOUR}) squares (touch|border) me", r"every square next to me is \1"),
+    (
+        f"^of ({COLOUR}) and ({COLOUR}) , \\1 is (?:the )?(closer|further)(?: one)?(?: to me| from me)?",
+        r"\1 is \3 than \2",
+    ),
+    (
+        f"^of ({COLOUR}) and ({COLOUR}) , \\2 is (?:the )?(closer|further)(?: one)?(?: to me| from me)?",
+        r"\2 is \3 than \1",
+    ),
+    (
+        "^the (biggest|largest) (.*) is (?:the )?one (?:that )?i am (?:standing )?in$",
+        r"i am in the \1 \2 , with no ties",
+    ),
+    ("^(i can .*) like (a (?:chess )?knight)$", r"as \2 , \1"),
+    (
+        f"^(if {COLOUR} squares were \\w+|if the {GRID} (?:wrapped|wraps)(?: around| round)?) (i|my|there|"
+        f"the)",
+        r"\1 , \2",
+    ),
+    (f"^({NUMBER}) (.*) , exactly \\1$", r"exactly \1 \2"),
+    (f"(one {COLOUR}) (one {COLOUR})", r"\1 , \2"),
+)

@@ -1,0 +1,72 @@
+"""How things would differ from now, after a move or a turn."""
+
+from dataclasses import replace
+from typing import Any
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import IT, count, rewritten
+from roundsmith.games.gps.language.sentences.phrases import Comparison
+from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
+from roundsmith.games.gps.language.sentences.wider.shapes import is_region, turned
+from roundsmith.games.gps.language.sentences.wider.walking import WE
+from roundsmith.games.gps.language.sentences.wider.walking.moves import Move, stops_of
+from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.language.grammar import Grammar
+
+_NOW = "[there is|i (have|do|see|am|can)] (now|before|at (present|the moment)|right now)"
+
+
+def add_changes(grammar: Grammar) -> None:
+    grammar.add(
+        "whole",
+        _than_now,
+        f"{{moves:supposing}} {THERE_IS} {{more}} {{things}} {{place}} (than|as) {_NOW}",
+        f"{{moves:more_moves}} (put|puts|leave|leaves) {{more}} {{things}} {{place}} [(than|as) {_NOW}]",
+    )
+    grammar.add(
+        "whole",
+        lambda moves, more, colours: _than_now(moves, more, colours, idioms.ADJACENT),
+        f"{{moves:supposing}} i have {{more}} {{colours}} neighbours (than|as) {_NOW}",
+    )
+    grammar.add("approached", itself, "{it:lone_target}")
+    grammar.add("approached", lambda it: idioms.nearest(it), "a {it:single}", "{it:colours}")
+    grammar.add(
+        "lone_target",
+        lambda it: idioms.nearest(it.squares) if it.kind == "one" and m.ME not in it.squares.free else None,
+        "{it:definite}",
+    )
+    grammar.add(
+        "clause",
+        _closer,
+        "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves) me closer to {approached}",
+        f"{{moves:supposing}} {WE} (get closer to {{approached}}|am closer to {{approached}} than {_NOW})",
+    )
+
+
+def _than_now(
+    moves: tuple[Move, ...], more: Comparison, things: m.Squares, place: m.Squares
+) -> m.Statement | None:
+    stops, quarters = stops_of(moves)
+    if m.ME in things.free or not is_region(place) or not all(stops):
+        return None
+
+    def turn(term: Any) -> m.Term | None:
+        return (
+            replace(term, direction=turned(term.direction, quarters))
+            if isinstance(term, m.Toward | m.Line)
+            else None
+        )
+
+    then, now = rewritten(place, turn), m.Size(things & place)
+    if not stops:
+        return more.of(m.Size(things & then), now)
+    *passed, last = filter(None, stops)
+    there = m.Such(IT, more.of(m.Size(things & m.From(IT, then)), now))
+    return idioms.all_of([*map(count, passed), count(last & there)])
+
+
+def _closer(moves: tuple[Move, ...], approached: m.Extreme) -> m.Statement | None:
+    """A step brings a colour closer just if one of its nearest squares lies that way."""
+    (way, steps), *others = moves
+    return None if others or steps != 1 or way == "turn" else count(m.Foremost(approached) & m.Toward(way))

@@ -1,0 +1,135 @@
+"""The steps and turns that I could choose from, counted."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, count
+from roundsmith.games.gps.language.sentences.phrases import Noun
+from roundsmith.games.gps.language.sentences.wider.walking import WE
+from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
+from roundsmith.language.grammar import Grammar
+
+
+def add_choices(grammar: Grammar) -> None:
+    _add_steps(grammar)
+    _add_facings(grammar)
+    _add_walks(grammar)
+
+
+def _add_steps(grammar: Grammar) -> None:
+    could = f"[[{THAT}] {WE} (can take|take|can make)]"
+    steps = f"((the|my) [possible|available|legal] [single] (steps|moves) {could})"
+    step = f"[single|possible|legal] (step|move) {could} [from here]"
+    grammar.add("some_steps", lambda share: Noun("some", ADJACENT, share), f"{{share}} {steps}")
+    grammar.add(
+        "some_steps", lambda share: Noun("share", ADJACENT, share=share), f"{{share:half}} of {steps}"
+    )
+    grammar.means("some_steps", Noun("some", ADJACENT, m.NONE), f"no {step}")
+    grammar.means("some_steps", Noun("every", ADJACENT), f"(every|each|any) {step}", f"(all|each) of {steps}")
+    grammar.means(
+        "some_steps", Noun("some", ADJACENT), f"there is a {step} {THAT}", f"(some|at least one) {step}"
+    )
+    grammar.add("stepped_to", itself, "{it:arrival}", "(on|onto|to) ({it:own_again}|{it:landing})")
+    grammar.means(
+        "stepped_to", ~ALIKE, "(on|onto|to) (a different|another|a new) colour [(from|to|than) (mine|my own)]"
+    )
+    grammar.add(
+        "clause",
+        lambda some_steps, stepped_to: some_steps.within(stepped_to),
+        "{some_steps} ((put|puts|land|lands|take|takes|bring|brings|leave|leaves) me|land|lands|lead|leads|"
+        "end|ends) {stepped_to}",
+    )
+    grammar.add(
+        "clause",
+        lambda moves, stepped_to: (
+            count(idioms.spot(*moves[0]) & stepped_to)
+            if len(moves) == 1 and moves[0][0] != "turn" and stepped_to == ~ALIKE
+            else None
+        ),
+        "{moves:more_moves} (put|puts|land|lands|take|takes|bring|brings) me {stepped_to}",
+        f"{{moves:supposing}} {WE} (am|is|land|end up) {{stepped_to}}",
+    )
+    whichever = (
+        f"((whichever|no matter which|whatever) (way|direction) {WE} (step|stepped|(take|took) (a|one) step|"
+        f"(move|moved) one step) [,]|"
+        f"wherever {WE} step [next] [,])"
+    )
+    grammar.add(
+        "whole",
+        lambda stepped_to: idioms.every(ADJACENT, stepped_to),
+        f"{whichever} {WE} (land|end up|am) {{stepped_to}}",
+        f"{WE} can not take a step without landing {{stepped_to}}",
+    )
+    grammar.add(
+        "whole",
+        lambda stepped_to: count(ADJACENT & stepped_to, m.NONE),
+        f"{whichever} {WE} (do not|never|can not) (land|end up) {{stepped_to}}",
+    )
+    grammar.add(
+        "whole",
+        lambda stepped_to: count(ADJACENT & stepped_to),
+        f"{WE} can (take (a|one) [single] step|step|move one step) [in (some|at least one) direction] and "
+        f"(be|land|end up) {{stepped_to}}",
+        f"(in|with) (one|a single) step [,] {WE} can (be|land|end up) {{stepped_to}}",
+    )
+    grammar.add(
+        "whole", lambda goal: goal.within(ADJACENT), f"{WE} can step (straight|directly) onto {{goal}}"
+    )
+
+
+def _in_so_many(quantity: m.Quantity, part: m.Statement) -> m.Statement:
+    return m.Fits(m.Truths(tuple(m.Turned(turn, part) if turn else part for turn in range(4))), quantity)
+
+
+def _add_facings(grammar: Grammar) -> None:
+    can_face = f"[[{THAT}] {WE} can (face|turn)]"
+    grammar.add(
+        "facings",
+        itself,
+        f"{{it:share}} (the|my) [four] [possible] (facings|(ways|directions) [{THAT}] {WE} can face)",
+    )
+    grammar.add(
+        "a_facing",
+        itself,
+        f"there is {{it:quantity}} (way|ways|direction|directions|facing|facings) {can_face}",
+    )
+    grammar.add(
+        "whole",
+        _in_so_many,
+        "(for|in|from) {quantity:facings} [,] {part}",
+        "{part} [,] (for|in) {quantity:facings}",
+        "{quantity:a_facing} (in which|where|so that|such that) {part}",
+    )
+    grammar.add(
+        "whole",
+        lambda quantity, amounts, place: _in_so_many(quantity, amounts.within(place)),
+        "{quantity:facings} (put|puts|leave|leaves|have|give me|gives me|show me) {amounts} {place}",
+        f"{{quantity:a_facing}} ((to|and) (have|see|put|get)|{THAT} (put|puts|leave|leaves|have)) "
+        f"{{amounts}} {{place}}",
+    )
+    grammar.add(
+        "whole",
+        lambda part: _in_so_many(m.SOME, part),
+        f"{WE} can (turn|face) (so that|in such a way that|a way in which) {{part}}",
+    )
+
+
+def _add_walks(grammar: Grammar) -> None:
+    grammar.add(
+        "clause",
+        lambda leg, route: (
+            count(m.Line(leg[0]) & m.Steps(1, leg[1]) & _underfoot(route), idioms.exactly(leg[1]))
+            if leg[1]
+            else None
+        ),
+        f"{WE} can (take|walk|go|move|step) {{leg}} {{route}}",
+    )
+    grammar.add(
+        "clause",
+        lambda heading, route: idioms.every(m.Line(heading), _underfoot(route)),
+        f"{WE} can (walk|go|move) {{heading}} [all the way] to the (edge|border|wall) [of the (grid|board|"
+        f"map)] {{route}}",
+    )
+
+
+def _underfoot(route: m.Patch) -> m.Squares:
+    return ALIKE if route.colours is None else m.Coloured(route.colours)

@@ -1,0 +1,116 @@
+"""What would be so if some colour were a wall, or lava."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, CROSS, HERE, count
+from roundsmith.games.gps.language.sentences.regions import ME, STEP
+from roundsmith.games.gps.language.sentences.wider.shapes import line_of, unblocked
+from roundsmith.games.gps.language.sentences.wider.walking import WE
+from roundsmith.games.gps.language.sentences.wider.walking.reaching import reached
+from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
+from roundsmith.language.grammar import Grammar
+
+_SAFELY = (
+    "[without (stepping|landing|treading) (on|onto) (any|one|it)|safely|unharmed|alive|without (getting "
+    "(burned|burnt|hurt|wet)|dying|being (blocked|stopped))]"
+)
+
+
+def _free_steps(walls: m.Coloured, way: str) -> m.Squares:
+    return m.Line(way) & ~walls & unblocked(walls)
+
+
+def _in_view(walls: m.Coloured, place: m.Squares) -> m.Squares | None:
+    is_straight = line_of(place) or place in (CROSS, idioms.MY_ROW, idioms.MY_COLUMN, idioms.DIAGONALS)
+    return place & ~HERE & unblocked(walls) if is_straight else None
+
+
+def add_obstacles(grammar: Grammar) -> None:
+    these = "[the|all [the]|every|each] {it:colours} [square|squares]"
+    are = "(is|were|was|as|being) [a|made of]"
+    grammar.add(
+        "walls",
+        itself,
+        f"[if|with|suppose|treating|imagine] {these} ({are} [solid] (wall|walls|opaque)|(block|blocks|"
+        f"blocked|blocking) (my|the) "
+        "(view|sight|line of sight))",
+    )
+    grammar.add(
+        "barred",
+        itself,
+        "{it:walls}",
+        f"[if|with|suppose|treating|imagine] {these} {are} (lava|pits|pit|holes|hole|water|obstacles|"
+        f"impassable|off limits|mines|traps|fire)",
+        "if (i|you) can not (step|walk) on {it:colours} [squares]",
+    )
+    grammar.add(
+        "whole",
+        lambda barred, hindered: hindered(barred),
+        "{barred} (,|:|;|, and|, then) {hindered}",
+        "{hindered} [,] {barred}",
+    )
+    grammar.add(
+        "whole", lambda walls, seen: seen(walls), "{walls} (,|:|;|, and|, then) {seen}", "{seen} [,] {walls}"
+    )
+    _add_walks(grammar)
+    for opening, quantity, holds in (("[can] see", "amounts", True), ("(can|do) not see", "denied", False)):
+        grammar.add(
+            "seen",
+            lambda noun, place, holds=holds: (
+                lambda walls: (
+                    (view := _in_view(walls, place)) and (it := noun.within(view)) and (it if holds else ~it)
+                    if getattr(noun, "squares", None) != idioms.EVERYWHERE
+                    else None
+                )
+            ),
+            f"{WE} {opening} {{noun:{quantity}}} {{place}}",
+        )
+
+
+def _add_walks(grammar: Grammar) -> None:
+    grammar.means(
+        "hindered",
+        lambda walls: idioms.every(ADJACENT, walls),
+        f"{WE} (can not (take a [single] step|take one step|move) [at all|anywhere|in any direction]|am "
+        f"[completely] (trapped|stuck|walled in|boxed in)|"
+        "have no (safe|legal) (step|move|moves))",
+    )
+    grammar.add(
+        "hindered",
+        lambda quantity: lambda walls: count(~walls & ADJACENT, quantity),
+        f"{WE} have {{quantity}} (safe|legal|possible|open) (step|steps|move|moves|neighbour|neighbours|"
+        f"exit|exits) [available]",
+        f"{WE} (can (step|move) in|have) {{quantity}} (direction|directions|way|ways) [to (go|step|move)|"
+        f"out [of my square]]",
+    )
+    reach = f"(reach|(get|walk|make it|escape) [from {ME}] to)"
+    grammar.add(
+        "hindered",
+        lambda goal, budget=None: lambda walls: reached(goal, m.Patch((~walls).colours), budget),
+        f"{WE} can [safely] {reach} {{goal}} [{{budget}}] {_SAFELY}",
+    )
+    grammar.add(
+        "hindered",
+        lambda goal, budget=None: (
+            lambda walls: (way := reached(goal, m.Patch((~walls).colours), budget)) and ~way
+        ),
+        f"{WE} (can not [safely] {reach}|am cut off from) {{goal}} [{{budget}}] {_SAFELY}",
+    )
+    grammar.add(
+        "hindered",
+        lambda heading: lambda walls: count(walls & m.Line(heading), m.NONE),
+        f"{WE} can [safely] (walk|go|move) {{heading}} [all the way] to the {EDGE} {OF_GRID} {_SAFELY}",
+    )
+    grammar.add(
+        "hindered",
+        lambda bounded, heading: lambda walls: count(_free_steps(walls, heading), bounded),
+        f"{WE} can (take|walk|go|move) {{bounded}} {STEP} {{heading}} [before (being (stopped|blocked)|"
+        f"stopping)]",
+    )
+    grammar.add(
+        "clause",
+        lambda heading, walls, range: count(_free_steps(walls, heading), range),
+        f"if {WE} (slid|slide|walk|walked|ran) {{heading}} until {WE} (hit|was stopped by|bumped into) a "
+        f"{{walls:colours}} square or the {EDGE} [,] "
+        f"{WE} (move|take|travel|go|slide|cover) {{range}} {STEP}",
+    )

@@ -1,0 +1,75 @@
+"""Colours that are listed in the order of their squares."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import HERE, count
+from roundsmith.games.gps.language.sentences.phrases import Figure, Nouns
+from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
+from roundsmith.games.gps.language.sentences.wider.walking import WE
+from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.language.grammar import Grammar
+
+
+def _in_order(nouns: Nouns, first: m.Squares, then: tuple[m.Squares, ...]) -> m.Statement | None:
+    squares = single_squares(nouns)
+    return (
+        idioms.all_of(count(colour & square) for colour, square in zip((first, *then), squares, strict=True))
+        if len(squares) == len(then) + 1
+        else None
+    )
+
+
+def add_orders(grammar: Grammar) -> None:
+    in_order = "[,] (in that order|respectively|in order|in turn)"
+    grammar.add(
+        "then",
+        lambda last: (last,),
+        "[,] [and] then {last:listed_colour}",
+        f"([,] and|,) {{last:listed_colour}} {in_order}",
+        "[,] followed by {last:listed_colour}",
+    )
+    grammar.add(
+        "then", lambda first, rest: (first, *rest), "(, [then]|then) {first:listed_colour} {rest:then}"
+    )
+    grammar.add("listed_colour", itself, "{it:colour}", "a {it:colour} [square|one]")
+    grammar.add("bare_list", lambda colour, rest=(): (colour, *rest), "[,] {colour} [{rest:bare_list}]")
+    make = "(is|go|read|run|spell out|make|form|show|land on|take me (over|across|onto))"
+    opening = (
+        f"{{nouns:in_turn}} {make} [:|, in order (,|:)|in order [:]|a traffic light (:|,)] "
+        f"{{first:listed_colour}}"
+    )
+    grammar.add("clause", _in_order, f"{opening} ({{then}} [{in_order}]|{{then:bare_list}})")
+    grammar.add(
+        "clause",
+        lambda direct, first, then: idioms.all_of(
+            count(colour & idioms.spot(direct, at)) for at, colour in enumerate((first, *then), 1)
+        ),
+        "{direct} , the next squares is {first:listed_colour} {then}",
+    )
+    grammar.add(
+        "clause",
+        lambda heading, number, arrival: (
+            count(
+                arrival
+                & m.Line(heading)
+                & m.Such("s", m.Fits(m.Measure("s", "steps"), m.Quantity(period=number)))
+            )
+            if 1 < number < 26
+            else None
+        ),
+        f"if {WE} (hop|jump|hopped|jumped) {{heading}} {{number}} [squares|steps] at a time [like a (frog|"
+        f"rabbit)] [,] {WE} land {{arrival}} (at some point|eventually|at least once)",
+    )
+    grammar.add(
+        "clause",
+        _as_far_as,
+        f"[if {WE}] (take|took|walk|walked|go|went|move|moved) as many (steps|squares) {{heading}} as "
+        f"{{term}} [,] [and] {WE} (am|is|land|end up) {{arrival}}",
+        f"[if {WE}] (walk|walked|go|went|move|moved) {{heading}} [by] as many (steps|squares) as {{term}} "
+        f"[,] [and] {WE} (am|is|land|end up) {{arrival}}",
+    )
+
+
+def _as_far_as(heading: str, term: Figure, arrival: m.Squares) -> m.Statement:
+    there = m.Such("s", m.Compare(m.Measure("s", "steps"), "equal", term.number))
+    return idioms.all_of([*term.needs, count(arrival & (m.Line(heading) | HERE) & there)])
