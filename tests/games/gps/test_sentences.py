@@ -261,7 +261,7 @@ def spin(grammar, sequence, chance, depth=0):
 
 
 def test_z3_confirms_the_search_on_sentences_spun_from_the_wider_grammar():
-    grammar, proved = STATEMENTS.wider().grammar, 0
+    grammar, proved = STATEMENTS.wider().wider().grammar, 0
     grid = (
         ("red", "blue", "black", "red"),
         ("green", "red", "red", "yellow"),

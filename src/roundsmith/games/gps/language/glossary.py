@@ -139,7 +139,8 @@ class Entry(Enum):
     HALF = (
         "Half, middle",
         "Top, bottom, left and right halves are the picture's, and do not turn with me. A middle row or "
-        "column is in neither half. A grid of even size has no middle line.",
+        "column is in neither half. A grid of even size has no middle line, so the steps to its centre may "
+        "end in a half.",
         rf"(top|bottom|upper|lower|\w+ern|{_WAY}) half|quarter|quadrant|middle|cent(re|er)",
     )
     NUMBERING = (
@@ -226,7 +227,7 @@ class Entry(Enum):
     )
     MINESWEEPER = (
         "Minesweeper",
-        "A square shows how many of the 8 around it are mines. A mine shows no number.",
+        "My number is how many of the 8 squares around me are mines, whatever my own square is.",
         "minesweeper",
     )
     POINTS = ("Points", "A colour that is given no points is worth 0.", r"worth|scor\w+|points")
@@ -237,8 +238,14 @@ class Entry(Enum):
     )
     OBSTACLE = (
         "Walls, lava",
-        "They cannot be stepped on, and a wall hides whatever is behind it. My own square never stops me.",
-        r"walls|lava|block(s|ed)|obstacles|impassable|opaque",
+        "They cannot be stepped on, and a wall hides whatever is behind it. My own square never stops me, "
+        "except that no route is safe which starts in lava or water.",
+        r"walls|lava|water|block(s|ed)|obstacles|impassable|opaque",
+    )
+    SPREADING = (
+        "Fire, floods",
+        "What spreads from a square covers that square too, and moves in steps.",
+        r"spreads?|flood(ed)?|explod\w+",
     )
     CHANGES = (
         "Changing colour, alternating",

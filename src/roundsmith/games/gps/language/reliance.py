@@ -27,6 +27,7 @@ _ONLY_WORDINGS = {
     Entry.POINTS,
     Entry.WRAPPING,
     Entry.OBSTACLE,
+    Entry.SPREADING,
     Entry.CHANGES,
     Entry.SHAPE,
     Entry.BEARING,

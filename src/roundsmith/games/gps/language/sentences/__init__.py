@@ -1,10 +1,13 @@
 """The language of Faulty GPS statements.
 
 The everyday wordings are tried first. They are quick to load and to match, and a sentence that they accept
-cannot be given a second reading by anything that the wider grammar gains.
+cannot be given a second reading by anything that the wider grammar gains. That too is loaded in two parts,
+so that a described square does not wait for the rarer wordings.
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 
@@ -69,19 +72,40 @@ def _grammar() -> Grammar:
     return grammar
 
 
-@cache
-def _wider() -> Language[Statement]:
-    from roundsmith.games.gps.language.sentences.wider import notes, widened, words
-
-    # Nothing that is made here is garbage, and looking for some would take as long as making it.
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Nothing that a grammar is made of is garbage, and looking for some would take as long as making it."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        grammar = widened(_grammar())
+        yield
     finally:
         if was_collecting:
             gc.enable()
-    return replace(STATEMENTS, grammar=grammar, tokenise=words.tokenise, parser=notes.NoteParse, wider=None)
+
+
+@cache
+def _widened() -> Grammar:
+    from roundsmith.games.gps.language.sentences.wider import widened
+
+    return widened(_grammar())
+
+
+@cache
+@_without_collection()
+def _wider() -> Language[Statement]:
+    from roundsmith.games.gps.language.sentences.wider import settling, words
+
+    return replace(STATEMENTS, grammar=settling.finished(_widened()), tokenise=words.tokenise, wider=_widest)
+
+
+@cache
+@_without_collection()
+def _widest() -> Language[Statement]:
+    from roundsmith.games.gps.language.sentences.wider import inventive, notes, settling
+
+    grammar = settling.finished(inventive.with_inventive(settling.copied(_widened())))
+    return replace(_wider(), grammar=grammar, parser=notes.NoteParse, wider=None)
 
 
 STATEMENTS: Language[Statement] = Language(

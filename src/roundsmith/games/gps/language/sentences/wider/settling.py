@@ -6,11 +6,20 @@ from roundsmith.games.gps.language.sentences.wider.shapes import is_region
 from roundsmith.language.grammar import Doubt, Grammar
 
 
-def add_checks(grammar: Grammar) -> None:
-    """It wraps the wordings that there are so far, and so must come last."""
+def finished(grammar: Grammar) -> Grammar:
+    """A copy that is ready to match. The grammar itself can still be added to."""
+    checked = copied(grammar)
     for symbol, settled in (("area", _not_needed), ("clause", _settled)):
-        grammar.rules[f"unsettled_{symbol}"] = grammar.rules.pop(symbol)
-        grammar.add(symbol, settled, f"{{it:unsettled_{symbol}}}")
+        checked.rules[f"unsettled_{symbol}"] = checked.rules.pop(symbol)
+        checked.add(symbol, settled, f"{{it:unsettled_{symbol}}}")
+    checked.openers("sentence")
+    return checked
+
+
+def copied(grammar: Grammar) -> Grammar:
+    copy = Grammar()
+    copy.rules.update({symbol: [*rules] for symbol, rules in grammar.rules.items()})
+    return copy
 
 
 def _not_needed(it: m.Squares) -> m.Squares:
@@ -29,11 +38,23 @@ def _settled(it: m.Statement) -> m.Statement | Doubt:
             for part in m.overlapping(one.squares)
         )
     ]
-    plain = [other for other in picked if isinstance(other.squares, m.Coloured)]
-    if any(
-        (one.scale, one.is_greatest) == (other.scale, other.is_greatest) for one in placed for other in plain
-    ):
+    plain = [other for other in picked if isinstance(other.squares, m.Coloured) and other.scale == "steps"]
+    if any(one.is_greatest == other.is_greatest for one in placed for other in plain):
         advice = "Give each its place, or use a formula."
         return Doubt("may or may not pick both squares from the same place", advice=advice, gives_way=True)
+    ways = {
+        part.squares.direction
+        for part in terms
+        if isinstance(part, m.From) and isinstance(part.squares, m.Toward)
+    }
+    if len(picked) > 1 and any(one.scale == "steps" and _lies_along(one.squares, ways) for one in placed):
+        advice = 'For the second, compare "a" square with "every" square.'
+        return Doubt("may pick its squares by steps, or by how far they are that way", advice=advice)
     needed = dict.fromkeys(term for term in terms if isinstance(term, m.Named) and term.is_needed)
     return idioms.all_of([*map(idioms.count, needed), it])
+
+
+def _lies_along(squares: m.Squares, ways: set[str]) -> bool:
+    return any(
+        m.Toward(side) in m.overlapping(squares) for way in ways for side in (way, idioms.OPPOSITE[way])
+    )

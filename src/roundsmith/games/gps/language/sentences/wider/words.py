@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from roundsmith.games.gps.language.sentences.spelling import tokenise as everyday_tokens
-from roundsmith.games.gps.language.terms import FACINGS
+from roundsmith.games.gps.language.terms import COLOURS, FACINGS
 from roundsmith.language.tokens import NUMBER_WORDS, Token
 
 _T = TypeVar("_T")
@@ -59,6 +59,7 @@ _SYNONYMS = {
     "neighbour's": "neighbour 's",
     "knights": "knight's",
     "sun's": "sun is",
+    **{f"{colour}'s": f"{colour} is" for colour in COLOURS},
     "—": ",",
     "ok": "allowed",
     "okay": "allowed",

@@ -42,3 +42,9 @@ def unbeaten(hue: m.Squares, relation: m.Relation, place: m.Squares) -> m.Statem
 
 def coloured(names: Container[str]) -> m.Coloured:
     return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))
+
+
+# Of the colours that are on the grid, only mine has as few squares as mine.
+RAREST = m.Fits(
+    m.Hues(hued_in(EVERYWHERE) & ~m.Compare(m.Size(m.Hued()), "more", m.Size(ALIKE))), idioms.exactly(1)
+)

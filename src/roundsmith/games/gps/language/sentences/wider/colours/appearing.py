@@ -96,6 +96,8 @@ def add_appearing(grammar: Grammar) -> None:
         idioms.exactly(ALL_COLOURS),
         "(every|each) [single] colour",
         "all [of] [the] [seven] colours",
+        "(at least one|a) (square|one) of (every|each) colour",
+        "at least one of (every|each) colour",
         "(each|every one) of the [seven] colours",
     )
     grammar.add(
@@ -141,12 +143,14 @@ def add_appearing(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda colours, place: idioms.all_of(count(colour & place) for colour in colours),
-        f"{{colours:colour_and}} [all|both] {APPEARS} {{place}}",
+        f"{{colours:colour_and}} [all|both] ({APPEARS} {{place}}|is [all|both] {{place}}|"
+        f"{{place:reaches_me}})",
         f"{{place:holder}} {HAS} [both] {{colours:colour_and}}",
     )
     grammar.add(
         "colour_and", lambda first, last: (first, last), "[both] {first:colour} [,] and {last:colour}"
     )
+    grammar.means("reaches_me", idioms.ADJACENT, "(touch|border) (me|mine|my square)")
     grammar.add("colour_and", lambda first, rest: (first, *rest), "{first:colour} , {rest:colour_and}")
     grammar.add(
         "clause",

@@ -1,9 +1,8 @@
 """The commonest and the rarest colour."""
 
-from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, count
-from roundsmith.games.gps.language.sentences.wider.colours import hued_in, is_commonest, unbeaten
+from roundsmith.games.gps.language.sentences.wider.colours import RAREST, is_commonest, unbeaten
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
@@ -115,15 +114,12 @@ def add_commonest(grammar: Grammar) -> None:
         lambda hue, place: unbeaten(hue, "less", place),
         "no [other] colour {place} (have|covers) fewer squares {hue:than_hue}",
     )
-    rarest = m.Fits(
-        m.Hues(hued_in(EVERYWHERE) & ~m.Compare(m.Size(m.Hued()), "more", m.Size(ALIKE))), idioms.exactly(1)
-    )
     the_rarest = (
         f"[strictly] the [single] (rarest|least common) [colour|one] (on|in) the [whole|entire] (grid|board|"
         f"map) [{NO_TIES}]"
     )
-    grammar.means("stance", rarest, f"[standing] on {the_rarest}")
-    grammar.means("clause", rarest, f"my colour is {the_rarest}")
+    grammar.means("stance", RAREST, f"[standing] on {the_rarest}")
+    grammar.means("clause", RAREST, f"my colour is {the_rarest}")
     grammar.add(
         "clause", lambda hue, place: ~is_commonest(hue, place), f"{{hue}} is not {most} {{place:where}}"
     )

@@ -37,7 +37,7 @@ def add_families(grammar: Grammar) -> None:
     )
     for name, members in _FAMILIES.items():
         grammar.means("family_name", coloured(members.split()), name)
-    for symbol, noun in (("family", "colour"), ("families", "(colours|ones)")):
+    for symbol, noun in (("family", "(colour|one)"), ("families", "(colours|ones)")):
         grammar.add(
             symbol,
             _listed,
@@ -139,6 +139,37 @@ def _add_mixing(grammar: Grammar) -> None:
             (Noun("one", idioms.spot(first)), Noun("one", idioms.spot(second))), True
         ),
         "the [two] colours [immediately] (to|on) my [immediate] {first:hand} and [immediate] {second:hand}",
+    )
+    grammar.add(
+        "trait",
+        lambda one, other: next(
+            (coloured([c]) for c, parts in _MIXES.items() if coloured(parts) == one | other), None
+        ),
+        "(the colour (i|you) get (by|from|when (i|you)) (mixing|mix)|what (i|you) get (by|from) mixing|a "
+        "mix of) {one:colour} and {other:colour} [paint]",
+    )
+    grammar.add(
+        "clause",
+        lambda group, colour: (
+            idioms.all_of(count(coloured([part]) & group) for part in _MIXES[name])
+            if (name := min(colour.colours)) in _MIXES
+            else None
+        ),
+        "two of {group} (can be mixed|mix|can mix) to (make|give) {colour}",
+        "i can (mix|make) {colour} (from|by mixing|with) two of {group}",
+    )
+    mixable = idioms.any_of(
+        idioms.all_of(
+            [count(coloured([name]) & HERE), *(count(coloured([part]) & idioms.ADJACENT) for part in parts)]
+        )
+        for name, parts in _MIXES.items()
+    )
+    grammar.means(
+        "clause",
+        mixable,
+        "my colour (can be (made|mixed) (by mixing|from)|is a mix of) [the colours of] two of my "
+        "(neighbours|neighbours' colours)",
+        "[the colours of] two of my neighbours (can be mixed|mix|can mix) to (make|give) my [own] colour",
     )
 
 

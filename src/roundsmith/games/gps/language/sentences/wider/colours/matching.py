@@ -107,3 +107,9 @@ def add_matching(grammar: Grammar) -> None:
         f"{{group:holder}} (use|uses|show|shows|span|spans|come in|cover|covers|is made up of|is made of) "
         f"{{quantity}} {COLOURS} [between them|in total]",
     )
+    grammar.add(
+        "clause",
+        lambda nouns: _matching(nouns, True),
+        "{nouns} can (swap|trade|switch) places (and the (grid|board|map) (look|looks) (no different|the "
+        "same)|without (changing|anyone noticing) [anything|the (grid|board|map)])",
+    )

@@ -1,69 +1,19 @@
-"""The names of colours, and their order in the alphabet and in the rainbow."""
+"""The names of colours."""
 
 from collections.abc import Callable
 from itertools import pairwise
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import HERE, IT
-from roundsmith.games.gps.language.sentences.phrases import MYSELF, Figure, Noun, Nouns
+from roundsmith.games.gps.language.sentences.phrases import MYSELF, Figure, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.wider.colours import coloured
-from roundsmith.games.gps.language.sentences.wider.shapes import allows, single_squares
+from roundsmith.games.gps.language.sentences.wider.shapes import allows
 from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
 from roundsmith.language.grammar import Grammar
 
-_RAINBOW = [colour for colour in m.COLOURS if colour != "black"]
 _HAS = "(have|contains|includes|is spelled with|is spelt with)"
-
-
-class Order(NamedTuple):
-    """How one colour may stand to another. `words` go between the two."""
-
-    words: str
-    holds: Callable[[str, str], bool]
-
-    def colours(self, other: str) -> m.Coloured:
-        return coloured([colour for colour in m.COLOURS if self.holds(colour, other)])
-
-    def places(self, other: Noun | m.Coloured) -> m.Squares:
-        """The squares whose colour stands so to that of the other."""
-        if isinstance(other, m.Coloured):
-            return self.colours(min(other.colours))
-        cases = (self.colours(c) & m.Such(IT, m.Among(m.ME, coloured([c]))) for c in m.COLOURS)
-        from_me = m.Named(f"such that its colour {self.words} the colour under {{}}", m.Union(tuple(cases)))
-        if other == MYSELF:
-            return from_me
-        return m.Such("u", other.within(m.Such("v", m.Among("u", m.From("v", from_me)))))
-
-    def of(self, subject: Noun, other: Noun | m.Coloured) -> m.Statement:
-        if subject == MYSELF and isinstance(other, Noun):
-            words = f"such that the colour under {{}} {self.words} its colour"
-            cases = (
-                coloured([c for c in m.COLOURS if self.holds(own, c)])
-                & m.Such(IT, m.Among(m.ME, coloured([own])))
-                for own in m.COLOURS
-            )
-            return other.within(m.Named(words, m.Union(tuple(cases))))
-        return subject.within(self.places(other))
-
-
-def _ranked(scale: str, rank: Callable[[str], int | None], way: str, is_next: bool = False) -> Order:
-    def holds(colour: str, other: str) -> bool:
-        one, two = rank(colour), rank(other)
-        lead = 0 if one is None or two is None else (two - one) * (1 if way == "before" else -1)
-        return lead == 1 if is_next else lead > 0
-
-    return Order(f"comes, {scale}, {'just ' * is_next}{way}", holds)
-
-
-_SCALES: dict[str, Callable[[str], int | None]] = {
-    "in the alphabet": sorted(m.COLOURS).index,  # type: ignore[dict-item]
-    "in the rainbow": {colour: at for at, colour in enumerate(_RAINBOW)}.get,  # type: ignore[dict-item]
-    "by its first letter": lambda colour: ord(colour[0]),
-}
 
 
 def add_names(grammar: Grammar) -> None:
@@ -86,7 +36,6 @@ def add_names(grammar: Grammar) -> None:
     grammar.add("colour_there", itself, "the colour of {it:definite}")
     grammar.add("colour_there", lambda my_colour: MYSELF, "{my_colour}")
     _add_spelling(grammar)
-    _add_orders(grammar)
 
 
 def _add_spelling(grammar: Grammar) -> None:
@@ -173,82 +122,44 @@ def _add_spelling(grammar: Grammar) -> None:
         lambda name: length if name == MYSELF else None,
         "the (number of letters in|length of) {name:name_or_hue}",
     )
-
-
-def _add_orders(grammar: Grammar) -> None:
-    grammar.means(
-        "scale",
-        "in the alphabet",
-        "in the (alphabet|dictionary)|alphabetically|in (alphabetical|dictionary) order",
-    )
-    grammar.means(
-        "remark",
-        lambda it: it if any("rainbow" in getattr(term, "words", "") for term in it.walk()) else None,
-        " [,] ".join(_RAINBOW),
-    )
-    grammar.means("scale", "in the rainbow", "(in|of) the (rainbow|spectrum) [order]|in rainbow order")
-    grammar.add("other_hue", itself, "{it:name_or_hue}", "{it:colour}")
-    for way, than in (("before", "earlier"), ("after", "later")):
-        for just, is_next in (("", False), ("(right|just|directly|immediately|next|straight)", True)):
-            grammar.add(
-                "clause",
-                lambda subject, other, scale, way=way, is_next=is_next: _ranked(
-                    scale, _SCALES[scale], way, is_next
-                ).of(subject, other),
-                f"{{subject:name_or_hue}} (comes|is) {just} {way} {{other:other_hue}} [,] {{scale}}",
-                f"{{scale}} [,] {{subject:name_or_hue}} (comes|is) {just} {way} {{other:other_hue}}",
-                f"{{subject:name_or_hue}} is the {'next' if way == 'after' else 'previous'} colour "
-                f"({{scale}} {way} "
-                f"{{other:other_hue}}|{way} {{other:other_hue}} {{scale}})"
-                if is_next
-                else f"{{subject:name_or_hue}} (comes|is) ({{scale}} ({than} than|{way}) {{other:other_hue}}|"
-                f"{than} "
-                f"({{scale}} than {{other:other_hue}}|than {{other:other_hue}} {{scale}})) [do|is]",
-            )
-        by_initial = _ranked("by its first letter", _SCALES["by its first letter"], way)
-        grammar.add(
-            "clause",
-            by_initial.of,
-            f"the (first letter|initial) of {{subject:name_or_hue}} comes ({than} in the alphabet than|"
-            f"{way}) [the "
-            f"(first letter|initial) of] {{other:name_or_hue}} [in the alphabet]",
-        )
-    for comparison, words, wording in (
-        (int.__gt__, "has more letters than", "is longer than|have (more letters|a longer name) than"),
-        (int.__lt__, "has fewer letters than", "is shorter than|have (fewer letters|a shorter name) than"),
-        (
-            int.__eq__,
-            "has as many letters as",
-            "is (as long|the same length) as|have (the same number of|as many) letters as",
-        ),
-    ):
-        order = Order(words, lambda one, other, test=comparison: test(len(one), len(other)))  # type: ignore[misc]
-        grammar.add("clause", order.of, f"{{subject:name_or_hue}} ({wording}) {{other:other_hue}} [do|is]")
-    alike = Order("starts with the same letter as", lambda one, other: one[0] == other[0])
     grammar.add(
-        "clause", alike.of, "{subject:name_or_hue} (starts|begins) with the same letter as {other:other_hue}"
+        "clause",
+        lambda name, more, term: length.against(more, term) if name == MYSELF else None,
+        f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) {{term}}",
+    )
+    grammar.add(
+        "verb",
+        itself,
+        "have (a colour|colours) ((that|which) {it:spelling}|whose name {it:spelling}|{it:beginning})",
+    )
+    grammar.add(
+        "beginning",
+        lambda some_letters: coloured([c for c in m.COLOURS if c[0] in some_letters]),
+        "(starting|beginning) with {some_letters}",
+    )
+    grammar.add("family", itself, "colour {it:beginning}")
+    grammar.add(
+        "clause",
+        lambda name, more, described: (
+            length.against(more, Figure(m.Size(described))) if name == MYSELF else None
+        ),
+        f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) there is {{described}}",
+    )
+    # North and south have five letters, and east and west have four.
+    heading = m.Sum((4, m.Truths((m.Facing(frozenset(["north", "south"])),))), (1, 1))
+    facing = "[the name of] the (direction|way) i (am facing|face)"
+    grammar.add(
+        "clause",
+        lambda name, more: length.against(more, Figure(heading)) if name == MYSELF else None,
+        f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) {facing}",
     )
     grammar.add(
         "clause",
-        _in_order,
-        "[the colours of] {nouns:in_turn} (is|go|run|come|appear) {scale}",
+        lambda number: m.Fits(heading, number),
+        f"{facing} {_HAS} {{number:so_many_letters}} letters [in its name]",
     )
-    grammar.add("in_turn", itself, "{it:nouns}")
     grammar.add(
-        "in_turn",
-        lambda run_ahead, mine=None: Nouns(
-            tuple(
-                Noun("one", idioms.spot(run_ahead[0], at) if at else HERE)
-                for at in range(not mine, run_ahead[1] + 1)
-            ),
-            True,
-        ),
-        "[{mine:hue_of_mine} and] {run_ahead}",
+        "clause",
+        lambda some_letters: m.Facing(frozenset(way for way in m.FACINGS if {*way} & {*some_letters})),
+        f"{facing} {_HAS} {{some_letters}} [in (it|its name)]",
     )
-    grammar.means("hue_of_mine", True, MY_SQUARE)
-
-
-def _in_order(nouns: Nouns, scale: str) -> m.Statement | None:
-    squares, after = single_squares(nouns), _ranked(scale, _SCALES[scale], "after")
-    ones = [MYSELF if square == HERE else Noun("one", square) for square in squares]
-    return idioms.all_of(after.of(later, earlier) for earlier, later in pairwise(ones)) if ones else None

@@ -4,7 +4,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, CROSS, EVERYWHERE, HERE, IT, MY_COLUMN, MY_ROW, count
 from roundsmith.games.gps.language.sentences.phrases import Noun
-from roundsmith.games.gps.language.sentences.wider.colours import coloured, hued_in, unbeaten
+from roundsmith.games.gps.language.sentences.wider.colours import RAREST, coloured, hued_in, unbeaten
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
@@ -17,7 +17,6 @@ from roundsmith.games.gps.language.sentences.wider.words import (
 from roundsmith.language.grammar import Grammar
 
 _ALL_FOUR = idioms.exactly(4)
-_OPPOSITES = (("red", "green"), ("blue", "orange"), ("yellow", "purple"))
 
 
 def add_spread(grammar: Grammar) -> None:
@@ -97,27 +96,36 @@ def add_spread(grammar: Grammar) -> None:
     )
     _add_hands(grammar)
     _add_ranks(grammar)
-    pairs = (
-        coloured([one]) & m.Such(IT, m.Among(m.ME, coloured([other])))
-        for pair in _OPPOSITES
-        for one, other in (pair, pair[::-1])
-    )
-    grammar.means(
-        "complement",
-        m.Named(
-            "of the colour that is opposite to the one under {} on the colour wheel", m.Union(tuple(pairs))
-        ),
-        "(my (complementary colour|colour's complement)|the (complement|complementary colour) (of|to) (mine|"
-        "my [own] colour)|opposite (mine|my colour) on the colour wheel)",
-    )
-    grammar.add("trait", itself, "{it:complement} [{_:wheel}]")
-    grammar.add("object", lambda it, _=None: Noun("some", it), "[a square of] {it:complement} [{_:wheel}]")
-    grammar.add("colour_pair", lambda one, other: one | other, "{one:colour} [and|/|with|to] {other:colour}")
     grammar.add(
-        "wheel",
-        lambda a, b, c: {a, b, c} == {*map(coloured, _OPPOSITES)} or None,
-        "(:|OPEN|,) {a:colour_pair} , {b:colour_pair} (,|, or|or|, and) {c:colour_pair} [CLOSE]",
+        "clause",
+        lambda place, colour: idioms.each(place, colour),
+        "the only colour {place} is {colour}",
     )
+    grammar.add(
+        "clause",
+        lambda hue, more, other, place: more.of(m.Size(hue & place), m.Size(other & place)),
+        f"{{hue}} {APPEARS} {{more:oftener}} (than|as) {{other:hue}} [do] {{place}}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.SOME),
+        f"{{first:holder}} {HAS} a colour [{THAT}] none of {{second:group}} (have|is)",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, where: count(idioms.union(colours) & where, m.NONE),
+        "{colours:colour_and} is [both|all] (missing|absent) {where}",
+    )
+    grammar.add(
+        "whole",
+        lambda gone, denied: ~denied.within(~gone),
+        "if ((i|you) (took away|removed|deleted|erased) {gone:taken}|{gone:taken} (were|was) (removed|"
+        "deleted|erased|taken away)) , "
+        "there is no {denied:all_such} (left|remaining) [on the (grid|board|map)]",
+    )
+    grammar.add("all_such", lambda things: Noun("some", things), "{things}")
+    grammar.add("taken", itself, "{it:line}")
+    grammar.means("taken", CROSS, "my (row and [my] column|column and [my] row)")
 
 
 def _add_hands(grammar: Grammar) -> None:
@@ -135,6 +143,15 @@ def _add_hands(grammar: Grammar) -> None:
         ),
         f"{{holder}} {HAS} [a full house (:|,)] [exactly] {{first:number}} [squares] of one colour and "
         f"[exactly] {{second:number}} of another",
+    )
+    grammar.add(
+        "clause",
+        lambda exactly, group: (
+            m.Fits(m.Hues(hued_in(group, exactly)), m.SOME)
+            if exactly.least > 2 and group == idioms.ADJACENT
+            else None
+        ),
+        "{exactly} of {group} (is|have|share) (the same|a) colour [as each other]",
     )
 
 
@@ -158,4 +175,10 @@ def _add_ranks(grammar: Grammar) -> None:
         ),
         f"{{quantity:bounded}} [other] (colour|colours) is {{rarer}} ({{hue:than_hue}} {OF_GRID}|(on|in) "
         f"the (grid|board|map) {{hue:than_hue}})",
+    )
+    grammar.add(
+        "clause",
+        lambda my_colour: RAREST,
+        "{my_colour} is [strictly] (rarer|less common) than (every|any) other colour (on|in) the (grid|"
+        "board|map)",
     )

@@ -196,6 +196,16 @@ def _add_coordinates(grammar: Grammar) -> None:
         lambda chequered, cell, is_alike: _on_a_chessboard(cell, is_alike),
         f"{{chequered}} [,] [and] {on} {{is_alike:same_shade}} {{cell:known_cell}}",
     )
+    grammar.add(
+        "clause",
+        lambda chequered, cell, is_alike: _on_a_chessboard(cell, is_alike),
+        "{chequered} [,] i am {is_alike:same_shade} {cell:known_cell}",
+    )
+    grammar.add(
+        "clause",
+        lambda number: m.Fits(_COLUMN, m.Quantity(1, number)),
+        "my (column|column's) letter is (one of|among|in) the first {number} letters of the alphabet",
+    )
     grammar.means("same_shade", True, "the same colour [square] as")
     grammar.means("same_shade", False, "(a different|the opposite) colour (from|to)")
     grammar.add("known_cell", itself, "{it:cell}")

@@ -8,7 +8,6 @@ from roundsmith.games.gps.language.sentences.phrases import (
     Comparison,
     Figure,
     Noun,
-    Nouns,
     distance_to,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
@@ -25,7 +24,7 @@ from roundsmith.language.grammar import Grammar
 _OTHER = "t"
 
 
-def _steps_to(noun: Noun) -> Figure | None:
+def steps_to(noun: Noun) -> Figure | None:
     """The distance to a noun that has just one."""
     match noun.kind, noun.squares:
         case "each", m.Foremost(m.Extreme(squares, "steps", False)):
@@ -46,7 +45,7 @@ def _landmark_distance(landmark: m.Squares) -> Figure:
     )
 
 
-def _compared(relation: Comparison, other: Noun) -> m.Squares:
+def at_such_distance(relation: Comparison, other: Noun) -> m.Squares:
     """The squares whose distance from me compares so with the other's."""
     steps = relation.of(m.Measure(IT, "steps"), m.Measure(_OTHER, "steps"))
     noun = Noun("every", other.squares, is_other=other.is_other) if other.kind == "any" else other
@@ -54,7 +53,7 @@ def _compared(relation: Comparison, other: Noun) -> m.Squares:
 
 
 def add_distances(grammar: Grammar) -> None:
-    grammar.add("target", lambda noun: _steps_to(noun), "{noun:definite}")
+    grammar.add("target", lambda noun: steps_to(noun), "{noun:definite}")
     grammar.add("target", _landmark_distance, "{landmark}")
     grammar.add("any_near", itself, "{it:target}")
     grammar.add("any_near", lambda it: distance_to(it), "a {it:described}", "{it:colours} squares")
@@ -121,7 +120,7 @@ def add_distances(grammar: Grammar) -> None:
     )
     grammar.add(
         "trait",
-        lambda nearer, other: None if other == MYSELF else _compared(nearer, other),
+        lambda nearer, other: None if other == MYSELF else at_such_distance(nearer, other),
         f"{{nearer}} [(to|from) {ME}] (than|as) ({{other:noun}}|{{other:any_at_all}}) [is]",
     )
     grammar.add(
@@ -145,47 +144,6 @@ def add_distances(grammar: Grammar) -> None:
         "(another|any other) {kind}",
     )
     grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
-    equally = (
-        f"([exactly] the same (distance|number of steps)|equally (far|close|distant|near)|equidistant) "
-        f"[away] [(from|to) {ME}]"
-    )
-    grammar.add("clause", _equally_far, f"{{nouns}} is [both] {equally}")
-    grammar.add(
-        "clause",
-        lambda first, second: _equally_far(Nouns((first, second), True)),
-        f"{THERE_IS} {{first:indefinite}} and {{second:indefinite}} [{THAT} is|at] {equally}",
-    )
-    twin = m.Such(_OTHER, m.Compare(m.Measure(IT, "steps"), "equal", m.Measure(_OTHER, "steps")))
-    for words, quantity in (("no (two|2)", m.NONE), ("[at least] two", m.SOME)):
-        grammar.add(
-            "clause",
-            lambda kind, quantity=quantity: count(
-                kind & m.Such(IT, count(kind & m.From(IT, ~HERE) & twin)), quantity
-            ),
-            f"{words} ({{kind}}|of {{kind:group}}) is {equally}",
-        )
-    grammar.add(
-        "clause",
-        lambda kind: count(kind & m.Such(IT, count(kind & ~twin)), m.NONE),
-        f"(all [of] {{kind:group}} is|all {{kind}} is|{{kind:group}} is all) {equally}",
-    )
-    for words, quantity in (
-        ("[there is] a tie for", m.Quantity(least=2)),
-        ("[there is] no tie for", idioms.exactly(1)),
-    ):
-        grammar.add(
-            "clause",
-            lambda selector, single, quantity=quantity: count(
-                m.Foremost(m.Extreme(single, *selector)), quantity
-            ),
-            f"{words} [the|my] {{selector:by_steps}} ({{single}}|{{single:colours}}) [to me]",
-        )
-    grammar.add(
-        "clause",
-        lambda quantity, kind, selector: count(m.Foremost(m.Extreme(kind, *selector)), quantity),
-        "[there is] {quantity} {kind} [is] (tie|tied) (for|as) [being] [the] {selector:by_steps} [(to|"
-        "from) me]",
-    )
     grammar.add(
         "clause",
         lambda landmark, distance: _landmark_distance(landmark).fits(
@@ -218,15 +176,30 @@ def add_distances(grammar: Grammar) -> None:
         f"(every|each) {EDGE} {OF_GRID} is {{steps:distance}}",
     )
     grammar.add(
-        "clause",
-        lambda kind: count(kind & m.Such(IT, count(kind & m.From(IT, ~HERE) & twin))),
-        "i am (equally far|equidistant|the same distance) from two [different] {kind:plural}",
+        "trait",
+        lambda nearer, way: m.Such(IT, nearer.of(m.Gap(IT, way), m.Gap(m.ME, way))),
+        "{nearer} (to|from) {way:edge_way} (than|as) (me|i am|mine|my square [is])",
     )
     grammar.add(
         "clause",
-        lambda kind: count(kind & m.Such(IT, count(kind & ~twin)), m.NONE),
-        "i am (equally far|equidistant|the same distance) from (all [of] {kind:group}|(every|each) "
-        "{kind:single})",
+        lambda place, subject, nearer, other: (
+            subject.narrowed(place).within(at_such_distance(nearer, other.narrowed(place)))
+            if subject.kind == "some" and not other.is_definite
+            else None
+        ),
+        f"{{place}} [,] ({THERE_IS} {{subject:indefinite}} [{THAT} is]|{{subject:indefinite}} is) "
+        f"{{nearer}} [(to|from) {ME}] (than|as) ({{other:noun}}|{{other:any_at_all}}) [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, nearer, other: subject.within(at_such_distance(nearer, other)),
+        f"{THERE_IS} {{subject:amount}} {{nearer}} [(to|from) {ME}] (than|as) ({{other:noun}}|"
+        f"{{other:any_at_all}}) [is]",
+    )
+    grammar.add(
+        "clause",
+        lambda steps, heading: m.Fits(m.Gap(m.ME, heading), m.Quantity(steps.least, steps.most)),
+        f"the {EDGE} {OF_GRID} is {{steps}} {{heading}}",
     )
 
 
@@ -235,15 +208,3 @@ def _steps_needed(steps: m.Steps, kind: m.Squares) -> m.Statement:
     if steps.most == m.FAR:
         return idioms.every(kind & ~HERE, steps)
     return distance_to(kind & ~HERE).fits(m.Quantity(steps.least, steps.most))
-
-
-def _equally_far(nouns: Nouns) -> m.Statement | None:
-    if len(nouns.nouns) != 2 or not nouns.needs_all:
-        return None
-    first, second = nouns.nouns
-    if not (isinstance(first, Noun) and isinstance(second, Noun)):
-        return None
-    if (one := _steps_to(first)) and (other := _steps_to(second)):
-        return one.against(Comparison("equal"), other)
-    is_plain = first.kind == second.kind == "some" and first.quantity == second.quantity == m.SOME
-    return first.within(_compared(Comparison("equal"), second)) if is_plain else None

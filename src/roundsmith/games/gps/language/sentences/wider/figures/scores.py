@@ -10,7 +10,8 @@ from roundsmith.language.grammar import Grammar
 Tariff: TypeAlias = tuple[tuple[m.Coloured, int], ...]
 _POINTS = "[point|points] [each|apiece]"
 _SCORES = (
-    "(score|scores|total|totals|(add|adds) up to|(sum|sums|come|comes) to|(come|comes) out [at]|(is|am) "
+    "(score|scores|hold|holds|total|totals|(add|adds) up to|(sum|sums|come|comes) to|(come|comes) out [at]|"
+    "(is|am) "
     "worth|makes|make|have a "
     "(score|total) of|"
     "(get|gets|earn|earns) [me])"
@@ -90,6 +91,32 @@ def add_scores(grammar: Grammar) -> None:
         lambda tariff, scored: scored(tariff),
         "{tariff} (,|:|;|.|, (and|then|so)|and|then) {scored}",
         "{scored} ([,] {tariff}|OPEN {tariff} CLOSE)",
+    )
+    per = "(for|per) [each|every] {kind:described}"
+    grammar.add(
+        "whole",
+        lambda kind, other, signed: Figure(m.Sum((m.Size(kind), m.Size(other)), (1, -1))).fits(signed),
+        f"if (i|you) (gave|got|scored|gained|score|get|add|added) (a|one) point {per} and (took one away|"
+        f"lost one|lose one|subtracted one|subtract one) "
+        f"{per.replace('kind', 'other')} , (i|you) (end up|finish|score|get|have) [with|on|at] {{signed}} "
+        f"[points]",
+    )
+    grammar.add(
+        "scored",
+        lambda scorer: lambda tariff: _score(tariff, scorer).fits(m.SOME),
+        "{scorer} (leave|leaves|put|puts) me in profit",
+    )
+    grammar.add(
+        "scored",
+        lambda way, numerical: (
+            lambda tariff: (
+                _score(tuple((colours, -n) for colours, n in tariff), m.Line(way)).fits(numerical)
+                if all(n < 0 for _, n in tariff)
+                else None
+            )
+        ),
+        "walking ([straight] to {way:edge_way}|{way:heading} to the edge) (cost|costs) [me] {numerical} "
+        "(point|points)",
     )
 
 

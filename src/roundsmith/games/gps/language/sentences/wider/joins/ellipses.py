@@ -54,7 +54,7 @@ def add_ellipses(grammar: Grammar) -> None:
     grammar.add(
         "whole",
         lambda first, second, trait: first.within(trait) | second.within(trait),
-        "[either] {first:definite} or {second:definite} is {trait} (, or both [is]|OPEN or both CLOSE)",
+        "[either] {first:definite} or {second:definite} is {trait} [, or both [is]|OPEN or both CLOSE]",
     )
     grammar.add(
         "whole",

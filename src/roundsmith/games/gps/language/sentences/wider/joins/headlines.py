@@ -19,7 +19,8 @@ def _mentions(*options: m.Term) -> Test:
 
 def _is_about_sides(statement: m.Statement) -> bool:
     ways = {term.direction for term in statement.walk() if isinstance(term, m.Line)}
-    return any(idioms.OPPOSITE[way] in ways for way in ways) and ADJACENT in statement.walk()
+    is_across = any(idioms.OPPOSITE[way] in ways for way in ways) or _mentions(MY_ROW, MY_COLUMN)(statement)
+    return is_across and ADJACENT in statement.walk()
 
 
 def _is_about_all_round(statement: m.Statement) -> bool:
@@ -61,10 +62,10 @@ _FIGURES: dict[str, Test] = {
     "i have [got] a (stalker|shadow|follower|tail)|i am being followed": lambda it: (
         _mentions(m.Line("behind"))(it) and _mentions(ALIKE)(it)
     ),
-    "[i (win|can win|have won) [at]] (tic tac toe|noughts and crosses)|three in a row": lambda it: any(
-        "line of 3" in getattr(term, "words", "") for term in it.walk()
-    ),
+    "[i (win|can win|have won) [at]|i am part of a] (tic tac toe|noughts and crosses) [win|line]|three in a "
+    "row": lambda it: any("line of 3" in getattr(term, "words", "") for term in it.walk()),
     "it is christmas [next to me]": _mentions(coloured(["red", "green"])),
+    "i am part of a (tetris piece|tetromino)": count(idioms.PATCH, idioms.exactly(4)).__eq__,
     "i am cornered|i am (backed|tucked|painted) into a corner": lambda it: same(
         it, idioms.i_am(idioms.CORNER)
     ),
@@ -85,7 +86,38 @@ _FIGURES: dict[str, Test] = {
 }
 
 
+_THINGS = {
+    "a (bumblebee|bee|wasp)": "yellow black",
+    "a (ladybird|ladybug)": "red black",
+    "a tiger": "orange black",
+    "(a [set of] traffic (light|lights))": "red yellow green",
+    "the (flag of (ukraine|sweden)|(ukrainian|swedish) flag)": "blue yellow",
+    "the (flag of (germany|belgium)|(german|belgian) flag)": "black red yellow",
+    "the (flag of (spain|china)|(spanish|chinese) flag)": "red yellow",
+}
+
+
+def _names_each(colours: str) -> Test:
+    return lambda statement: all(_mentions(coloured([colour]))(statement) for colour in colours.split())
+
+
 def add_headlines(grammar: Grammar) -> None:
+    for thing, colours in _THINGS.items():
+        grammar.means("likeness_of", _names_each(colours), thing)
+    grammar.means("likeness_of", _mentions(m.Hued()), "bookends")
+    grammar.means("likeness_of", count(idioms.PATCH, idioms.exactly(4)).__eq__, "a (tetris piece|tetromino)")
+    grammar.means("likeness_of", count(idioms.PATCH, idioms.exactly(2)).__eq__, "a domino")
+    grammar.add(
+        "whole",
+        lambda part, likeness_of: part if likeness_of(part) is True else None,
+        "{part} [,] [just] like {likeness_of}",
+    )
+    # The place that the figure names must be the explanation's too.
+    grammar.add(
+        "whole",
+        lambda likeness_of, place, amounts: it if likeness_of(it := amounts.within(place)) else None,
+        "{place:holder} [can] (make|form|paint|colour in|show) {likeness_of} (:|,|-|–) [there is] {amounts}",
+    )
     for wording, test in _FIGURES.items():
         grammar.means("headline", test, wording)
     grammar.add(

@@ -34,7 +34,10 @@ def add_indefinites(grammar: Grammar) -> None:
     grammar.means("plural_line", idioms.DIAGONALS, "the squares on my diagonals")
     grammar.add(
         "indefinite",
-        lambda quantity, colours=EVERYWHERE: so_many(quantity, colours & ADJACENT),
+        # "Two adjacent red squares" are next to each other, not to me.
+        lambda quantity, colours=None: (
+            None if colours and quantity.least > 1 else so_many(quantity, (colours or EVERYWHERE) & ADJACENT)
+        ),
         f"{{quantity}} (neighbouring|adjacent) [{{colours}}] {SQUARES}",
     )
     for word, quantity in (("something", m.SOME), ("nothing", m.NONE)):
@@ -102,12 +105,12 @@ def add_indefinites(grammar: Grammar) -> None:
         grammar.add(
             "universal",
             lambda kind, share=share: Noun("share", kind, share=share),
-            f"({words}) ([of] [all] {{kind:group}}|of {{kind:line}}|[of all] {{kind}})",
+            f"({words}) ([of] [all] {{kind:open_group}}|of {{kind:line}}|[of all] {{kind}})",
         )
     grammar.add(
         "clause",
         lambda group, share, predicate: Noun("share", group, share=share).within(predicate),
-        "(of|among|out of) [all] {group} [,] {share:half} [of them] {predicate:plain_predicate}",
+        "(of|among|out of) [all] {group:open_group} [,] {share:half} [of them] {predicate:plain_predicate}",
     )
     grammar.add(
         "clause",
@@ -116,6 +119,15 @@ def add_indefinites(grammar: Grammar) -> None:
         "{predicate:plain_predicate}",
     )
     grammar.means("just_one", 1, "one")
+    # Half of "the eight squares" is four, even at an edge.
+    grammar.add(
+        "clause",
+        lambda sized_group, half, predicate: half.of(
+            size := m.Size(sized_group[0] & predicate), m.Sum((sized_group[1], size), (1, -1))
+        ),
+        "((of|among|out of) [all] {sized_group} [,] {half} [of them]|{half} of {sized_group}) "
+        "{predicate:plain_predicate}",
+    )
 
 
 def add_pairs(grammar: Grammar) -> None:

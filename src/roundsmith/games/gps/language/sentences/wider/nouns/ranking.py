@@ -79,7 +79,8 @@ def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _among,
-        "((of|among) {group}|{group:place}|looking {group:side_looked}) , {subject:noun} is {placed} "
+        "((of|among) ({group}|{group:described})|{group:place}|looking {group:side_looked}) , "
+        "{subject:noun} is {placed} "
         "({other:noun}|{other:any_at_all}) [is]",
     )
     grammar.add("side_looked", m.Toward, "{direction:point}")
@@ -119,21 +120,19 @@ def _untied(statement: m.Statement) -> m.Statement | None:
 def _among(
     group: m.Squares, subject: Noun, placed: tuple[m.Relation, str], other: Noun
 ) -> m.Statement | None:
-    """Each square is picked from those in that direction, where "nearest" is by rows or columns too."""
     relation, direction = placed
-
-    def narrowed(noun: Noun) -> Noun:
-        if isinstance(noun.squares, m.Foremost) and noun.squares.extreme.scale == "steps":
-            extreme = noun.squares.extreme
-            return Noun(
-                "each", m.Foremost(m.Extreme(extreme.squares & group, direction, extreme.is_greatest))
-            )
-        return Noun("every", noun.squares) if noun.kind == "any" else noun
-
-    if group != m.Toward(direction) or (other.kind == "any" and relation == "equal"):
+    # Among the squares in a direction, "nearest" may be by steps, or by rows or columns.
+    is_unclear = any(
+        isinstance(term, m.Extreme) and term.scale == "steps"
+        for noun in (subject, other)
+        for term in noun.squares.walk()
+    )
+    if is_unclear or group != m.Toward(direction) or (other.kind == "any" and relation == "equal"):
         return None
-    subject = subject.narrowed(group) if subject.kind == "every" else narrowed(subject)
-    return subject.within(further(relation, direction, narrowed(other)))
+    subject = subject.narrowed(group) if subject.kind == "every" else subject
+    return subject.within(
+        further(relation, direction, Noun("every", other.squares) if other.kind == "any" else other)
+    )
 
 
 def _so_many_best(

@@ -38,7 +38,9 @@ def add_selectors(grammar: Grammar) -> None:
     grammar.add(
         "one_square",
         lambda first, second: (
-            idioms.margin(first) & idioms.margin(second) if are_across(first, second) else None
+            idioms.overlap(part(way) for part in (idioms.margin, m.Toward) for way in (first, second))
+            if are_across(first, second)
+            else None
         ),
         f"the corner [square] {OF_GRID} [that is] {{first:heading}} and {{second:heading}}",
     )
@@ -103,7 +105,12 @@ def add_selectors(grammar: Grammar) -> None:
         m.FACINGS, ("|topmost|highest|uppermost", "", "|bottommost|lowest", ""), strict=True
     ):
         grammar.means("utmost", point, f"{point}ernmost|{point}ern most|most ({point}ern|{point}erly){also}")
-    grammar.add("utmost", itself, "furthest {it:heading}")
+    grammar.add("utmost", lambda way: way[0] if len(way) == 1 else None, "furthest {way}")
+    grammar.add(
+        "foremost",
+        lambda head, direct: _last(head, m.Line(direct)),
+        f"the {{head:single}} [{THAT} is] furthest [away] {{direct}}",
+    )
     grammar.means("utmost", "front", "frontmost")
     grammar.means("utmost", "behind", "rearmost|backmost")
     to_me = f"[(to|from) {ME}]"

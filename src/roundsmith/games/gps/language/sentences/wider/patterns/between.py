@@ -51,8 +51,7 @@ def add_between(grammar: Grammar) -> None:
     grammar.means(
         "any_axis",
         True,
-        "[,] (in (my|a) (row or [my] column|column or [my] row|straight line)|[either] horizontally or "
-        "vertically)",
+        "[,] (in (my|a) (row or [my] column|column or [my] row)|[either] horizontally or vertically)",
     )
     for gap, wording in (
         ("any", "[somewhere] [in] between"),

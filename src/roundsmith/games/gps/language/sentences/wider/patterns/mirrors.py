@@ -73,6 +73,7 @@ def add_mirrors(grammar: Grammar) -> None:
         f"(my {image}|the {image} of my square|the square (mirroring|that mirrors|[directly|diametrically|"
         f"exactly] opposite [to]|symmetric to) (me|mine|my square)) {{it:mirror}} [, as in a half turn ,]",
         f"my {{it:flip}} {image}",
+        f"(my {image}|the square (mirroring|that mirrors) (me|mine)) {{it:flip}}",
     )
     grammar.means("one_square", _OPPOSITE, f"the square diametrically opposite [to] (me|mine) {OF_GRID}")
     grammar.means(

@@ -1,20 +1,18 @@
-"""Shapes that squares make: blocks, an L, a plus sign, a rectangle, and three in a line."""
+"""Shapes that squares make: blocks, an L, a plus sign, and three in a line."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, IT, MY_COLUMN, MY_ROW, count, spot
-from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, IT, count, spot
+from roundsmith.games.gps.language.sentences.wider.patterns import AXES, CORNERS, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across
-from roundsmith.games.gps.language.sentences.wider.words import HAS, THAT, itself
+from roundsmith.games.gps.language.sentences.wider.words import THAT
 from roundsmith.games.gps.language.wording import colour_words, quantity_words
 from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import listed
 
-_CORNERS = [(one, other) for one in AXES[MY_COLUMN] for other in AXES[MY_ROW]]
 _PART_OF = "([a] part of|[standing] (in|inside)|(a|one) (corner|square) of)"
 
 
@@ -89,12 +87,12 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "trait",
-        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in _CORNERS)),
+        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS)),
         f"{_PART_OF} {{a_block}}",
     )
     grammar.add(
         "verb",
-        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in _CORNERS)),
+        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS)),
         "(belong|belongs) to {a_block}",
     )
     grammar.add(
@@ -103,7 +101,7 @@ def add_shapes(grammar: Grammar) -> None:
         f"{THERE_IS} {{a_block}} [entirely|wholly] {{place}}",
         f"{{place}} [,] {THERE_IS} {{a_block}}",
     )
-    bends = [HERE | spot(one) | spot(other) for one, other in _CORNERS]
+    bends = [HERE | spot(one) | spot(other) for one, other in CORNERS]
     middle = "[standing] (at|in) the (centre|middle|heart) of|the (centre|middle) [square|one] of"
     for opening, noun, name, size, shapes in (
         (middle, "(plus [sign|shape]|cross)", "at the centre of a plus sign of 5", 5, [m.Steps(0, 1)]),
@@ -133,8 +131,6 @@ def add_shapes(grammar: Grammar) -> None:
         "(i|my square) and two {colours:plural} (make|form) a l [shape] [of three [touching] squares] [,] "
         "with me (at|in) the (bend|corner)",
     )
-    _add_rectangles(grammar)
-    _add_quadrants(grammar)
     grammar.add(
         "filling",
         lambda colours: Filling(
@@ -162,72 +158,21 @@ def add_shapes(grammar: Grammar) -> None:
         ),
         f"({middle}) a {{block_size}} (block|square|area) {{filling}}",
     )
+    grammar.means(
+        "stance",
+        count(ADJACENT, idioms.exactly(4)) & m.Fits(idioms.variety(ADJACENT), idioms.exactly(1)),
+        f"({middle}) a (plus [sign|shape]|cross) whose [four] arms is [all] (one|the same|a single) colour",
+    )
+    grammar.add(
+        "deed",
+        lambda filling: idioms.i_am(
+            filling.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS))
+        ),
+        "can walk a loop of four (squares|steps) [, starting and ending (here|on my square) ,] {filling}",
+    )
 
 
 def _block_within(a_block: Filling, place: m.Squares) -> m.Statement:
     block = _block("south", "east")
     starts = a_block.in_any("at the top left of a 2 by 2 block", 4, [block])
     return count(starts & m.Such(IT, count(place & m.From(IT, block), idioms.exactly(4))))
-
-
-def _add_rectangles(grammar: Grammar) -> None:
-    def cornered(kind: m.Squares = ALIKE) -> m.Statement:
-        beside = (
-            count(kind & line & m.From(IT, other))
-            for line, other in ((MY_ROW, MY_COLUMN), (MY_COLUMN, MY_ROW))
-        )
-        return count(kind & ~idioms.CROSS & m.Such(IT, idioms.all_of(beside)))
-
-    rectangle = "a [upright|grid aligned|axis aligned] rectangle"
-    corner = f"((a|one|the fourth) corner of|at (a|one) corner of|one of the [four] corners of) {rectangle}"
-    grammar.add("corners_are", itself, "[all] {it:colours} [squares]")
-    grammar.means("corners_are", ALIKE, "[all] (my [own]|the same|one) colour [as (me|mine)]")
-    others = "(whose|with its|with the) (other three|three other|other) corners [is]"
-    grammar.add("stance", cornered, f"[standing] {corner} {others} {{kind:corners_are}}")
-    grammar.add("deed", cornered, f"(make|form|complete) {corner} {others} {{kind:corners_are}}")
-    grammar.add(
-        "stance",
-        lambda kind: cornered(kind) if kind == ALIKE else m.Among(m.ME, kind) & cornered(kind),
-        f"[standing] {corner} (whose|with [all]) [four] corners [is] {{kind:corners_are}}",
-    )
-    grammar.add(
-        "clause",
-        cornered,
-        f"(i|my square) and three ({{kind:plural}}|other {{kind:own_kind}}|others of my colour) (form|make|"
-        f"mark|is) the [four] corners of {rectangle}",
-    )
-    grammar.add("own_kind", lambda my_colour: ALIKE, "squares of {my_colour}")
-    grammar.add(
-        "stance",
-        lambda group: idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
-        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
-        "containing|around|enclosing)|bounding (square|rectangle) of) (all [of]|every one of) {group}",
-        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
-        "containing|around|enclosing)) every {group:single}",
-    )
-
-
-def _add_quadrants(grammar: Grammar) -> None:
-    grammar.add(
-        "line",
-        lambda first, second: m.Toward(first) & m.Toward(second) if are_across(first, second) else None,
-        f"the (quadrant|quarter|area|region) [{THAT} is] [both] {{first:heading}} and {{second:heading}}",
-        "the (quadrant|quarter|area|region) (to (my|the) {first:point} {second:point} [of me]|{first:point} "
-        "{second:point} of me)",
-        "my {first:hand} {second:hand} quadrant",
-    )
-    grammar.add(
-        "clause",
-        lambda amounts: idioms.all_of(
-            amounts.within(m.Toward(one) & m.Toward(other)) for one, other in _CORNERS
-        ),
-        f"(each of the|all) four [diagonal] quadrants (around|round) me {HAS} {{amounts}}",
-    )
-    grammar.add(
-        "stance",
-        lambda definite: idioms.any_of(
-            m.Among(m.ME, quarter) & definite.within(quarter)
-            for quarter in (idioms.half(one) & idioms.half(other) for one, other in _CORNERS)
-        ),
-        "in the same (quadrant|quarter) [of the (grid|board|map)] as {definite}",
-    )

@@ -138,3 +138,12 @@ def add_rows(grammar: Grammar) -> None:
         f"[{THERE_IS}] {{quantity}} [whole|entire] (row|rows) {{place}} (with|[{THAT}] {HAS}) {{amounts}} "
         f"[in (it|them)] [at all]",
     )
+    grammar.add(
+        "clause",
+        lambda way, amounts: (
+            idioms.every(m.Line(way[0]), m.Such(IT, amounts.within(m.From(IT, crossing))))
+            if way in (("front",), ("behind",))
+            else None
+        ),
+        f"(every|each) row {{way:directions}} {HAS} {{amounts}} [in it]",
+    )

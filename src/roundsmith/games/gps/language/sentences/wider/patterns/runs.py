@@ -70,7 +70,7 @@ def add_runs(grammar: Grammar) -> None:
             lambda run, place, quantity=quantity: count(_run(run[0], run[1], place), quantity),
             f"{opening} {{run}} {{place}}",
             f"{{place}} [,] {opening} {{run}}",
-            *[f"{{place}} {IS} {{run}}"] * (quantity == m.SOME),
+            *[f"{{place}} {IS} {{run}}", f"{{run}} {IS} {{place}}"] * (quantity == m.SOME),
             f"{{place:line}} {has} {{run}} [somewhere]",
         )
     pair_verb = (

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, MY_COLUMN, MY_ROW, count
+from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, MY_ROW, count
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.shapes import line_of
@@ -44,7 +44,7 @@ def _alternates(colours: m.Squares = idioms.EVERYWHERE) -> Pattern:
     )
 
 
-def _holds(succession: tuple[m.Squares, ...]) -> Pattern:
+def holds_in_a_row(succession: tuple[m.Squares, ...]) -> Pattern:
     def holds(squares: m.Squares, way: str) -> m.Statement:
         later = (
             count(kind & squares & m.From(IT, idioms.spot(way, at)))
@@ -72,7 +72,6 @@ def add_sequences(grammar: Grammar) -> None:
             )
     _add_changes(grammar)
     _add_successions(grammar)
-    _add_ends(grammar)
     _add_readings(grammar)
 
 
@@ -119,8 +118,17 @@ def _add_changes(grammar: Grammar) -> None:
             if type(first) is type(second) is m.Line
             else None
         ),
+        "the colours {first:place} (come in the same order as|match|mirror|is the same as) (the colours|"
+        "those) {second:place} "
+        "[,] ((counting|reading|going) (outward|outwards|away from me)|(colour|square) for (colour|square))",
         "{first:line} (matches|is identical to|is the same as|mirrors) {second:line} [[,] (colour|square) "
         "for (colour|square)]",
+    )
+    grammar.means(
+        "changing",
+        _always_changes,
+        f"(every|each) square {WE} (step|land) on is a different colour (from|to|than) the (one before [it]|"
+        f"last [one]|previous one)",
     )
 
 
@@ -142,7 +150,7 @@ def _add_successions(grammar: Grammar) -> None:
     # A row has no way of its own in which one square follows another.
     grammar.add(
         "clause",
-        lambda succession, track: None if track[0] in AXES else _holds(succession)(*track),
+        lambda succession, track: None if track[0] in AXES else holds_in_a_row(succession)(*track),
         f"{{track}} {HAS} {{succession}}",
         f"{{track:on_track}} [,] ({THERE_IS}|{IS}) {{succession}}",
         f"{THERE_IS} {{succession}} {{track:on_track}}",
@@ -155,9 +163,13 @@ def _add_successions(grammar: Grammar) -> None:
         f"{{second:one_of}} (comes {_NEXT} after|{_NEXT} follows) {{first:one_of}}",
     )
     grammar.add("followed", itself, f"({THERE_IS}|{WE} (pass|meet|hit|cross|step on)) {{it:succession}}")
-    grammar.add("along", lambda followed: lambda way: _holds(followed)(m.Line(way), way), "{followed}")
     grammar.add(
-        "clause", lambda followed, track: _holds(followed)(*track), "{track:read_track} [,] {followed}"
+        "along", lambda followed: lambda way: holds_in_a_row(followed)(m.Line(way), way), "{followed}"
+    )
+    grammar.add(
+        "clause",
+        lambda followed, track: holds_in_a_row(followed)(*track),
+        "{track:read_track} [,] {followed}",
     )
     grammar.add(
         "clause",
@@ -165,41 +177,25 @@ def _add_successions(grammar: Grammar) -> None:
         f"{WE} can spell {{quoted}} (with|from|using) the (initials|first letters) of [three|four] "
         f"consecutive squares {{track:on_track}}",
     )
+    grammar.add(
+        "along",
+        lambda first, second: (
+            lambda way: count(first & m.Line(way) & m.Such(IT, count(second & m.From(IT, m.Line(way)))))
+        ),
+        f"{WE} (pass|meet|hit|cross|step on|reach) {{first:one_of}} and [then] [,] (later|further on|some "
+        f"time later) [,] {{second:one_of}}",
+    )
+    grammar.add(
+        "along",
+        lambda first, second: lambda way: holds_in_a_row((first, second))(m.Line(way) | HERE, way),
+        f"{WE} (step|go|cross|pass) [straight|directly] from {{first:one_of}} [straight|directly] (onto|to|"
+        f"into) {{second:one_of}}",
+    )
 
 
 def _spelled(word: str, track: Track) -> m.Statement | None:
     kinds = tuple(m.Coloured(frozenset(c for c in m.COLOURS if c[0] == letter)) for letter in word)
-    return _holds(kinds)(*track) if len(kinds) > 1 and track[0] not in AXES else None
-
-
-def _add_ends(grammar: Grammar) -> None:
-    """A row is read from the west, and a column from the top, as they are lettered and numbered."""
-    for line, ends in AXES.items():
-        noun = "row" if line == MY_ROW else "column"
-        for end, place, verb in zip(
-            ends, ("first", "(last|final)"), ("(starts|begins) with", "ends (with|in)"), strict=True
-        ):
-            square = line & idioms.margin(end)
-            grammar.means("one_square", square, f"the [very] {place} square (in|of) my {noun}")
-            grammar.add(
-                "clause", lambda one_of, square=square: count(one_of & square), f"my {noun} {verb} {{one_of}}"
-            )
-        first, last = (line & idioms.margin(end) for end in ends)
-        grammar.means(
-            "clause",
-            m.Fits(idioms.variety(first | last), idioms.exactly(1)),
-            f"my {noun} (starts|begins) and ends (with|on|in) the same colour",
-        )
-        across = MY_COLUMN if line == MY_ROW else MY_ROW
-        copied = idioms.every(line, m.Such("t", count(m.From(IT, line) & m.From("t", across & ALIKE))))
-        grammar.means(
-            "clause",
-            count(across & ~HERE & m.Such(IT, copied)),
-            f"my {noun} is (identical to|[exactly] the same as|a [exact] copy of) (another|some other) "
-            f"{noun}",
-            f"(another|some other) {noun} is (identical to|[exactly] the same as|a [exact] copy of) (mine|"
-            f"my {noun})",
-        )
+    return holds_in_a_row(kinds)(*track) if len(kinds) > 1 and track[0] not in AXES else None
 
 
 def _add_readings(grammar: Grammar) -> None:

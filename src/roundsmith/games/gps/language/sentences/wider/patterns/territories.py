@@ -116,3 +116,12 @@ def add_territories(grammar: Grammar) -> None:
         lambda quantity, colours: count(colours & _HEADS, quantity),
         f"{THERE_IS} {{quantity}} [separate|distinct] {{colours}} {_PATCHES} {OF_GRID}",
     )
+    touching = ~PATCH & m.Such(IT, count(PATCH & m.From(IT, ADJACENT)))
+    grammar.add(
+        "patch_is",
+        lambda bigger: idioms.every(
+            touching, m.Such(IT, bigger.of(m.Size(PATCH), m.Size(m.From(IT, PATCH))))
+        ),
+        f"is {{bigger}} (any|every) ({words.PATCH} ((touching|next to|bordering) it|[{THAT}] it touches)|"
+        f"(neighbouring|adjacent) {words.PATCH})",
+    )

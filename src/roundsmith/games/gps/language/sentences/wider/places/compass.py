@@ -16,7 +16,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     TIES_COUNT,
     itself,
 )
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 Side: TypeAlias = Callable[[str], m.Squares]
 
@@ -96,9 +96,15 @@ def add_compass(grammar: Grammar) -> None:
 
 
 def _add_nearest_edge(grammar: Grammar) -> None:
-    """If edges tie, what is said of the nearest must hold of each, so it is false."""
-
-    def best(way: str, selector: tuple[str, bool], ties: object = None) -> m.Statement:
+    def best(
+        way: str, selector: tuple[str, bool], ties: bool | None = None, strict: bool = False
+    ) -> m.Statement | Doubt:
+        if ties is None and not strict:
+            return Doubt(
+                "may or may not be true if edges tie",
+                advice='End with ", with no ties" or ", ties allowed".',
+                gives_way=True,
+            )
         relation: m.Relation = "more" if selector[1] else "less"
         others = (m.Gap(m.ME, other) for other in (m.SIDES if way in m.SIDES else m.FACINGS) if other != way)
         own = m.Gap(m.ME, way)
@@ -107,10 +113,12 @@ def _add_nearest_edge(grammar: Grammar) -> None:
         )
 
     grammar.means("ties", True, TIES_COUNT)
-    tail = f"[{NO_TIES}|{{ties}}]"
+    grammar.means("ties", False, NO_TIES)
+    grammar.means("strict", True, "strictly|single")
+    tail = "[{ties}]"
     edge = (
-        f"(the|my) [strictly|single] ({{selector:by_steps}} {EDGE} {OF_GRID} [(to|from) me]|{EDGE} "
-        f"{OF_GRID} [{THAT} is] [strictly] {{selector:by_steps}} (to|from) me)"
+        f"(the|my) [{{strict}}] ({{selector:by_steps}} {EDGE} {OF_GRID} [(to|from) me]|{EDGE} "
+        f"{OF_GRID} [{THAT} is] [{{strict}}] {{selector:by_steps}} (to|from) me)"
     )
     grammar.add("facing", lambda **parts: best("front", **parts), f"[toward] {edge} {tail}")
     grammar.add("facing", lambda **parts: best("behind", **parts), f"[directly] away from {edge} {tail}")

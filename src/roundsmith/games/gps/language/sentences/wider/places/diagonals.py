@@ -84,3 +84,9 @@ def add_diagonals(grammar: Grammar) -> None:
         lambda amounts: amounts.within(idioms.CORNERWISE),
         "(i (touch|border)|my square touches) {amounts} (diagonally|at a corner)",
     )
+    for words, relation in (
+        ("above|(north east|to the right) of", "less"),
+        ("below|(south west|to the left) of", "more"),
+    ):
+        side = m.Such(IT, m.Compare(m.Gap(IT, "north"), relation, m.Gap(IT, "west")))  # type: ignore[arg-type]
+        grammar.means("area", side, f"[strictly] ({words}) the (main|leading) diagonal {OF_GRID}")

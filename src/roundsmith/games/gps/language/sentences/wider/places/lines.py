@@ -109,6 +109,13 @@ def add_lines(grammar: Grammar) -> None:
     grammar.means(
         "area", m.Line("left") | m.Line("right"), "directly (to|on) (either|my) (side|sides) [of me]"
     )
+    grammar.add(
+        "clause",
+        lambda quantity, way: (
+            idioms.count(m.Line(way[0]), quantity) if way in (("front",), ("behind",)) else None
+        ),
+        "(there is|i have) {quantity} (row|rows) {way:directions}",
+    )
 
 
 def add_offsets(grammar: Grammar) -> None:

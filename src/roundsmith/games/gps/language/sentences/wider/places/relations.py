@@ -34,8 +34,9 @@ _RELATIONS: tuple[tuple[m.Squares, str], ...] = (
     (MY_COLUMN, "(in|on) the same column as|sharing a column with"),
     (
         idioms.CROSS,
-        "(in|on) the same (row or [the same] column|column or [the same] row) as|in [a straight] line with",
+        "(in|on) the same (row or [the same] column|column or [the same] row) as",
     ),
+    (idioms.CROSS & ~HERE, "in [a straight] line with"),
     (idioms.PATCH, f"in the same {PATCH} as"),
 )
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import (
-    ADJACENT,
     MY_COLUMN,
     MY_ROW,
     count,
@@ -17,6 +16,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     further,
     related,
 )
+from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.wider.shapes import (
     denied,
     is_anchored,
@@ -114,6 +114,7 @@ def add_predicates(grammar: Grammar) -> None:
         f"{{subject:nouns}} {IS} (both|all|each) {{predicate:trait}}",
         f"({{subject:bare_group}}|{{subject:definite}}) {IS} (all|each|both) {{predicate:trait}}",
     )
+    grammar.means("own_square", Noun("one", idioms.HERE), f"{MY_SQUARE}|mine")
     grammar.add("bare_group", lambda group: Noun("every", group), "{group:open_group}")
     grammar.add("clause", lambda subject, two_things: subject.within(two_things), "{subject} {two_things}")
     grammar.add(
@@ -133,7 +134,8 @@ def add_predicates(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second, predicate: first.within(denied(predicate)) & second.within(denied(predicate)),
-        "neither {first:definite} nor {second:definite} {predicate:plain_predicate}",
+        "neither ({first:definite}|{first:own_square}) nor ({second:definite}|{second:own_square}) "
+        "{predicate:plain_predicate}",
     )
     grammar.add(
         "clause",
@@ -152,7 +154,9 @@ def add_predicates(grammar: Grammar) -> None:
         "(of|among|out of) [all] {place:group} [,] {subject:noun} {predicate:plain_predicate}",
         "{place} [,] {subject:noun} ({predicate:unrelated}|have {predicate:having})",
     )
-    grammar.add("unrelated", lambda it: None if is_anchored(it) else it, "{it:plain_predicate}")
+    grammar.add(
+        "unrelated", lambda it: None if is_anchored(it) or _compares_steps(it) else it, "{it:plain_predicate}"
+    )
     # In "In my row, a red square is next to a blue one", both are in my row.
     grammar.add(
         "clause",
@@ -215,18 +219,6 @@ def add_predicates(grammar: Grammar) -> None:
         "((of|among) {group}|{group:place}) , {first:pick} and {second:pick} is equally [far] {way}",
     )
     grammar.add(
-        "clause",
-        _mutual,
-        f"{{nouns}} {IS} {{relation}} (each other|one another)",
-        "{nouns} {relation:link} (each other|one another)",
-        f"{{nouns}} ({IS} {{relation:together}}|share a {{relation:shared}})",
-    )
-    for noun, region in (("row", MY_ROW), ("column", MY_COLUMN)):
-        grammar.means("together", region, f"(in|on) the same {noun}")
-        grammar.means("shared", region, noun)
-    grammar.means("together", ADJACENT, "adjacent|neighbours|side by side|touching")
-    grammar.means("shared", ADJACENT, "side|edge")
-    grammar.add(
         "two_things",
         lambda **_: MIXED,
         f"{IS} {{trait}} [,] ((and|but) {{second:trait}} [,] or|or {{second:trait}} [,] (and|but)) "
@@ -234,11 +226,8 @@ def add_predicates(grammar: Grammar) -> None:
     )
 
 
-def _mutual(nouns: Nouns, relation: m.Squares) -> m.Statement | None:
-    if len(nouns.nouns) != 2 or not nouns.needs_all or idioms.converse(relation) != relation:
-        return None
-    place = related(relation, nouns.nouns[1])
-    return nouns.nouns[0].within(place) if place else None
+def _compares_steps(predicate: m.Squares) -> bool:
+    return any(isinstance(term, m.Measure) and term.square == "t" for term in predicate.walk())
 
 
 def _said_of(subject: Noun | Nouns, predicate: m.Squares | Denial) -> m.Statement | Doubt:

@@ -104,3 +104,22 @@ def add_facing(grammar: Grammar) -> None:
         "{sun} is [directly|straight] {way:directions}",
     )
     grammar.add("facing", lambda sun: m.Facing(sun), "[toward] {sun}")
+    grammar.add(
+        "stance",
+        lambda hand: m.Among(m.ME, idioms.margin(hand)),
+        f"facing along (a|the) {EDGE} [,] with it (on|to) my {{hand}}",
+    )
+    grammar.means(
+        "stance",
+        m.Among(m.ME, idioms.margin("behind")),
+        f"facing (into the (grid|board|map)|inward|inwards) from (a|the) {EDGE} [square]",
+    )
+    for sun, away in (("(sunrise|dawn)", "west"), ("(sunset|dusk)", "east")):
+        grammar.add(
+            "clause",
+            lambda way, away=away: (
+                turned(way[0], frozenset([away])) if len(way) == 1 and way[0] in m.SIDES else None
+            ),
+            f"at {sun} [,] my shadow (fall|falls|point|points|stretch|stretches) [directly|straight] "
+            f"{{way:directions}}",
+        )

@@ -3,9 +3,10 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, count
-from roundsmith.games.gps.language.sentences.phrases import related
+from roundsmith.games.gps.language.sentences.phrases import Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 
@@ -94,6 +95,56 @@ def add_neighbours(grammar: Grammar) -> None:
     grammar.means("turning", 1, "clockwise")
     grammar.means("turning", 3, "anticlockwise|counterclockwise|(anti|counter) clockwise")
     grammar.add("next_round", lambda followed: followed if len(followed) == 2 else None, "{followed}")
+    for noun, line, ends in (
+        ("row", idioms.MY_ROW, ("west", "east")),
+        ("column", idioms.MY_COLUMN, ("north", "south")),
+    ):
+        grammar.means(
+            "area", line & idioms.union(map(idioms.margin, ends)), f"at (one|a|at least one) end of my {noun}"
+        )
+    grammar.add(
+        "trait",
+        lambda quantity: m.Such(IT, m.Fits(idioms.variety(m.From(IT, ADJACENT)), quantity)),
+        f"(next to|adjacent to|touching) {{quantity}} {COLOURS}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second: idioms.any_of(
+            count(first & idioms.spot(way)) & count(second & idioms.spot(idioms.OPPOSITE[way]))
+            for way in m.FACINGS
+        ),
+        "i (touch|am next to) {first:one_of} on one side [of me] and {second:one_of} on the opposite side",
+    )
+    opposite = "two (squares|neighbours) on opposite sides of me [,] both (touching|next to) (me|mine) [,]"
+    grammar.add(
+        "clause",
+        lambda colour: idioms.any_of(
+            count(colour & line & ADJACENT, idioms.exactly(2)) for line in (idioms.MY_ROW, idioms.MY_COLUMN)
+        ),
+        f"{opposite} is [both] {{colour}}",
+    )
+    grammar.add(
+        "clause",
+        _match_but_not_me,
+        "({nouns}|two opposite neighbours [of mine]) (match [each other]|is the same colour [as each other]|"
+        "share a colour) [,] but "
+        "(not|do not match|[is] different from|differ from) (me|mine|my [own] (square|colour))",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, quantity: count(colours & ADJACENT, quantity),
+        "i (touch|am (touching|next to|bordered by)) {colours} [squares] on {quantity:sides}",
+    )
+    grammar.add("sides", itself, "{it:range} (side|sides)", "{it:share} my [four] sides")
+    grammar.add(
+        "clause",
+        lambda over, landing: idioms.any_of(
+            count(over & idioms.spot(way)) & count(landing & idioms.spot(way, 2)) for way in m.FACINGS
+        ),
+        "i can (leapfrog|(jump|hop|leap) [straight] over) a [adjacent|neighbouring] {over:colours} "
+        "(neighbour|square next to me) and land on {landing} "
+        "[(just|directly|right|immediately) (beyond|behind|past) it]",
+    )
 
 
 def _round_me(turning: int, followed: tuple[m.Squares, ...]) -> m.Statement:
@@ -101,4 +152,17 @@ def _round_me(turning: int, followed: tuple[m.Squares, ...]) -> m.Statement:
     return idioms.any_of(
         count(first & idioms.spot(way)) & count(second & idioms.spot(m.FACINGS[(at + turning) % 4]))
         for at, way in enumerate(m.FACINGS)
+    )
+
+
+def _match_but_not_me(nouns: Nouns | None = None) -> m.Statement | None:
+    pairs = (
+        [single_squares(nouns)]
+        if nouns
+        else [[idioms.spot(way), idioms.spot(idioms.OPPOSITE[way])] for way in m.FACINGS[:2]]
+    )
+    if len(pairs[0]) != 2:
+        return None
+    return idioms.any_of(
+        count(~ALIKE & one & m.Such(IT, count(other & m.From(IT, ALIKE)))) for one, other in pairs
     )

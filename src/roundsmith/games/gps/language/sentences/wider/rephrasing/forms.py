@@ -12,7 +12,7 @@ _ALIKE = """
 reach reaches reached reaching, hit hits hitting, meet meets met meeting, pass passes passed passing,
 cross crosses crossed crossing, step steps stepped stepping, walk walks walked walking, go goes went going,
 move moves moved moving, take takes took taking, land lands landed landing, turn turns turned turning,
-jump jumps jumped jumping hop hops hopped hopping leap leaps leapt leaped leaping, see sees seeing,
+jump jumps jumped jumping hop hops hopped hopping leap leaps leapt leaped leaping, see sees seeing saw,
 find finds finding, visit visits visited visiting, enter enters entered entering, come comes came coming,
 encounter encounters encountered encountering, keep keeps kept, get gets got getting, run runs ran running,
 travel travels travelled traveled travelling traveling, march marches marched marching,

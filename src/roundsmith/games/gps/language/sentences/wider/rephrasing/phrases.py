@@ -50,6 +50,14 @@ _QUANTITIES = (
     ("(?:like|as in) (?:a set of )?traffic lights", "like a traffic light"),
     ("coins|dollars|pounds", "points"),
     ("coin|dollar|pound", "point"),
+    ("(have|is) no (?:repeats|duplicates)", r"\1 no repeated colours"),
+    ("^there is (?:repeats|duplicates)", "some colour repeats"),
+    ("is without (?:a single|any|a)", "have no"),
+    (f"((?:nothing but|only) {COLOUR}(?: squares)?) and ({COLOUR})", r"\1 or \2"),
+    (
+        f"at least one of each of ({COLOUR}) , ({COLOUR}) (?:, )?and ({COLOUR})",
+        r"at least one \1 , at least one \2 and at least one \3",
+    ),
 )
 _VERBS = (
     ("(i|you|can|not) square", r"\1 see"),  # "spot" has been taken for the noun
@@ -114,6 +122,35 @@ _VERBS = (
     ("(alphabetically|in the alphabet) ,? ?by (?:colour name|name|colour)", r"\1"),
     ("^look ((?:directly|straight|due) .*?) and (there is|i see|you see)", r"\1 , \2"),
     ("(the colours .*) change ((?:with|at|on) every)", r"\1 keep changing \2"),
+    ("(more|fewer) letters in its name", r"\1 letters"),
+    ("wetting my feet|getting my feet wet|swimming|having to swim", "getting wet"),
+    ("(?:am|is) looking at(?= more| fewer| as many)", "see"),
+    ("two identical colours", "two squares of the same colour"),
+    ("^no two squares (?:next to|beside|touching) each other", "no two adjacent squares"),
+    ("every colour (?:but|except) one", "exactly six colours"),
+    ("(?:paid|pays) me", "gave me"),
+    ("(i) always (have|see)", r"\1 \2"),
+    ("^(?:turning to face|facing) any (?:direction|way) ,", "whichever way i turn ,"),
+    (
+        "a (?:minesweeper )(?:clue|number) on my square (?:read|reads|show|shows|is)",
+        "in minesweeper my square shows",
+    ),
+    ("(i) see a (\\w+) on my square", r"my square shows a \2"),
+    (
+        "(i) (?:at some point|sooner or later|eventually|at one point) (step|cross|pass|land|hit|reach|meet)",
+        r"\1 \2",
+    ),
+    ("(?:capture|captures) on", "capture"),
+    ("(take \\w+ steps) and (?:land|step) on", r"\1 that land on"),
+    ("(king .*?) (?:is|am) (?:touching|next to|adjacent to)", r"\1 can reach"),
+    (
+        f"^(.*) (?:make|makes|give) ({COLOUR}) (?:if|when) (?:you |i )?mixed(?: them)?(?: together)?(?: "
+        f"like paint| as paint)?$",
+        r"\1 mix to make \2",
+    ),
+    (f"({NUMBER} (?:colours|colour)) do not (?:appear|show up|occur)(?: anywhere)?", r"\1 is missing"),
+    ("(than i am)(?: to any)? now", r"\1 now"),
+    ("(?:tread|trod|treading) on", "step on"),
 )
 _TIES = (
     (

@@ -1,4 +1,4 @@
-"""Other names for me, my square, and the places round me."""
+"""Other names for the places round me."""
 
 from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
     COLOUR,
@@ -9,62 +9,7 @@ from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
     WAY,
 )
 
-_ME = (
-    ("(of|from|behind|above|below|to|touching|touches|touch|borders|bordering|beside|around) mine", r"\1 me"),
-    ("where i (?:am standing|stand|am) (?:right )?now|where i am currently standing", "where i stand"),
-    ("(?:under|beneath|underneath|below|at) my feet|underfoot", "under me"),
-    ("the (?:ground|floor) (under|beneath) me", "my square"),
-    ("(?:what|whatever|where) i am standing on|(?:the square|what is) under me", "my square"),
-    ("my (?:current |own )?(?:position|location|place)", "my square"),
-    (
-        "(counting|including) (?:(?:where|the (?:square|one)) i (?:start|started|stand|begin)(?: on| from)?|"
-        "my starting square)",
-        r"\1 my square",
-    ),
-    (
-        "(standing|placed|starting|sitting|put|dropped) (?:from )?(?:here|where i (?:am|stand))",
-        "on my square",
-    ),
-    ("(?:i am|i find myself) (?:currently|now|presently|right now|actually)", "i am"),
-    ("i find myself|i happen to be", "i am"),
-    ("(?:i am|i) (?:stood|positioned|situated|parked|perched|sat|placed)", "i am standing"),
-    (
-        "^(?:right now|at the moment|currently|from where i (?:stand|am)|from here)(?: ,)? (i|there|my|the)",
-        r"\1",
-    ),
-    ("i myself", "i"),
-    ("my own (neighbours|neighbour|left|right)", r"my \1"),
-    ("(each|every) neighbour(?! of)", r"\1 neighbour of mine"),
-    ("the colour of my square", "my colour"),
-    ("^(?:my feet is|i have my feet|my feet rest) (on|in)", r"i am \1"),
-    ("^under me (?:, )?it is", "my square is"),
-    (f"^({COLOUR}) is (?:my colour|my square)$", r"my square is \1"),
-    (f"^({COLOUR}) is (not )?(?:the colour )?(?:i am (?:standing )?on|under me)$", r"my square is \2 \1"),
-    ("^(?:my facing|my heading|the (?:direction|way) (?:that )?i (?:am facing|face)) is", "i am facing"),
-    ("i am facing not", "i am not facing"),
-    ("i am (?:turned|oriented|pointed|headed|aimed|gazing|staring)", "i am facing"),
-    ("i look (north|south|east|west)$", r"i face \1"),
-    ("(?:i am facing|i face) (?:a|some|any) (?:direction|way) (?:other than|but|except)", "i am not facing"),
-    (f"^(i am facing {POINT}) from (a {COLOUR} square)", r"\1 and on \2"),
-    ("i have only got", "i have only"),
-    ("my square's (mirror|reflection|neighbour|neighbours|row|column|patch)", r"my \1"),
-    ("one's", "one is"),
-    ("my nearest (?:twin|lookalike)", "the nearest other square of my colour"),
-    ("(the only (?:square|one)) of its colour", r"\1 of my colour"),
-    ("(the (?:first|last) square) of its colour", r"\1 of my colour"),
-    ("the colour (?:that )?i (?:started|start|began) on|the colour i am on now", "my own colour"),
-    *((f"my {noun}'s got", f"my {noun} have") for noun in ("row", "column", "patch")),
-    *(
-        (f"my {noun}'s (not|all|a|missing|free|{COLOUR}(?: or {COLOUR})?$)", rf"my {noun} is \1")
-        for noun in ("row", "column", "square")
-    ),
-    ("^(i am .*?)(?: ,)? (?:right now|now|at the moment|currently|at present)$", r"\1"),
-    ("^(can not|can|do not|have|see|touch|share)", r"i \1"),
-    ("(every|each|any|no) neighbour i have", r"\1 neighbour of mine"),
-    ("(my row and my column both have .*) in them", r"\1"),
-    ("(the (row|column) .* than) mine(?: do)?$", r"\1 my \2"),
-)
-_PLACES = (
+RULES = (
     (f"(?:off|over|away|out) (to (?:my|the) {HAND})", r"\1"),
     ("(?:up|out) (ahead|in front)", r"\1"),
     ("(?:off|on|to) (?:my |the )?port(?: side)?", "to my left"),
@@ -165,7 +110,7 @@ _PLACES = (
     (f"(?:lower|further) down(?: the {GRID})?", "further south"),
     (f"the same amount ({HAND}|in front|behind|to)", r"the same distance \1"),
     ("across or down|in a row or (?:a )?column", "horizontally or vertically"),
-    ("(in a straight line) , horizontally or vertically", r"\1"),
+    ("in a (?:straight )?line ,? ?(horizontally or vertically)", r"\1"),
     (
         "in the exact middle between|(?:right|exactly) in the middle (?:of|between)(?= two)",
         "exactly halfway between",
@@ -174,5 +119,137 @@ _PLACES = (
     ("(?:stuck|caught|trapped) between (two .*) , one somewhere (?:on )?each side", r"between \1"),
     ("(between two .*) , one (?:somewhere )?(?:on|to) each side(?: of me)?", r"\1"),
     ("(all (?:four|eight) squares .*) exist and is", r"\1 is"),
+    ("(steps|step|squares) off(?= ,|$| and)", r"\1 away"),
+    (f"(?:right |directly )?(?:next to|beside) me , (to (?:my|the) {HAND})", r"immediately \1"),
+    (
+        "(the row (?:just |directly |immediately )?(?:ahead of|in front of|behind) me) , running (?:from my "
+        "left to my right|left to right|across my path) ,",
+        r"\1",
+    ),
+    (
+        "on both sides of me [,:] directly (?:to my )?left and directly (?:to my )?right",
+        "both directly to my left and directly to my right",
+    ),
+    ("(as a \\w+ (?:square|one) and) the same (row|column)", r"\1 in the same \2"),
+    ("in neither my row nor my column", "outside my row and column together"),
+    ("(?:directly|right) at my back", "immediately behind me"),
+    ("^i have (?:a|the) (?:wall|edge) (immediately|right|just)", r"the edge is \1"),
+    ("lines (running|leading|going) (?:out|away) from me", "straight lines"),
+    ("the main diagonal ,? ?(?:running |that runs |going )?(from .*)", r"the diagonal \1"),
+    (
+        "the edge (?:that is )?(?:in front of me|ahead(?: of me)?|i am facing) , i",
+        "the edge straight ahead , i",
+    ),
+    ("(walk|walked|walking) to the edge straight ahead", r"\1 straight ahead to the edge"),
+    ("symmetrically opposite", "opposite"),
+    ("(my column reads the same) upside down", r"\1 from both ends"),
+    ("(alternate .*) all the way to the edge", r"\1"),
+    (
+        "(in rainbow order|in alphabetical order) , (?:the nearest first|starting from me|going away from "
+        "me)",
+        r"\1",
+    ),
+    ("(there is .* squares?) (?:in total|altogether|in all) (.+)", r"\1 \2"),
+    ("the colours (immediately|just) (left and right of me)", r"the squares \1 \2"),
+    ("(mix .*) as paint", r"\1"),
+    ("(mirror image|reflection) (.*) (?:stands|sits|lands|is standing|is) on", r"\1 \2 is"),
+    ("step out of here|step out|get out|leave my square|step off my square", "step"),
+    ("(?:sidestep|sidestepped) (?:once|one step|one square)", "sidestep"),
+    ("(?:it is) (?:setting|rising) (?=on|to|behind|in front|ahead)(\\w+)", r"it is \1"),
+    (
+        "(?:lurking|waiting|hiding) (somewhere|directly|behind|ahead|in|to|on|just|right|next|diagonally)",
+        r"\1",
+    ),
+    ("in my next (two|three|four) steps", r"in \1 steps"),
+    ("(until|till) the edge", "to the edge"),
+    ("(?:read|reads) like a traffic light", "make a traffic light"),
+    ("((?:edge|border) ,? ?but not) the (top|bottom|north|south|east|west) one", r"\1 on the \2 edge"),
+    ("in a row ((?:below|above|north of|south of) row)", r"\1"),
+    ("in a column ((?:to the )?(?:east|west|left|right) of column)", r"\1"),
+    (f"(?:strictly |somewhere )?inside the {GRID} , not on (?:any|a|the) edge", "not on any edge"),
+    ("right (above|below) me", r"immediately \1 me"),
+    (
+        f"my ({POINT} {POINT}|(?:front|back|rear) (?:left|right)) (?:diagonal )?neighbour",
+        r"the square to my immediate \1",
+    ),
+    ("the square (?:at|to|on) my ((?:front|back|rear) (?:left|right))", r"the square to my immediate \1"),
+    (f"^my square have (.*) on its ({HAND}) side", r"there is \1 immediately to my \2"),
+    ("next door(?: to me)?", "next to me"),
+    (
+        f"the (?:half|part|portion|side) of the {GRID} (in front of me|ahead of me|behind me|to my {HAND}|"
+        f"{POINT} of me)",
+        r"the squares \1",
+    ),
+    (
+        f"the (?:area|region|zone) (in front of me|ahead of me|behind me|to my {HAND}|{POINT} of me) (have|"
+        f"contains|holds)",
+        r"the squares \1 \2",
+    ),
+    ("^(?:all )?the rows ((?:above|below|north of|south of) me) (together)", r"the squares \1 \2"),
+    ("^(?:all )?the columns (to my (?:east|west)|(?:east|west) of me) (together)", r"the squares \1 \2"),
+    (f"({POINT} of me than(?: there is)?) ({POINT})$", r"\1 \2 of me"),
+    ("the shortest distance (?:from me )?to (?:a|any)", "the distance to the nearest"),
+    (
+        "^it takes (?:me )?fewer steps to (?:reach|get to) (.*) than (?:to (?:reach|get to) )?(.*)",
+        r"i am closer to \1 than to \2",
+    ),
+    (
+        "^it takes (?:me )?more steps to (?:reach|get to) (.*) than (?:to (?:reach|get to) )?(.*)",
+        r"i am further from \1 than from \2",
+    ),
+    ("squares touching my corners|squares (?:at|on) my corners", "squares diagonally next to me"),
+    (
+        "(?:on|in) (?:a|the) (?:straight )?line between (two .*) , one directly (?:east|west) and (?:one|"
+        "the other) directly (?:east|west)",
+        r"between \1 in my row",
+    ),
+    (
+        "(?:on|in) (?:a|the) (?:straight )?line between (two .*) , one directly (?:north|south) and (?:one|"
+        "the other) directly (?:north|south)",
+        r"between \1 in my column",
+    ),
+    ("^counting both (?:sides|ways|directions) , (.*) to my left and right", r"\1 to my left or right"),
+    (
+        "^(?:altogether|in total|in all|all told) ,? ?(.*) in my row and (?:my )?column",
+        r"\1 in my row and column together",
+    ),
+    ("^(?:altogether|in total|in all|all told) ,? ?(there is|i have)", r"\1"),
+    ("(in total|altogether) in my row and (?:my )?column", "in my row and column together"),
+    (
+        "in a different row and (?:a different )?column (?:from|to|than) (?:me|mine)",
+        "outside my row and column together",
+    ),
+    (f"^looking ({POINT}) , (there is)", r"\1 of me , \2"),
+    (f"(steps away) , ({WAY}.*)", r"\1 and \2"),
+    (
+        f"(the squares) ({NUMBER}) and ({NUMBER}) steps (.*?) (is|have|match)",
+        r"the square \2 steps \4 and the square \3 steps \4 \5",
+    ),
+    (f"({NUMBER} squares) (in a row|side by side) (of (?:the same|one) colour)", r"\1 \3 \2"),
+    (
+        f"^({NUMBER} (?:{COLOUR} )?squares (?:of (?:the same|one) colour )?(?:in a row|side by side)) "
+        f"(?:lie|is|sit)",
+        r"there is \1",
+    ),
+    (
+        "(every|each|no) square (?:around|surrounding) me , (?:diagonals included|including diagonals|"
+        "counting diagonals) ,",
+        r"\1 square a king's move from me",
+    ),
+    ("with dry feet|and stay dry|and keep my feet dry", "without getting wet"),
+    (f"(?:right |all the way )?off the (?:edge of the )?{GRID}(?= without)", "to the edge"),
+    ("(to (?:get|walk|go)) from (?:here|me|my square) to", r"\1 to"),
+    (f"(the corner(?: of the {GRID})?) diagonally", r"\1"),
+    ("primary paint", "primary"),
+    (f"^({COLOUR}(?: squares)? and {COLOUR} squares) (add up to .*?{NUMBER}) (.+)", r"\1 \3 \2"),
+    (
+        f"^({COLOUR} squares .*) (?:equal|match) ({COLOUR} squares .*) in number$",
+        r"the number of \1 equals the number of \2",
+    ),
+    ("^count (?:up )?the (.*) and (?:you|i) get", r"the number of \1 equals"),
+    (
+        f"the colours ({WAY} me|just {WAY}(?: me| of me)?) , under me and (.*?) is",
+        r"the square \1 , my square and the square \2 is",
+    ),
+    ("one right after another|one after another|one after the other", "one right after the other"),
 )
-RULES = (*_ME, *_PLACES)

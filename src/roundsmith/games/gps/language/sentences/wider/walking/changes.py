@@ -39,8 +39,25 @@ def add_changes(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _closer,
-        "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves) me closer to {approached}",
+        "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves) me closer to "
+        "{approached} [than i am now]",
         f"{{moves:supposing}} {WE} (get closer to {{approached}}|am closer to {{approached}} than {_NOW})",
+    )
+    grammar.add(
+        "whole",
+        lambda moves, things, place: _than_now(moves, Comparison("equal"), things, place),
+        "{moves:supposing} the number of {things} {place} ((stay|stays|remain|remains|is) (the same|"
+        "unchanged)|do not change)",
+    )
+    grammar.add(
+        "whole",
+        lambda moves, way: (
+            count(idioms.spot(moves[0][0]) & m.Toward(way))
+            if len(moves) == 1 and moves[0][1] == 1 and moves[0][0] != "turn" and way in m.FACINGS
+            else None
+        ),
+        f"{{moves:supposing}} {WE} (am|get) closer to {{way:edge_way}} [than {_NOW}]",
+        "{moves:more_moves} (bring|brings|take|takes) me closer to {way:edge_way}",
     )
 
 

@@ -2,10 +2,14 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, count
+from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, count
 from roundsmith.games.gps.language.sentences.phrases import Noun
-from roundsmith.games.gps.language.sentences.wider.walking import WE
-from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
+from roundsmith.games.gps.language.sentences.regions import STEP
+from roundsmith.games.gps.language.sentences.wider.shapes import turned
+from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
+from roundsmith.games.gps.language.sentences.wider.walking.moves import after
+from roundsmith.games.gps.language.sentences.wider.walking.sights import TO_THE_EDGE
+from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -128,6 +132,64 @@ def _add_walks(grammar: Grammar) -> None:
         lambda heading, route: idioms.every(m.Line(heading), _underfoot(route)),
         f"{WE} can (walk|go|move) {{heading}} [all the way] to the (edge|border|wall) [of the (grid|board|"
         f"map)] {{route}}",
+    )
+    can_walk = f"{WE} can (walk|go|move) {{heading}} [in a straight line] {TO_THE_EDGE} without {MEETING}"
+    grammar.add("clause", lambda heading, denied: ~denied.within(m.Line(heading)), f"{can_walk} {{denied}}")
+    grammar.add(
+        "clause",
+        lambda edge_way, denied: ~denied.within(m.Line(edge_way)),
+        f"{WE} can (walk|go|move) (straight|directly|in a straight line) to {{edge_way}} without {MEETING} "
+        f"{{denied}}",
+    )
+    grammar.add(
+        "clause", lambda heading: idioms.all_different(m.Line(heading)), f"{can_walk} the same colour twice"
+    )
+    grammar.add(
+        "clause",
+        lambda heading, steps: (
+            count(m.Line(heading), m.Quantity(steps.least, steps.most))
+            if steps.most == m.FAR or steps.least == steps.most
+            else None
+        ),
+        f"{WE} can (take|walk|go|move) {{steps:exact_steps}} {{heading}} (before|without) ((hitting|"
+        f"reaching|leaving|falling off|walking off|stepping off|{WE} (hit|reach|fall off|leave)) the (grid|"
+        f"board|map|{EDGE} {OF_GRID}))",
+    )
+    grammar.add(
+        "exact_steps", lambda bounded: m.Steps(bounded.least, bounded.most), f"{{bounded}} [more] {STEP}"
+    )
+    grammar.add(
+        "clause",
+        lambda heading, stride: count(m.Line(heading), m.Quantity(least=stride)),
+        f"{WE} can (take|walk|go|move) {{stride:bare_stride}} {{heading}} without (leaving|falling off|"
+        f"walking off|stepping off) the (grid|board|map|{EDGE} {OF_GRID})",
+    )
+    grammar.add("bare_stride", itself, f"{{it:number}} [more] {STEP}")
+    grammar.means("bare_stride", 1, "a [single] step")
+    grammar.add(
+        "whole",
+        lambda heading, moves, outcome: (
+            (there := after(moves, outcome))
+            and count((m.Line(heading) | HERE) & idioms.margin(heading) & m.Such(m.ME, there))
+            if ALIKE not in outcome.walk()
+            else None
+        ),
+        f"if {WE} (walk|walked|go|went) {{heading}} {TO_THE_EDGE} (,|[,] and) [then] {{moves}} [,] "
+        f"{{outcome}}",
+    )
+    grammar.add(
+        "whole",
+        lambda heading, move, coloured: (
+            count(
+                (m.Line(heading) | HERE)
+                & idioms.margin(heading)
+                & m.Such("s", count(coloured & m.From("s", idioms.spot(turned(heading, move[1])))))
+            )
+            if move[0] == "turn" and heading == "front"
+            else None
+        ),
+        f"if {WE} (walk|walked|go|went) {{heading}} {TO_THE_EDGE} (,|[,] and) [then] {{move}} [,] the next "
+        f"square is {{coloured}}",
     )
 
 

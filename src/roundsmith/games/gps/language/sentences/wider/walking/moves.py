@@ -66,7 +66,9 @@ def add_moves(grammar: Grammar) -> None:
     grammar.add("one_more", lambda heading: (heading, 1), "(step|square) {heading}")
     grammar.means("move", ("turn", 2), f"{turn} [to (my|the)] (left|right) twice")
     grammar.add("onward", lambda stride: (("front", stride),), f"{step} {{stride}}")
-    grammar.means("onward", (("front", 1),), "(step|stepped) [once|again|once more]")
+    grammar.means(
+        "onward", (("front", 1),), "(step|stepped) [once|again|once more]", "(take|took) another step"
+    )
     grammar.add(
         "move",
         lambda heading: (heading, 1),
@@ -168,6 +170,17 @@ def add_moves(grammar: Grammar) -> None:
         "whole",
         lambda moves: _arriving(moves, EVERYWHERE),
         f"{{moves:supposing}} {WE} (am|is) still on the (grid|board|map)",
+    )
+    grammar.add(
+        "whole",
+        lambda moves: _arriving(moves, EVERYWHERE),
+        f"{WE} can {{moves}} and [still] (be|stay) on the (grid|board|map)",
+    )
+    # "You" do the moving, so "my colour" is that of the square where I stay.
+    grammar.add(
+        "whole",
+        lambda moves, my_colour: _arriving(moves, ALIKE),
+        "{moves:supposing} you (is|land|end up) [standing] on {my_colour}",
     )
     grammar.add(
         "whole",

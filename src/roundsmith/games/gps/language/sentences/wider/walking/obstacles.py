@@ -1,8 +1,11 @@
 """What would be so if some colour were a wall, or lava."""
 
+from functools import partial
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, CROSS, HERE, count
+from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
 from roundsmith.games.gps.language.sentences.wider.shapes import line_of, unblocked
 from roundsmith.games.gps.language.sentences.wider.walking import WE
@@ -36,12 +39,10 @@ def add_obstacles(grammar: Grammar) -> None:
         "(view|sight|line of sight))",
     )
     grammar.add(
-        "barred",
+        "hazard",
         itself,
-        "{it:walls}",
         f"[if|with|suppose|treating|imagine] {these} {are} (lava|pits|pit|holes|hole|water|obstacles|"
         f"impassable|off limits|mines|traps|fire)",
-        "if (i|you) can not (step|walk) on {it:colours} [squares]",
     )
     grammar.add(
         "whole",
@@ -52,6 +53,14 @@ def add_obstacles(grammar: Grammar) -> None:
     grammar.add(
         "whole", lambda walls, seen: seen(walls), "{walls} (,|:|;|, and|, then) {seen}", "{seen} [,] {walls}"
     )
+    grammar.add(
+        "barred",
+        itself,
+        "{it:walls}",
+        "{it:hazard}",
+        "if (i|you) can not (step|walk) on {it:colours} [squares]",
+    )
+    _add_routes(grammar)
     _add_walks(grammar)
     for opening, quantity, holds in (("[can] see", "amounts", True), ("(can|do) not see", "denied", False)):
         grammar.add(
@@ -83,19 +92,6 @@ def _add_walks(grammar: Grammar) -> None:
         f"{WE} (can (step|move) in|have) {{quantity}} (direction|directions|way|ways) [to (go|step|move)|"
         f"out [of my square]]",
     )
-    reach = f"(reach|(get|walk|make it|escape) [from {ME}] to)"
-    grammar.add(
-        "hindered",
-        lambda goal, budget=None: lambda walls: reached(goal, m.Patch((~walls).colours), budget),
-        f"{WE} can [safely] {reach} {{goal}} [{{budget}}] {_SAFELY}",
-    )
-    grammar.add(
-        "hindered",
-        lambda goal, budget=None: (
-            lambda walls: (way := reached(goal, m.Patch((~walls).colours), budget)) and ~way
-        ),
-        f"{WE} (can not [safely] {reach}|am cut off from) {{goal}} [{{budget}}] {_SAFELY}",
-    )
     grammar.add(
         "hindered",
         lambda heading: lambda walls: count(walls & m.Line(heading), m.NONE),
@@ -114,3 +110,63 @@ def _add_walks(grammar: Grammar) -> None:
         f"{{walls:colours}} square or the {EDGE} [,] "
         f"{WE} (move|take|travel|go|slide|cover) {{range}} {STEP}",
     )
+    grammar.add(
+        "clause",
+        lambda heading, colours, range: count(m.Line(heading) & unblocked(colours), range),
+        f"if {WE} (slid|slide|walk|walked|ran) {{heading}} until {WE} (land|landed|step|stepped) on a "
+        f"{{colours}} square or (reach|reached|hit) the {EDGE} [,] "
+        f"{WE} (move|take|travel|go|slide|cover) {{range}} {STEP}",
+    )
+    grammar.add(
+        "hindered",
+        lambda bounded, heading: lambda walls: count(_free_steps(walls, heading), bounded),
+        f"{WE} can take {{bounded}} safe (step|steps) {{heading}}",
+    )
+    for is_safe, verb in (
+        (True, "is safe"),
+        (False, "(burn|burns|kill|kills|drown|drowns) me|is (deadly|fatal|unsafe|blocked)"),
+    ):
+        grammar.add(
+            "hindered",
+            lambda some_steps, is_safe=is_safe: lambda walls: some_steps.within(~walls if is_safe else walls),
+            f"{{some_steps}} ({verb})",
+        )
+    grammar.add(
+        "hindered",
+        lambda heading: lambda walls: count(walls & m.Line(heading), m.NONE),
+        f"{WE} can see the {EDGE} {OF_GRID} {{heading:direct}}",
+    )
+    grammar.add(
+        "hindered",
+        lambda quantity: lambda walls: count(walls & ADJACENT, quantity),
+        f"{WE} (have (water|lava|walls|a wall|fire)|am (walled in|blocked)) on {{quantity:sides}}",
+    )
+
+
+def _add_routes(grammar: Grammar) -> None:
+    reach = f"(reach|(get|walk|make it|escape) [from {ME}] to)"
+    for wording, holds in (
+        (f"can [safely] {reach}", True),
+        (f"(can not [safely] {reach}|am cut off from)", False),
+    ):
+        grammar.add(
+            "escape",
+            lambda goal, budget=None, holds=holds: (goal, budget, holds),
+            f"{WE} {wording} {{goal}} [{{budget}}] [{_SAFELY[1:-1]}|without touching (any|it|one)]",
+        )
+    for symbol in ("walls", "hazard"):
+        grammar.add(
+            "whole",
+            partial(_escaped, is_harmful=symbol == "hazard"),
+            f"{{barred:{symbol}}} (,|:|;|, and|, then) {{escape}}",
+            f"{{escape}} [,] {{barred:{symbol}}}",
+        )
+
+
+def _escaped(
+    barred: m.Coloured, escape: tuple[Noun, m.Steps | None, bool], is_harmful: bool
+) -> m.Statement | None:
+    goal, budget, holds = escape
+    way = reached(goal, m.Patch(m.ANY_COLOUR - barred.colours), budget)
+    way = count(barred & HERE, m.NONE) & way if way and is_harmful else way
+    return way if holds else way and ~way

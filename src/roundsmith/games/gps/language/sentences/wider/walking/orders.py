@@ -4,6 +4,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, count
 from roundsmith.games.gps.language.sentences.phrases import Figure, Nouns
+from roundsmith.games.gps.language.sentences.wider.patterns.sequences import holds_in_a_row
 from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import itself
@@ -67,6 +68,12 @@ def add_orders(grammar: Grammar) -> None:
         f"{{term}} [,] [and] {WE} (am|is|land|end up) {{arrival}}",
         f"[if {WE}] (walk|walked|go|went|move|moved) {{heading}} [by] as many (steps|squares) as {{term}} "
         f"[,] [and] {WE} (am|is|land|end up) {{arrival}}",
+    )
+    grammar.add(
+        "clause",
+        lambda going, first, rest: holds_in_a_row((first, *rest))(m.Line(going), going),
+        f"({{going}}|{{going:direct}}) [,] {WE} [can] (see|pass|cross|meet) {{first:colour}} , "
+        f"{{rest:colour_and}} one right after the other",
     )
 
 

@@ -162,6 +162,29 @@ def add_reaching(grammar: Grammar) -> None:
         ),
         f"{WE} can {reach} {{quantity}} [different] (edge|edges) [of the (grid|board|map)] {{route}}",
     )
+    chain = (
+        f"(path|route|chain|trail|road) of ({own}|(same|like) coloured squares|squares of (my|its) [own] "
+        f"colour)"
+    )
+    grammar.add(
+        "clause",
+        lambda goal: reached(goal, idioms.PATCH),
+        f"there is a [unbroken|continuous|connected] {chain} [leading|running] [from {ME}] to {{goal}}",
+        f"a [unbroken|continuous|connected] {chain} ((links|connects|joins) {ME}|(leads|runs) from {ME}) to "
+        f"{{goal}}",
+        f"(i am|my square is) (connected|joined|linked) to {{goal}} (by|through|via) (a {chain}|{own}|"
+        f"squares of its own colour)",
+    )
+    grammar.add(
+        "route",
+        lambda colours: m.Patch(colours.colours),
+        "(on|over|through|across) ({colours} [squares]|{colours:families}) (only|alone)",
+    )
+    grammar.add(
+        "clause",
+        lambda first, then, number: _path((first, *then)) if number == len(then) + 1 else None,
+        f"{WE} can take {{number}} steps ({THAT} (land|go)|landing) on {{first:listed_colour}} {{then}}",
+    )
 
 
 def _path(colours: tuple[m.Squares, ...]) -> m.Statement | None:

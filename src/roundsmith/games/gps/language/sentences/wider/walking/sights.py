@@ -6,7 +6,7 @@ from typing import TypeAlias
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, IT, count
-from roundsmith.games.gps.language.sentences.regions import ME, STEP
+from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.shapes import turned
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
@@ -24,7 +24,7 @@ _MEET = (
     "(reach|hit|meet|see|count|spot|set foot on|stepped (on|onto)|pass [over|through]|cross|find|encounter|"
     "(step|land|walk|tread) (on|onto|over)|(run|bump) into|come (to|across)|get to|arrive at|visit|enter)"
 )
-_TO_THE_EDGE = (
+TO_THE_EDGE = (
     f"([all the way] (to|(until|till) {WE} (hit|reach|reached|get to|got to)) the {EDGE} {OF_GRID}|all the "
     f"way|as far as (possible|{WE} can [go])|(until|till) {WE} (fall|fell) off [the (grid|board|map|edge)])"
 )
@@ -46,7 +46,7 @@ def _end(kind: m.Squares, is_last: bool, predicate: m.Squares) -> Along:
 
 
 def add_lines(grammar: Grammar) -> None:
-    straight = f"[from {ME}] [in a straight line] [{_TO_THE_EDGE}]"
+    straight = f"[from {ME}] [in a straight line] [{TO_THE_EDGE}]"
     grammar.add(
         "going",
         itself,
@@ -55,7 +55,7 @@ def add_lines(grammar: Grammar) -> None:
         f"(looking|(if|when) {WE} (look|looked)) {{it:direct}} [from {ME}]",
         f"look {{it:direct}} [from {ME}] [,] and",
         f"(looking|(if|when) {WE} (look|looked)) {{it:heading}} (along my (row|column)|in a straight line)",
-        f"({_WALKING}|if {WE} {_WALK}) {{it:heading}} along my (row|column) [{_TO_THE_EDGE}]",
+        f"({_WALKING}|if {WE} {_WALK}) {{it:heading}} along my (row|column) [{TO_THE_EDGE}]",
     )
     grammar.add(
         "going",
@@ -66,13 +66,13 @@ def add_lines(grammar: Grammar) -> None:
     )
     grammar.add("direct", lambda lines: lines[0] if len(lines) == 1 else None, "{lines}")
     grammar.add(
-        "going", itself, f"(if {WE} {_WALK}|{_WALKING}) in a straight line {{it:heading}} [{_TO_THE_EDGE}]"
+        "going", itself, f"(if {WE} {_WALK}|{_WALKING}) in a straight line {{it:heading}} [{TO_THE_EDGE}]"
     )
     grammar.means(
         "going",
         "front",
-        f"(if {WE} {_WALK}|{_WALKING}) (straight|in the direction i am facing) [{_TO_THE_EDGE}]",
-        f"if {WE} (keep|kept) (walking|going) [{_TO_THE_EDGE}]",
+        f"(if {WE} {_WALK}|{_WALKING}) (straight|in the direction i am facing) [{TO_THE_EDGE}]",
+        f"if {WE} (keep|kept) (walking|going) [{TO_THE_EDGE}]",
     )
     meet, never = f"{WE} [can] [eventually] {_MEET}", f"{WE} (never|(do|can) not) {_MEET}"
     grammar.add("met", itself, "(a|any|the first) {it:things}", "{it:colours} [squares]")
@@ -213,37 +213,6 @@ def add_lines(grammar: Grammar) -> None:
         f"the {{is_last:end}} {{kind:single}} [{THAT}] {WE} {_MEET} ({{going}}|{{going:direct}}) "
         f"{{predicate:plain_predicate}}",
     )
-    can_walk = f"{WE} can (walk|go|move) {{heading}} [in a straight line] {_TO_THE_EDGE} without {MEETING}"
-    grammar.add("clause", lambda heading, denied: ~denied.within(m.Line(heading)), f"{can_walk} {{denied}}")
-    grammar.add(
-        "clause",
-        lambda edge_way, denied: ~denied.within(m.Line(edge_way)),
-        f"{WE} can (walk|go|move) (straight|directly|in a straight line) to {{edge_way}} without {MEETING} "
-        f"{{denied}}",
-    )
-    grammar.add("clause", lambda heading: different(heading), f"{can_walk} the same colour twice")
-    grammar.add(
-        "clause",
-        lambda heading, steps: (
-            count(m.Line(heading), m.Quantity(steps.least, steps.most))
-            if steps.most == m.FAR or steps.least == steps.most
-            else None
-        ),
-        f"{WE} can (take|walk|go|move) {{steps:exact_steps}} {{heading}} (before|without) ((hitting|"
-        f"reaching|leaving|falling off|walking off|stepping off|{WE} (hit|reach|fall off|leave)) the (grid|"
-        f"board|map|{EDGE} {OF_GRID}))",
-    )
-    grammar.add(
-        "exact_steps", lambda bounded: m.Steps(bounded.least, bounded.most), f"{{bounded}} [more] {STEP}"
-    )
-    grammar.add(
-        "clause",
-        lambda heading, stride: count(m.Line(heading), m.Quantity(least=stride)),
-        f"{WE} can (take|walk|go|move) {{stride:bare_stride}} {{heading}} without (leaving|falling off|"
-        f"walking off|stepping off) the (grid|board|map|{EDGE} {OF_GRID})",
-    )
-    grammar.add("bare_stride", itself, f"{{it:number}} [more] {STEP}")
-    grammar.means("bare_stride", 1, "a [single] step")
     grammar.add(
         "clause",
         lambda along: idioms.all_of(map(along, m.FACINGS)),
@@ -255,4 +224,15 @@ def add_lines(grammar: Grammar) -> None:
         "along",
         lambda first, second: lambda way: (met := _before(first, second)(way)) and ~met,
         f"{WE} do not {_MEET} {{first:met}} before {{second:met}}",
+    )
+    grammar.means("along", lambda way: count(ALIKE & m.Line(way), m.NONE), f"{never} my [own] colour again")
+    grammar.means(
+        "along",
+        lambda way: count(ALIKE & m.Line(way)),
+        f"{WE} ({_MEET} my [own] colour again|(come|get) back to my [own] colour)",
+    )
+    grammar.add(
+        "along",
+        lambda amounts, reach: lambda way: amounts.within(m.Line(way) & reach),
+        f"{meet} {{amounts}} {{reach}}",
     )

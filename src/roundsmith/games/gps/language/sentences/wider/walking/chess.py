@@ -1,4 +1,4 @@
-"""My square as it would be in another game: chess, or Minesweeper."""
+"""What a chess piece on my square could reach."""
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -48,6 +48,13 @@ def add_chess(grammar: Grammar) -> None:
         f"(put|place|stand) {{it:piece}} ({here}) [,] and it",
         f"if {{it:piece}} (were|was|stood) ({here}) [,] it",
         "{it:placed_piece}",
+    )
+    grammar.add(
+        "as_piece",
+        lambda piece, colours: piece & unblocked(colours) if piece not in (KNIGHT, RING) else None,
+        f"({{piece}} [{here}]|(if i (were|was)|as) {{piece}}) [,] ([{THAT} is] (blocked|stopped) by|"
+        f"[{THAT}] can not (pass|jump|move|see) (through|over)|"
+        "unable to (pass|jump|move|see) (through|over)) {colours} [squares] [,] [i]",
     )
     grammar.add("remark", lambda: lambda it: it if {idioms.SLANT, CROSS} & {*it.walk()} else None, _FREELY)
     attacks = (
@@ -113,12 +120,15 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add("clause", lambda as_piece, piece_does: piece_does(as_piece), "{as_piece} {piece_does}")
     grammar.add("relative", itself, f"[{THAT}] {{it:placed_piece}} (can {_ATTACK}|attack|attacks) {_ONCE}")
     grammar.add("trait", itself, "(attacked by|within reach of|reachable by) {it:placed_piece}")
+    my_way = (
+        "[[,] (facing|moving|heading) (my way|the way i (am|do|face|am facing)|as i do|in the direction i "
+        "(face|am facing)) [,]]"
+    )
     grammar.add(
         "clause",
         lambda goal: goal.within(_PAWN),
-        f"((if i (were|was)|as) a [chess] pawn [facing (my way|the way i (am|do|face))] [,] i|a [chess] "
-        f"pawn ({here}) [[,] facing "
-        f"(my way|the way i (am|do|face)|as i do) [,]]) can {_CAPTURE} {{goal}} [diagonally]",
+        f"((if i (were|was)|as) a [chess] pawn {my_way} [,] i|a [chess] pawn ({here}) {my_way}) "
+        f"(can {_CAPTURE} {{goal}}|have {{goal}} to {_CAPTURE}|(attack|attacks) {{goal}}) [diagonally]",
     )
     grammar.add(
         "clause",
@@ -150,51 +160,24 @@ def add_chess(grammar: Grammar) -> None:
         f"onto|to)|(land|lands) on|reach|reaches) {{goal}}",
         f"{WE} can (reach|get to|land on|jump to) {{goal}} (with|in|by) {{one_move}}",
     )
-
-
-def add_minesweeper(grammar: Grammar) -> None:
     grammar.add(
-        "mines",
-        itself,
-        "[the] {it:colours} [squares] (were|is|as|for|being) [the] (mines|bombs)",
-        "the (mines|bombs) (were|is|being) [the] {it:colours} [squares]",
-    )
-    game = (
-        "((if (this|the (grid|board|map)) (were|was)|in|playing|as in) [a game of] minesweeper|if i (were|"
-        "was) a minesweeper (number|square|clue)|minesweeper) [terms|style|rules]"
-    )
-    grammar.add(
-        "mine_count",
-        lambda it: (it, False),
-        "there is {it:range} [mines|mine] (in the ring around|around|touching|in the eight squares around) "
-        "me",
-        "the eight squares around me ((give me|make|show) a {it:range}|(hold|contain) {it:range} [mines|"
-        "mine])",
-        "my [minesweeper] (number|clue|count) is [a] {it:range}",
-    )
-    grammar.add(
-        "mine_count",
-        lambda it: (it, True),
-        "(the number on my square is|(i|my square) (show|shows|read|reads|say|says|display|displays|am|is)) "
-        "[a|the number] {it:range}",
+        "piece_does",
+        lambda goal, colours: (
+            lambda reach: goal.within(reach & unblocked(colours)) if reach not in (KNIGHT, RING) else None
+        ),
+        f"{attacks} {{goal}} {_ONCE} [,] (if|assuming) [only] {{colours}} [squares] (block|blocks|blocked|"
+        f"stop|stops) (it|me|its way)",
     )
     grammar.add(
         "clause",
-        _mines_round_me,
-        f"{game} [,|:] [and|with|if|where] {{mines}} (,|:) {{mine_count}}",
-        f"(if|with) {{mines}} ({game} [,]|, {game}|[,]) {{mine_count}} {game}",
-        f"(if|with) {{mines}} [,] {game} [,] {{mine_count}}",
-        f"{{mine_count}} {game} [,] (with|if|where) {{mines}}",
-    )
-    grammar.add(
-        "clause",
-        lambda mines, range: count(mines & RING, range),
-        "(if|with) {mines} [,] my minesweeper (number|clue|count) is [a] {range}",
-        "my minesweeper (number|clue|count) is [a] {range} [,] (with|if) {mines}",
+        lambda piece, range, noun: (
+            noun.within(_king_moves(range.most) & ~_king_moves(range.least - 1))
+            if piece == RING and not range.listed and noun.kind == "one"
+            else None
+        ),
+        "{piece:placed_piece} (need|needs|take|takes) {range} (move|moves) to (get to|reach) {noun}",
     )
 
 
-def _mines_round_me(mines: m.Squares, mine_count: tuple[m.Quantity, bool]) -> m.Statement:
-    """A square that is to show its number cannot be a mine."""
-    quantity, is_shown = mine_count
-    return idioms.all_of([*[count(mines & HERE, m.NONE)] * is_shown, count(mines & RING, quantity)])
+def _king_moves(most: int) -> m.Squares:
+    return m.Toward("north", -most, most) & m.Toward("east", -most, most) if most >= 0 else ~idioms.EVERYWHERE

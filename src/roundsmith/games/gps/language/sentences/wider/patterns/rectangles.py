@@ -1,0 +1,97 @@
+"""Rectangles that squares are the corners of, and the quadrants round me."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ALIKE, IT, MY_COLUMN, MY_ROW, count
+from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across
+from roundsmith.games.gps.language.sentences.wider.words import HAS, THAT, itself
+from roundsmith.language.grammar import Grammar
+
+
+def add_rectangles(grammar: Grammar) -> None:
+    def cornered(kind: m.Squares = ALIKE) -> m.Statement:
+        beside = (
+            count(kind & line & m.From(IT, other))
+            for line, other in ((MY_ROW, MY_COLUMN), (MY_COLUMN, MY_ROW))
+        )
+        return count(kind & ~idioms.CROSS & m.Such(IT, idioms.all_of(beside)))
+
+    rectangle = "a [upright|grid aligned|axis aligned] rectangle"
+    corner = f"((a|one|the fourth) corner of|at (a|one) corner of|one of the [four] corners of) {rectangle}"
+    grammar.add("corners_are", itself, "[all] {it:colours} [squares]")
+    grammar.means("corners_are", ALIKE, "[all] (my [own]|the same|one) colour [as (me|mine)]")
+    others = "(whose|with its|with the) (other three|three other|other) corners [is]"
+    grammar.add("stance", cornered, f"[standing] {corner} {others} {{kind:corners_are}}")
+    grammar.add("deed", cornered, f"(make|form|complete) {corner} {others} {{kind:corners_are}}")
+    grammar.add(
+        "stance",
+        lambda kind: cornered(kind) if kind == ALIKE else m.Among(m.ME, kind) & cornered(kind),
+        f"[standing] {corner} (whose|with [all]) [four] corners [is] {{kind:corners_are}}",
+    )
+    grammar.add(
+        "clause",
+        cornered,
+        f"(i|my square) and three ({{kind:plural}}|other {{kind:own_kind}}|others of my colour) (form|make|"
+        f"mark|is) the [four] corners of {rectangle}",
+    )
+    grammar.add("own_kind", lambda my_colour: ALIKE, "squares of {my_colour}")
+    grammar.add(
+        "stance",
+        lambda group: idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
+        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
+        "containing|around|enclosing)|bounding (square|rectangle) of) (all [of]|every one of) {group}",
+        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
+        "containing|around|enclosing)) every {group:single}",
+    )
+    grammar.add(
+        "stance",
+        lambda kind: count(
+            kind
+            & m.Toward("north")
+            & m.Toward("west")
+            & m.Such(
+                "t",
+                count(
+                    kind
+                    & m.Toward("south")
+                    & m.Toward("east")
+                    & m.Such(
+                        IT,
+                        idioms.all_of(
+                            count(kind & m.From("t", one) & m.From(IT, other))
+                            for one, other in ((MY_ROW, MY_COLUMN), (MY_COLUMN, MY_ROW))
+                        ),
+                    )
+                ),
+            )
+        ),
+        f"[standing] [strictly] inside {rectangle} (whose|with [all]) [four] corners [is] [all] "
+        f"{{kind:colours}}",
+    )
+
+
+def add_quadrants(grammar: Grammar) -> None:
+    grammar.add(
+        "line",
+        lambda first, second: m.Toward(first) & m.Toward(second) if are_across(first, second) else None,
+        f"the (quadrant|quarter|area|region) [{THAT} is] [both] {{first:heading}} and {{second:heading}}",
+        "the (quadrant|quarter|area|region) (to (my|the) {first:point} {second:point} [of me]|{first:point} "
+        "{second:point} of me)",
+        "my {first:hand} {second:hand} quadrant",
+    )
+    grammar.add(
+        "clause",
+        lambda amounts: idioms.all_of(
+            amounts.within(m.Toward(one) & m.Toward(other)) for one, other in CORNERS
+        ),
+        f"(each of the|all) four [diagonal] quadrants (around|round) me {HAS} {{amounts}}",
+    )
+    grammar.add(
+        "stance",
+        lambda definite: idioms.any_of(
+            m.Among(m.ME, quarter) & definite.within(quarter)
+            for quarter in (idioms.half(one) & idioms.half(other) for one, other in CORNERS)
+        ),
+        "in the same (quadrant|quarter) [of the (grid|board|map)] as {definite}",
+    )

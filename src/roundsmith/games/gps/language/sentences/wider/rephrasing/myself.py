@@ -1,0 +1,116 @@
+"""Other names for me, my square, my colour and my facing."""
+
+from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
+    COLOUR,
+    GRID,
+    POINT,
+    WAY,
+)
+
+RULES = (
+    ("(of|from|behind|above|below|to|touching|touches|touch|borders|bordering|beside|around) mine", r"\1 me"),
+    ("where i (?:am standing|stand|am) (?:right )?now|where i am currently standing", "where i stand"),
+    ("(?:under|beneath|underneath|below|at) my feet|underfoot", "under me"),
+    ("the (?:ground|floor) (under|beneath) me", "my square"),
+    ("(?:what|whatever|where) i am standing on|(?:the square|what is) under me", "my square"),
+    ("my (?:current |own )?(?:position|location|place)", "my square"),
+    (
+        "(counting|including) (?:(?:where|the (?:square|one)) i (?:start|started|stand|begin)(?: on| from)?|"
+        "my starting square)",
+        r"\1 my square",
+    ),
+    (
+        "(standing|placed|starting|sitting|put|dropped) (?:from )?(?:here|where i (?:am|stand))",
+        "on my square",
+    ),
+    ("(?:i am|i find myself) (?:currently|now|presently|right now|actually)", "i am"),
+    ("i find myself|i happen to be", "i am"),
+    ("(?:i am|i) (?:stood|positioned|situated|parked|perched|sat|placed)", "i am standing"),
+    (
+        "^(?:right now|at the moment|currently|from where i (?:stand|am)|from here)(?: ,)? (i|there|my|the)",
+        r"\1",
+    ),
+    ("i myself", "i"),
+    ("my own (neighbours|neighbour|left|right)", r"my \1"),
+    ("(each|every) neighbour(?! of| i have)", r"\1 neighbour of mine"),
+    ("the colour of my square", "my colour"),
+    ("^(?:my feet is|i have my feet|my feet rest) (on|in)", r"i am \1"),
+    ("^under me (?:, )?it is", "my square is"),
+    (f"^({COLOUR}) is (?:my colour|my square)$", r"my square is \1"),
+    (f"^({COLOUR}) is (not )?(?:the colour )?(?:i am (?:standing )?on|under me)$", r"my square is \2 \1"),
+    ("^(?:my facing|my heading|the (?:direction|way) (?:that )?i (?:am facing|face)) is", "i am facing"),
+    ("i am facing not", "i am not facing"),
+    ("i am (?:turned|oriented|pointed|headed|aimed|gazing|staring)", "i am facing"),
+    ("i look (north|south|east|west)$", r"i face \1"),
+    ("(?:i am facing|i face) (?:a|some|any) (?:direction|way) (?:other than|but|except)", "i am not facing"),
+    (f"^(i am facing {POINT}) from (a {COLOUR} square)", r"\1 and on \2"),
+    ("i have only got", "i have only"),
+    ("my square's (mirror|reflection|neighbour|neighbours|row|column|patch)", r"my \1"),
+    ("one's", "one is"),
+    ("my nearest (?:twin|lookalike)", "the nearest other square of my colour"),
+    ("(the only (?:square|one)) of its colour", r"\1 of my colour"),
+    ("(the (?:first|last) square) of its colour", r"\1 of my colour"),
+    ("the colour (?:that )?i (?:started|start|began) on|the colour i am on now", "my own colour"),
+    *((f"my {noun}'s got", f"my {noun} have") for noun in ("row", "column", "patch")),
+    *(
+        (f"my {noun}'s (not|all|a|missing|free|{COLOUR}(?: or {COLOUR})?$)", rf"my {noun} is \1")
+        for noun in ("row", "column", "square")
+    ),
+    ("^(i am .*?)(?: ,)? (?:right now|now|at the moment|currently|at present)$", r"\1"),
+    ("^(can not|can|do not|have|see|touch|share)", r"i \1"),
+    ("(every|each|any|no) neighbour i have", r"\1 neighbour of mine"),
+    ("(my row and my column both have .*) in them", r"\1"),
+    ("(the (row|column) .* than) mine(?: do)?$", r"\1 my \2"),
+    # A colour in a place is that of the square there.
+    ("the colour of (the (?:square|one))", r"\1"),
+    (f"the colour ((?:just |right |immediately |directly |straight |one step )?{WAY})", r"the square \1"),
+    ("my (?:square's |own )?colour and (the|that of the)", "my square and the"),
+    (
+        "((?:mix|mixed|mixing|blend|blended|blending|combine|combined) my) (?:own )?(?:colour|square) with",
+        r"\1 square and",
+    ),
+    ("(my square (?:and|nor|or) the (?:square|one) .*?) it", r"\1 me"),
+    ("(my (?:row|column) and the (?:row|column) .*?) it", r"\1 me"),
+    (
+        "(square (?:touching|next to|adjacent to) (?:me|mine|my square) (?:shares|matches|have)) its colour",
+        r"\1 my colour",
+    ),
+    ("the colours of (?:all|each of|all of|every one of) my neighbours", "each of my neighbours"),
+    ("my (?:immediate|direct) (left|front) and (right|back) neighbours", r"my \1 and \2 neighbours"),
+    ("my side neighbours", "my neighbours"),
+    (
+        f"^((?:my square is|i am on) {COLOUR}) (?:, not|and not|rather than|instead of) ({COLOUR})$",
+        r"\1 , and i am not on \2",
+    ),
+    (
+        f"^(i am facing {POINT}) (?:, not|and not|rather than|instead of) ({POINT})$",
+        r"\1 , and i am not facing \2",
+    ),
+    ("(?:in )?a north south direction", "north or south"),
+    ("(?:in )?a east west direction", "east or west"),
+    (f"(face|facing) one of ({POINT}) and", r"\1 \2 or"),
+    ("^my (?:nose|face|arrow|gaze) (?:points|is pointing|is turned)", "i am facing"),
+    ("(my square and .*) its neighbours", r"\1 my neighbours"),
+    ("my row number and my column number", "my row and column numbers"),
+    (f"(?:toward|to) the top of the {GRID}", "north"),
+    (f"(?:toward|to) the bottom of the {GRID}", "south"),
+    (
+        "my square and the square (.*?) (?:sit|lie) (side by side|next to each other) in the rainbow",
+        r"my square and the square \1 is adjacent in the rainbow",
+    ),
+    ("(share|have) a colour (?:that is not|other than|different from) (?:mine|my own)", "match but not me"),
+    ("at (one|a) corner of(?= a (?:solid )?(?:2x2|two))", r"\1 corner of"),
+    (
+        f"^of all (?:the )?colours(?: (?:on|in) the {GRID})? , mine is (.*?(?:rarest|common|commonest))",
+        r"my colour is \1 colour on the grid",
+    ),
+    ("(complementary colour|complement) of my square", r"\1 of mine"),
+    ("my column letter's (?:place|number|rank) in the alphabet", "my column number"),
+    ("(starts|begins) with the same letter as my column", r"\1 with my column letter"),
+    ("^i am facing along a (row|column) , not a (?:row|column)$", r"i am facing along a \1"),
+    (f"^the {GRID} have (more|fewer|as many)", r"there is \1"),
+    (
+        "^(the (?:direction|way) i am facing) have as many letters(?: in its name)? as (.*)",
+        r"\2 have as many letters as \1",
+    ),
+)
