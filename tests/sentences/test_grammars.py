@@ -40,6 +40,7 @@ def spin(grammar, sequence, chance, depth=0):
             yield chance.choice(TOKENS[step.symbol])
         else:
             rules = grammar.rules[step.symbol]
+            assert rules, step.symbol
             rule = (
                 rules[0] if depth > 6 or (len(rules) < 9 and chance.random() < 0.5) else chance.choice(rules)
             )

@@ -75,14 +75,16 @@ def river_outcome(text, expected):
     is_whole = text.lower().startswith(("if ", "when ", "whenever ")) and "," in text
     try:
         keys = InteractionKeys(when=text) if is_whole else InteractionKeys(when=text, say="Oh no.")
-        condition = read_interaction(keys, CAST, river_wordings.BOAT, []).condition
+        condition = read_interaction(keys, CAST, river_wordings.BOAT, problems := []).condition
     except ProblemsFound:
         return "refused"
     for plan in river_trials():
         spots = trial_spots(range(len(NAMES)), plan)
         for held, (boat, banks) in zip(halves(condition, len(NAMES), plan), spots, strict=True):
             if held != (bool(expected(seen_as(boat))), any(expected(seen_as(bank)) for bank in banks)):
-                return "misread"
+                return (
+                    "refused" if "doubtful-sentence" in [problem.code for problem in problems] else "misread"
+                )
     return "understood"
 
 

@@ -52,14 +52,23 @@ def gathered(claim, there):
     return False
 
 
+def facing(spot):
+    return {"behind": "ahead", "ahead": "behind"}.get(spot)
+
+
 def measured(measure, trial, spot):
+    if isinstance(measure, c.Tally):
+        held = [somewhere(measure.claim, trial[:end]) for end in range(len(trial), 0, -1)]
+        return [*held, False].index(False) if measure.in_a_row else sum(held)
     if measure.what in ("crossing", "seats"):
         return len(trial) if measure.what == "crossing" else BOAT
     if measure.what == "rides":
         return sum(len(crossed.cargo & measure.members) for crossed in trial)
-    if measure.is_previous and len(trial) == 1:
+    if measure.ago >= len(trial):
         return 0
-    there = getattr(trial[-1 - measure.is_previous], spot if measure.where == "here" else measure.where)
+    there = getattr(
+        trial[-1 - measure.ago], {"here": spot, "opposite": facing(spot)}.get(measure.where, measure.where)
+    )
     return sum(WEIGHTS[thing] if measure.what == "weight" else 1 for thing in there & measure.members)
 
 
@@ -73,6 +82,8 @@ def holds(claim, trial, spot):
         case c.Gathered():
             return gathered(claim, getattr(trial[-1], spot))
         case c.Amount(parts, numbers):
+            if spot == "cargo" and any(getattr(measure, "where", "") == "opposite" for _, measure in parts):
+                return False
             return within(sum(factor * measured(measure, trial, spot) for factor, measure in parts), numbers)
         case c.Within(spots):
             return spot in spots
@@ -86,6 +97,8 @@ def holds(claim, trial, spot):
             return len(trial) > 1 and trial[-1].cargo == trial[-2].cargo
         case c.Somewhere(inner):
             return somewhere(inner, trial)
+        case c.Opposite(inner):
+            return spot != "cargo" and holds(inner, trial, facing(spot))
         case c.Past(inner, when):
             last = len(trial) - (when != "landed" or spot == "cargo")
             ends = range(max(last, 1) if when == "last" else 1, last + 1)
@@ -118,8 +131,13 @@ def random_claim(kind, chance, depth):
         return chance.choice([c.one(chance.randrange(len(THINGS))), group, *more])
 
     def measure():
-        what, where = chance.choice(["count", "weight"]), chance.choice(["here", "here", *Crossed._fields])
-        held = c.Measure(what, some(), where, where != "here" and chance.random() < 0.3)
+        what, where = (
+            chance.choice(["count", "weight"]),
+            chance.choice(["here", "here", "opposite", *Crossed._fields]),
+        )
+        held = c.Measure(what, some(), where, chance.choice([0, 0, 0, 1, 2]) * (where in Crossed._fields))
+        if depth > 0 and chance.random() < 0.2:
+            return c.Tally(inner(), chance.random() < 0.5)
         return chance.choice(
             [held] * 4 + [c.Measure("rides", some()), c.Measure("crossing"), c.Measure("seats")]
         )
@@ -146,6 +164,7 @@ def random_claim(kind, chance, depth):
         c.Way: lambda: c.Way(chance.random() < 0.5),
         c.Since: lambda: c.Since(chance.randint(1, 4)),
         c.SameLoad: c.SameLoad,
+        c.Opposite: lambda: c.Opposite(inner()),
         c.Somewhere: lambda: c.Somewhere(inner()),
         c.Past: lambda: c.Past(inner(), chance.choice(["last", "earlier", "landed"])),
         c.Repeated: lambda: c.Repeated(inner(), chance.randint(1, 3), chance.random() < 0.5),

@@ -17,7 +17,7 @@ def choices(parties: Sequence[Party], named: frozenset[int] = frozenset()) -> li
     """Each way to pick the parties' objects. A choice leaves out those that are named or already picked."""
     found = list(islice(_picks(parties, named | fixed_members(parties)), MAX_CHOICES + 1))
     if len(found) > MAX_CHOICES:
-        raise _too_many()
+        raise too_many_choices()
     return found
 
 
@@ -38,6 +38,6 @@ def _picks(parties: Sequence[Party], taken: frozenset[int]) -> Iterator[list[fro
             yield [pick, *others]
 
 
-def _too_many() -> Exception:
+def too_many_choices() -> Exception:
     message = f'The "any" parts of this rule can be chosen in more than {MAX_CHOICES:,} ways.'
     return too_large(message, "Use smaller groups, or fewer choices in one rule.")

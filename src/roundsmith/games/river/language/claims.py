@@ -22,6 +22,13 @@ class Range:
     remainder: int = 0
     is_only: bool = False  # "only 2" is exact in a condition, and the most that a demand allows
 
+    def __contains__(self, number: int) -> bool:
+        is_enough, is_few = (
+            self.least is None or number >= self.least,
+            self.most is None or number <= self.most,
+        )
+        return is_enough and is_few and number % self.divisor == self.remainder
+
 
 @dataclass(frozen=True)
 class Party:
@@ -61,15 +68,23 @@ class Gathered:
 class Measure:
     what: Literal["count", "weight", "rides", "crossing", "seats"]
     members: frozenset[int] = frozenset()
-    where: Literal["here"] | Spot | Side = "here"
-    is_previous: bool = False
+    where: Literal["here", "opposite"] | Spot | Side = "here"
+    ago: int = 0  # how many crossings back
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The crossings on which the claim held somewhere, this one included: all of them, or those running."""
+
+    claim: "Claim"
+    in_a_row: bool = False
 
 
 @dataclass(frozen=True)
 class Amount:
     """The measures, each times its factor, add up to a number in the range."""
 
-    parts: tuple[tuple[int, Measure], ...]
+    parts: tuple[tuple[int, Measure | Tally], ...]
     range: Range
 
 
@@ -102,6 +117,13 @@ class SameLoad:
 
 @dataclass(frozen=True)
 class Somewhere:
+    claim: "Claim"
+
+
+@dataclass(frozen=True)
+class Opposite:
+    """This is a bank, and the claim holds on the other."""
+
     claim: "Claim"
 
 
@@ -154,6 +176,7 @@ Claim: TypeAlias = (
     | Since
     | SameLoad
     | Somewhere
+    | Opposite
     | Past
     | Repeated
     | Not

@@ -20,6 +20,7 @@ class _Place(NamedTuple):
 
 
 _CARGO = _Place("cargo", "cargo")
+_FACING: dict[t.Place, t.Place] = {"behind": "ahead", "ahead": "behind", "far": "start", "start": "far"}
 
 
 def condition_of(claim: c.Claim, weights: Sequence[int], boat: int, on_landing: bool = False) -> t.Condition:
@@ -92,6 +93,12 @@ class _Lowering:
                 return t.all_of([t.AtLeast(t.CROSSING, 2), *alike])
             case c.Somewhere(inner):
                 return self.somewhere(inner)
+            case c.Opposite(inner):
+                if place == _CARGO:
+                    return t.FALSE
+                return self.at(
+                    inner, _Place("ahead" if place.spot == "behind" else "behind", _FACING[place.name])
+                )
             case c.Past(inner, when):
                 if (held := self.somewhere(inner)) == t.FALSE:
                     return held
@@ -121,12 +128,20 @@ class _Lowering:
             case _:
                 assert_never(claim)
 
-    def _amount(self, parts: Sequence[tuple[int, c.Measure]], numbers: c.Range, here: t.Place) -> t.Truth:
-        held: dict[tuple[t.Place, bool], dict[int, int]] = {}
+    def _amount(
+        self, parts: Sequence[tuple[int, c.Measure | c.Tally]], numbers: c.Range, here: t.Place
+    ) -> t.Truth:
+        held: dict[tuple[t.Place, int], dict[int, int]] = {}
         summed: list[tuple[int, t.Number]] = []
         seats = 0
         for factor, measure in parts:
-            if measure.what == "seats":
+            if isinstance(measure, c.Tally):
+                summed.append(
+                    (factor, (t.streak if measure.in_a_row else t.times)(self.somewhere(measure.claim)))
+                )
+            elif measure.where == "opposite" and here == "cargo":
+                return t.FALSE
+            elif measure.what == "seats":
                 seats += factor * self._boat
             elif measure.what == "crossing":
                 summed.append((factor, t.CROSSING))
@@ -134,15 +149,20 @@ class _Lowering:
                 rides = (t.at_least(t.count("cargo", [thing]), 1) for thing in sorted(measure.members))
                 summed += [(factor, t.times(ride)) for ride in rides]
             else:
-                place = here if measure.where == "here" else measure.where
-                weights = held.setdefault((place, measure.is_previous), {})
+                where = measure.where
+                place = here if where == "here" else _FACING[here] if where == "opposite" else where
+                weights = held.setdefault((place, measure.ago), {})
                 for thing in measure.members:
                     each = self._weights[thing] if measure.what == "weight" else 1
                     weights[thing] = weights.get(thing, 0) + factor * each
-        for (place, is_previous), weights in held.items():
+        for (place, ago), weights in held.items():
             sign = -1 if len(held) > 1 and max(weights.values(), default=0) <= 0 else 1
-            there = t.Held(place, tuple((thing, sign * w) for thing, w in sorted(weights.items()) if w))
-            summed.append((sign, t.Memory("previous", there) if is_previous else there))
+            there: t.Number = t.Held(
+                place, tuple((thing, sign * w) for thing, w in sorted(weights.items()) if w)
+            )
+            for _ in range(ago):
+                there = t.Memory("previous", there)
+            summed.append((sign, there))
         number = summed[0][1] if len(summed) == 1 and summed[0][0] == 1 else t.Sum(tuple(summed))
         if seats and numbers.divisor > 1:
             return _within(t.Sum(tuple(summed), seats), numbers)
@@ -205,7 +225,9 @@ def _alike(first: t.Truth, second: t.Truth) -> t.Truth:
 def _parts(claim: c.Claim) -> tuple[c.Claim, ...]:
     if isinstance(claim, c.Both | c.Either | c.Several):
         return claim.claims
-    return (claim.claim,) if isinstance(claim, c.Not | c.Somewhere | c.Past | c.Repeated) else ()
+    if isinstance(claim, c.Amount):
+        return tuple(part.claim for _, part in claim.parts if isinstance(part, c.Tally))
+    return (claim.claim,) if isinstance(claim, c.Not | c.Somewhere | c.Opposite | c.Past | c.Repeated) else ()
 
 
 def _names_a_side(claim: c.Claim) -> bool:
@@ -214,8 +236,13 @@ def _names_a_side(claim: c.Claim) -> bool:
 
 def _is_placeless(claim: c.Claim) -> bool:
     if isinstance(claim, c.Amount):
-        return all(part.where != "here" or part.what not in ("count", "weight") for _, part in claim.parts)
-    if isinstance(claim, c.Gathered | c.Within | c.OnSide):
+        return not any(
+            isinstance(part, c.Measure)
+            and part.where in ("here", "opposite")
+            and part.what in ("count", "weight")
+            for _, part in claim.parts
+        )
+    if isinstance(claim, c.Gathered | c.Within | c.OnSide | c.Opposite):
         return False
     return isinstance(claim, c.Somewhere | c.Past) or all(map(_is_placeless, _parts(claim)))
 
@@ -224,7 +251,10 @@ def _is_about_crossings(claim: c.Claim) -> bool:
     """Such a claim is false at the start, when there has been none."""
     if isinstance(claim, c.Amount):
         return any(
-            part.what in ("rides", "crossing") or part.where == "cargo" or part.is_previous
+            isinstance(part, c.Tally)
+            or part.what in ("rides", "crossing")
+            or part.where == "cargo"
+            or part.ago
             for _, part in claim.parts
         )
     return isinstance(claim, c.Way | c.Since | c.SameLoad | c.Past | c.Repeated)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from roundsmith.games.kit.announced import announced
-from roundsmith.games.river.language.sentences import rule_language
-from roundsmith.games.river.language.sentences.rule import Rule
+from roundsmith.games.river.language.sentences import read_whole_rule, rule_language
+from roundsmith.games.river.language.sentences.rule import Piece, Rule
 from roundsmith.games.river.language.sentences.shapes import Shape
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.language.sentences.whole.messages import message_of
@@ -112,8 +112,8 @@ def _read_condition(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Proble
     except ProblemsFound:
         # It may be a whole rule with its event, although it has a `say`.
         with suppress(ProblemsFound):
-            rule, doubts = rule_language(cast, boat, "whole").read(text)
-            if rule.event and rule.is_sure and _HINGE.search(text):
+            rule, doubts = read_whole_rule(cast, boat, text)
+            if rule.event and _HINGE.search(text):
                 return rule, doubts
         raise
     if not doubts:
@@ -123,7 +123,7 @@ def _read_condition(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Proble
 
 def _read_whole(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Problem]]:
     try:
-        return rule_language(cast, boat, "whole").read(text)
+        return read_whole_rule(cast, boat, text)
     except ProblemsFound as refusal:
         halves, fault = _IF_THEN.match(text) or _IF_COMMA.match(text), refusal.problems[0]
         is_long = fault.code == "too-large"
@@ -133,7 +133,7 @@ def _read_whole(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Problem]]:
         rule, doubts = rule_language(cast, boat, "condition").read(text[: halves.end(1)])
         if not is_long or _LIMITS.search(text, halves.end()):
             raise
-        return replace(rule, event=((halves.end(), None),), plain=halves.span(1)), doubts
+        return replace(rule, event=(Piece(halves.end(), None),), plain=halves.span(1)), doubts
 
 
 def _advice(rule: Rule, keys: InteractionKeys, cast: Cast) -> Iterator[Problem]:

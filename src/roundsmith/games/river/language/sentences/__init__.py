@@ -3,6 +3,8 @@
 tokens -> wording (a frame of features for each clause) -> meaning (a claim) -> whole (a rule and its event)
 """
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
@@ -20,12 +22,12 @@ from roundsmith.games.river.language.sentences.wording import (
     openings,
     parties,
     times,
-    weights,
 )
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.language import Language
 from roundsmith.language.lexicon import word_set
+from roundsmith.problems import Problem, ProblemsFound
 
 _EXAMPLES = (
     "{A} and {B} are alone together",
@@ -69,7 +71,6 @@ def _grammar() -> Grammar:
     times.add_times(grammar)
     measures.add_measures(grammar)
     comparisons.add_comparisons(grammar)
-    weights.add_weights(grammar)
     modifiers.add_modifiers(grammar)
     clauses.add_clauses(grammar)
     joins.add_joins(grammar)
@@ -94,7 +95,37 @@ def rule_language(cast: Cast, boat: int, form: Form) -> Language[Rule]:
         same=_same,
         advice=_ADVICE,
         parser=partial(RuleParse, Round(tuple(thing.weight for thing in cast.things), boat, names), form),
+        wider=partial(_prose_language, cast, boat, form),
+        explains=form == "condition",
     )
+
+
+def _prose_language(cast: Cast, boat: int, form: Form) -> Language[Rule]:
+    from roundsmith.games.river.language.sentences.prose import ProseParse
+    from roundsmith.games.river.language.sentences.prose.phrases import prose_grammar
+    from roundsmith.games.river.language.sentences.prose.tokens import prose_tokens
+
+    plain = rule_language(cast, boat, form)
+    round_ = Round(tuple(thing.weight for thing in cast.things), boat, plain.names)
+    return replace(
+        plain,
+        grammar=prose_grammar(),
+        tokenise=partial(prose_tokens, cast),
+        parser=partial(ProseParse, round_, form == "whole"),
+        wider=None,
+    )
+
+
+def read_whole_rule(cast: Cast, boat: int, text: str) -> tuple[Rule, list[Problem]]:
+    """After "If ...," any text can be the event. Where it reads as more of the rule, it is that instead."""
+    plain = rule_language(cast, boat, "whole")
+    rule, doubts = plain.read(text)
+    if rule.may_say_more:
+        with suppress(ProblemsFound):
+            fuller, others = _prose_language(cast, boat, "whole").read(text)
+            if fuller.is_demand or not (others or _same(replace(fuller, event=rule.event), rule)):
+                return fuller, others
+    return rule, doubts
 
 
 def _described(cast: Cast, rule: Rule) -> str:

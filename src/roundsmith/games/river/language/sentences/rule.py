@@ -1,13 +1,22 @@
 """A sentence that has been understood."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from roundsmith.games.river.language.claims import Parties
 from roundsmith.games.river.language.terms import Condition
 
 # Where a stretch of the sentence starts and ends. None is the sentence's end.
 Span: TypeAlias = tuple[int, int | None]
+
+
+class Piece(NamedTuple):
+    """A stretch of the sentence that is announced, or `words` in place of one, and what goes before it."""
+
+    start: int
+    end: int | None
+    joint: str = " "
+    words: str = ""
 
 
 @dataclass(frozen=True)
@@ -18,8 +27,9 @@ class Rule:
     absent: Parties = ()
     alone: Parties = ()  # those that are "alone together"
     is_demand: bool = False
+    may_say_more: bool = False  # whether its event has words such as "must" or "if"
     is_afloat: bool = False  # whether it is about the boat alone
     plain: Span | None = None  # the condition, if that is all in one piece
-    event: tuple[Span, ...] = ()
-    is_sure: bool = True  # of where the event starts
-    lacks_subject: bool = False  # as the event of "Leaving them together kills the goat" does
+    event: tuple[Piece, ...] = ()
+    # What the pronoun at each offset stands for, where the reading settled that: objects, "boat" or "bank".
+    meant: tuple[tuple[int, Parties | str], ...] = ()

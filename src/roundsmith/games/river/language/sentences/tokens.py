@@ -79,8 +79,11 @@ def needs_quotes(name: Spelling) -> bool:
 
 
 def tokenise(cast: Cast, text: str) -> list[Token]:
-    tokens = standardise(list(_named(cast, _unclipped(cast, split_words(text)), text)), _FORMS)
-    return _with_boat_for_it(list(_without_articles(tokens)))
+    return _with_boat_for_it(list(without_articles(named_words(cast, text))))
+
+
+def named_words(cast: Cast, text: str) -> list[Token]:
+    return standardise(list(_named(cast, _unclipped(cast, split_words(text)), text)), _FORMS)
 
 
 def _unclipped(cast: Cast, tokens: list[Token]) -> list[Token]:
@@ -150,7 +153,7 @@ def _unnamed(cast: Cast, token: Token) -> Token:
     return replace(token, kind="ordinal", value=rank) if rank else token
 
 
-def _without_articles(tokens: list[Token]) -> Iterator[Token]:
+def without_articles(tokens: list[Token]) -> Iterator[Token]:
     """No wording needs its "the". The word after one remembers it."""
     for at, token in enumerate(tokens):
         if token.word == "the" and not token.kind and at + 1 < len(tokens) and tokens[at + 1].word != "the":

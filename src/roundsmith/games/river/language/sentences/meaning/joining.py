@@ -41,7 +41,7 @@ def looser(found: _Found) -> _Found:
 
 
 def bracketed(conditions: Said, trail: tuple[Limit, ...] = ()) -> Said | None:
-    whole = limited_rule(conditions, (), trail, None)
+    whole = limited_rule(conditions, (), trail)
     return whole and replace(whole, is_set_off=False, is_bracketed=True)
 
 
@@ -119,17 +119,4 @@ def coordinated(subject: F, predicate: F, joiner: str, other: F, cast: int, fron
         looser(two_places(first, second))
         if BOAT in (first.spots, second.spots)
         else looser(joined_by_and(first, second))
-    )
-
-
-def both_demands(first: Said, rest: Said) -> Said | None:
-    if {first.demand, rest.demand} != {"ban"} or first.follows or rest.follows or rest.borrowed:
-        return None
-    claim = c.either(first.claim, rest.claim)
-    return Said(
-        claim,
-        first.spots | rest.spots,
-        absent=(*first.parties, *rest.parties),
-        demand="ban",
-        loose=first.loose + rest.loose + 1,
     )

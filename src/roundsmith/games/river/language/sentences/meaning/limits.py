@@ -20,10 +20,7 @@ class Limit:
     said: Said
 
 
-def limited_rule(
-    main: Said | None, lead: tuple[Limit, ...], trail: tuple[Limit, ...], stage: Said | None
-) -> Said | None:
-    """`stage` says that the event's objects are in one place. It stands in where no clause says who is."""
+def limited_rule(main: Said | None, lead: tuple[Limit, ...], trail: tuple[Limit, ...]) -> Said | None:
     limits = [*lead, *trail]
     kinds = [limit.kind for limit in limits]
     if {c.Way(False), c.Way(True)} <= {limit.said.claim for limit in limits if limit.kind == "setting"}:
@@ -31,12 +28,6 @@ def limited_rule(
     if kinds.count("unless") > 1 and any(
         not limit.said.is_guard for limit in limits if limit.kind == "unless"
     ):
-        return None
-    if main and main.permitted and any(limit.kind in (*CONDITIONS, "once") for limit in trail):
-        main = replace(main.permitted, demand="only")
-    if main and main.demand in ("permit", "only"):
-        return _permitted(main, limits)
-    if main and not _has_what_it_needs(main, kinds):
         return None
     following = next((limit for limit in limits if limit.said.follows and limit.kind in CONDITIONS), None)
     if main is None and following:
@@ -51,82 +42,22 @@ def limited_rule(
         )
     if any(limit.said.follows for limit in limits):
         return None
-    rule = main or _base(limits, trail, stage)
+    rule = main or _base(limits)
     for limit in sorted(limits, key=lambda limit: not limit.said.is_guard):
         rule = rule and _limited(rule, limit)
     if rule is None or rule.is_guard:
         return None
-    return replace(
-        rule, loose=rule.loose + len(lead) + len(trail), demand=main.demand if main else "", follows=""
-    )
+    return replace(rule, loose=rule.loose + len(lead) + len(trail), follows="")
 
 
-def _has_what_it_needs(main: Said, kinds: list[str]) -> bool:
-    if main.demand == "duty":
-        return "stretch" not in kinds and not {"if", "while", "setting", *_LATER}.isdisjoint(kinds)
-    return True
-
-
-def _base(limits: list[Limit], trail: tuple[Limit, ...], stage: Said | None) -> Said | None:
+def _base(limits: list[Limit]) -> Said | None:
     """The clause that says who is where. It is taken out of `limits`."""
     clauses = [limit for limit in limits if limit.kind in CONDITIONS and not limit.said.is_guard]
     placed = [limit for limit in clauses if not limit.said.is_moment]
-    guards = [limit for limit in limits if limit.said.is_guard]
-    # In "the fox eats the hen on a bank if the dog rides", it is the fox and the hen that are on the bank.
-    is_staged = (
-        stage
-        and trail
-        and trail[0] in guards
-        and trail[0].kind != "unless"
-        and all(limit in trail for limit in placed)
-    )
-    if placed and not is_staged:
-        limits.remove(placed[0])
-        return placed[0].said
-    clauses += [limit for limit in limits if limit.kind == "once" and not limit.said.is_guard]
-    if guards or (stage and not clauses):
-        is_timed_exception = any(
-            limit.kind == "unless" and limit.said.is_timed and not limit.said.is_moment for limit in limits
-        )
-        if is_timed_exception or not limits or stage is None:
-            return None
-        return _staged(stage, limits)
-    first = next(
-        (
-            limit
-            for limit in [*clauses, *limits]
-            if limit in clauses or limit.kind in SETTINGS or limit.kind == "right after"
-        ),
-        None,
-    )
-    if first is None or first.kind in ("anywhere", "right after"):
+    if not clauses or (not placed and any(limit.said.is_guard for limit in limits)):
         return None
-    limits.remove(first)
+    limits.remove(first := (placed or clauses)[0])
     return first.said
-
-
-def _staged(stage: Said, limits: list[Limit]) -> Said | None:
-    """ "The goat bleats unless the dog is aboard" is about the boat, since nothing else gives a place."""
-    placed = [limit for limit in limits if limit.said.spots != ANYWHERE and not limit.said.is_moment]
-    exceptions = [
-        limit.said for limit in placed if limit.kind == "unless" and (limit.said.parties or limit.said.absent)
-    ]
-    if not exceptions or len(exceptions) < len(placed) or stage.spots != ANYWHERE:
-        return stage
-    spots = exceptions[0].spots
-    is_clear = len(exceptions) == 1 and (
-        exceptions[0].is_guard or (spots == BOAT and len(stage.parties) == 1)
-    )
-    return replace(stage, claim=c.both(c.Within(spots), stage.claim), spots=spots) if is_clear else None
-
-
-def _permitted(main: Said, limits: list[Limit]) -> Said | None:
-    """ "The goat may ride only if..." is broken when it rides otherwise."""
-    allowed = ("provided",) if main.demand == "permit" else (*CONDITIONS, "once")
-    if len(limits) != 1 or limits[0].kind not in allowed:
-        return None
-    rule = _limited(main, replace(limits[0], kind="until" if limits[0].kind == "once" else "unless"))
-    return rule and replace(rule, demand="ban", loose=rule.loose + 1)
 
 
 def _limited(rule: Said, limit: Limit) -> Said | None:

@@ -9,8 +9,6 @@ from roundsmith.language.grammar import Doubt
 
 @dataclass(frozen=True)
 class Said:
-    """For a demand, the claim is that it is broken."""
-
     claim: Claim
     spots: frozenset[Spot] = ANYWHERE  # where the claim can hold
     parties: Parties = ()  # those that are there, the subject first
@@ -33,10 +31,6 @@ class Said:
     borrowed: frozenset[Party] = frozenset()
     # The objects that are "alone together".
     alone: Parties = ()
-    # A "permit" needs an "only if", a "duty" an occasion, and an "implied" one has no word such as "must".
-    demand: Literal["", "ban", "implied", "permit", "only", "duty"] = ""
-    # What "will only ride with the dog" allows, should an "if" follow and take the "only" for itself.
-    permitted: "Said | None" = None
     # How many liberties the reading takes. Only the readings with the fewest count.
     loose: int = 0
 

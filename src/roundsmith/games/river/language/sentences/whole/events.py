@@ -26,17 +26,15 @@ _HARMLESS = word_set("""
     protects guard guards save saves ignore ignores tolerate tolerates harmless unharmed peaceful friendly
     may stops prevents prevent
 """)
-_PAIRS = word_set("nothing+happens way+back way+across long+as get+along is+there is+away left+with left+on")
-_PAIRS |= word_set("to+stop left+behind to+go to+cross to+board to+sail to+travel to+row")
-# "Cannot sleep" is a bad event, where "does not eat the goat" is none.
-_FAILINGS = word_set("find sleep swim resist help stop decide survive make take cope breathe see")
+_DEMANDING = word_set("must should may can needs need refuses insists only not never have")
+_COUNTING = word_set("counts count exempt excepted")
+_MORE = _COUNTING | word_set("if when whenever unless provided once next later again")
 _HELPING = word_set("is 's was will would have do can get gets start begin")
 _SMALL = word_set("""
     a and or but nor , so then with without of in on at to by from for as than that which who its his her
     their this these those plus minus unless less across sans thus towards besides always sometimes perhaps
     yes no not
 """)
-_DOINGS = word_set("leave leaves leaving row take bring carry put cross ferry sail keep let")
 _LEADING_ON = word_set("""
     and or but nor not never even including especially though although however save than except
     excluding barring only just also still mostly usually sometimes always regardless whether as
@@ -52,59 +50,21 @@ _SUBJECTS = _PRONOUNS | word_set("you there everyone everybody something nobody 
 _POSSESSIVES = word_set("its his her their")
 
 
-def limiting_word(event: Sequence[Token], has_condition: bool = False) -> Token | None:
-    """The first word that may limit the rule, and so cannot be passed over as part of the message."""
-    # The bank itself may be the subject: "The unattended bank caves in".
-    first = 2 if has_condition and [token.word for token in event[1:2]] == ["bank"] else 0
-    for at in range(first, len(event)):
-        if event[at].kind not in ("name", "quoted") and _limits(event, at, has_condition):
-            return event[at]
+def may_say_more(event: Sequence[Token]) -> bool:
+    return any(token.word in _DEMANDING or token.word in _MORE for token in event if not token.kind)
+
+
+def sure_demand(event: Sequence[Token]) -> Token | None:
+    """A word that asks for something of the game, or that says what counts."""
+    for at, token in enumerate(event):
+        is_asking = token.word in ("must", "should") or (
+            token.word in ("have", "needs") and [other.word for other in event[at + 1 : at + 2]] == ["to"]
+        )
+        if (is_asking and any(other.word in _GAME_WORDS - {"you", "away"} for other in event[at + 1 :])) or (
+            token.word in _COUNTING and at > 1
+        ):
+            return token
     return None
-
-
-def _limits(event: Sequence[Token], at: int, has_condition: bool) -> bool:
-    word = event[at].word
-    before = [token.word for token in event[max(at - 2, 0) : at]]
-    after = [token.word for token in event[at + 1 : at + 3]]
-    last, following = "".join(before[-1:]), "".join(after[:1])
-    if (
-        (last == "not" and word in _FAILINGS)
-        or (last, word) in (("survive", "trip"), ("falls", "apart"), ("fall", "apart"))
-        or (word, at) == ("either", 0)
-    ):
-        return False
-    if word in _LIMITING or word in _HARMLESS or f"{word}+{following}" in _PAIRS:
-        return True
-    is_a_figure = word != "one" or (last not in ("no", "each", "every") and following != "another")
-    if (
-        word in _LIMITING_AT_TIMES
-        or event[at].kind == "ordinal"
-        or (event[at].kind == "number" and is_a_figure)
-    ):
-        beside = [*event[max(at - 1, 1) : at], *event[at + 1 : at + 4]]
-        return not has_condition or any(
-            (_is_of_the_game(other) and other.word != "you") or other.word in _PRONOUNS for other in beside
-        )
-    if not has_condition and (word in _DOINGS or (word in ("bank", "side") and at > 1)):
-        return True
-    if word in ("boat", "bank", "side", "board", "land"):
-        is_described = word != "boat" and at > 1 and following in ("you", "that", "behind", "where")
-        return is_described or not {"in", "on", "at", "inside"}.isdisjoint(before)
-    if word in ("with", "near", "left", "next", "in", "on") and at and event[at - 1].kind in NAMES:
-        is_after_subject = all(token.word in ("a", "any") for token in event[: at - 1])
-        return is_after_subject or (
-            word in ("with", "near") and any(t.kind in NAMES for t in event[at + 1 : at + 3])
-        )
-    if word == "not":
-        is_a_state = last == "is" or before == ["there", "will"]
-        return not {"there", "around", "with", "near", "eaten"}.isdisjoint(after) or not (
-            is_a_state or following in _FAILINGS
-        )
-    if word in ("no", "none", "neither", "nobody", "nothing"):
-        return not at and (not has_condition or any(token.kind in NAMES for token in event[1:2]))
-    return (word == "never" and last != "have") or (
-        word == "can" and following not in ("not", "smell", "hear", "see")
-    )
 
 
 def _is_of_the_game(token: Token) -> bool:
@@ -155,17 +115,6 @@ def stray_condition(event: Sequence[Token]) -> tuple[Token, bool] | None:
             # "Eats everything except the corn" may be all message.
             return token, word != "if" and len(rest) > 1 and any(map(_is_of_the_game, rest))
     return None
-
-
-def can_open(event: Sequence[Token]) -> bool:
-    """Whether a sentence that starts so starts with its event."""
-    word = event[0].word
-    is_doing = word.endswith("ing") and not word.endswith(("thing", "lightning")) and event[0].value is None
-    return (
-        not is_doing
-        and (word not in _DOINGS or bool(event[0].value) or word == "ferry")
-        and (word not in _SMALL or word in ("a", "this") or word in _POSSESSIVES)
-    )
 
 
 def opens_with_joiner(event: Sequence[Token]) -> bool:

@@ -38,10 +38,13 @@ _NOT_A_NOUN = re.compile(
 def message_of(rule: Rule, text: str, cast: Cast) -> str:
     tokens, labels, pieces = tokenise(cast, text), [thing.label for thing in cast.things], []
     told: list[Party | None] = []
-    for start, end in rule.event:
-        piece = _with_names(rule, text, start, len(text) if end is None else end, tokens, labels, told)
-        pieces.append(piece.lstrip(" \t\n,:") if end is None else piece.strip(" \t\n,:;(-–—"))
-    message = " ".join(["That"] * rule.lacks_subject + pieces)
+    for start, end, joint, words in rule.event:
+        piece = words or _with_names(
+            rule, text, start, len(text) if end is None else end, tokens, labels, told
+        )
+        piece = piece.lstrip(" \t\n,:") if end is None else piece.strip(" \t\n,:;(-–—")
+        pieces.append(joint * bool(pieces) + piece)
+    message = "".join(pieces)
     if rule.event and rule.event[-1][1] is not None:
         message += re.findall(r"[.!]*$", text.rstrip())[0]
     return capitalised(message)
@@ -59,7 +62,9 @@ def _with_names(
     """`told` gathers what the pronouns so far have stood for."""
 
     def is_shown(token: Token) -> bool:
-        return any(first <= token.start and (last is None or token.end <= last) for first, last in rule.event)
+        return any(
+            first <= token.start and (last is None or token.end <= last) for first, last, *_ in rule.event
+        )
 
     hidden = [token for token in tokens if not is_shown(token)]
     pieces, done = [], start
@@ -71,7 +76,20 @@ def _with_names(
         earlier = [token for token in tokens if is_shown(token) and token.end <= found.start()]
         later = [token for token in tokens if is_shown(token) and token.start >= found.end()]
         shown = [*(token.value for token in earlier if isinstance(token.value, Party)), *told]
-        meant = _meant(found, rule, shown, (earlier, later, hidden), text[found.end() : end])
+        known = dict(rule.meant).get(found.start())
+        if isinstance(known, str):
+            if all(token.word != known for token in earlier):
+                pieces += [
+                    text[done : found.start()],
+                    f"the {known}" + _ending(found, text[found.end() : end]),
+                ]
+                done = found.end()
+            continue
+        meant: list[Party | None] = (
+            _meant(found, rule, shown, (earlier, later, hidden), text[found.end() : end])
+            if known is None
+            else [*known] * bool(_untold([*known], shown))
+        )
         if meant:
             words = (
                 "the boat"

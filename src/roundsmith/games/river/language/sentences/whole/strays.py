@@ -30,8 +30,10 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
     """After "If ..., then", such words stay in the message with a warning, unless they surely are a limit."""
     event = [parse.tokens[at] for at in kept]
     if stray := events.stray_condition(event):
-        word, is_sure = stray
-        return not_understood(word) if is_sure else _announced([word])
+        first, is_sure = stray
+        return not_understood(first) if is_sure else _announced([first])
+    if word := events.sure_demand(event):
+        return _announced([word])
     if aside := events.times_or_places(
         event, lambda token: isinstance(token.value, Party) and token.value.members <= said.mentioned
     ):
@@ -42,7 +44,7 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
             continue
         for _, closing, _ in parse.parts("closing", at, size):
             is_a_limit = isinstance(closing, Setting) and closing.main is None
-            narrowed = limited_rule(said, (), closing.trail, None) if is_a_limit else None
+            narrowed = limited_rule(said, (), closing.trail) if is_a_limit else None
             if narrowed and not parse.is_dead(narrowed) and parse.lowered(narrowed) != parse.lowered(said):
                 return _announced(parse.tokens[at:])
     # "If the goat is left with the wolf, the old dog, it dies": the list may not have ended.
@@ -52,17 +54,6 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
         is_late = not events.is_a_clause(head) and events.is_a_clause(rest) and rest[0].kind != "name"
         return _announced(head) if is_late else None
     return None
-
-
-def unseated(event: Sequence[Token], said: Said) -> Doubt | None:
-    """ "The hen flies out of the boat if the fox is aboard" takes it for granted that the hen is too."""
-    subject, words = event[0].value, " ".join(token.word for token in event)
-    is_left_out = isinstance(subject, Party) and subject.members.isdisjoint(said.mentioned)
-    if not is_left_out or not any(phrase in words for phrase in ("out of boat", "off boat", "overboard")):
-        return None
-    why = "may need its subject to be aboard, but the condition does not say so"
-    advice = "Name it in the condition if it must be there."
-    return Doubt(why, advice=advice, code="doubtful-sentence", span=(event[0].start, event[-1].end))
 
 
 def _announced(words: Sequence[Token]) -> Doubt:

@@ -1,10 +1,8 @@
 """A clause is a subject, helping words, a verb and modifiers. Its frame is the sum of their features."""
 
-from collections.abc import Callable
 from functools import partial
 
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Parties, Party
-from roundsmith.games.river.language.sentences.meaning.demands import demand
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Party
 from roundsmith.games.river.language.sentences.meaning.roles import Pronoun, Repeat, Scope, everything
 from roundsmith.games.river.language.sentences.meaning.said import Reading
 from roundsmith.games.river.language.sentences.meaning.settings import SETTING
@@ -150,44 +148,12 @@ def add_clauses(grammar: Grammar) -> None:
     )
     add("trip_said", _trip, "a (trip|crossing) {tail} {cast}")
     add(
-        "order",
-        lambda cast, **parts: (
-            demand(frame, cast) if (frame := marked(F(modal="can", negated=True), **parts)) else None
-        ),
-        "(never|do not) let {subject} {predicate} {cast}",
-    )
-    add(
         "on_a_bank",
         lambda bank, predicate, cast: (
             statement(frame, cast) if (frame := marked(bank.but(actor="bank"), predicate=predicate)) else None
         ),
         "(on|at) {bank} (that|which) {predicate} {cast}",
     )
-    add("demand", lambda frame, cast: demand(frame, cast), "{frame} {cast}")
-    add(
-        "order",
-        lambda cast, **parts: _ordered(demand, cast, **parts),
-        "[{front}] [whatever you do [,]] {predicate} {cast}",
-    )
-    add("act", lambda cast, **parts: _ordered(statement, cast, **parts), "{predicate} {cast}")
-    add(
-        "doing",
-        lambda predicate, cast: (
-            _ordered(statement, cast, predicate=predicate) if predicate.get("form") == "ing" else None
-        ),
-        "{predicate} {cast}",
-    )
-    add(
-        "note",
-        lambda frame, cast: (
-            statement(frame, cast)
-            if "verbless" in frame
-            or (frame.get("form") in ("ing", "participle") and not frame.has("be", "have"))
-            else None
-        ),
-        "{frame} {cast}",
-    )
-    add("dangling", _dangling, "{predicate} , {coming} {cast}")
     add("elided", _elided, "({predicate}|{predicate:tail}) {scope} {cast}")
     add(
         "nth_time",
@@ -211,27 +177,11 @@ def add_clauses(grammar: Grammar) -> None:
     )
 
 
-def _ordered(interpret: Callable[[F, int], Reading], cast: int, **parts: F) -> Reading:
-    """A verb with no subject is said to the player: "Never leave...", "Leaving... causes a riot"."""
-    frame = merged(**parts)
-    if frame is None or frame.get("form") not in ("plain", "ing") or frame.has("be", "have", "modal", "past"):
-        return None
-    return interpret(frame.but(actor="you", form="plain", is_order=True), cast)
-
-
 def _elided(scope: Scope, predicate: F, cast: int) -> Reading:
     """ "If left together", "when alone": the subject is in the other half."""
     if predicate.has("be", "have", "modal", "do") or predicate.get("form") in ("plain", "past"):
         return None
     return statement(predicate.but(subject=(Pronoun("unsaid", scope),), be=True), cast)
-
-
-def _dangling(predicate: F, coming: Parties, cast: int) -> Reading:
-    """ "Left with the goat, the wolf attacks." """
-    is_passive = predicate.get("form") == "participle" and not predicate.has("be", "have")
-    if not is_passive or (predicate.has("together") and not predicate.has("company") and len(coming) == 1):
-        return None
-    return statement(predicate.but(subject=coming, be=True), cast)
 
 
 def _any_ride(scope: Scope, cast: int, tail: F | None = None, **more: str) -> Reading:

@@ -156,7 +156,7 @@ def _compared(what: str, heap: F, rival: F, margin: Range, helpers: F | None = N
         first, second = replace(first, what="weight"), replace(second, what="weight")
     tests: tuple[c.Claim, ...] = (Amount(((1, first), (-1, second)), margin),)
     frame = F(
-        tests=tests + ((c.on_crossing(Range(2)),) if second.is_previous else ()),
+        tests=tests + ((c.on_crossing(Range(2)),) if second.ago else ()),
         is_measure=True,
         is_moment=True,
     )

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.meaning.demands import demand
 from roundsmith.games.river.language.sentences.meaning.joining import (
-    both_demands,
     bracketed,
     coordinated,
     joined_by_and,
@@ -12,7 +10,6 @@ from roundsmith.games.river.language.sentences.meaning.joining import (
     looser,
 )
 from roundsmith.games.river.language.sentences.meaning.limits import Limit, same_place
-from roundsmith.games.river.language.sentences.meaning.roles import Scope
 from roundsmith.games.river.language.sentences.meaning.said import Said
 from roundsmith.games.river.language.sentences.meaning.settings import either_setting, setting
 from roundsmith.games.river.language.sentences.meaning.statements import statement
@@ -74,7 +71,6 @@ def add_joins(grammar: Grammar) -> None:
         "(except [for]|[but|though] (not|never)|apart from|other than|save|excluding) {settings}",
     )
     add("limit", setting, "only {modifiers}")
-    add("limit", lambda act: Limit("if", looser(act)), "for {act:doing}")
     add(
         "limits",
         lambda limit, limits=(): (limit, *limits),
@@ -82,17 +78,9 @@ def add_joins(grammar: Grammar) -> None:
         "OPEN [but] {limit} CLOSE [[,] {limits}]",
     )
     add("trail", lambda limits: limits, "[,|-|–|—|;] [but] {limits}")
-    add("demands", lambda demand: demand, "{demand}", "{demand:order}")
-    add("demands", both_demands, "{first:demand} [,|;] and {rest:demands}")
-    add("elided_demand", _elided_demand, "{predicate} {scope} {cast}")
 
 
 def _limit(kind: str, said: Said | Doubt | Doubtful | None) -> object:
     if isinstance(said, Doubtful):
         return Doubtful(Limit(kind, said.meaning), said.doubts)
     return Limit(kind, said) if isinstance(said, Said) else said
-
-
-def _elided_demand(predicate: F, scope: Scope, cast: int) -> object:
-    subject = scope.subject
-    return looser(demand(predicate.but(subject=subject), cast)) if subject else None

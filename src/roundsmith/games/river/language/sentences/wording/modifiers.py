@@ -67,7 +67,6 @@ def _add_companions(grammar: Grammar) -> None:
         lambda absent: F(absent=absent),
         f"with {{absent}} ({AWAY}|not {THERE}|nowhere (near|around|in sight))",
     )
-    add("modifier", lambda rivals: rivals, "[,] (and|but|where) {rivals}")
     add(
         "modifier",
         lambda one: F(spots=REACHED, lands=(one,)),

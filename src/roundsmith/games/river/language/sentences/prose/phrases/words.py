@@ -1,0 +1,42 @@
+"""Words that many phrases share, and the actions that put their features together."""
+
+from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
+from roundsmith.language.grammar import Action
+from roundsmith.language.lexicon import Features as F
+
+IS = "(is|'s)"
+BE = "(is|'s|was)"
+HAVE = "(have|'s)"
+THAT = "(that|which|who)"
+TRIP = "(crossing|trip|turn|journey|voyage|move)"
+TRIPS = "(crossings|trips|turns|journeys|voyages|moves)"
+RIDE = "([boat|ferry] (ride|trip)|crossing|journey|voyage|outing|time (in boat|aboard|on board))"
+RIDES = "([boat|ferry] (rides|trips)|crossings|journeys|voyages|outings)"
+BANK = "([river] (bank|side) [of (river|water)])"
+BANKS = "([river] (banks|sides) [of (river|water)])"
+OBJECTS = "(object|objects)"
+THEM = "(it|him|her|them)"
+SELF = "(itself|yourself|himself|herself|themselves)"
+UNWATCHED = "(unattended|unsupervised|unguarded|unwatched|unmanned|playerless)"
+RUNNING = "(in a row|running|back to back|straight|consecutively|in succession|on trot|one after other)"
+CONSECUTIVE = "(consecutive|straight|successive|back to back)"
+RIGHT = "(right|straight|immediately|directly|just)"
+IN_ALL = "(in (total|all)|total|altogether|overall|all told)"
+SUMMED = f"({IN_ALL}|combined|put together|added (together|up)|between them|together)"
+EXACTLY = "(exact|exactly|precisely|very)"
+
+LOOSE = F(loose=(1,))
+
+
+def plus(**features: object) -> Action:
+    """An action that adds these features to those of the parts."""
+    return lambda **parts: fused(F(features), **parts)
+
+
+def in_role(role: str, goods: F) -> F:
+    """What follows "carries" or "with" is an `object` until its verb or preposition gives it a role."""
+    return goods.but("object", **{role: (goods["object"],)}) if "object" in goods else goods
+
+
+def pronoun(word: str, at: int) -> Noun:
+    return Noun("pronoun", at, word=word)

@@ -1,0 +1,167 @@
+"""Which place a clause is about: one that the rule has already spoken of, or a new one."""
+
+from collections.abc import Sequence
+
+from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, REACHED, UNATTENDED, Side, Spot
+from roundsmith.games.river.language.sentences.prose.sense.context import Context, Scene
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Logic,
+    Noun,
+    Refusal,
+    frames_in,
+    leaves,
+)
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features, Unspent
+
+_SEVERAL_ALONE = Doubt(
+    "may mean with nothing else there, or just without the boat",
+    advice='Type "are alone together" for the first, or "are left unattended" for the second.',
+)
+_ONE_PLACE_OR_TWO = Doubt(
+    "may be about one place, or about two at the same time",
+    advice='Type "while" between the parts for two places, or add "there" to the second part for one.',
+)
+
+
+class NoPlaceYet(Exception):
+    """A clause such as "the dog is there" came, and no clause has said where."""
+
+
+def leans(frame: Features | Unspent) -> bool:
+    """Whether it takes its place from some other clause, as "the dog is there" and "you are away" do."""
+    spots, subject = frame.get("spots", ANYWHERE), frame.get("subject")
+    if frame.get("actor") == "bank" and frame.has("is_new"):
+        return False
+    if frame.has("there", "opposite", "being") or subject == PLAYER:
+        return not (frame.has("opposite") and frame.has("source")) and (
+            subject != PLAYER or not frame.has("form")
+        )
+    company = frame.get("company", ())
+    if company and frame.has("negated") and all(noun.is_echo or noun.kind == "pronoun" for noun in company):
+        return True
+    if frame.has("is_new", "side", "is_given") or len(spots) == 1:
+        return False
+    if frame.get("actor") in ("there", "bank") or (subject and subject.kind == "none"):
+        return not frame.has("left", "each_bank")
+    return spots == BANKS and not frame.has(
+        "left", "alone", "together", "apart", "company", "absent", "beside", "each_bank"
+    )
+
+
+def is_guard(logic: Logic) -> bool:
+    return all(map(leans, frames_in(logic)))
+
+
+def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
+    """ "Left" and "alone" are without the player on a bank. Two or more count as together in the boat too."""
+    spots: frozenset[Spot] = frame.pop("spots", ANYWHERE)
+    if frame.any_of("landed") and spots != BOAT:
+        spots &= BANKS
+    is_left, is_anyway = frame.any_of("left"), frame.any_of("whether", "anywhere") or context.givens.is_anyway
+    is_own = frame.any_of("is_sole") and frame.has("side", "beside")
+    is_joint = frame.has("together", "company")
+    if frame.has("alone") and size > 1 and not is_joint and spots != BOAT:
+        is_spelt_out = (
+            context.givens.is_away
+            or any(part.is_other for noun in frame.get("absent", ()) for part in leaves(noun))
+            or frame.has("with_nothing_else")
+        )
+        if not is_spelt_out:
+            raise Refusal(_SEVERAL_ALONE)
+    if is_own and frame.has("side"):
+        return spots
+    is_alone = frame.has("alone") and not (
+        is_anyway or is_own or (frame.has("there") and spots != BANKS) or "actor" in frame
+    )
+    if spots in (BOAT, REACHED) or not (is_left or is_alone):
+        return spots
+    return spots & (UNATTENDED | BOAT if size > 1 and is_joint else UNATTENDED)
+
+
+def scene_for(
+    frame: Unspent, spots: frozenset[Spot], nouns: Sequence[Noun], is_leaning: bool, context: Context
+) -> Scene:
+    side: Side | None = frame.get("side")
+    is_opposite = frame.any_of("opposite")
+    is_new = frame.any_of("is_new")
+    frame.any_of("there", "on_it")
+    if is_opposite:
+        banks = [scene for scene in context.scenes if scene.spots & BANKS]
+        if not banks:
+            raise NoPlaceYet
+        scene = context.opposite(context.latest if context.latest in banks else banks[-1])
+    else:
+        scene = _known(spots, side, nouns, is_leaning, is_new, context) or context.opened(spots, side)
+    if not scene.spots & spots:
+        raise Refusal
+    scene.spots &= spots
+    context.latest = scene
+    return scene
+
+
+def _can_overlap(first: frozenset[Spot], second: frozenset[Spot]) -> bool:
+    """What is aboard is also on the bank that it reaches."""
+    return bool(first & second or (first & BOAT and second & REACHED) or (second & BOAT and first & REACHED))
+
+
+def _known(
+    spots: frozenset[Spot],
+    side: Side | None,
+    nouns: Sequence[Noun],
+    is_leaning: bool,
+    is_new: bool,
+    context: Context,
+) -> Scene | None:
+    fitting = [
+        scene
+        for scene in reversed(context.scenes)
+        if scene.spots & spots and (not side or scene.side in (None, side))
+    ]
+    named = frozenset().union(
+        *(
+            context.picks.get(noun.at) or noun.members or ()
+            for noun in nouns
+            if (noun.kind == "named" and not noun.is_other) or noun.at in context.picks
+        )
+    )
+    if any(scene.named & named and not _can_overlap(scene.spots, spots) for scene in context.scenes):
+        raise Refusal
+    if len(spots) == 1 or side:
+        same = [
+            scene
+            for scene in fitting
+            if (scene.side == side if side else scene.spots == spots and not scene.side)
+        ]
+        if same:
+            return same[0]
+    for scene in fitting:
+        is_shared = scene.named & named or any(
+            noun.at == other.at for noun in nouns for other in scene.chosen
+        )
+        if (
+            is_shared
+            and not (scene.spots == REACHED and spots == BOAT)
+            and not (scene.spots == BOAT and spots >= REACHED and BOAT - spots)
+        ):
+            return scene
+    if is_leaning:
+        if fitting:
+            latest = context.latest
+            return latest if latest and any(latest is scene for scene in fitting) else fitting[0]
+        if len(spots) > 1 and not side:
+            raise NoPlaceYet
+        return None
+    empty = [
+        scene
+        for scene in fitting
+        if scene.kind != "opposite" and scene.spots != REACHED and not (scene.named or scene.chosen)
+    ]
+    if len(spots) == 1 or side:
+        return None
+    if empty and (empty[0].spots <= spots):
+        return empty[0]
+    if context.home and context.home.spots & spots and not context.may_be_elsewhere:
+        raise Refusal(_ONE_PLACE_OR_TWO)
+    return None

@@ -1,0 +1,161 @@
+"""What the phrases of a rule are parsed into. A clause is a frame: the sum of the features of its words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from roundsmith.games.river.language.claims import Range
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features, merged
+
+NounKind = Literal[
+    "named",  # the goat, all of the pets
+    "some",  # a pet, two of the pets: at least `size` of them
+    "counted",  # exactly two pets
+    "bare",  # pets
+    "the",  # the pets
+    "none",  # no pet, neither the cat nor you: none of the `parts`
+    "and",
+    "or",
+    "pronoun",
+    "player",
+]
+
+
+@dataclass(frozen=True)
+class Noun:
+    """`at` is where it ends in the sentence, which tells two mentions of "a pet" apart."""
+
+    kind: NounKind
+    at: int = 0
+    members: frozenset[int] | None = None  # None is every object
+    name: str = ""
+    size: int = 1
+    range: Range | None = None
+    parts: "tuple[Noun, ...]" = ()
+    word: str = ""  # the pronoun, or the determiner where that matters
+    is_other: bool = False
+    is_aboard: bool = False  # as a "passenger" is
+    is_of_those: bool = False  # "one", "none of them": its sort was named earlier
+    is_echo: bool = False  # it was a pronoun
+    traits: tuple[Features, ...] = ()
+
+
+PLAYER = Noun("player")
+
+
+@dataclass(frozen=True)
+class Compare:
+    """The subject's measure, less the rival's if there is one, is within the margin."""
+
+    what: str  # "weight", "count" or "rides". It is empty where the subject says which
+    margin: Range
+    rival: Features | None = None
+    sort: Noun | None = None  # what is measured, if not the subject
+    is_gap: bool = False  # either may be the greater
+    factor: int = 1  # of the rival
+
+
+@dataclass(frozen=True)
+class Repeat:
+    times: int
+    in_a_row: bool = False
+    is_exact: bool = False  # "on its third ride"
+    is_plain: bool = False  # a bare number, which after "only" is the most that is allowed
+
+
+@dataclass(frozen=True)
+class Joined:
+    word: str
+    parts: "tuple[Logic, ...]"
+
+
+Logic: TypeAlias = Features | Joined
+
+# How long ago a cause was, in crossings.
+NEXT, LATER = Range(1, 1), Range(1)
+
+
+class Refusal(Exception):
+    """The words have no meaning in this reading. With a doubt, no other reading may stand in for it."""
+
+    def __init__(self, doubt: Doubt | None = None) -> None:
+        self.doubt = doubt
+
+
+class Clash(Refusal):
+    """Each part has a meaning, and they do not go together. A more strained reading would only hide that."""
+
+
+def fused(*frames: Features | None, **parts: Features | None) -> Features | None:
+    """The features of all the parts, unless one has none or they contradict each other."""
+    every = [*frames, *parts.values()]
+    known = {str(at): frame for at, frame in enumerate(every) if frame is not None}
+    whole = merged(**known) if len(known) == len(every) else None
+    return None if whole is None or whole.get("spots") == frozenset() else whole
+
+
+def frames_in(logic: Logic) -> Iterator[Features]:
+    if isinstance(logic, Joined):
+        for part in logic.parts:
+            yield from frames_in(part)
+    else:
+        yield logic
+
+
+def nouns_in(value: object, role: str = "") -> Iterator[tuple[Noun, str]]:
+    """Each noun that is not inside another, with the feature that holds it."""
+    if isinstance(value, Noun):
+        yield value, role
+    elif isinstance(value, Features):
+        for key, inner in value.items():
+            yield from nouns_in(inner, key)
+    elif isinstance(value, Compare):
+        yield from nouns_in((value.sort, value.rival), "measured")
+    elif isinstance(value, tuple | Joined):
+        for inner in value.parts if isinstance(value, Joined) else value:
+            yield from nouns_in(inner, role)
+
+
+def leaves(noun: Noun) -> Iterator[Noun]:
+    if noun.kind in ("and", "or", "none"):
+        for part in noun.parts:
+            yield from leaves(part)
+    else:
+        yield noun
+
+
+def is_numbered(noun: Noun) -> bool:
+    return noun.kind == "counted" or noun.word == "number"
+
+
+def exactly(noun: Noun) -> Noun:
+    """ "Two pets" as just two."""
+    return (
+        replace(noun, kind="counted", range=Range(noun.size, noun.size))
+        if (noun.kind, noun.word) == ("some", "number")
+        else noun
+    )
+
+
+def is_single(noun: Noun) -> bool:
+    """Whether "it" can stand for it."""
+    if noun.kind == "counted":
+        return noun.range is not None and noun.range.least == noun.range.most == 1
+    is_one_named = noun.kind == "named" and not noun.name and len(noun.members or ()) == 1
+    return is_one_named or (noun.kind == "some" and noun.size == 1)
+
+
+def together(nouns: "tuple[Noun, ...]") -> Noun:
+    return nouns[0] if len(nouns) == 1 else Noun("and", nouns[-1].at, parts=nouns)
+
+
+def liberties(value: object) -> int:
+    """How loose a reading is. Only the readings with the fewest liberties count."""
+    if isinstance(value, Features):
+        return sum(len(inner) if key == "loose" else liberties(inner) for key, inner in value.items())
+    if isinstance(value, Compare):
+        return liberties(value.rival)
+    if isinstance(value, Joined | Noun):
+        return liberties(value.parts) + (liberties(value.traits) if isinstance(value, Noun) else 0)
+    return sum(map(liberties, value)) if isinstance(value, tuple) else 0
