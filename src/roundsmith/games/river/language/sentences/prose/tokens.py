@@ -9,7 +9,7 @@ from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
 
 _FORMS = {
-    "n": "and", "mine": "yours", "ours": "yours", "smth": "something", "sth": "something", "em": "them", "thats": "that 's", "whats": "what is",
+    "n": "and", "who've": "who have", "that've": "that have", "mine": "yours", "ours": "yours", "smth": "something", "sth": "something", "em": "them", "thats": "that 's", "whats": "what is",
     "til": "until", "till": "until", "thru": "through", "whilst": "while", "rower": "you", "ya": "you",
     "w": "with", "→": "=", "➡": "=", "⇒": "=", "–": "-", "—": "-", "cuz": "because", "bc": "because",
     "wouldn't": "would not", "neighbors": "neighbours", "neighbor": "neighbour", "amongst": "among",

@@ -85,12 +85,14 @@ def _add_rivals(grammar: Grammar) -> None:
     add(
         "rival",
         lambda trip: trip.but("is_load", spots=BOAT) if "ago" in trip else None,
-        "([what] you (did|took|carried|brought|ferried|had) [over|across]|one|[your] (load|cargo)|that) [on|of] {trip}",
+        "([what] (you|it) (did|took|carried|brought|ferried|had) [over|across]|one|[your] (load|cargo)|that) [on|of] {trip}",
         "{trip} 's [load|cargo|weight]",
     )
     means("rival", F(spots=BANKS, opposite=True), "[on] other [one] [do]")
     means(
-        "rival", F(measure="crossing"), f"[current] ({TRIP} ['s] number|number of [that|this|current] {TRIP})"
+        "rival",
+        F(measure="crossing"),
+        f"[current] ({TRIP} ['s] number|number of [that|this|current] {TRIP}) [[you] just (made|completed|finished)]",
     )
     means("rival", F(spots=UNATTENDED), "[what] you (leave|[have] left) (behind|on bank [behind you])")
     add("heap", lambda noun, **marks: fused(F(subject=noun), **marks), "{noun} [{marks}]")
@@ -260,6 +262,13 @@ def _add_goods(grammar: Grammar) -> None:
         lambda amount: _test("weight", amount).but(spots=BOAT),
         "[a|any] ({amount} [total] (cargo|load) weight|(cargo|load) weight of {amount})",
     )
+    add(
+        "burden",
+        lambda amount: _test("weight", amount).but(summed=True),
+        "[a] combined [cargo] weight of {amount}",
+    )
+    add("burden", _as_heavy, "{as_much} weight as {rival}")
+    add("weighing", lambda range: _test("weight", range), "{range} in [total] weight")
     add("burden", lambda number: _test("weight", Range(number, number)), "exactly weight {number}")
     add("burden", lambda number: _test("weight", Range(number)), "{number} weight or more")
     add(
@@ -392,8 +401,8 @@ def _add_traits(grammar: Grammar) -> None:
     )
     add(
         "trait",
-        lambda clause: F(history=clause.but(stranded=True)) if clause.has("have") else None,
-        f"[{THAT}] {{clause}} with",
+        lambda clause, **_: F(history=clause.but(stranded=True)) if clause.has("have") else None,
+        f"[{THAT}] {{clause}} with [before|already|earlier]",
     )
     add("trait", lambda ride: F(history=F(rides=(ride,))), f"[{that}] (on|having|taking|making) {{ride}}")
 

@@ -17,7 +17,7 @@ _GONE = (
     "|set (off|out) from)"
 )
 _BEHIND = (
-    f"behind [you]|[that] {_YOU} (leave|leaves|{IS} leaving|(depart|departs)|(row|sail|walk) away) [from|behind]"
+    f"behind [you]|[that] {_YOU} (leave|leaves|{IS} (leaving|departing)|(depart|departs)|(row|sail|walk) away) [from|behind]"
     f"|[that] {_YOU} [have|'s] [just] {_GONE}|[that] you is (not [standing] (on|at)|away from|absent from)"
     "|where you is (not|absent|away)|(opposite [to|from]|away from|across from) you|(being|just) left [behind]"
 )
@@ -39,7 +39,7 @@ _WHETHER = (
     "|(no matter|[it] do not matter|regardless of) where you is|wherever you [may] (is|be)|regardless of you"
     f"|it (makes no difference|do not matter) (if|whether) {_YOU_ARE_THERE} [or not]"
     "|you do not (count [as company]|matter|help)|(you being (there|around|present)|your presence) ((do|will) not (help|matter|count|stop (it|him|her|them))"
-    "|makes no difference|is no help)|[this|it] counts even (if|when) you is there|you makes no difference"
+    "|makes no difference|is no help)|[this|it] counts even (if|when) you is there|you makes no difference|(no matter who|whoever) (is|'s) watching"
 )
 _BANK_OR_BOAT = (
     "[be it|whether [(that|it) (is|'s)]|either] ([in] boat or [on] [a|either|any] (bank|land)"
@@ -165,7 +165,8 @@ def _add_places(grammar: Grammar) -> None:
         ),
         (F(spots=UNATTENDED), "with ((nobody|no one) (watching|looking|supervising)|your back turned)"),
         (F(spots=ATTENDED), f"{_WATCHED}|[right] (under your nose|in front of you)"),
-        (F(across=True), "(across|over) [river|water]"),
+        (F(across=True), "across|over"),
+        (F(across=True, is_over_river=True), "(across|over) (river|water)"),
         (START, "at start"),
         (F(anywhere=True), "anywhere|somewhere|in any (place|spot)|no matter where [(it|he|she|they) is]"),
         (F(anywhere=True), f"wherever (it|he|she|they) {IS}|{_BANK_OR_BOAT}"),

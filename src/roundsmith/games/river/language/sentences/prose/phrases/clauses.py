@@ -94,8 +94,8 @@ def _add_marks(grammar: Grammar) -> None:
     add("relative", _relative, f"{THAT} {{predicate}}")
     add(
         "relative",
-        lambda clause: F(also=(clause.but(stranded=True),), is_clause=True),
-        "[that] {clause} with",
+        lambda **parts: (whole := fused(F(stranded=True), **parts)) and F(also=(whole,), is_clause=True),
+        "[that] {clause} with [{marks}]",
     )
     add(
         "relative",
@@ -178,7 +178,12 @@ def _add_clauses(grammar: Grammar) -> None:
     )
     add(
         "note",
-        lambda topic: topic if topic.keys() - {"subject", "loose"} or topic["subject"].is_aboard else None,
+        lambda topic: (
+            topic
+            if topic.keys() - {"subject", "loose"}
+            or (topic["subject"].is_aboard and topic["subject"].kind in ("some", "counted"))
+            else None
+        ),
         "{topic}",
     )
     add(

@@ -128,8 +128,18 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "sole",
         lambda: F(alone=True, together=True, spots=BOAT),
-        "[your|its|boat 's] (only|sole) (cargo|load)",
+        "[your|its|boat 's] (only|sole|whole|entire) cargo",
     )
+    add(
+        "sole",
+        lambda group: F(
+            absent=(replace(group, kind="some", is_other=True, traits=(F(but=w.pronoun("topic", 0)),)),),
+            together=True,
+            is_sole=True,
+        ),
+        "(only|sole) other {group}",
+    )
+    add("mark", lambda **_: F(or_more=True), ", or [all] {number} ,", ", or [all] {number}")
     means(
         "sole", F(alone=True, together=True), "all ((there|that) is|that is left)|last one (left|remaining)"
     )

@@ -213,7 +213,7 @@ def _add_asides(grammar: Grammar) -> None:
         "(not counting|ignoring|except [for]|excluding) {trip}",
     )
     means("aside", F(exempt=F(actor="boat", spots=BOAT, empty=True)), f"empty {_FINE}")
-    add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count|matter)")
+    add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count [as company]|matter)")
     means("aside", F(later_is_fine=True), f"(later|other) {RIDES} is (fine|ok|okay)")
     add(
         "aside",

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import Party, Range
+from roundsmith.games.river.language.claims import BOAT, Party, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, OBJECTS, SELF, THAT, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, NounKind
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, NounKind, Repeat
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -84,6 +84,7 @@ def _add_sorts(grammar: Grammar) -> None:
         lambda number, kind: _with_traits(kind, (F(weight=Range(number, number)),)),
         "(weight {number}|{number} weight) {kind}",
     )
+    add("sort", _first_timers, "first time {kind} {at}", "first (timer|timers) {at}")
     add("traits", lambda trait, traits=(): (trait, *traits), "{trait} [{traits}]")
     add(
         "trait",
@@ -171,6 +172,13 @@ def _add_quantities(grammar: Grammar) -> None:
         "one",
         lambda number, at: _as("the", _ANYTHING, at, is_other=True, size=number),
         f"other {{number}} [{OBJECTS}|passengers] {{at}}",
+    )
+    add(
+        "one",
+        lambda number, at: _as(
+            "some", _with_traits(_ANYTHING, (F(weight=Range(number, number), loose=(1,)),)), at
+        ),
+        "a weight {number} {at}",
     )
     add("one", _so_many, f"{{number}} {sort}")
     add(
@@ -282,6 +290,11 @@ def _as(kind: NounKind, sort: Noun, at: int, **more: object) -> Noun:
 
 def _with_traits(sort: Noun, traits: tuple[F, ...] = ()) -> Noun:
     return replace(sort, traits=sort.traits + traits)
+
+
+def _first_timers(at: int, kind: Noun = _ANYTHING) -> Noun:
+    first = F(subject=pronoun("it", at), spots=BOAT, repeat=Repeat(1, is_exact=True))
+    return _with_traits(replace(kind, is_aboard=True), (F(history=F(rides=(first,))),))
 
 
 def _other(sort: Noun, traits: tuple[F, ...] = ()) -> Noun:

@@ -145,7 +145,7 @@ def _add_repeats(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(),
-        "(whether or not they was|not necessarily) (consecutive|in a row)|[whether] (consecutive|in a row) or not|counted at each landing|both times",
+        "(whether or not (they|those) was|not necessarily) (consecutive|in a row)|[whether] (consecutive|in a row) or not|counted at each landing|both times",
     )
 
 
@@ -165,7 +165,7 @@ def _add_order(grammar: Grammar) -> None:
         ),
         ("after", "after|following"),
         ("ever after", f"([at] any (time|point)|on (a|any) [later] {TRIP}|some time|sometime) after"),
-        ("before", "before|ahead of"),
+        ("before", f"before|ahead of|on a earlier {TRIP} than"),
     ):
         grammar.means("relation", relation, words)
     add("order", _in_order, "{relation} {cause}")

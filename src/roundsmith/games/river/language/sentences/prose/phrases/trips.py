@@ -1,5 +1,7 @@
 """Phrases that name a crossing, the boat or its load: "a return trip", "two full loads in a row"."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Range, on_crossing
 from roundsmith.games.river.language.sentences.prose.phrases import words as w
@@ -107,6 +109,13 @@ def _add_qualities(grammar: Grammar) -> None:
         lambda number: F(tests=(Compare("count", Range(number, number)),)),
         "{number} (object|passenger)",
     )
+    add(
+        "quality",
+        lambda group, at: F(
+            about=(F(has=(replace(group, at=at),), alone=True, together=True, is_just=True),)
+        ),
+        "(all {group}|{group} only) {at}",
+    )
     add("qualities", fused, "{quality} [[,] {qualities}]")
     add("of_trip", fused, "{trip_is} [[,] [and|but] {of_trip}]")
     means("trip_is", BACK, f"[going|heading|coming] (back [{_TO_START}]|{_TO_START}|home)")
@@ -207,6 +216,11 @@ def _add_trips(grammar: Grammar) -> None:
         f"[your|a] {{ordinal}} {{qualities}} {{trip_word}} {w.RUNNING}",
         f"[your|a] {{ordinal}} {w.CONSECUTIVE} {{qualities}} {{trip_word}}",
     )
+    add(
+        "trip_itself",
+        lambda amount: F(is_load=True, tests=(Compare("count", amount),)),
+        "[a|any] (boat|boatload) of {amount}",
+    )
     add("trip_itself", lambda which: which, "{which}")
     add("trip_itself", _nth_such, "[your|a] {ordinal} {qualities} ({trip_word}|one) [" + w.IN_ALL + "]")
     add(
@@ -293,7 +307,7 @@ def _add_trips(grammar: Grammar) -> None:
     means(
         "mark",
         F(that_time=True, landed=True, is_after=True),
-        "after ([one of|each of] those|such a crossing)",
+        "after ([one of|each of] those|such a crossing|that (landing|crossing|one))",
     )
     means("mark", F(spots=BOAT, per_trip=True), f"per (boat [ride|trip]|ride|load|boatload|{TRIP})")
     means("mark", F(that_time=True, is_faint=True, loose=(1, 1)), "(on|during|for) (one [of them]|it)|then")
@@ -316,6 +330,7 @@ def _add_trips(grammar: Grammar) -> None:
         f"back [across [river]|over [river]] [{_TO_START}]|backwards|{_TO_START}",
     )
     means("mark", ACROSS.but(moving=True), _TO_FAR)
+    means("mark", F(spots=BOAT, again=True, loose=(1,)), "back (in|into|on) boat")
     means("mark", F(either_way=True), "in (either|any) direction|either way|(over|across) or back")
 
 

@@ -210,7 +210,7 @@ def _add_objects(grammar: Grammar) -> None:
     grammar.means("rides", _MOVES.but(is_vague=True), "one|(its|his|her) first|hers|his")
     grammar.means("rides", _MOVES.but(earlier=True), f"(a|any|at least one) (earlier|previous) {RIDE}")
     grammar.means("rides", _MOVES.but(negated=True), f"none|no {RIDES}|no {RIDE}")
-    grammar.means("verb", F(stays=True, loose=(1,)), "(happens|falls|occurs)")
+    grammar.means("verb", F(stays=True, loose=(1,)), "(happens|falls|occurs|comes)")
     grammar.add("verb", lambda nth: timed(Range(nth + 1)), "(comes|happens) (later than|after) {nth}")
     grammar.means("rides", _MOVES.but(alone=True), f"(a|one) solo {RIDE}")
     for repeat, words in (

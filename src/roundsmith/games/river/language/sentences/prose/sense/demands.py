@@ -23,6 +23,7 @@ from roundsmith.language.lexicon import Features, word_set
 _EACH_OR_BOTH = Doubt(
     "may be about each of them, or about both at once",
     advice='Type "or" between them for the first, or add "together" for the second.',
+    gives_way=True,
 )
 ONCE_OR_ALWAYS = Doubt(
     "may mean on each of those crossings, or on one of them",
@@ -165,7 +166,9 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     is_joint = asks.has("together", "apart") and not asks.has("company", "source", "has", "is_sole", "alone")
     one = (
         topic.but(subject=_each_of(subject))
-        if subject and not topic.has("together") and not (is_joint and subject == PLAYER)
+        if subject
+        and not (topic.has("together", "each") or (topic.has("spots") and subject.kind == "and"))
+        and not (is_joint and subject == PLAYER)
         else topic
     )
     if is_joint and subject and subject != PLAYER:

@@ -264,6 +264,8 @@ def _each_ones(ride: Features, context: Context) -> list[Features]:
     rider = ride["subject"]
     if is_single(rider) or ride.has("together") or "repeat" not in ride:
         return [ride]
+    if rider.word == "at least":
+        raise Refusal  # It may be about two of them, or about all that are there.
     return [
         ride.but(subject=Noun("named", rider.at, frozenset([thing])))
         for thing in sorted(objects.picked(rider, context))
@@ -346,12 +348,13 @@ def _repeated(frame: Unspent, context: Context) -> Claim:
     _with_the_same_objects(frame, repeat.in_a_row, context)
     counted = Unspent(frame, timing=ways)
     if (
-        times == 1
+        not repeat.in_a_row
         and frame.get("spots") == BOAT
         and "subject" in frame
         and not frame.has("together", "is_occasion")
     ):
-        counted.any_of("company", "absent", "alone")  # Its first ride, whoever is there.
+        # In "rides a second time without the cat", the cat is missing this time, and not both times.
+        counted.any_of("absent", *(("company", "alone") if times == 1 else ()))
     tally = Tally(_once(counted, context, is_recorded=False), repeat.in_a_row)
     often = Amount(((1, tally),), Range(times, times if repeat.is_exact else None))
     return (
@@ -449,6 +452,12 @@ def _recalled(frame: Unspent, context: Context) -> Claim:
         and not frame.has("is_carried")
     ):
         objects.picked(subject, context)  # "The dog or the cat has not ridden" is about one of them.
+    if subject and subject.is_aboard and not subject.is_echo and not frame.has("is_carried"):
+        now.append(
+            fact(Features(subject=subject, spots=BOAT), context)
+        )  # A passenger is one who is aboard now.
+    if subject and subject.kind == "bare" and subject.is_echo:
+        raise Refusal
     if subject and subject.kind == "none" and not is_denied:
         is_denied, frame["subject"] = True, subject.parts[0]
     frame["is_repeated"] = True
@@ -534,13 +543,8 @@ def _in_order(relation: str, cause: Logic, frame: Unspent, context: Context) -> 
     is_perfect = all(each.has("have") for each in frames)
     if any(each.get("subject", PLAYER) == PLAYER and each.keys() <= _ANY_CROSSING for each in frames):
         raise Refusal
-    if relation == "right after" and all(
-        each.has("is_trip")
-        and each.keys() <= _ANY_CROSSING | {"timing", "is_ordinal"}
-        and not isinstance(each["timing"][0], c.Way)
-        for each in frames
-    ):
-        raise Refusal  # It may be that landing, or the next crossing.
+    if relation == "before" and all(each.has("ago") for each in frames):
+        return context.denied(lambda inner: fact(cause, inner))
     if (
         frame.has("subject")
         and frames[0].has("is_rider", "is_trip")
@@ -607,6 +611,14 @@ def caused(cause: Logic, lags: Range, context: Context) -> Claim:
         frame.get("subject", PLAYER) == PLAYER and frame.keys() <= _ANY_CROSSING for frame in frames_in(cause)
     ):
         raise Refusal
+    if lags.most and all(
+        frame.has("timing")
+        and "subject" not in frame
+        and frame.keys() <= _ANY_CROSSING | {"timing", "is_ordinal"}
+        and not isinstance(frame["timing"][0], c.Way)
+        for frame in frames_in(cause)
+    ):
+        raise Refusal  # "Right after crossing 4" may be that landing, or the next crossing.
     held = context.elsewhen(lambda inner: fact(timeless(cause), inner))
     if lags.most is None:
         return c.Past(held, "earlier")

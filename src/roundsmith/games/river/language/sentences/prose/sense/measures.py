@@ -28,10 +28,12 @@ _SAME = Range(0, 0)
 _EACH_OR_SUM = Doubt(
     "may compare it with each of the others, or with all of them together",
     advice='Type "is heavier than everything else" for the first, or add "put together" for the second.',
+    gives_way=True,
 )
 _TIE = Doubt(
     "does not say what happens if two weigh the same",
     advice='Type "strictly the heaviest", or "with nothing heavier than it".',
+    gives_way=True,
 )
 _COUNT_OR_WEIGHT = Doubt(
     "may be a number of objects, or a weight",
@@ -93,7 +95,13 @@ def tested(
     for test in frame.pop("tests", ()):
         if not (test.what or measure) and scene.spots != BOAT:
             raise Refusal(_COUNT_OR_WEIGHT)
-        what = _what(test, test.what or measure or "size", is_full, context)
+        what = _what(
+            test,
+            test.what or measure or "size",
+            is_full
+            or (not subject and bool(scene.named or scene.chosen) and test.margin.least == test.margin.most),
+            context,
+        )
         extra.append(_compared(replace(test, what=what), subject, is_summed or bool(measure), scene, context))
     for noun in present:
         if noun.kind == "counted" and objects.has_trait(noun, "alike", "unlike"):
@@ -166,7 +174,7 @@ def _compared(
     if rival.pop("measure", what) != what:
         raise Refusal
     noun: Noun | None = rival.pop("subject", None)
-    is_joint, is_outweighed = rival.any_of("summed", "together"), rival.any_of("is_outweighed")
+    is_joint, is_outweighed = rival.any_of("summed", "together") or is_summed, rival.any_of("is_outweighed")
     is_placed = rival.has("spots", "there", "ago")
     where, ago, timing = _where(rival, scene)
     if rival or (scene.spots == ANYWHERE and where != "here" and what == "count"):
@@ -211,6 +219,8 @@ def _compared(
     ):
         if is_outweighed and noun.kind == "named":
             raise Refusal(_EACH_OR_SUM)
+        if noun.members is None and subject and subject[0].name not in ("", "objects"):
+            raise Refusal  # "The others" may be those of its own sort.
         own = weights[min(mine)]
         return _none_of(
             frozenset(

@@ -135,6 +135,10 @@ def _denied(frame: Unspent, context: Context) -> Claim:
     if subject and asked == {"together"} and not frame.has("moves", "left", "each") and not is_none:
         frame["apart"] = frame.pop("together")
         return state(frame, context)
+    if subject and frame.has("each") and not leans(frame) and len(frame.get("spots", ANYWHERE)) > 1:
+        return c.both(
+            context.denied(lambda inner: c.Somewhere(_in_copy(frame, _afresh(inner)))), *_cleared(frame)
+        )
     if subject and is_none:
         frame["subject"] = subject.parts[0]
     given = Unspent(

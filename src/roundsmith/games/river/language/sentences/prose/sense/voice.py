@@ -109,6 +109,17 @@ def _with_roles(frame: Unspent) -> None:
         for role in ("subject", "carried", "has", "company"):
             if role in frame:
                 frame[role] = exactly(frame[role]) if role == "subject" else tuple(map(exactly, frame[role]))
+    if (
+        frame.get("subject") == PLAYER
+        and "source" in frame
+        and frame.any_of("across", "opposite", "apart", "is_over_river")
+    ):
+        frame.update(subject=together(frame.pop("source")), spots=UNATTENDED)
+        frame.any_of("is_new")
+    if frame.any_of("or_more") and not any(
+        noun.kind == "some" for noun in (frame.get("subject", PLAYER), *frame.get("carried", ()))
+    ):
+        raise Refusal
     if frame.get("subject") == PLAYER and "company" in frame:
         frame.update(subject=together(frame["company"]), company=(PLAYER,), there=True)
     if frame.any_of("with_load") and "subject" in frame and not frame.has("includes_itself"):
@@ -190,12 +201,19 @@ def _with_way(frame: Unspent, context: Context) -> None:
         raise Refusal
     if (bank := frame.get("destination")) and moves and "side" in bank:
         extend(frame, "timing", c.Way(bank["side"] == "start"))
+    is_over_river = frame.any_of("is_over_river")
     if not frame.any_of("across"):
         return
     is_said = frame.any_of("either_way") or any(isinstance(claim, c.Way) for claim in frame.get("timing", ()))
     is_running = "repeat" in frame and frame["repeat"].in_a_row
     if not moves and frame.get("subject") == PLAYER:
         frame.update(away=True, there=True)
+    elif not moves and (
+        frame.has("source")
+        or (is_over_river and any(scene.spots <= BANKS and not scene.side for scene in context.scenes))
+    ):
+        narrow(frame, BANKS)
+        frame["opposite"] = True
     elif not moves:
         narrow(frame, BANKS)
         frame["side"] = "far"
@@ -208,7 +226,7 @@ def _with_way(frame: Unspent, context: Context) -> None:
 def _with_two_places(frame: Unspent) -> None:
     """A ride from a bank or to one is a claim about the boat, and another about that bank."""
     if frame.any_of("arrives"):
-        if frame.has("waits") and frame.has("is_sole"):
+        if frame.has("is_sole"):
             raise Refusal
         is_ridden = "subject" not in frame or (frame.has("is_carried") and "company" not in frame)
         kept = _OF_A_BANK - ({"company", "absent"} if is_ridden and "subject" not in frame else set())

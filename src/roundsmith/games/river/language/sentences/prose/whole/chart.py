@@ -33,8 +33,13 @@ class Chart(Parse):
                 and token.kind == "name"
                 and any(other.value == token.value for other in self.tokens[:at])
             )
+            is_a_place = token and token.word == "boat" and self.tokens[at - 1].word in ("in", "on", "into")
             is_plain = is_known or (
-                token and not token.kind and token.word.isalpha() and token.word not in _MEANINGFUL
+                token
+                and not token.kind
+                and token.word.isalpha()
+                and token.word not in _MEANINGFUL
+                and not is_a_place
             )
             return [(at + 1, True)] if is_plain and not self.is_probing else []
         return super().spans(symbol, at)

@@ -59,7 +59,7 @@ _IDIOMS = re.compile(
     r"|before you (?:land|know it|can blink|arrive)|before midstream|(?:flies|fly|goes|go|runs|run|jumps|jump|leaps|drifts|falls) off midstream"
     r"|(?:off|overboard|out) (?:mid river|midstream)|(?:falls|fall|comes|torn|tears|tear|rips|ripped|breaks|break|blows) (?:\w+ )?apart"
     r"|(?:can not|will not|do not(?= survive| make)) (?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)"
-    r"|no more|\w+ed together$|until (?:boat|it) \w+$|(?:gets|get|is|very) cross$|a while|^(?:those two |both |two )?banks|^(?:heaviest|lightest)|(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)|(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full (?!boat|load)|for later|(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$|(?:down|off|away|it|him|her|you) together$|your back|takes on water|take on water"
+    r"|no more|trips (?:over|up)|(?<=\w )counts (?:heads|its|his|her)|^(?:ones?|those) left (?:behind|over)|\w+ed together$|until (?:boat|it) \w+$|(?:gets|get|is|very) cross$|a while|^(?:those two |both |two )?banks|^(?:heaviest|lightest)|(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)|(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full (?!boat|load)|for later|(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$|(?:down|off|away|it|him|her|you) together$|your back|takes on water|take on water"
     r"|(?:right )?(?:under your nose|in front of you)|in (?:\w+ )?(?:dark|sun)|(?:never|not) (?:found|seen|heard))"
 )
 _AFLOAT = re.compile(
@@ -68,7 +68,7 @@ _AFLOAT = re.compile(
 # The features that make a phrase a limit on the rule, wherever it stands.
 LIMITS = word_set("""
     spots timing during rides whether anywhere absent now when follows repeat landed alone left deadline
-    until_then that_time side waits lately indifferent
+    either until_then that_time side waits lately indifferent
 """)
 
 
@@ -85,6 +85,7 @@ class Text:
     company: tuple[Noun, ...]
     is_afloat: bool
     is_a_noun: bool
+    is_of_the_boat: bool
 
 
 def nouns_between(chart: Chart, start: int, end: int) -> list[tuple[int, int, Noun]]:
@@ -180,6 +181,7 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
         ),
         bool(_AFLOAT.search(line)),
         bool(first and first[1] == end),
+        "leaves boat" in line,
     )
 
 
@@ -221,7 +223,7 @@ def _may_limit(chart: Chart, at: int, start: int, end: int) -> bool:
             or word.isdecimal()
             or (last is not None and last.word in ("than", "least", "most", "over", "under", "only", "just"))
         )
-    if word in _WANTING and end < len(tokens) and tokens[end].word not in HINGES:
+    if word in _WANTING and len(rest) < 2 and end < len(tokens) and tokens[end].word not in HINGES:
         rest = [
             *takewhile(
                 lambda other: other.word not in (*HINGES, ",", "and", "so", ":", ";", "but"), tokens[at + 1 :]

@@ -68,6 +68,7 @@ class Plan:
     is_landed: bool = False
     is_afloat: bool = False  # its event happens in the boat
     has_occasion: bool = False
+    is_led_by_its_time: bool = False
     is_until_then: bool = False
     wants_cause: Features | None = None  # "from then on", with nothing in its own section to say when
 
@@ -118,6 +119,7 @@ def plan_of(section: Section) -> Plan:
     plan = Plan(
         asides=section.asides, cast=section.cast, topic=section.topic, is_demand=section.demand is not None
     )
+    plan.is_led_by_its_time = section.units[0].kind == "setting"
     plan.is_afloat = any(event.value.is_afloat for event in section.events)
     terms = [
         part for term in section.terms for whole in _without_remarks(term, plan) for part in _conjuncts(whole)
@@ -506,6 +508,19 @@ def _with_subject(term: Term, plan: Plan, solid: Sequence[Term]) -> Term:
             raise Refusal
         cast = [noun for noun in plan.cast if noun.kind not in ("the", "bare") or "where" not in frame]
         return replace(term, logic=_stage(cast, frame.but("actor")) if cast else frame)
+    if (
+        isinstance(frame, Features)
+        and not frame.has("finite", "tests", "each")
+        and frame.get("subject", PLAYER).kind == "the"
+    ):
+        is_measured = any(
+            each.has("tests") and each.get("subject", PLAYER).at == frame["subject"].at
+            for other in plan.so
+            for each in frames_in(other.logic)
+        )
+        return (
+            replace(term, logic=frame.but("subject", actor="there", is_given=True)) if is_measured else term
+        )
     if term.kind != "setting" or is_a_time(frame):
         return term
     assert isinstance(frame, Features)

@@ -133,7 +133,9 @@ class Mentions:
             nouns = []
             for noun in _listed(frame[role]):
                 is_itself = role == "company" and (
-                    frame.has("has") or len(frame["company"]) > 1 or "subject" not in frame
+                    frame.has("has")
+                    or len(frame["company"]) > 1
+                    or ("subject" not in frame and host == self.topic and "finite" not in frame)
                 )
                 nouns.append(
                     self._noun(
@@ -154,16 +156,31 @@ class Mentions:
             elif key in ("rides", "beside"):
                 done[key] = self._owned(value, host)
             else:
-                done[key] = self.settled(value, taken if key in _OWN else frozenset(), host)
-        return Features(done)
+                done[key] = self.settled(
+                    value,
+                    keys_of([host]) if key == "also" and host else taken if key in _OWN else frozenset(),
+                    host,
+                )
+        is_one_of_those = frame.get("subject", PLAYER).is_of_those or (
+            frame.has("measure") and frame.get("subject", PLAYER).kind == "pronoun"
+        )
+        leaning = {"there": True} if is_one_of_those and not frame.has("spots", "have", "ago", "left") else {}
+        return Features({key: value for key, value in done.items() if value != ()}, **leaning)
 
     def _owned(self, value: tuple[Any, ...], host: Noun | None) -> tuple[Any, ...]:
         """ "On its third ride" is its own clause's subject's. "On its bank" is the first subject's."""
-        if isinstance(value[0], Features) and host and is_single(host):
+        if isinstance(value[0], Features) and host and (is_single(host) or host.kind == "some"):
             return tuple(
                 ride.but(subject=replace(host, is_echo=True)) if ride["subject"].kind == "pronoun" else ride
                 for ride in value
             )
+        if (
+            host
+            and host.word == "each"
+            and isinstance(value[0], Noun)
+            and value[0].word in ("it", "him", "her")
+        ):
+            return ()
         return tuple(self.settled(each, frozenset(), host) for each in value)
 
     def _cause(self, cause: Any, spoken: Noun | None, host: Noun | None) -> Any:
@@ -235,6 +252,8 @@ class Mentions:
             )
         if noun.word == "self":
             return noun
+        if noun.word == "topic" and self.topic and is_single(self.topic):
+            return self.topic
         if noun.word == "that":
             options = [
                 other
@@ -394,7 +413,7 @@ class Mentions:
                         members=sort.members,
                         name=sort.name,
                         traits=sort.traits,
-                        is_other=sort.is_other,
+                        is_other=sort.is_other and noun.size == 1,
                         is_of_those=False,
                         word="or" if sort.word == "or" else noun.word,
                     )

@@ -17,6 +17,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     frames_in,
+    is_single,
 )
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.plans import (
@@ -33,6 +34,14 @@ from roundsmith.games.river.language.terms import TRUE, Condition
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 
+_AFTER_ITS_RIDE = Doubt(
+    "does not say after what. It is read as after a ride of its first subject",
+    advice='Type "right after" and that object\'s name.',
+    code="doubtful-sentence",
+)
+# With more objects than this, random trials miss too much to show that a rule is never set off.
+_MOST_TRIED = 12
+
 
 @dataclass
 class Reading:
@@ -48,8 +57,19 @@ class Reader:
 
     def read(self, sections: Sequence[Section]) -> Reading:
         plans: list[Plan] = []
-        for section in sections:
+        assumed: list[Doubt] = []
+        for before, section in zip([None, *sections], sections, strict=False):
             plan = plan_of(section)
+            if (
+                plan.wants_cause
+                and not plans
+                and before
+                and before.topic
+                and is_single(before.topic)
+                and any(event.value.is_of_the_boat for event in before.events)
+            ):
+                plans.append(Plan([Term("if", Features(subject=before.topic, spots=c.BOAT))]))
+                assumed.append(_AFTER_ITS_RIDE)
             if section.breach is not None:
                 _check_breach(section, plan, plans)
             elif not plan:
@@ -66,13 +86,27 @@ class Reader:
             raise Refusal
         for plan in plans:
             self._check_asides(plan)
-        self._doubts = []
+        self._doubts = assumed
         condition = self._lowered(c.either(*map(self._claim, plans)))
         # Nobody means a rule that contradicts itself, or that has nothing left to test.
         is_about_weights = any(noun.traits for plan in plans for noun in named_in(plan.logics))
         if not (alternatives(whole_claim(condition)) or is_about_weights) or TRUE in (
             condition.midstream,
             condition.landing,
+        ):
+            raise Refusal
+        is_rare = is_about_weights or any(
+            plan.causes
+            or plan.says("repeat", "timing", "deadline", "alone", "when", "during", "rides", "have", "now")
+            for plan in plans
+        )
+        things = len(self._round.weights)
+        if (
+            not is_rare
+            and things <= _MOST_TRIED
+            and sum(plan.says("tests") for plan in plans)
+            and len(plans[0].so) > 1
+            and not any(trials.first_firings(condition, things, self._round.boat))
         ):
             raise Refusal
         return Reading(plans, condition, self._doubts)
@@ -96,7 +130,9 @@ class Reader:
             and (first.says("rides") or all(term.kind == "once" for term in first.so))
         ):
             return [_caused_by(first, _as_a_sequel(second))]
-        if not first.is_demand and ((first.is_only_a_time and not first.says("when")) or is_leaning):
+        if not first.is_demand and (
+            (first.is_only_a_time and (first.is_led_by_its_time or not first.says("when"))) or is_leaning
+        ):
             whole = replace(
                 second,
                 so=[*first.so, *second.so],

@@ -379,6 +379,7 @@ def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) 
                 Term("if", mentions.settled(value), unit.start, is_of_event=unit.kind == "target")
             )
         case "setting":
+            value = value["origin"] if value.keys() == {"origin"} else value
             is_of_event = (before is not None and before.kind == "event" and not unit.link) or value.has(
                 "passive", "form", "alone", "left"
             )

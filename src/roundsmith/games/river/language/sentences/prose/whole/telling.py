@@ -143,7 +143,7 @@ def _gloss_doubt(
     if (
         len(section.units) > 1
         or words & free_text.EXCEPTIONS
-        or (words & free_text.HARMLESS and not (is_heading and sections[1].link == ":"))
+        or (words & free_text.HARMLESS and not (is_heading and sections[1].link in (":", "but")))
         or words
         & (
             free_text.HINGES | {"once", "until"}
@@ -160,6 +160,20 @@ def _gloss_doubt(
         raise Refusal
     plan = reading.plans[0]
     if is_heading:
+        if tokens[0].word in (
+            "on",
+            "after",
+            "before",
+            "during",
+            "from",
+            "with",
+            "without",
+            "in",
+            "at",
+            "for",
+            "every",
+        ):
+            raise Refusal
         if all(is_guard(term.logic) for term in plan.so) and not plan.causes:
             raise Refusal
         has_a_time = any(
@@ -168,15 +182,22 @@ def _gloss_doubt(
             for symbol in ("mark", "which")
             for _, mark in chart.spans(symbol, at)
         )
+        has_a_place = any(
+            isinstance(mark, Features) and mark.has("spots") and not mark.has("form", "passive")
+            for at in range(unit.start, unit.end)
+            for _, mark in chart.spans("mark", at)
+        )
+        if has_a_place and not plan.says("spots", "left", "alone"):
+            raise Refusal
         if (
             has_a_time
             and not plan.says("timing", "during", "deadline", "repeat", "ago", "rides", "when")
             and not plan.causes
         ):
             raise Refusal
-        if sections[1].link == "and" and not (
+        if sections[1].link in ("and", "but") and not (
             sections[1].events
-            and any(term.kind == "if" for term in sections[1].terms)
+            and any(other.kind == "limit" and other.value[0] == "if" for other in sections[1].units)
             and (not sections[1].topic or keys_of([sections[1].topic]) <= keys_of(nouns))
         ):
             raise Refusal

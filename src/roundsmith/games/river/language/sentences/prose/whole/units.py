@@ -251,7 +251,7 @@ class Lattice:
         ):
             return False
         if last.kind == "gloss":
-            return link in (":", "so", "and") and unit.kind in (
+            return link in (":", "so", "and", "but") and unit.kind in (
                 "limit",
                 "setting",
                 "fact",
@@ -282,7 +282,14 @@ class Lattice:
                     and any(noun.at == last.end for noun in last.value.nouns)
                 )
             case "target":
-                return not link and last.kind == "event"
+                return (
+                    not link
+                    and last.kind == "event"
+                    and (
+                        unit.value["actor"] == "bank"
+                        or self._tokens[unit.start].word in ("a", "any", "every")
+                    )
+                )
             case "setting":
                 return (
                     link not in ("or", "=")
@@ -292,7 +299,9 @@ class Lattice:
                         or (
                             last.kind == "event"
                             and not unit.value.has("form", "passive", "is_sole")
-                            and unit.value.has(*(LIMITS - {"alone"} if "company" in unit.value else LIMITS))
+                            and unit.value.has(
+                                "origin", *(LIMITS - {"alone"} if "company" in unit.value else LIMITS)
+                            )
                         )
                     )
                 )
@@ -448,7 +457,7 @@ def _stands_alone(kind: Kind, value: Any) -> bool:
         return kind in ("limit", "fact")
     if kind == "setting":
         return (
-            bool(value.has(*LIMITS, "company"))
+            bool(value.has(*LIMITS, "company") or value.keys() == {"origin"})
             and not _is_a_figure_of_speech(value)
             and not value.has(*_NEEDS_A_SUBJECT)
         )
