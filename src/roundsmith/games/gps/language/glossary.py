@@ -299,8 +299,9 @@ class Entry(Enum):
     )
     ARITHMETIC = (
         "Sums and remainders",
-        "All numbers are whole. 0 is a multiple of every number, and neither 0 nor 1 is prime.",
-        "multiple|divisible|prime|remainder|product",
+        "All numbers are whole. 0 is a multiple of every number, and neither 0 nor 1 is prime. 0 and 1 are "
+        "square numbers, and 1 is a power of two.",
+        "multiple|divisible|prime|remainder|product|power of|square number|perfect square",
     )
 
     def __init__(self, term: str, meaning: str, words: str = "") -> None:

@@ -1,6 +1,7 @@
 """The rarer wordings, which are loaded last: suppositions, shapes, scores and the like."""
 
 from roundsmith.games.gps.language.sentences.wider.colours import (
+    described,
     families,
     names,
     ranks,
@@ -82,6 +83,7 @@ def with_inventive(grammar: Grammar) -> Grammar:
         rectangles.add_quadrants,
         ends.add_ends,
         elements.add_elements,
+        described.add_described,
         scores.add_scores,
         obstacles.add_obstacles,
         suppositions.add_suppositions,

@@ -18,7 +18,10 @@ _INCLUSIVE = "([,] inclusive [,]|OPEN inclusive CLOSE)"
 
 def add_quantities(grammar: Grammar) -> None:
     grammar.means("parity", PRIME, "prime")
-    grammar.means("parity", m.Quantity(listed=frozenset(n * n for n in range(27))), "perfect square")
+    grammar.means(
+        "parity", m.Quantity(listed=frozenset(n * n for n in range(27))), "perfect square|square number"
+    )
+    grammar.means("parity", m.Quantity(listed=frozenset(2**n for n in range(10))), "power of two")
     grammar.add("multiple", _multiple, "a multiple of {number}", "divisible by {number}")
     grammar.add("quantity", itself, "{it:multiple}", "a {it:parity} (count|total|quantity) of")
     grammar.add("numbers", lambda number: (number,), "{number}")

@@ -62,6 +62,7 @@ def add_families(grammar: Grammar) -> None:
         "{place} [,] {first:families} {outnumber} {second:families}",
     )
     grammar.add("stance", lambda it: count(it & HERE), "[standing] on one of the [three] {it:families}")
+    grammar.add("amount", lambda families: Noun("some", families, m.NONE), "no {families}")
     for word, quantity in (("a", m.SOME), ("no", m.NONE)):
         for symbol in ("amount", "indefinite"):
             grammar.add(
@@ -131,6 +132,7 @@ def _add_mixing(grammar: Grammar) -> None:
         ),
         f"[if (i|you)] {mix} {paints} {{nouns}} [together] [,] [and] ((i|you) get|{gives}) (my [own] colour|"
         f"mine)",
+        f"{paints} {{nouns}} {mix} [together] to (make|give) my [own] colour",
         f"my colour is (a mix of|what (i|you) get (by|from) mixing) {paints} {{nouns}}",
     )
     grammar.add(
@@ -141,7 +143,7 @@ def _add_mixing(grammar: Grammar) -> None:
         "the [two] colours [immediately] (to|on) my [immediate] {first:hand} and [immediate] {second:hand}",
     )
     grammar.add(
-        "trait",
+        "mixture",
         lambda one, other: next(
             (coloured([c]) for c, parts in _MIXES.items() if coloured(parts) == one | other), None
         ),
@@ -171,6 +173,8 @@ def _add_mixing(grammar: Grammar) -> None:
         "(neighbours|neighbours' colours)",
         "[the colours of] two of my neighbours (can be mixed|mix|can mix) to (make|give) my [own] colour",
     )
+    grammar.add("stance", lambda mixture: count(mixture & HERE), "[standing] on {mixture}")
+    grammar.add("trait", itself, "{it:mixture}")
 
 
 def _mixed(nouns: Nouns, colour: m.Coloured, two_colours: tuple[m.Coloured, ...] = ()) -> m.Statement | None:

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.sentences.phrases import MYSELF, Figure, Noun
+from roundsmith.games.gps.language.sentences.phrases import MYSELF, Comparison, Figure, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.wider.colours import coloured
 from roundsmith.games.gps.language.sentences.wider.shapes import allows
@@ -153,6 +153,12 @@ def _add_spelling(grammar: Grammar) -> None:
         lambda name, more: length.against(more, Figure(heading)) if name == MYSELF else None,
         f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) {facing}",
     )
+    for comparison, word in ((Comparison("more"), "longer"), (Comparison("less"), "shorter")):
+        grammar.add(
+            "clause",
+            lambda name, more=comparison: length.against(more, Figure(heading)) if name == MYSELF else None,
+            f"{{name:name_or_hue}} is {word} than {facing}",
+        )
     grammar.add(
         "clause",
         lambda number: m.Fits(heading, number),
@@ -162,4 +168,25 @@ def _add_spelling(grammar: Grammar) -> None:
         "clause",
         lambda some_letters: m.Facing(frozenset(way for way in m.FACINGS if {*way} & {*some_letters})),
         f"{facing} {_HAS} {{some_letters}} [in (it|its name)]",
+    )
+    for words, at in (("first letter|initial", 0), ("(last|final) letter", -1)):
+        grammar.add(
+            "clause",
+            lambda name, some_letters, at=at: name.within(
+                coloured([c for c in m.COLOURS if c[at] in some_letters])
+            ),
+            f"the ({words}) (of|in) {{name:name_or_hue}} is {{some_letters}}",
+        )
+    add(lambda name, number: len(name) <= number, f"{_HAS} {{number}} letters or (fewer|less)")
+    add(lambda name, number: len(name) >= number, f"{_HAS} {{number}} letters or more")
+    add(
+        lambda name, quoted: {*name}.isdisjoint(quoted.lower()),
+        "(shares no (letter|letters)|have no (letter|letters) in common) with [the word] {quoted}",
+    )
+    grammar.add(
+        "term",
+        lambda group: Figure(
+            m.Sum(tuple(m.Size(coloured([c]) & group) for c in m.COLOURS), tuple(map(len, m.COLOURS)))
+        ),
+        "the total number of letters in the (colour names|colours|names of the colours) of {group}",
     )

@@ -8,7 +8,6 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, IT
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun, Nouns
-from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.wider.colours import coloured
 from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.words import itself
@@ -133,16 +132,11 @@ def add_ranks(grammar: Grammar) -> None:
     grammar.add("in_turn", itself, "{it:nouns}")
     grammar.add(
         "in_turn",
-        lambda run_ahead, mine=None: Nouns(
-            tuple(
-                Noun("one", idioms.spot(run_ahead[0], at) if at else HERE)
-                for at in range(not mine, run_ahead[1] + 1)
-            ),
-            True,
+        lambda run_ahead: Nouns(
+            tuple(Noun("one", idioms.spot(run_ahead[0], at + 1)) for at in range(run_ahead[1])), True
         ),
-        "[{mine:hue_of_mine} and] {run_ahead}",
+        "{run_ahead}",
     )
-    grammar.means("hue_of_mine", True, MY_SQUARE)
     beside = Order(
         "is, in the rainbow, next to",
         lambda one, other: any(

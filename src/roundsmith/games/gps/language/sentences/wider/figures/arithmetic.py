@@ -85,6 +85,16 @@ def add_arithmetic(grammar: Grammar) -> None:
         "(numbering|if (i|you) (number|numbered)) the squares [from one] (in reading order|like a book|row "
         "by row) [from one] , (mine|my number|my square's number) is {numerical}",
     )
+    grammar.add(
+        "clause",
+        lambda first, second, signed: added(first, second, -1).fits(signed),
+        "[if (i|you)] (take|subtract) {second:term} [away] from {first:term} [,] [and] (i|you) get {signed}",
+    )
+    grammar.add(
+        "total",
+        lambda first, second: Figure(m.Sum((m.Size(first), m.Size(second)), (1, 1))),
+        "the (total|sum) of [the] {first:described} and [the] {second:described}",
+    )
 
 
 def _add_counts(grammar: Grammar) -> None:

@@ -28,7 +28,8 @@ def add_scores(grammar: Grammar) -> None:
     grammar.add(
         "price",
         lambda colours, points_worth: (colours, points_worth),
-        f"[a|each|every] {{colours}} [square|squares] [[is|were|was|being] worth|(count|counts|counting) "
+        f"([a|each|every] {{colours}} [square|squares]|{{colours:families}}) [[is|were|was|being] worth|"
+        f"(count|counts|counting) "
         f"[as|for]|as|is|score|"
         f"scores|scoring|=|at|gives|earns] {{points_worth}} {_POINTS}",
         f"{{points_worth}} {_POINTS} (for [a|each|every]|per) {{colours}} [square|squares]",

@@ -174,6 +174,7 @@ def _add_turned_grids(grammar: Grammar) -> None:
         f"(i|you|my square) ({lands}|(am|is) [still] [standing]) ({{it:arrival}}|(on|onto) "
         f"({{it:own_again}}|(one|a square) of {{it:own_again}})))",
     )
+    grammar.means("unchanged", ~ALIKE, "is a different colour", "(change|changes) colour")
     grammar.add("landing", itself, "{it:colours}", "a {it:a_kind}")
     grammar.means("own_again", ALIKE & ~HERE, "(a different|another) square of my [own] colour")
     grammar.means(

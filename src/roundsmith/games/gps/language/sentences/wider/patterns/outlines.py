@@ -170,6 +170,20 @@ def add_shapes(grammar: Grammar) -> None:
         ),
         "can walk a loop of four (squares|steps) [, starting and ending (here|on my square) ,] {filling}",
     )
+    grammar.add(
+        "filling",
+        lambda quantity, colours: Filling(
+            f"whose number of {colour_words(colours.colours)} squares is {quantity_words(quantity)}",
+            lambda shape: count(shape & colours, quantity),
+        ),
+        f"(with|containing|{THAT} (have|contains)) {{quantity:bounded}} {{colours}} (square|squares) [in it]",
+    )
+    grammar.means(
+        "clause",
+        count(ALIKE & ADJACENT, idioms.exactly(4)),
+        f"(my [four] neighbours and (i|me|my square)|(i|my square) and my [four] neighbours) (make|form) a "
+        f"(plus [sign|shape]|cross) [all] of {one_colour}",
+    )
 
 
 def _block_within(a_block: Filling, place: m.Squares) -> m.Statement:

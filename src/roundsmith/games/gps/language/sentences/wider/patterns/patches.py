@@ -25,7 +25,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
 )
 from roundsmith.language.grammar import Grammar
 
-_JOINED = "(connected|contiguous|unbroken|joined|continuous|solid)"
+_JOINED = "(connected|contiguous|unbroken|joined|continuous|solid|touching)"
 _BY_SIDES = "[{_:by_sides}]"
 
 

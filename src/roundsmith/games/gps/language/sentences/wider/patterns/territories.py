@@ -3,7 +3,7 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, MY_COLUMN, MY_ROW, PATCH, count
-from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
+from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure, Noun
 from roundsmith.games.gps.language.sentences.wider import words
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, THAT, TIES_COUNT, itself
@@ -124,4 +124,25 @@ def add_territories(grammar: Grammar) -> None:
         ),
         f"is {{bigger}} (any|every) ({words.PATCH} ((touching|next to|bordering) it|[{THAT}] it touches)|"
         f"(neighbouring|adjacent) {words.PATCH})",
+    )
+    for size, wording in ((columns, "wide|across"), (rows, "tall|high")):
+        grammar.add(
+            "patch_is",
+            lambda range, size=size: m.Fits(size, range),
+            f"is {{range}} (square|squares) ({wording})",
+        )
+    grammar.add(
+        "patch_is",
+        lambda line: idioms.every(PATCH, line),
+        "do not (extend|reach|go|spread) (beyond|outside|past) {line}",
+    )
+    grammar.add(
+        "clause",
+        lambda their_patch, bigger, mine: their_patch.within(_against_mine(bigger)),
+        "{their_patch} is {bigger} ({mine}|{mine:my_own})",
+    )
+    grammar.add(
+        "their_patch",
+        lambda heading: Noun("one", idioms.spot(heading)),
+        f"the {words.PATCH} (just|immediately|right) {{heading}}",
     )

@@ -122,7 +122,7 @@ def add_myself(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda state, amounts, place: state & amounts.within(place),
-        "i am {state} [,] with {amounts} {place}",
+        "i am {state:stance} [,] with {amounts} {place}",
     )
     grammar.add(
         "clause",

@@ -9,19 +9,19 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
-from roundsmith.games.gps.language.sentences.wider.rephrasing import myself, phrases, places, sentences
+from roundsmith.games.gps.language.sentences.wider.rephrasing import myself, phrases, places, sentences, steps
 from roundsmith.games.gps.language.sentences.wider.words import with_kinds
 from roundsmith.language.tokens import Token, standardise
 
 _Rule = tuple[re.Pattern[str], str]
+RULES = (*sentences.RULES, *myself.RULES, *places.RULES, *steps.RULES, *phrases.RULES)
 _MOST_CHOICES = 4
 
 
 @cache
 def _rules() -> list[_Rule]:
     """A pattern matches whole words, as the tokeniser spells them. In a replacement, `\\1` is a group."""
-    rules = (*sentences.RULES, *myself.RULES, *places.RULES, *phrases.RULES)
-    return [(re.compile(rf"(?<![^ ])(?:{pattern})(?![^ ])"), words) for pattern, words in rules]
+    return [(re.compile(rf"(?<![^ ])(?:{pattern})(?![^ ])"), words) for pattern, words in RULES]
 
 
 def rephrasings(tokens: list[Token]) -> Iterator[list[Token]]:

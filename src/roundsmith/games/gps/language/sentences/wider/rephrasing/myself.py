@@ -7,6 +7,15 @@ from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
     WAY,
 )
 
+_OF_COLOURS = (
+    f"(?:mix|mixed|rainbow|alphabet\\w*|complementary|letters?|the same colour|the same$|match|matches|"
+    f"different|is (?:not )?{COLOUR})"
+)
+_COLOUR_FOR_SQUARE = (
+    ("my (?:square's |own )?colour and (?:that of )?the", "my square and the"),
+    ("the colour of (the (?:square|one))", r"\1"),
+    (f"the colour ((?:just |right |immediately |directly |straight |one step )?{WAY})", r"the square \1"),
+)
 RULES = (
     ("(of|from|behind|above|below|to|touching|touches|touch|borders|bordering|beside|around) mine", r"\1 me"),
     ("where i (?:am standing|stand|am) (?:right )?now|where i am currently standing", "where i stand"),
@@ -61,10 +70,15 @@ RULES = (
     ("(every|each|any|no) neighbour i have", r"\1 neighbour of mine"),
     ("(my row and my column both have .*) in them", r"\1"),
     ("(the (row|column) .* than) mine(?: do)?$", r"\1 my \2"),
-    # A colour in a place is that of the square there.
-    ("the colour of (the (?:square|one))", r"\1"),
-    (f"the colour ((?:just |right |immediately |directly |straight |one step )?{WAY})", r"the square \1"),
-    ("my (?:square's |own )?colour and (the|that of the)", "my square and the"),
+    # Where colours are mixed or compared, "the colour ahead" can be taken for the square ahead.
+    *(
+        rule
+        for pattern, words in _COLOUR_FOR_SQUARE
+        for rule in (
+            (f"{pattern}(?=.* {_OF_COLOURS}\\b)", words),
+            (f"(?:(?<=mix )|(?<=mixing )|(?<=mixed )|(?<=square and )){pattern}", words),
+        )
+    ),
     (
         "((?:mix|mixed|mixing|blend|blended|blending|combine|combined) my) (?:own )?(?:colour|square) with",
         r"\1 square and",
@@ -113,4 +127,17 @@ RULES = (
         "^(the (?:direction|way) i am facing) have as many letters(?: in its name)? as (.*)",
         r"\2 have as many letters as \1",
     ),
+    ("(my square and the (?:next )?\\w+(?: squares)? (?:behind|in front of|ahead of)) it", r"\1 me"),
+    ("(is the same colour) , (?:and|but) it is not (?:mine|my colour|my own)$", r"\1 but not mine"),
+    ("my two (?:side )?neighbours , left and right ,", "my left and right neighbours"),
+    ("both of my (left and right|front and back) neighbours", r"my \1 neighbours"),
+    ("my neighbours ' (total|score)", r"the \1 of my neighbours"),
+    ("^i am on a square whose (row|column|coordinates)", r"my \1"),
+    ("my opposite square , (.*?) ,", r"the square opposite me \1"),
+    (
+        "the square (?:in|at) my mirror position ,? ?(left to right|top to bottom)(?: ,)?",
+        r"my mirror image \1",
+    ),
+    ("the square i (?:reach|get) by (?:reflecting|mirroring)(?: myself| my square)?", "my mirror image"),
+    ("(nearest|furthest) square matching (?:mine|me)", r"\1 other square of my colour"),
 )

@@ -12,7 +12,6 @@ _QUANTITIES = (
     (f"({NUMBER}) ((?:\\w+ )+?)(?:, )?at (least|most)(?: ,)?(?! {NUMBER})", r"at \3 \1 \2"),
     ("half a dozen", "six"),
     ("a dozen", "twelve"),
-    ("(?:a|one) (?:lone|solitary)", "exactly one"),
     ("not (?:so much as|even) (?:a single|one|a)|not one single", "no"),
     (f"no (?:trace|sign|hint|speck) of ({COLOUR})", r"no \1"),
     (f"(?:some|a bit of|a little) ({COLOUR})(?! squares?| one)", r"a \1 square"),
@@ -164,7 +163,9 @@ _TIES = (
         "ties allowed",
     ),
     (
-        "(?:and |with )?no other (?:\\w+ )?(?:is )?(?:level with (?:it|me)|tied(?: with (?:it|me))?|(?:just "
+        f"(?:and |with )?no other (?:(?:one|edge|wall|corner|colour|patch|{COLOUR}(?: square)?) )?(?:is "
+        f")?(?:level with (?:it|me)|"
+        "tied(?: with (?:it|me))?|(?:just "
         ")?as (?:near|close|"
         f"rare|common|big|large|far {POINT}))|(?:and )?(?:there is no tie|not (?:just |even )?tied|no tie "
         f"for {BEST})"

@@ -23,16 +23,13 @@ RULES = (
     ("by my (left|right) hand|at my (?=(?:left|right) elbow)(left|right) elbow", r"immediately to my \1 \2"),
     (f"(?:on|to) (the|my) ({POINT}) side(?: of me)?", r"to \1 \2"),
     ("my (left|right) hand neighbour", r"my \1 neighbour"),
-    ("(straight|directly|steps|step) back from me", r"\1 behind me"),
     ("(?:ahead|forward) from me|forward of me|before my eyes", "ahead of me"),
-    (f"((?:directly|straight|due|steps|step) {HAND}) from me", r"\1 of me"),
     ("(?:exactly|dead|perfectly) (ahead|behind|in front)", r"directly \1"),
     (f"(?:right|directly) (?:next to|beside) me ((?:on|to) (?:my|the) {HAND})", r"immediately \1"),
     (
         f"((?:on|to) (?:my|the) {HAND}) ,? ?(?:right |directly )?(?:next to|beside|touching) me",
         r"immediately \1",
     ),
-    (f"one step away ,? ?((?:directly )?{WAY})", r"one step \1"),
     ("adjoining|abutting", "touching"),
     ("(?:abuts|abut)", "touches"),
     ("(squares|square) diagonal (?:to|from) me", r"\1 diagonally next to me"),
@@ -54,28 +51,7 @@ RULES = (
     ("in it (?:somewhere|anywhere)|on it|somewhere along it", "in it"),
     ("(?:put|taken) together , (my (?:row and (?:my )?column|column and (?:my )?row))", r"\1 together"),
     ("^(?:together|combined) ,? ?(my (?:row and (?:my )?column|column and (?:my )?row))", r"\1 together"),
-    ("(?:blocks|block) away", "steps away"),
-    ("walking distance|manhattan distance|taxicab distance", "distance"),
     (f"({NUMBER}) places", r"\1 squares"),
-    (f"within a ({NUMBER}) step (?:radius|walk|range)", r"within \1 steps"),
-    (f"(?:closer|nearer) than ({NUMBER}) (steps|step)(?: away)?", r"fewer than \1 steps away"),
-    (f"(?:further|further away) than ({NUMBER}) (steps|step)(?: away)?", r"more than \1 steps away"),
-    (f"({NUMBER} (?:step|steps|square|squares)) (?:in|up|down|over|across) from", r"\1 from"),
-    (
-        f"(i am (?:exactly |at least |at most )?{NUMBER}) (?:row|rows) (?:up |down |away |in )?from the "
-        f"(top|bottom)(?: edge| row)?",
-        r"\1 steps from the \2 edge",
-    ),
-    (
-        f"(i am (?:exactly |at least |at most )?{NUMBER}) (?:row|rows) (?:up |down |away |in )?from (the "
-        f"(?:north|south)(?:ern)? edge)",
-        r"\1 steps from \2",
-    ),
-    (
-        f"(i am (?:exactly |at least |at most )?{NUMBER}) (?:column|columns) (?:away |in )?from (the "
-        f"(?:east|west)(?:ern)? edge)",
-        r"\1 steps from \2",
-    ),
     ("(north|south|northern|southern|top|bottom) edge row", r"\1 row"),
     ("(east|west|eastern|western) edge column", r"\1 column"),
     ("(?:exactly |right |dead )?in the (?:very |exact )?(?:middle|centre) of my row", "in the middle column"),
@@ -83,10 +59,6 @@ RULES = (
     (f"(?:exactly|right|dead|bang) in the (?:middle|centre) of the {GRID}", "in the exact centre"),
     ("^nowhere (.*) is there (?:a|any)", r"\1 there is no"),
     ("^nowhere (.*) (?:do|can) (?:i|you) (?:see|find) (?:a|any)", r"\1 there is no"),
-    (
-        "the square i (?:step|move) onto next|the next square i (?:step|walk) (?:on|onto)",
-        "the square in front of me",
-    ),
     ("the (edge square|square at the edge) i am facing", r"the \1 directly ahead"),
     (f"the {GRID} (?:ends|stops) (immediately|right|just)", r"the edge is \1"),
     (
@@ -95,7 +67,6 @@ RULES = (
         r"more squares \1",
     ),
     ("(?:beside|next to) me ,? ?(?:on my )?left and right(?: ,)?", "immediately to my left and right"),
-    ("(?:over|behind) my (left|right) shoulder , diagonally ,", r"one step behind me and one step to my \1"),
     (
         "on (?:all four sides|every side|all sides) of me(?: [:,] north , south , east (?:, )?and west)$",
         "in every direction",
@@ -108,18 +79,15 @@ RULES = (
     ("each of (?:my|the) (four )?neighbours' colours|all of my neighbours' colours", "each of my neighbours"),
     (f"(?:higher|further) up(?: the {GRID})?|higher(?= than (?:me|mine|i am))", "further north"),
     (f"(?:lower|further) down(?: the {GRID})?", "further south"),
-    (f"the same amount ({HAND}|in front|behind|to)", r"the same distance \1"),
     ("across or down|in a row or (?:a )?column", "horizontally or vertically"),
     ("in a (?:straight )?line ,? ?(horizontally or vertically)", r"\1"),
     (
         "in the exact middle between|(?:right|exactly) in the middle (?:of|between)(?= two)",
         "exactly halfway between",
     ),
-    (f"^((?:a )?{COLOUR} square) , (\\w+ steps? .*)", r"\1 \2"),
     ("(?:stuck|caught|trapped) between (two .*) , one somewhere (?:on )?each side", r"between \1"),
     ("(between two .*) , one (?:somewhere )?(?:on|to) each side(?: of me)?", r"\1"),
     ("(all (?:four|eight) squares .*) exist and is", r"\1 is"),
-    ("(steps|step|squares) off(?= ,|$| and)", r"\1 away"),
     (f"(?:right |directly )?(?:next to|beside) me , (to (?:my|the) {HAND})", r"immediately \1"),
     (
         "(the row (?:just |directly |immediately )?(?:ahead of|in front of|behind) me) , running (?:from my "
@@ -140,7 +108,6 @@ RULES = (
         "the edge (?:that is )?(?:in front of me|ahead(?: of me)?|i am facing) , i",
         "the edge straight ahead , i",
     ),
-    ("(walk|walked|walking) to the edge straight ahead", r"\1 straight ahead to the edge"),
     ("symmetrically opposite", "opposite"),
     ("(my column reads the same) upside down", r"\1 from both ends"),
     ("(alternate .*) all the way to the edge", r"\1"),
@@ -153,14 +120,11 @@ RULES = (
     ("the colours (immediately|just) (left and right of me)", r"the squares \1 \2"),
     ("(mix .*) as paint", r"\1"),
     ("(mirror image|reflection) (.*) (?:stands|sits|lands|is standing|is) on", r"\1 \2 is"),
-    ("step out of here|step out|get out|leave my square|step off my square", "step"),
-    ("(?:sidestep|sidestepped) (?:once|one step|one square)", "sidestep"),
     ("(?:it is) (?:setting|rising) (?=on|to|behind|in front|ahead)(\\w+)", r"it is \1"),
     (
         "(?:lurking|waiting|hiding) (somewhere|directly|behind|ahead|in|to|on|just|right|next|diagonally)",
         r"\1",
     ),
-    ("in my next (two|three|four) steps", r"in \1 steps"),
     ("(until|till) the edge", "to the edge"),
     ("(?:read|reads) like a traffic light", "make a traffic light"),
     ("((?:edge|border) ,? ?but not) the (top|bottom|north|south|east|west) one", r"\1 on the \2 edge"),
@@ -188,15 +152,6 @@ RULES = (
     ("^(?:all )?the rows ((?:above|below|north of|south of) me) (together)", r"the squares \1 \2"),
     ("^(?:all )?the columns (to my (?:east|west)|(?:east|west) of me) (together)", r"the squares \1 \2"),
     (f"({POINT} of me than(?: there is)?) ({POINT})$", r"\1 \2 of me"),
-    ("the shortest distance (?:from me )?to (?:a|any)", "the distance to the nearest"),
-    (
-        "^it takes (?:me )?fewer steps to (?:reach|get to) (.*) than (?:to (?:reach|get to) )?(.*)",
-        r"i am closer to \1 than to \2",
-    ),
-    (
-        "^it takes (?:me )?more steps to (?:reach|get to) (.*) than (?:to (?:reach|get to) )?(.*)",
-        r"i am further from \1 than from \2",
-    ),
     ("squares touching my corners|squares (?:at|on) my corners", "squares diagonally next to me"),
     (
         "(?:on|in) (?:a|the) (?:straight )?line between (two .*) , one directly (?:east|west) and (?:one|"
@@ -220,11 +175,6 @@ RULES = (
         "outside my row and column together",
     ),
     (f"^looking ({POINT}) , (there is)", r"\1 of me , \2"),
-    (f"(steps away) , ({WAY}.*)", r"\1 and \2"),
-    (
-        f"(the squares) ({NUMBER}) and ({NUMBER}) steps (.*?) (is|have|match)",
-        r"the square \2 steps \4 and the square \3 steps \4 \5",
-    ),
     (f"({NUMBER} squares) (in a row|side by side) (of (?:the same|one) colour)", r"\1 \3 \2"),
     (
         f"^({NUMBER} (?:{COLOUR} )?squares (?:of (?:the same|one) colour )?(?:in a row|side by side)) "
@@ -238,7 +188,6 @@ RULES = (
     ),
     ("with dry feet|and stay dry|and keep my feet dry", "without getting wet"),
     (f"(?:right |all the way )?off the (?:edge of the )?{GRID}(?= without)", "to the edge"),
-    ("(to (?:get|walk|go)) from (?:here|me|my square) to", r"\1 to"),
     (f"(the corner(?: of the {GRID})?) diagonally", r"\1"),
     ("primary paint", "primary"),
     (f"^({COLOUR}(?: squares)? and {COLOUR} squares) (add up to .*?{NUMBER}) (.+)", r"\1 \3 \2"),
@@ -252,4 +201,25 @@ RULES = (
         r"the square \1 , my square and the square \2 is",
     ),
     ("one right after another|one after another|one after the other", "one right after the other"),
+    (
+        f"the colours (just {WAY}(?: me| of me)?) and (just {WAY}(?: me| of me)?)",
+        r"the square \1 and the square \2",
+    ),
+    ("(blocking|blocks) (?:her|his) (view|way|path)", r"\1 it"),
+    ("(blocking|blocks) its view", r"\1 it"),
+    (
+        "if other (?:squares|pieces) do not block it|looking through everything|seeing through everything",
+        "if nothing blocks it",
+    ),
+    (
+        "the middle of three same coloured squares in a (?:line|row)",
+        "the middle of three in a row of the same colour",
+    ),
+    ("(line of three) squares that is all different colours", r"\1 whose squares is all different"),
+    ("part of any (2x2|two by two)", r"part of a \1"),
+    ("^(?:painted|coloured) like a (chessboard|checkerboard)", r"on a \1"),
+    (
+        "the first colour that is (?:different from|not) (?:mine|my own)",
+        "the first square of a different colour",
+    ),
 )

@@ -74,6 +74,23 @@ RULES = (
         r"\3 any \1 square",
     ),
     (f"^(.*?) ,? ?if ((?:the )?{COLOUR} (?:squares )?(?:were|was) {_HAZARD})$", r"if \2 , \1"),
+    (
+        f"^if (?:all )?(?:the )?({COLOUR}) (?:squares )?(?:were|was) {_HAZARD} , (?!.* (?:see|can|"
+        f"walk)\\b)(.*?) (?:a (?:wall|mine|hole|pit|trap)|lava|water)"
+        r"(?: (.*))?$",
+        r"\2 a \1 square \3",
+    ),
+    (
+        f"^if (?:all )?(?:the )?({COLOUR}) (?:squares )?(?:were|was) {_HAZARD} , (?!.* (?:see|can|"
+        f"walk)\\b)(.*? (?:no|{NUMBER})) (?:walls?|mines?|holes?|pits?|traps?)"
+        r"(?: (.*))?$",
+        r"\2 \1 squares \3",
+    ),
+    (
+        f"^((?:folding|flipping|mirroring|rotating|spinning|turning) the {GRID} .*) (?:put|puts|land|lands|"
+        f"leave|leaves) me",
+        r"\1 , and i land",
+    ),
     # A walk that is given as orders.
     (
         "^((?:go|step|walk|move|take|turn) [^:]+) (?::|;|-|–|,? ?and) (?:that square|the square (?:you|i) "

@@ -3,7 +3,8 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, count
-from roundsmith.games.gps.language.sentences.phrases import Figure, Nouns
+from roundsmith.games.gps.language.sentences.phrases import Figure, Noun, Nouns
+from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.wider.patterns.sequences import holds_in_a_row
 from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.walking import WE
@@ -75,8 +76,64 @@ def add_orders(grammar: Grammar) -> None:
         f"({{going}}|{{going:direct}}) [,] {WE} [can] (see|pass|cross|meet) {{first:colour}} , "
         f"{{rest:colour_and}} one right after the other",
     )
+    grammar.add(
+        "clause",
+        _in_any_order,
+        "{nouns:in_turn} (is|make|show|form) [a traffic light (:|,)] {first:listed_colour} "
+        "{rest:loose_list} [,] in (any|some|either) order",
+        "{nouns:in_turn} (is|make|show|form) [a traffic light (:|,)] one {first:colour} {rest:ones_of}",
+    )
+    grammar.add(
+        "loose_list",
+        lambda colour, rest=(): (colour, *rest),
+        "(,|, and|and) {colour:listed_colour} [{rest:loose_list}]",
+    )
+    grammar.add(
+        "ones_of", lambda colour, rest=(): (colour, *rest), "(,|, and|and) one {colour} [{rest:ones_of}]"
+    )
+    grammar.add(
+        "nouns",
+        lambda run_ahead: Nouns(
+            (
+                Noun("one", HERE),
+                *(Noun("one", idioms.spot(run_ahead[0], at + 1)) for at in range(run_ahead[1])),
+            ),
+            True,
+        ),
+        f"({MY_SQUARE}|me|i) and {{run_ahead:run_from_me}}",
+    )
+    grammar.add("run_from_me", itself, "{it:run_ahead}")
+    grammar.add(
+        "run_from_me",
+        lambda number, heading: (heading, number) if 1 < number < 26 else None,
+        "the {number} {heading}",
+    )
+    grammar.add(
+        "nouns",
+        lambda nouns: (
+            Nouns((Noun("one", HERE), *nouns.nouns), True)
+            if len(single_squares(nouns)) == 2 and HERE not in single_squares(nouns)
+            else None
+        ),
+        f"({MY_SQUARE}|me|i) and {{nouns}}",
+    )
+    grammar.add(
+        "nouns",
+        lambda first, last: Nouns((first, Noun("one", HERE), last), True),
+        f"{{first:definite}} , ({MY_SQUARE}|mine) [,] and {{last:definite}}",
+    )
 
 
 def _as_far_as(heading: str, term: Figure, arrival: m.Squares) -> m.Statement:
     there = m.Such("s", m.Compare(m.Measure("s", "steps"), "equal", term.number))
     return idioms.all_of([*term.needs, count(arrival & (m.Line(heading) | HERE) & there)])
+
+
+def _in_any_order(nouns: Nouns, first: m.Squares, rest: tuple[m.Squares, ...]) -> m.Statement | None:
+    squares, colours = single_squares(nouns), (first, *rest)
+    if len(squares) != len(colours):
+        return None
+    together = idioms.union(squares)
+    return idioms.all_of(
+        count(colour & together, idioms.exactly(colours.count(colour))) for colour in dict.fromkeys(colours)
+    )

@@ -185,6 +185,12 @@ def add_reaching(grammar: Grammar) -> None:
         lambda first, then, number: _path((first, *then)) if number == len(then) + 1 else None,
         f"{WE} can take {{number}} steps ({THAT} (land|go)|landing) on {{first:listed_colour}} {{then}}",
     )
+    grammar.add(
+        "clause",
+        lambda route: idioms.all_of(count(route & idioms.margin(way)) for way in m.FACINGS),
+        f"{WE} can {reach} (all four edges|every edge|each edge|each of the four edges) [of the (grid|board|"
+        f"map)] {{route}}",
+    )
 
 
 def _path(colours: tuple[m.Squares, ...]) -> m.Statement | None:

@@ -236,3 +236,8 @@ def add_lines(grammar: Grammar) -> None:
         lambda amounts, reach: lambda way: amounts.within(m.Line(way) & reach),
         f"{meet} {{amounts}} {{reach}}",
     )
+    grammar.add(
+        "going",
+        lambda edge_way: edge_way,
+        f"({_WALKING}|if {WE} {_WALK}) (straight|directly|in a straight line) to {{edge_way}}",
+    )
