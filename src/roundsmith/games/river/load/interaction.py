@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from roundsmith.games.kit.announced import announced
 from roundsmith.games.river.language.sentences import read_whole_rule, rule_language
+from roundsmith.games.river.language.sentences.messages import message_of
 from roundsmith.games.river.language.sentences.rule import Piece, Rule
 from roundsmith.games.river.language.sentences.shapes import Shape
 from roundsmith.games.river.language.sentences.tokens import tokenise
-from roundsmith.games.river.language.sentences.whole.messages import message_of
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Interaction

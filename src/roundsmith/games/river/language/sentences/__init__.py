@@ -8,11 +8,8 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.rule import Rule
-from roundsmith.games.river.language.sentences.tokens import tokenise
-from roundsmith.games.river.language.sentences.whole.parse import Form, RuleParse
-from roundsmith.games.river.language.sentences.whole.parts import Round
-from roundsmith.games.river.language.sentences.wording import (
+from roundsmith.games.river.language.sentences.plain.whole.parse import Form, RuleParse
+from roundsmith.games.river.language.sentences.plain.wording import (
     clauses,
     comparisons,
     joins,
@@ -23,6 +20,8 @@ from roundsmith.games.river.language.sentences.wording import (
     parties,
     times,
 )
+from roundsmith.games.river.language.sentences.rule import Round, Rule
+from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.language import Language

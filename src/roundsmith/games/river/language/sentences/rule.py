@@ -1,5 +1,6 @@
 """A sentence that has been understood."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -8,6 +9,13 @@ from roundsmith.games.river.language.terms import Condition
 
 # Where a stretch of the sentence starts and ends. None is the sentence's end.
 Span: TypeAlias = tuple[int, int | None]
+
+
+@dataclass(frozen=True)
+class Round:
+    weights: tuple[int, ...]
+    boat: int
+    names: Sequence[str]
 
 
 class Piece(NamedTuple):

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from roundsmith.games.river.language.claims import BOAT, Party
+from roundsmith.games.river.language.sentences.doubts import not_understood, without_a_condition
 from roundsmith.games.river.language.sentences.prose.tree import Clash, Noun, Refusal, frames_in, leaves
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
@@ -18,9 +19,7 @@ from roundsmith.games.river.language.sentences.prose.whole.reading import Reader
 from roundsmith.games.river.language.sentences.prose.whole.sections import sections_of
 from roundsmith.games.river.language.sentences.prose.whole.telling import doubts_about, pieces_of
 from roundsmith.games.river.language.sentences.prose.whole.units import Lattice, Row
-from roundsmith.games.river.language.sentences.rule import Rule
-from roundsmith.games.river.language.sentences.whole.parts import Round
-from roundsmith.games.river.language.sentences.whole.strays import not_understood, without_a_condition
+from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.tokens import Token
 

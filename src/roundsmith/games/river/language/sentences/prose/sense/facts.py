@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Range, Tally
-from roundsmith.games.river.language.sentences.meaning.joining import ONE_TIME
-from roundsmith.games.river.language.sentences.meaning.statements import NEVER_RUNNING
+from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING, ONE_TIME
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard

@@ -29,7 +29,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans import (
     plan_of,
 )
 from roundsmith.games.river.language.sentences.prose.whole.sections import Section, Term
-from roundsmith.games.river.language.sentences.whole.parts import Round
+from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.games.river.language.terms import TRUE, Condition
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features

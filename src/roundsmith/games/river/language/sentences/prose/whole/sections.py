@@ -317,6 +317,11 @@ def _note_pronoun(section: Section, pronoun: Noun, known: Noun | None, mentions:
         section.meant[pronoun.at - 1] = place
     elif known and known != PLAYER and known.at <= pronoun.at and pronoun.word != "it":
         section.meant[pronoun.at - 1] = known
+    elif (
+        not any(noun.at < pronoun.at for group in (*mentions.own, *mentions.earlier) for noun in group)
+        and not logics
+    ):
+        section.meant[pronoun.at - 1] = Noun("and")  # It stands for nothing that is hidden.
 
 
 def _leading_subject(units: Sequence[Unit], pronoun: Noun, mentions: Mentions) -> Noun | None:

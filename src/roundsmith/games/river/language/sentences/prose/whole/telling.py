@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from roundsmith.games.river.language.sentences.doubts import announced
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -20,12 +21,10 @@ from roundsmith.games.river.language.sentences.prose.whole.reading import Readin
 from roundsmith.games.river.language.sentences.prose.whole.sections import Section
 from roundsmith.games.river.language.sentences.prose.whole.units import Unit
 from roundsmith.games.river.language.sentences.rule import Piece
-from roundsmith.games.river.language.sentences.tokens import DEFINITE
+from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 from roundsmith.language.repairs import is_slip
-
-_ADVICE = 'Put the whole condition under "when:", and the message under "say:".'
 
 
 def doubts_about(
@@ -205,44 +204,59 @@ def _gloss_doubt(
         not plan.is_demand or section is not sections[-1] or words & {"but", "only", "also", "too", "either"}
     ):
         raise Refusal
-    why = "may be meant to limit the rule, but is read as part of the message"
-    return Doubt(why, advice=_ADVICE, code="doubtful-sentence", span=(tokens[0].start, tokens[-1].end))
+    return announced(tokens)
 
 
 def pieces_of(sections: Sequence[Section], chart: Chart) -> tuple[Piece, ...]:
     pieces: list[Piece] = []
-    subject: Piece | None = None
+    subject: list[Piece] = []  # of the last demand or aside, for an event that has none
     for section in sections:
-        link = section.units[0]
+        link, note = section.units[0], None
         for before, unit in zip([None, *section.units], section.units, strict=False):
-            if unit.kind == "demand" and "topic" in unit.value:
-                subject = _subject_of(unit, unit.value["topic"], chart)
-            if unit.kind == "aside" and "exempt" in unit.value and not pieces:
-                subject = _subject_of(unit, unit.value["exempt"], chart)
-            if unit.kind not in ("event", "gloss") or (unit.kind == "event" and _is_a_subject(unit, section)):
-                subject = _piece(chart, unit.start, unit.end) if unit.kind == "event" else subject
-                continue
-            joint = _joint(unit if before and before.kind == "event" else link, chart) if pieces else ""
-            needs_subject = (
-                unit.kind == "event"
-                and not unit.value.subject
-                and (unit.value.starts_with_verb or (before and before.kind == "fact" and not unit.link))
-            )
-            if needs_subject and before and before.kind in ("fact", "act") and unit.link in ("", ","):
-                pieces.append(_subject_of(before, next(frames_in(before.value)), chart)._replace(joint=joint))
-                joint = " "
-            elif needs_subject and not pieces and subject:
-                pieces.append(subject)
-                joint = " "
-            only = unit.value.only_at if unit.kind == "event" else None
-            for start, end in (
-                [(unit.start, unit.end)] if only is None else [(unit.start, only), (only + 1, unit.end)]
+            if unit.kind in ("fact", "act"):
+                note = unit
+            elif unit.kind in ("demand", "aside") and (
+                frame := unit.value.get("topic") or unit.value.get("exempt")
             ):
-                if start < end:
-                    pieces.append(_piece(chart, start, end)._replace(joint=joint))
-                    joint = " "
-            link = unit
+                subject = _subject_of(unit, frame, chart)
+            elif unit.kind == "event" and _is_a_subject(unit, section):
+                subject = [_piece(chart, unit.start, unit.end)]
+            elif unit.kind in ("event", "gloss"):
+                told = _stretches(unit, chart)
+                if _lacks_a_subject(unit, before):
+                    is_its_note = (
+                        note is not None
+                        and unit.link in ("", ",")
+                        and before is not None
+                        and before.kind != "event"
+                    )
+                    told = [
+                        *(
+                            _subject_of(note, next(frames_in(note.value)), chart)
+                            if note and is_its_note
+                            else []
+                            if pieces
+                            else subject
+                        ),
+                        *told,
+                    ]
+                joint = _joint(unit if before and before.kind == "event" else link, chart)
+                pieces += [told[0]._replace(joint=joint), *told[1:]]
+                link = unit
     return tuple(pieces)
+
+
+def _lacks_a_subject(unit: Unit, before: Unit | None) -> bool:
+    if unit.kind != "event" or unit.value.subject:
+        return False
+    return bool(unit.value.starts_with_verb or (before and before.kind == "fact" and not unit.link))
+
+
+def _stretches(unit: Unit, chart: Chart) -> list[Piece]:
+    """In "the wolf only eats the goat if...", the "only" belongs with the "if"."""
+    only = unit.value.only_at if unit.kind == "event" else None
+    spans = [(unit.start, unit.end)] if only is None else [(unit.start, only), (only + 1, unit.end)]
+    return [_piece(chart, start, end) for start, end in spans if start < end]
 
 
 def _is_a_subject(unit: Unit, section: Section) -> bool:
@@ -263,26 +277,31 @@ def _piece(chart: Chart, start: int, end: int) -> Piece:
     return Piece(tokens[start - 1].end if start else 0, tokens[end - 1].end)
 
 
-def _subject_of(unit: Unit, frame: Features, chart: Chart) -> Piece:
-    """The noun with which a rule such as "Any pet left alone runs off" begins."""
-    subject = frame.get("subject")
+def _subject_of(unit: Unit, frame: Features, chart: Chart) -> list[Piece]:
+    """The noun with which a rule such as "Any pet left alone runs off" begins, without its number."""
+    subject, tokens = frame.get("subject"), chart.tokens
     if (
         subject
         and subject != PLAYER
         and unit.start < subject.at <= unit.end
         and not frame.has("rides", "measure")
     ):
-        return _piece(chart, unit.start, subject.at)
+        words = tokens[unit.start : subject.at]
+        head = next(
+            (
+                token
+                for token in words
+                if token.kind in NAMES or token.word.startswith(("object", "passenger"))
+            ),
+            None,
+        )
+        if head and not subject.parts and (subject.traits or any(token.kind == "number" for token in words)):
+            return [Piece(0, 0, words="the"), Piece(head.start, head.end)]
+        return [_piece(chart, unit.start, subject.at)]
     if subject == PLAYER and not frame.has("is_act"):
-        return Piece(0, 0, words="you")
-    if frame.get("actor") == "bank" or (
-        frame.get("actor") == "boat"
-        and any(token.word == "boat" for token in chart.tokens[unit.start : unit.start + 3])
-    ):
-        return Piece(0, 0, words=f"the {frame['actor']}")
-    is_plural = (
-        unit.end < len(chart.tokens)
-        and not free_text.is_a_verb(chart.tokens[unit.end])
-        and frame.has("repeat")
-    )
-    return Piece(0, 0, words="they" if is_plural else "that")
+        return [Piece(0, 0, words="you")]
+    is_the_boat = any(token.word == "boat" for token in tokens[unit.start : unit.start + 3])
+    if frame.get("actor") == "bank" or (frame.get("actor") == "boat" and is_the_boat):
+        return [Piece(0, 0, words=f"the {frame['actor']}")]
+    is_plural = unit.end < len(tokens) and not free_text.is_a_verb(tokens[unit.end]) and frame.has("repeat")
+    return [Piece(0, 0, words="they" if is_plural else "that")]

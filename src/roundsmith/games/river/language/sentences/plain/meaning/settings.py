@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.sentences.meaning.limits import Limit
-from roundsmith.games.river.language.sentences.meaning.roles import PLAYER, Pronoun
-from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.limits import Limit
+from roundsmith.games.river.language.sentences.plain.meaning.roles import PLAYER, Pronoun
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.lexicon import Features, word_set
 
 _DEADLINE = word_set("deadline is_before")

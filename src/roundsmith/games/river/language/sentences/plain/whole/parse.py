@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.sentences.meaning.joining import ONE_TIME
-from roundsmith.games.river.language.sentences.meaning.limits import limited_rule
-from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.meaning.statements import NEVER_RUNNING
-from roundsmith.games.river.language.sentences.rule import Piece, Rule, Span
+from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING, ONE_TIME
+from roundsmith.games.river.language.sentences.plain.meaning.limits import limited_rule
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.whole import events, splits, strays
+from roundsmith.games.river.language.sentences.plain.whole.parts import Part, Parts
+from roundsmith.games.river.language.sentences.plain.wording.openings import Setting
+from roundsmith.games.river.language.sentences.rule import Piece, Round, Rule, Span
 from roundsmith.games.river.language.sentences.tokens import is_about_a_name
-from roundsmith.games.river.language.sentences.whole import events, splits, strays
-from roundsmith.games.river.language.sentences.whole.parts import Part, Parts, Round
-from roundsmith.games.river.language.sentences.wording.openings import Setting
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.tokens import Token
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from roundsmith.games.river.language.choices import fixed_members
 from roundsmith.games.river.language.claims import BOAT, Parties, Party
-from roundsmith.games.river.language.sentences.meaning.roles import (
+from roundsmith.games.river.language.sentences.plain.meaning.roles import (
     NONE,
     PLAYER,
     ByWeight,

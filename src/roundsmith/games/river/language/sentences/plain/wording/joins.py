@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.meaning.joining import (
+from roundsmith.games.river.language.sentences.plain.meaning.joining import (
     bracketed,
     coordinated,
     joined_by_and,
     joined_by_or,
     looser,
 )
-from roundsmith.games.river.language.sentences.meaning.limits import Limit, same_place
-from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.meaning.settings import either_setting, setting
-from roundsmith.games.river.language.sentences.meaning.statements import statement
+from roundsmith.games.river.language.sentences.plain.meaning.limits import Limit, same_place
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.settings import either_setting, setting
+from roundsmith.games.river.language.sentences.plain.meaning.statements import statement
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.lexicon import Features as F
 

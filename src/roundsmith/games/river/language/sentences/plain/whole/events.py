@@ -28,7 +28,9 @@ _HARMLESS = word_set("""
 """)
 _DEMANDING = word_set("must should may can needs need refuses insists only not never have")
 _COUNTING = word_set("counts count exempt excepted")
-_MORE = _COUNTING | word_set("if when whenever unless provided once next later again")
+_MORE = _COUNTING | word_set(
+    "if when whenever unless provided once next later again ride crossing crossings trip trips order"
+)
 _HELPING = word_set("is 's was will would have do can get gets start begin")
 _SMALL = word_set("""
     a and or but nor , so then with without of in on at to by from for as than that which who its his her
@@ -51,7 +53,7 @@ _POSSESSIVES = word_set("its his her their")
 
 
 def may_say_more(event: Sequence[Token]) -> bool:
-    return any(token.word in _DEMANDING or token.word in _MORE for token in event if not token.kind)
+    return any(token.word in _DEMANDING or token.word in _MORE for token in event if token.kind not in NAMES)
 
 
 def sure_demand(event: Sequence[Token]) -> Token | None:
@@ -62,6 +64,14 @@ def sure_demand(event: Sequence[Token]) -> Token | None:
         )
         if (is_asking and any(other.word in _GAME_WORDS - {"you", "away"} for other in event[at + 1 :])) or (
             token.word in _COUNTING and at > 1
+        ):
+            return token
+        is_a_time = token.word in ("any", "every", "later", "next") and any(
+            other.word in ("ride", "crossing", "trip") for other in event[at + 1 : at + 2]
+        )
+        if is_a_time or [other.word for other in event[at : at + 2]] in (
+            ["had", "better"],
+            ["either", "order"],
         ):
             return token
     return None

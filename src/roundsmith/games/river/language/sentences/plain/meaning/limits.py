@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT, REACHED, UNATTENDED, Claim
-from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 
 # A limit of these kinds has a clause that can be the rule's whole condition.
 CONDITIONS = ("if", "provided", "while")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from roundsmith.games.river.language.sentences.meaning.limits import Limit
-from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.limits import Limit
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.grammar import Action, Grammar
 
 # Whether a word marks the event off from what goes before, or only a comma.

@@ -7,9 +7,9 @@ from itertools import product
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.choices import choices, fixed_members
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Claim, Parties, Party, Range
-from roundsmith.games.river.language.sentences.meaning.roles import Repeat
-from roundsmith.games.river.language.sentences.meaning.said import Reading, Said
-from roundsmith.games.river.language.sentences.meaning.states import state
+from roundsmith.games.river.language.sentences.plain.meaning.roles import Repeat
+from roundsmith.games.river.language.sentences.plain.meaning.said import Reading, Said
+from roundsmith.games.river.language.sentences.plain.meaning.states import state
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 

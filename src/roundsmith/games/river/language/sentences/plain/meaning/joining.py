@@ -5,15 +5,16 @@ from typing import TypeVar
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED
-from roundsmith.games.river.language.sentences.meaning.limits import (
+from roundsmith.games.river.language.sentences.doubts import ONE_TIME
+from roundsmith.games.river.language.sentences.plain.meaning.limits import (
     Limit,
     in_turn,
     limited_rule,
     same_place,
     two_places,
 )
-from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.meaning.statements import statement
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.statements import statement
 from roundsmith.language.grammar import Doubt, Doubtful
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import merged
@@ -26,10 +27,6 @@ _ONE_PLACE = Doubt(
 _LAST_PART = Doubt(
     "has an ending that may be meant for every part, or only for the last. It is read for the last",
     advice="Put brackets round the parts that the ending is for, or round the last part and its ending.",
-)
-ONE_TIME = Doubt(
-    "says when or where for just one of its parts, and may mean it for all",
-    advice="Put brackets round each part, or round the parts that it is meant for.",
 )
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Amount, Measure, Party, Range
-from roundsmith.games.river.language.sentences.meaning.roles import everything
-from roundsmith.games.river.language.sentences.wording.lexicon import TRIP
-from roundsmith.games.river.language.sentences.wording.measures import IN_ALL, WEIGHS, heap_of
+from roundsmith.games.river.language.sentences.plain.meaning.roles import everything
+from roundsmith.games.river.language.sentences.plain.wording.lexicon import TRIP
+from roundsmith.games.river.language.sentences.plain.wording.measures import IN_ALL, WEIGHS, heap_of
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import merged

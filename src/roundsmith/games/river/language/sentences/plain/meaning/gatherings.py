@@ -15,14 +15,14 @@ from roundsmith.games.river.language.claims import (
     Range,
     Spot,
 )
-from roundsmith.games.river.language.sentences.meaning.roles import (
+from roundsmith.games.river.language.sentences.plain.meaning.roles import (
     NONE,
     PLAYER,
     anything,
     everything,
     is_of_anything,
 )
-from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 

@@ -4,22 +4,16 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Claim, Range
-from roundsmith.games.river.language.sentences.meaning.frames import plain_frame
-from roundsmith.games.river.language.sentences.meaning.histories import ORDERS, ordered
-from roundsmith.games.river.language.sentences.meaning.roles import is_of_anything
-from roundsmith.games.river.language.sentences.meaning.said import Reading, Said
+from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING
+from roundsmith.games.river.language.sentences.plain.meaning.frames import plain_frame
+from roundsmith.games.river.language.sentences.plain.meaning.histories import ORDERS, ordered
+from roundsmith.games.river.language.sentences.plain.meaning.roles import is_of_anything
+from roundsmith.games.river.language.sentences.plain.meaning.said import Reading, Said
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They only record how the frame was put, and carry no meaning of their own.
 _MARKS = word_set("is each carried passive moves comes is_order is_measure is_negative all_missing existence")
-NEVER_RUNNING = Doubt(
-    "may count only the crossings that go that way, since no two in a row do",
-    advice=(
-        'Write it under "formula:", such as: going_back and goat in cargo and previous(previous(goat in'
-        " cargo))"
-    ),
-)
 DEMANDING = ("modal", "only", "always", "no", "keeps", "every", "per_trip")
 
 

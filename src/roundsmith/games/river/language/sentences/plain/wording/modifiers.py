@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, Parties
-from roundsmith.games.river.language.sentences.meaning.roles import (
+from roundsmith.games.river.language.sentences.plain.meaning.roles import (
     NONE,
     PLAYER,
     Pronoun,
     Repeat,
     is_of_anything,
 )
-from roundsmith.games.river.language.sentences.wording.lexicon import AWAY, BANK, IS, THERE
+from roundsmith.games.river.language.sentences.plain.wording.lexicon import AWAY, BANK, IS, THERE
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import merged

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Not, Past, aboard
-from roundsmith.games.river.language.sentences.meaning.roles import anything
-from roundsmith.games.river.language.sentences.wording.lexicon import BANK, THEM, TRIP
-from roundsmith.games.river.language.sentences.wording.modifiers import marked, numbered
-from roundsmith.games.river.language.sentences.wording.times import RIDE
+from roundsmith.games.river.language.sentences.plain.meaning.roles import anything
+from roundsmith.games.river.language.sentences.plain.wording.lexicon import BANK, THEM, TRIP
+from roundsmith.games.river.language.sentences.plain.wording.modifiers import marked, numbered
+from roundsmith.games.river.language.sentences.plain.wording.times import RIDE
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 

@@ -3,14 +3,14 @@
 from functools import partial
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Party
-from roundsmith.games.river.language.sentences.meaning.roles import Pronoun, Repeat, Scope, everything
-from roundsmith.games.river.language.sentences.meaning.said import Reading
-from roundsmith.games.river.language.sentences.meaning.settings import SETTING
-from roundsmith.games.river.language.sentences.meaning.statements import statement
-from roundsmith.games.river.language.sentences.wording.lexicon import IS, THEM, TRIP
-from roundsmith.games.river.language.sentences.wording.modifiers import loosely, marked
-from roundsmith.games.river.language.sentences.wording.subjects import add_subjects
-from roundsmith.games.river.language.sentences.wording.times import RIDE
+from roundsmith.games.river.language.sentences.plain.meaning.roles import Pronoun, Repeat, Scope, everything
+from roundsmith.games.river.language.sentences.plain.meaning.said import Reading
+from roundsmith.games.river.language.sentences.plain.meaning.settings import SETTING
+from roundsmith.games.river.language.sentences.plain.meaning.statements import statement
+from roundsmith.games.river.language.sentences.plain.wording.lexicon import IS, THEM, TRIP
+from roundsmith.games.river.language.sentences.plain.wording.modifiers import loosely, marked
+from roundsmith.games.river.language.sentences.plain.wording.subjects import add_subjects
+from roundsmith.games.river.language.sentences.plain.wording.times import RIDE
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import merged

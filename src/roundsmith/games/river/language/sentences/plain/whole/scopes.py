@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from roundsmith.games.river.language.claims import Parties
-from roundsmith.games.river.language.sentences.meaning.roles import Scope, is_of_anything
+from roundsmith.games.river.language.sentences.plain.meaning.roles import Scope, is_of_anything
 from roundsmith.language.grammar import Doubt, Parse
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token

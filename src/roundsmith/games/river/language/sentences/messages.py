@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from roundsmith.games.river.language.claims import Party
-from roundsmith.games.river.language.sentences.meaning.roles import is_of_anything
 from roundsmith.games.river.language.sentences.rule import Rule
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.objects import Cast
@@ -36,7 +35,8 @@ _NOT_A_NOUN = re.compile(
 
 
 def message_of(rule: Rule, text: str, cast: Cast) -> str:
-    tokens, labels, pieces = tokenise(cast, text), [thing.label for thing in cast.things], []
+    tokens, labels = tokenise(cast, text), [thing.label for thing in cast.things]
+    pieces: list[str] = []
     told: list[Party | None] = []
     for start, end, joint, words in rule.event:
         piece = words or _with_names(
@@ -157,7 +157,7 @@ def _ending(found: re.Match[str], rest: str) -> str:
 
 
 def _named(party: Party, hidden: Sequence[Token], text: str, labels: Sequence[str]) -> str:
-    if is_of_anything(party) and not party.is_fixed:
+    if party.name == "objects" and not party.is_fixed:
         return "something" if party.size == 1 else "some objects"
     if party.name and party.name not in ("those", "others", "objects"):
         return (

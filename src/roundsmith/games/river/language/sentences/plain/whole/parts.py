@@ -1,24 +1,17 @@
 """The matcher for one rule, which also knows the round and what the sentence has mentioned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from roundsmith.games.river.language.lowering import condition_of
-from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.whole.scopes import Mention, mentions, scope_at
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.whole.scopes import Mention, mentions, scope_at
+from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.games.river.language.terms import FALSE, Condition
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar, Parse
 from roundsmith.language.tokens import Token
-
-
-@dataclass(frozen=True)
-class Round:
-    weights: tuple[int, ...]
-    boat: int
-    names: Sequence[str]
 
 
 class Part(NamedTuple):

@@ -6,9 +6,9 @@ from itertools import product
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.choices import choices
 from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, BANKS, BOAT, UNATTENDED, Claim, Parties
-from roundsmith.games.river.language.sentences.meaning.gatherings import gathering
-from roundsmith.games.river.language.sentences.meaning.roles import NONE, PLAYER
-from roundsmith.games.river.language.sentences.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.meaning.gatherings import gathering
+from roundsmith.games.river.language.sentences.plain.meaning.roles import NONE, PLAYER
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 

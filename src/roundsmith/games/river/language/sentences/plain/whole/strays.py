@@ -1,29 +1,13 @@
 """Words of an event that may have been meant to limit the rule."""
 
-from collections.abc import Sequence
-
 from roundsmith.games.river.language.claims import Party
-from roundsmith.games.river.language.sentences.meaning.limits import limited_rule
-from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.whole import events
-from roundsmith.games.river.language.sentences.whole.parts import Parts
-from roundsmith.games.river.language.sentences.wording.openings import Setting
+from roundsmith.games.river.language.sentences.doubts import announced, not_understood
+from roundsmith.games.river.language.sentences.plain.meaning.limits import limited_rule
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.whole import events
+from roundsmith.games.river.language.sentences.plain.whole.parts import Parts
+from roundsmith.games.river.language.sentences.plain.wording.openings import Setting
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.tokens import Token
-
-_ADVICE = 'Put the whole condition under "when:", and the message under "say:".'
-
-
-def not_understood(word: Token) -> Doubt:
-    why = "may limit the rule, but is not understood as part of its condition"
-    advice = f'{_ADVICE} What no sentence says can be written under "formula:".'
-    return Doubt(why, advice=advice, code="unreadable-sentence", span=(word.start, word.end))
-
-
-def without_a_condition(event: Sequence[Token]) -> Doubt:
-    advice = 'Add a condition, such as "if they are left together".'
-    span = event[0].start, event[-1].end
-    return Doubt("says what happens, but not when", advice=advice, code="unreadable-sentence", span=span)
 
 
 def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -> Doubt | None:
@@ -31,13 +15,13 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
     event = [parse.tokens[at] for at in kept]
     if stray := events.stray_condition(event):
         first, is_sure = stray
-        return not_understood(first) if is_sure else _announced([first])
+        return not_understood(first) if is_sure else announced([first])
     if word := events.sure_demand(event):
-        return _announced([word])
+        return announced([word])
     if aside := events.times_or_places(
         event, lambda token: isinstance(token.value, Party) and token.value.members <= said.mentioned
     ):
-        return _announced(event[event.index(aside) :])
+        return announced(event[event.index(aside) :])
     size = len(parse.tokens)
     for at in kept[1:] if kept[-1] == size - 1 else ():
         if parse.tokens[at - 1].word in ("even", "as"):
@@ -46,16 +30,11 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
             is_a_limit = isinstance(closing, Setting) and closing.main is None
             narrowed = limited_rule(said, (), closing.trail) if is_a_limit else None
             if narrowed and not parse.is_dead(narrowed) and parse.lowered(narrowed) != parse.lowered(said):
-                return _announced(parse.tokens[at:])
+                return announced(parse.tokens[at:])
     # "If the goat is left with the wolf, the old dog, it dies": the list may not have ended.
     comma = next((at for at, token in enumerate(event) if token.word == ","), 0)
     head, rest = event[:comma], event[comma + 1 :]
     if opening.style == "comma" and any(token.kind == "name" for token in head):
         is_late = not events.is_a_clause(head) and events.is_a_clause(rest) and rest[0].kind != "name"
-        return _announced(head) if is_late else None
+        return announced(head) if is_late else None
     return None
-
-
-def _announced(words: Sequence[Token]) -> Doubt:
-    why = "may be meant to limit the rule, but is read as part of the message"
-    return Doubt(why, advice=_ADVICE, code="doubtful-sentence", span=(words[0].start, words[-1].end))

@@ -2,9 +2,9 @@
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import Party, Range, on_crossing
-from roundsmith.games.river.language.sentences.meaning.roles import Pronoun, Repeat
-from roundsmith.games.river.language.sentences.meaning.said import Said
-from roundsmith.games.river.language.sentences.wording.lexicon import IN_BOAT, IS, TRIP, TRIPS
+from roundsmith.games.river.language.sentences.plain.meaning.roles import Pronoun, Repeat
+from roundsmith.games.river.language.sentences.plain.meaning.said import Said
+from roundsmith.games.river.language.sentences.plain.wording.lexicon import IN_BOAT, IS, TRIP, TRIPS
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from roundsmith.games.river.language.sentences.meaning.limits import Limit
-from roundsmith.games.river.language.sentences.whole import events
-from roundsmith.games.river.language.sentences.whole.parts import Part, Parts
-from roundsmith.games.river.language.sentences.wording.openings import Setting
+from roundsmith.games.river.language.sentences.plain.meaning.limits import Limit
+from roundsmith.games.river.language.sentences.plain.whole import events
+from roundsmith.games.river.language.sentences.plain.whole.parts import Part, Parts
+from roundsmith.games.river.language.sentences.plain.wording.openings import Setting
 from roundsmith.language.grammar import Doubt
 
 OPENERS = ("if", "when", "whenever")

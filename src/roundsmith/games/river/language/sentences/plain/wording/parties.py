@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import Parties, Party, Range
-from roundsmith.games.river.language.sentences.meaning.roles import (
+from roundsmith.games.river.language.sentences.plain.meaning.roles import (
     NONE,
     PLAYER,
     Pronoun,

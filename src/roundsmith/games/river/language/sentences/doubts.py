@@ -1,0 +1,36 @@
+"""The doubts that both grammars raise."""
+
+from collections.abc import Sequence
+
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.tokens import Token
+
+ONE_TIME = Doubt(
+    "says when or where for just one of its parts, and may mean it for all",
+    advice="Put brackets round each part, or round the parts that it is meant for.",
+)
+NEVER_RUNNING = Doubt(
+    "may count only the crossings that go that way, since no two in a row do",
+    advice=(
+        'Write it under "formula:", such as: going_back and goat in cargo and previous(previous(goat in'
+        " cargo))"
+    ),
+)
+_ADVICE = 'Put the whole condition under "when:", and the message under "say:".'
+
+
+def not_understood(word: Token) -> Doubt:
+    why = "may limit the rule, but is not understood as part of its condition"
+    advice = f'{_ADVICE} What no sentence says can be written under "formula:".'
+    return Doubt(why, advice=advice, code="unreadable-sentence", span=(word.start, word.end))
+
+
+def without_a_condition(event: Sequence[Token]) -> Doubt:
+    advice = 'Add a condition, such as "if they are left together".'
+    span = event[0].start, event[-1].end
+    return Doubt("says what happens, but not when", advice=advice, code="unreadable-sentence", span=span)
+
+
+def announced(words: Sequence[Token]) -> Doubt:
+    why = "may be meant to limit the rule, but is read as part of the message"
+    return Doubt(why, advice=_ADVICE, code="doubtful-sentence", span=(words[0].start, words[-1].end))

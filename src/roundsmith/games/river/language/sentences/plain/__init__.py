@@ -1,0 +1,4 @@
+"""Plain rules: a condition, or "If CONDITION, then EVENT". They are quick to read, and hold all of format 1.
+
+tokens -> wording (a frame of features for each clause) -> meaning (a claim) -> whole (a rule and its event)
+"""
