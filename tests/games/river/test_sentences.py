@@ -153,7 +153,7 @@ EVENTS = [
         "{goat, cabbage} <= behind or {goat, cabbage} <= cargo",
         "The goat eats the cabbage.",
     ),
-    ("Any pet left alone on a bank runs off.", "count(behind) == 1 and behind <= pets", "Any pet runs off."),
+    ("Any pet left alone on a bank runs off.", "count(behind) == 1 and behind <= pets", "A pet runs off."),
     ("The pig must ride alone, or else he bites.", "pig in cargo and count(cargo) > 1", "The pig bites."),
 ]
 DEMANDS = [

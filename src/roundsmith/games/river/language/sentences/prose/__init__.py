@@ -78,6 +78,8 @@ class ProseParse(Chart):
             for symbol in ("limit", "demand", "facts"):
                 for end, _ in self.spans(symbol, at):
                     self._miss(end, ".")
+        if self.stuck_at < start:
+            self.stuck_at, self._wanted = start, []
         if row and start == len(tokens):
             if all(unit.kind == "event" for unit in row):
                 return [without_a_condition(tokens)] if self._wants_event else []

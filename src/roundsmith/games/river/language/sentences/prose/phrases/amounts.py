@@ -187,7 +187,7 @@ def _add_figures(grammar: Grammar) -> None:
     """ "The weight of the cargo is odd": a quantity, and what it comes to."""
     add = grammar.add
     add("quantity", w.plus(measure="weight"), f"{_WEIGHT} of {{heap}}", f"{{place}} ['s] {_WEIGHT}")
-    add("quantity", lambda quantity, **_: quantity, "{quantity:counted} {included}")
+    add("quantity", fused, "{quantity:counted} {included}")
     add("counted", w.plus(measure="count"), "[total] (number|count) of {heap}")
     add("quantity", w.plus(measure="weight", actor="there"), f"{_WEIGHT} {{marks}}")
     add("quantity", lambda owner: F(measure="weight", subject=owner), f"{{owner}} ({_WEIGHT}|weights)")
@@ -352,6 +352,15 @@ def _add_traits(grammar: Grammar) -> None:
         "trait",
         lambda amount: F(weight=amount),
         f"(weighing|{THAT} [each|both|all] {_WEIGH}|each weighing|(of|with) [a] weight [of]) {{amount}} [each]",
+    )
+    add(
+        "sort",
+        lambda margin, kind, at: (
+            replace(kind, traits=(*kind.traits, F(margin=margin, than=w.pronoun("self", at))))
+            if margin in (MORE, LESS)
+            else None
+        ),
+        "{margin:heavier} {kind} {at}",
     )
     add("trait", lambda parity: F(weight=parity), "(of|with) [a] {parity} weight")
     add(

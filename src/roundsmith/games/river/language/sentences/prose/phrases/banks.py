@@ -101,7 +101,7 @@ def _add_banks(grammar: Grammar) -> None:
     add("contents", lambda predicate: predicate, f"{THAT} {{predicate}}")
     add(
         "contents",
-        lambda predicate, **_: predicate.but(measure="weight"),
+        w.plus(measure="weight"),
         "whose [total|combined] weight [{included}] {predicate}",
     )
     add("contents", lambda predicate: predicate.but(measure="size"), "whose [total] (cargo|load) {predicate}")
@@ -121,7 +121,7 @@ def _add_banks(grammar: Grammar) -> None:
     )
     means(
         "included",
-        F(),
+        F(including=(w.pronoun("topic", 0),)),
         f"[,] (({w.SELF}|him|her|it|his|hers|its) [own] included|(including|counting) ({w.SELF}|him|her|it)) [,]",
     )
 

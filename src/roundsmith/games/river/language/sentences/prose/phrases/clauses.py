@@ -70,7 +70,7 @@ def _add_marks(grammar: Grammar) -> None:
         ),
         "[,] (and|but) {marks}",
     )
-    add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] or {other:marks}")
+    add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] or {other:marks} [{rest:marks}]")
     add("added", fused, "OPEN {marks} CLOSE [{rest:marks}]")
     add("predicate", plus(finite=True), "{verb_group} [{marks}]")
     add("verb_group", _verb_group, "[{helpers}] {verb}")
@@ -280,7 +280,7 @@ def _add_logic(grammar: Grammar) -> None:
             lambda fact, rest, word=word: (
                 None
                 if _is_half_a_subject(fact)
-                else Joined(word, (fact, *map(_there_too, _parts(rest, word))))
+                else Joined(word, (fact, *(_there_too(part, fact) for part in _parts(rest, word))))
             ),
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
@@ -303,12 +303,15 @@ def _parts(logic: Logic, word: str) -> tuple[Logic, ...]:
     return logic.parts if isinstance(logic, Joined) and logic.word == word else (logic,)
 
 
-def _there_too(logic: Logic) -> Logic:
+def _there_too(logic: Logic, first: Logic) -> Logic:
     """ "The dog is not there and the cat is"."""
+    if not isinstance(logic, F) or logic.keys() != {"subject", "be", "finite"}:
+        return logic
+    is_with = isinstance(first, F) and first.has("company")
     return (
-        logic.but(there=True)
-        if isinstance(logic, F) and logic.keys() == {"subject", "be", "finite"}
-        else logic
+        first.but("negated", subject=logic["subject"])
+        if is_with and isinstance(first, F)
+        else logic.but(there=True)
     )
 
 
@@ -325,7 +328,7 @@ def _subject(noun: Noun) -> F:
     return F(subject=noun, loose=(1,)) if noun.is_of_those else F(subject=noun)
 
 
-def _one_or_other(mark: F, other: F, more: F | None = None) -> F | None:
+def _one_or_other(mark: F, other: F, more: F | None = None, rest: F | None = None) -> F | None:
     """ "In the boat or on a bank with the dog". The two must be of a kind."""
     kinds = (
         {"spots"},
@@ -338,8 +341,20 @@ def _one_or_other(mark: F, other: F, more: F | None = None) -> F | None:
     first = fused(mark, more or F())
     if first is None or "either" in first or not any(mark.has(*kind) and other.has(*kind) for kind in kinds):
         return None
+    # In "with the wolf or with the fox on the way back", the ending is for both.
+    has_an_ending = any(
+        key in other and key not in first and other[key] != (PLAYER,)
+        for key in ("timing", "during", "absent", "repeat", "when")
+    )
+    if (
+        (has_an_ending and other.has("company", "spots"))
+        or first.has("follows", "that_time")
+        or other.has("follows", "that_time")
+        or (rest and not rest.has("timing", "during", "absent", "repeat", "when"))
+    ):
+        return None
     is_parallel = next(iter(mark)) == next(iter(other))
-    return F(either=((first, other),), loose=(1,) if is_parallel else (1, 1))
+    return fused(F(either=((first, other),), loose=(1,) if is_parallel else (1, 1)), rest or F())
 
 
 def _verb_group(verb: F, helpers: F | None = None) -> F | None:
@@ -389,6 +404,11 @@ def _clause(topic: F, predicate: F) -> F | None:
 
 def _coordinated(topic: F, predicate: F, joiner: str, others: tuple[F, ...]) -> Logic | None:
     clauses = [_clause(topic, each.but(finite=True)) for each in (predicate, *others)]
+    if topic.get("subject", PLAYER).kind == "none":
+        # "No pet rides or waits" denies both, and "no pet rides and waits" is too fine a point.
+        return Joined("and", tuple(filter(None, clauses))) if joiner == "or" and all(clauses) else None
+    if joiner == "or" and predicate.has("negated"):
+        return None
     known = tuple(clause for clause in clauses if clause)
     return Joined(joiner, known) if len(known) == len(clauses) else None
 

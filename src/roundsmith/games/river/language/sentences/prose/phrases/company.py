@@ -26,6 +26,11 @@ def add_phrases(grammar: Grammar) -> None:
         "{noun} only",
     )
     means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo")
+    add(
+        "mark",
+        lambda burden: burden.but(spots=BOAT, of_place=True),
+        "with {burden} (aboard|on board|in boat)",
+    )
     add("mark", _with, f"{_WITH} {{goods}} [for company]")
     add("mark", lambda goods: fused(_with(goods), F(together=True)), "together with {goods}")
     add("mark", lambda noun: F(company=(noun,), is_as=True), "as {noun}")
@@ -34,7 +39,7 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun: F(absent=(noun,)),
         "(without [even]|in absence of|minus) {noun} [being] [for company]",
     )
-    add("mark", lambda noun: F(absent=(noun,), loose=(1,)), "(away from|(but|and) not) {noun}")
+    add("mark", lambda noun: F(absent=(noun,), is_faint=True, loose=(1,)), "(away from|(but|and) not) {noun}")
     add(
         "mark",
         lambda noun: F(absent=(noun,), spots=BOAT),
@@ -128,7 +133,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "sole",
         lambda: F(alone=True, together=True, spots=BOAT),
-        "[your|its|boat 's] (only|sole|whole|entire) cargo",
+        "[your|its|boat 's] ((only|sole|whole|entire) cargo|(whole|entire) (load|boatload))",
     )
     add(
         "sole",
@@ -158,7 +163,7 @@ def add_phrases(grammar: Grammar) -> None:
         lambda: F(spots=UNATTENDED, alone=True, together=True, is_place=True),
         f"[a] [whole] [{w.UNWATCHED}] {w.BANK} [all] to {SELF}",
     )
-    add("mark", lambda **_: F(includes_itself=True, loose=(1,)), "{included}")
+    add("mark", lambda included: included.but(includes_itself=True, loose=(1,)), "{included}")
 
 
 def _with(goods: F) -> F | None:

@@ -72,7 +72,11 @@ def _add_limits(grammar: Grammar) -> None:
     add("limit", lambda elided: ("if", elided) if elided.get("form") == "ing" else None, "(on|upon) {elided}")
     add(
         "limit",
-        lambda marks: ("unless", marks),
+        lambda marks: (
+            ("unless", marks)
+            if marks.has("spots", "timing", "during", "company", "rides", "deadline", "either", "now")
+            else None
+        ),
         "(except [for]|[but|though] (not|never)|apart from|other than|save|excluding) {marks}",
     )
     add("limit", lambda marks: ("provided", marks), "only {marks}")
@@ -223,7 +227,7 @@ def _add_asides(grammar: Grammar) -> None:
     add(
         "aside",
         lambda note: F(counts=note),
-        "{note} (counts|count|included) [too|as well|as (same|weight (0|zero))]",
+        "{note} (counts|count|counting|included) [too|as well|as (same|[weight] (0|zero))]",
     )
     means(
         "aside",

@@ -261,12 +261,16 @@ def _add_pronouns(grammar: Grammar) -> None:
 
 def _add_lists(grammar: Grammar) -> None:
     add = grammar.add
-    add("or", lambda one, last: (one, last), "{one} [,] (or|/|and / or|nor) {last:one}")
+    add(
+        "or",
+        lambda one, last: None if (one, last) == (PLAYER, _none(PLAYER)) else (one, last),
+        "{one} [,] (or|/|and / or|nor) {last:one}",
+    )
     add("or", lambda one, rest: (one, *rest), "{one} (,|/|or) {rest:or}")
     add("choice", lambda one: one, "{one}")
     add(
         "choice",
-        lambda parts: None if _none(PLAYER) in parts[1:] and PLAYER in parts else _either(parts),
+        _either,
         "[either] {parts:or}",
     )
     add("and", lambda one, last: (one, last), "{one} [,] (and|+|plus) {last:choice}")

@@ -102,7 +102,7 @@ def _add_moments(grammar: Grammar) -> None:
     add(
         "mark",
         lambda number: F(lately=number, trip=True),
-        f"(within|on (either|any|one) of|in|during) (last|previous) {{number}} {TRIPS}",
+        f"(within|on (either|any|one) of|in|during) ((last|previous) {{number}}|[those] {{number}} (previous|preceding)) {TRIPS}",
     )
 
 

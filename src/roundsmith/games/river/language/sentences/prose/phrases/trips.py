@@ -80,6 +80,12 @@ def _add_numbers(grammar: Grammar) -> None:
         "which",
         lambda number: timed(Range(most=number)).but(stretch=True),
         f"[any of|one of|either of] first {{number}} {TRIPS}",
+        "any of first {number}",
+    )
+    add(
+        "which",
+        lambda range: timed(Range(range.least, range.most, range.divisor, range.remainder)),
+        f"(a|any) {TRIP} numbered {{range}}",
     )
     add("numbers", lambda number, rest=(): (number, *rest), "{number} [[,] [or|and] {rest:numbers}]")
     add("ordinals", lambda ordinal, rest=(): (ordinal, *rest), "{ordinal} [[,] [or|and] {rest:ordinals}]")
@@ -98,7 +104,7 @@ def _add_qualities(grammar: Grammar) -> None:
         (ACROSS, "outward|outbound|forward"),
         (F(follows=NEXT), "[very] (next|following)"),
         (F(follows=LATER), "later|subsequent|future|further"),
-        (F(ago=1), "previous|last|preceding"),
+        (F(ago=1, is_previous=True), "previous|last|preceding"),
         (F(earlier=True), "earlier|prior"),
     ):
         means("quality", features, words)
@@ -117,7 +123,13 @@ def _add_qualities(grammar: Grammar) -> None:
         "(all {group}|{group} only) {at}",
     )
     add("qualities", fused, "{quality} [[,] {qualities}]")
-    add("of_trip", fused, "{trip_is} [[,] [and|but] {of_trip}]")
+    add("of_trip", lambda trip_is: trip_is, "{trip_is}")
+    # What follows "with two objects" is more likely said of those.
+    add(
+        "of_trip",
+        lambda trip_is, of_trip: fused(trip_is, of_trip, w.LOOSE if "about" in trip_is else F()),
+        "{trip_is} [,] [and|but] {of_trip}",
+    )
     means("trip_is", BACK, f"[going|heading|coming] (back [{_TO_START}]|{_TO_START}|home)")
     means("trip_is", ACROSS, f"[going|heading] (over|across|out|{_TO_FAR})")
     means("trip_is", F(), "(of|in) (game|round|trial|attempt)")
@@ -380,7 +392,11 @@ def _add_rides(grammar: Grammar) -> None:
 
 
 def _one_of(numbers: tuple[int, ...]) -> F | None:
-    return F(timing=(c.either(*(on_crossing(Range(n, n)) for n in numbers)),)) if len(numbers) > 1 else None
+    return (
+        F(timing=(c.either(*(on_crossing(Range(n, n)) for n in numbers)),), stretch=True)
+        if len(numbers) > 1
+        else None
+    )
 
 
 def _is_regular(which: F) -> bool:
@@ -411,6 +427,7 @@ _OF_THE_CLAUSE = (
     "earlier",
     "always",
     "that_time",
+    "is_previous",
     "together",
     "stretch",
     "when",

@@ -193,7 +193,7 @@ def _add_objects(grammar: Grammar) -> None:
     )
     add("leave depart", "[from] {bank}", lambda bank: F(leaves=bank))
     add("walk row sail push pull", "(away|off) from {bank}", lambda bank: F(leaves=bank))
-    add("watch", "from {bank}", lambda bank: bank)
+    add("watch", "from {bank}", lambda bank: bank.but(waiting=True))
     add("reach", "{bank}", lambda bank: fused(bank, _ARRIVES))
     add("get make", "[it] to {bank}", lambda bank: fused(bank, _ARRIVES))
     add("set", "(foot|paw|hoof) on {bank}", lambda bank: bank)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Range
-from roundsmith.games.river.language.sentences.prose.sense.facts import TIMES
+from roundsmith.games.river.language.sentences.prose.sense.facts import ONCE_OR_ALWAYS, TIMES
 from roundsmith.games.river.language.sentences.prose.sense.states import ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -24,10 +24,6 @@ _EACH_OR_BOTH = Doubt(
     "may be about each of them, or about both at once",
     advice='Type "or" between them for the first, or add "together" for the second.',
     gives_way=True,
-)
-ONCE_OR_ALWAYS = Doubt(
-    "may mean on each of those crossings, or on one of them",
-    advice='For one of them, type "must ride by crossing 3". For each, say what happens if it is not so.',
 )
 _MOODS = ("modal", "negated", "never", "only", "always", "keeps", "is_allowance", "is_excess")
 _ORDERS = word_set("when first last")
@@ -211,10 +207,20 @@ def _must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has(*_ORDERS):
         return _in_turn(topic, asks)
     if "deadline" in asks:
-        each = topic.but(subject=_each_of(subject)) if subject and subject.kind != "some" else topic
+        if subject and subject.kind == "some":
+            if subject.word not in ("or", "at least") or subject.size > 1:
+                raise Refusal(_EACH_OR_BOTH)
+            return Breach(
+                _whole(topic.but(subject=Noun("none", subject.at, parts=(subject,))), asks).but(
+                    is_before=False
+                )
+            )
+        each = topic.but(subject=_each_of(subject)) if subject else topic
         return Breach(_whole(each, asks).but(negated=True, is_before=False, is_each=True))
     is_of_a_place = subject is None or subject == PLAYER
-    if asks.has(*ASKED) and not is_of_a_place:
+    if asks.has(*ASKED) and subject and not is_of_a_place:
+        if subject.word in ("or", "at least") or (asks.has("tests") and not is_single(subject)):
+            raise Refusal(_EACH_OR_BOTH)
         return _unmet(topic, asks, ASKED)
     occasion = Features({key: asks[key] for key in _OCCASIONS if key in asks})
     if is_of_a_place and subject != PLAYER:
@@ -257,6 +263,7 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
             or cause.has("negated", "company", "alone")
         ):
             raise Refusal
+        cause = cause.but(subject=_each_of(cause["subject"])) if "subject" in cause else cause
         return Breach(
             cause.but("have", "form", "be", "do", "finite", "is_vague", "earlier", spots=BOAT),
             has_ridden.but(earlier=True),

@@ -27,6 +27,10 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
+ONCE_OR_ALWAYS = Doubt(
+    "may mean on each of those crossings, or on one of them",
+    advice='For one of them, type "by crossing 3". For each, say what happens on any that is not so.',
+)
 _NEXT_OR_LATER = Doubt(
     "may mean on the very next crossing, or on any later one",
     advice='Type "right after" for the first, or "at any time after" for the second.',
@@ -76,6 +80,12 @@ def fact(logic: Logic, context: Context) -> Claim:
         raise Refusal
     if frame.has("constant") and frame.get("actor") == "there":
         frame.setdefault("spots", BOAT)
+    if (
+        frame.get("subject", PLAYER).kind == "named"
+        and frame.has("timing")
+        and frame.keys() <= TIMES | {"subject", "is_ordinal"}
+    ):
+        raise Refusal  # "The wolf on crossing 3 eats..." need not be aboard.
     is_on_a_trip = frame.has("trip", "during", "ago", "lately", "first", "last")
     if "subject" in frame and (
         _rides_itself(frame) or (is_on_a_trip and not frame.has("spots", "there", "left", "apart", *ASKED))
@@ -88,7 +98,9 @@ def fact(logic: Logic, context: Context) -> Claim:
         and not frame.has("is_stated")
     ):
         raise Refusal  # "The third crossing with a pet" need not be crossing 3.
-    frame.any_of("stretch", "until", "at_end", "always")
+    if frame.has("stretch") and frame.has("negated") and not frame.has("perfect"):
+        raise Refusal(ONCE_OR_ALWAYS)
+    frame.any_of("is_previous", "stretch", "until", "at_end", "always")
     orders = [_in_order(relation, cause, frame, context) for relation, cause in frame.pop("when", ())]
     return c.both(_tensed(frame, context), *orders)
 
@@ -229,7 +241,9 @@ def _present(frame: Unspent, context: Context) -> Claim:
     is_reunited, uninterrupted = frame.any_of("reunited"), frame.pop("uninterrupted", None)
     pair = Features({key: frame[key] for key in ("subject", "company") if key in frame})
     if uninterrupted or any(
-        about.keys() <= {"be", "each", "finite", "do", "actor", "there"} for about in inside
+        about.keys() <= {"be", "each", "finite", "do", "actor", "there"}
+        for about in inside
+        if isinstance(about, Features)
     ):
         raise Refusal
     claims: list[Claim] = []
@@ -274,6 +288,8 @@ def _each_ones(ride: Features, context: Context) -> list[Features]:
 def _said_of(subject: Noun | None, predicate: Features, frame: Unspent) -> Features:
     if subject is None:
         return predicate.but(actor=frame.get("actor", "there"), there=True)
+    if subject.kind == "none":
+        raise Refusal
     subject = replace(
         subject, is_echo=True, traits=tuple(trait for trait in subject.traits if "history" not in trait)
     )
@@ -336,7 +352,7 @@ def _repeated(frame: Unspent, context: Context) -> Claim:
         repeat.in_a_row
         and "tests" in frame
         and frame.has("is_stated")
-        and not frame.has("each", "moves")
+        and not frame.has("each", "moves", "trip")
         and not frame["tests"][0].rival
     ):
         raise Refusal
@@ -539,6 +555,8 @@ def _of_each(frame: Unspent, over_time: Callable[[Claim], Claim], is_often: bool
 
 def _in_order(relation: str, cause: Logic, frame: Unspent, context: Context) -> Claim:
     frames = [*frames_in(cause)]
+    if any(each.has("is_rider") and not is_single(each["subject"]) for each in frames):
+        raise Refusal  # "Before the wolf and the fox" may be before either, or before both.
     is_perfect = all(each.has("have") for each in frames)
     if any(each.get("subject", PLAYER) == PLAYER and each.keys() <= _ANY_CROSSING for each in frames):
         raise Refusal
@@ -602,6 +620,13 @@ def timeless(cause: Logic) -> Logic:
         **form,
     )
     return plain.but(about=tuple(map(timeless, plain["about"]))) if "about" in plain else plain
+
+
+def says_nothing(frame: Features) -> bool:
+    """ "While you row" is true of every crossing."""
+    return (
+        frame.get("subject") == PLAYER and frame.keys() <= _ANY_CROSSING - {"repeat"} and frame.has("moves")
+    )
 
 
 def caused(cause: Logic, lags: Range, context: Context) -> Claim:

@@ -264,7 +264,8 @@ def _where(
 ) -> tuple[Literal["here", "opposite"] | c.Spot | c.Side, int, list[Claim]]:
     """The rival's place, how many crossings ago, and what that takes for granted."""
     ago, spots, side = rival.pop("ago", 0), rival.pop("spots", ANYWHERE), rival.pop("side", None)
-    if rival.any_of("same_way"):
+    # "The previous trip back" is the last that went that way.
+    if rival.any_of("same_way") | (rival.any_of("is_previous") and rival.has("timing")):
         ago = 2
     if rival.any_of("left") and spots != BOAT:
         spots &= UNATTENDED

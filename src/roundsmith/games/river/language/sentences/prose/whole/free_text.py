@@ -22,6 +22,7 @@ _LIMITING = (
     crossings trips ride rides riding rode ridden cross crosses crossed boards boarding carry carrying travel
     travels separated previous consecutive outnumber outnumbers outnumbered outweigh outweighs whichever minus
     exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo
+    apart besides rarely seldom often occasionally might maybe perhaps probably randomly overnight
     banks odd numbered applies apply regardless especially usually mostly sometimes
 """)
 )
@@ -59,7 +60,7 @@ _IDIOMS = re.compile(
     r"|before you (?:land|know it|can blink|arrive)|before midstream|(?:flies|fly|goes|go|runs|run|jumps|jump|leaps|drifts|falls) off midstream"
     r"|(?:off|overboard|out) (?:mid river|midstream)|(?:falls|fall|comes|torn|tears|tear|rips|ripped|breaks|break|blows) (?:\w+ )?apart"
     r"|(?:can not|will not|do not(?= survive| make)) (?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)"
-    r"|no more|trips (?:over|up)|(?<=\w )counts (?:heads|its|his|her)|^(?:ones?|those) left (?:behind|over)|\w+ed together$|until (?:boat|it) \w+$|(?:gets|get|is|very) cross$|a while|^(?:those two |both |two )?banks|^(?:heaviest|lightest)|(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)|(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full (?!boat|load)|for later|(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$|(?:down|off|away|it|him|her|you) together$|your back|takes on water|take on water"
+    r"|no more|(?<!is )(?<!left )(?<!was )(?<!_name )together$|trips (?:over|up)|(?<=\w )counts (?:heads|its|his|her)|^(?:ones?|those) left (?:behind|over)|\w+ed together$|until (?:boat|it) \w+$|(?:gets|get|is|very) cross$|a while|^(?:those two |both |two )?banks|^(?:heaviest|lightest)|(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)|(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full (?!boat|load)|for later|(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$|(?:down|off|away|it|him|her|you) together$|your back|takes on water|take on water"
     r"|(?:right )?(?:under your nose|in front of you)|in (?:\w+ )?(?:dark|sun)|(?:never|not) (?:found|seen|heard))"
 )
 _AFLOAT = re.compile(
@@ -148,7 +149,7 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
             )
             and any(map(is_of_the_game, tokens[start : end + 3]))
         )
-        or spelt[0] in ("and", "or", "but", "with", "of", "than", "as", "to")
+        or spelt[0] in ("nor", "and", "or", "but", "with", "of", "than", "as", "to")
     ):
         return None
     for at in range(start, end):
@@ -160,6 +161,12 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
             token.kind in NAMES or token.word in _OF_THE_GAME or token.word in _PRONOUNS for token in rest[:4]
         ):
             return None
+    # In "eats the goat and the fox eats the hen", the last of the list starts a clause.
+    if any(
+        at > start and noun.kind == "and" and stop < end and is_a_verb(tokens[stop])
+        for at, stop, noun in nouns
+    ):
+        return None
     first = nouns[0] if nouns and nouns[0][0] == start else None
     things = tuple(noun for _, _, noun in nouns if noun.kind != "none")
     return Text(
@@ -254,6 +261,14 @@ def _may_limit(chart: Chart, at: int, start: int, end: int) -> bool:
         ) or (bool(rest) and rest[0].word in ("you", "they", "it", "he", "she"))
     if word in ("share", "shares", "sharing", "shared"):
         return bool(rest) and (rest[0].word in ("it", "a", "same") or is_of_the_game(rest[0]))
+    if word == "other" and rest and rest[0].word == "than":
+        return True
+    if word != "boat" and any(
+        trip.has("empty", "laden", "timing", "about") and trip.has("is_load") and end > at + 1
+        for _, trip in chart.spans("trip", at)
+        if isinstance(trip, Features)
+    ):
+        return True
     if word == "none":
         return True
     if word in _GUARDING:

@@ -6,8 +6,14 @@ from dataclasses import dataclass, field, replace
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, Claim, Range
 from roundsmith.games.river.language.sentences.prose.sense.context import Context, Givens
-from roundsmith.games.river.language.sentences.prose.sense.demands import ONCE_OR_ALWAYS, breach_of
-from roundsmith.games.river.language.sentences.prose.sense.facts import TIMES, caused, fact
+from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
+from roundsmith.games.river.language.sentences.prose.sense.facts import (
+    ONCE_OR_ALWAYS,
+    TIMES,
+    caused,
+    fact,
+    says_nothing,
+)
 from roundsmith.games.river.language.sentences.prose.sense.places import NoPlaceYet, is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
@@ -121,6 +127,12 @@ def plan_of(section: Section) -> Plan:
     )
     plan.is_led_by_its_time = section.units[0].kind == "setting"
     plan.is_afloat = any(event.value.is_afloat for event in section.events)
+    if any(
+        term.kind != "setting" and isinstance(term.logic, Features) and says_nothing(term.logic)
+        for term in section.terms
+        if term.at and len(section.terms) > 1
+    ):
+        raise Refusal
     terms = [
         part for term in section.terms for whole in _without_remarks(term, plan) for part in _conjuncts(whole)
     ]
@@ -147,6 +159,13 @@ def plan_of(section: Section) -> Plan:
         _add_demand(terms, plan)
     else:
         for term in terms:
+            if (
+                term.kind == "until"
+                and len(terms) > 1
+                and all(frame.has("have") for frame in frames_in(term.logic))
+            ):
+                plan.no_causes.append(term.logic)
+                continue
             if term.kind == "until" or (
                 term.kind == "once" and any(frame.has("departs") for frame in frames_in(term.logic))
             ):
@@ -233,6 +252,8 @@ def _with_causes(terms: list[Term], plan: Plan) -> list[Term]:
         )
         if follows is None:
             continue
+        if isinstance(logic, Features) and logic.has("that_time", "either"):
+            raise Refusal
         if "is_again" in follows and any(
             "have" in also
             for other in terms[:at]
@@ -407,7 +428,7 @@ def claim_of(plan: Plan, weights: tuple[int, ...], boat: int, doubts: list[Doubt
 
 def _stage(cast: Sequence[Noun], setting: Features) -> Features:
     """That the objects of the event are in one place. With more, some are likely to have other parts to play."""
-    if not cast or len(cast) > 2:
+    if not cast or len(cast) > 2 or setting.has("opposite"):
         raise Refusal
     joint = Features(together=True) if len(cast) > 1 else Features()
     return Features(setting, **joint, subject=together(tuple(cast)), is_given=True)
@@ -569,6 +590,8 @@ def _with_subject(term: Term, plan: Plan, solid: Sequence[Term]) -> Term:
         (not term.is_of_event or frame.has("passive", "form"))
         and any(noun.kind != "none" for noun in frame.get("company", ()))
     )
+    if frame.has("alone") and is_about_one and len(plan.cast) > 1 and not frame.has("passive"):
+        raise Refusal
     if is_about_one and (plan.topic is None or plan.topic == PLAYER):
         raise Refusal
     measured = {noun.at for noun in named_in([other.logic for other in plan.so if other is not term])}

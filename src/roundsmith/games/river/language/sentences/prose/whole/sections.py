@@ -71,6 +71,8 @@ def sections_of(row: Row, tokens: Sequence[Token], prefers_object: bool = False)
     sections = [Section(units) for units in _merged(_cut(row))]
     mentions = Mentions(tokens, prefers_object=prefers_object)
     for section in sections:
+        if _has_a_heading(section.units):
+            raise Refusal
         heads = [at for at, unit in enumerate(section.units) if unit.kind in _HEADS]
         trailing = (
             [pair for pair in pairwise(section.units[heads[-1] :]) if pair[1].kind in ("fact", "act")]
@@ -92,6 +94,14 @@ def sections_of(row: Row, tokens: Sequence[Token], prefers_object: bool = False)
     for previous, section in zip([None, *sections], sections, strict=False):
         _read(section, previous, mentions)
     return sections
+
+
+def _has_a_heading(units: Sequence[Unit]) -> bool:
+    """In "Cabbage before corn: the corn rots if...", the note is no part of the condition."""
+    is_headed = units[0].kind == "fact" and len(units) > 2 and units[1].link == ":"
+    return is_headed and any(
+        unit.kind == "limit" and unit.value[0] == "if" and not is_guard(unit.value[1]) for unit in units[2:]
+    )
 
 
 def _cut(row: Row) -> list[list[Unit]]:

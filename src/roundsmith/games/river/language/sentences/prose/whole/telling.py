@@ -1,8 +1,10 @@
 """What the players are told, and the checks that no condition is hiding in it."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.doubts import announced, not_understood
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -23,8 +25,23 @@ from roundsmith.games.river.language.sentences.prose.whole.units import Unit
 from roundsmith.games.river.language.sentences.rule import Piece
 from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import Features
+from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.repairs import is_slip
+
+_PREYS = re.compile(
+    r"\b(?:eats?|bites?|kills?|attacks?|chases?|fights?|catch(?:es)?|gobbles?|devours?|hunts?)(?: a| any)?$"
+)
+_PREPOSITIONS = word_set("on after before during from with without in at for every nor")
+_PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
+_AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
+# With its description cut away, "whatever rides with the wolf" is just "something".
+_PLAINER = {
+    "whatever": "something",
+    "whoever": "someone",
+    "anything": "something",
+    "any": "a",
+    "whichever": "a",
+}
 
 
 def doubts_about(
@@ -33,11 +50,8 @@ def doubts_about(
     """Raises `Refusal` if the free text cannot all be message."""
     nouns = named_in([logic for plan in reading.plans for logic in plan.logics])
     involved = keys_of(nouns)
-    is_staged = [
-        not any(term.kind != "setting" or term.is_of_event for term in plan.so)
-        or not involved & keys_of(plan.cast)
-        for plan in reading.plans
-    ]
+    for story, section in pairwise(sections):
+        _check_story(story, section)
     is_ruled = False
     for section in sections:
         for unit in section.units:
@@ -45,7 +59,12 @@ def doubts_about(
                 yield _gloss_doubt(unit, section, sections, reading, nouns, chart)
             elif unit.kind == "event":
                 _check_event(unit, section, involved, is_ruled and not section.terms and not section.demand)
-                _check_names(unit, chart, names) if any(is_staged) else None
+                if _is_staged(section):
+                    _check_cast(unit, section, chart, names)
+                if section.terms and _AT_SOME_TIME.search(
+                    " ".join(token.word for token in chart.tokens[unit.start : unit.end])
+                ):
+                    raise Refusal(not_understood(chart.tokens[unit.end - 1]))
         is_ruled = is_ruled or bool(section.terms or section.demand)
     for plan in reading.plans:
         if (
@@ -54,6 +73,21 @@ def doubts_about(
             and any(noun.members is not None or noun.parts for noun in plan.cast)
         ):
             raise Refusal
+
+
+def _is_staged(section: Section) -> bool:
+    """Whether the event's own objects are the ones that must be in the place."""
+    clauses = [
+        term
+        for term in section.terms
+        if term.kind in ("if", "while", "provided", "relative") and not is_guard(term.logic)
+    ]
+    return (
+        bool(section.terms)
+        and not section.demand
+        and not clauses
+        and any(not is_a_time(term.logic) for term in section.terms)
+    )
 
 
 def _check_event(unit: Unit, section: Section, involved: frozenset[object], is_afterthought: bool) -> None:
@@ -103,19 +137,40 @@ def _check_event(unit: Unit, section: Section, involved: frozenset[object], is_a
             raise Refusal
 
 
-def _check_names(unit: Unit, chart: Chart, names: Sequence[str]) -> None:
-    """Where the event says who is there, a misspelt name would be missed."""
-    for token in chart.tokens[unit.start : unit.end]:
-        meant = [name for name in names if is_slip(token.word, name.casefold())]
-        if meant and token.value == DEFINITE and token.word != "boat":
-            raise Refusal(
-                Doubt(
-                    "is not one of the round's names",
-                    tuple(meant),
-                    code="unknown-name",
-                    span=(token.start, token.end),
-                )
-            )
+def _check_cast(unit: Unit, section: Section, chart: Chart, names: Sequence[str]) -> None:
+    """Where the event says who is there, a victim that is misspelt, unknown or described would be missed."""
+    tokens = chart.tokens[unit.start : unit.end]
+    spellings = [
+        spelling for name in names for spelling in {name.casefold(), name.casefold().removesuffix("s")}
+    ]
+    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+        if token.kind or token.word in ("boat", "bank", "you"):
+            continue
+        is_a_noun = token.value == DEFINITE or (before is not None and before.word in ("a", "any"))
+        meant = [name for name in spellings if is_slip(token.word, name)] if is_a_noun else []
+        is_a_victim = (
+            is_a_noun
+            and len(section.cast) == 1
+            and _PREYS.search(" ".join(each.word for each in tokens if each.end <= token.start))
+        )
+        if after and after.kind in NAMES and is_a_noun and token.word not in ("other", "same"):
+            raise Refusal(not_understood(token))
+        if meant or (is_a_victim and after is None and token.word not in _PROPS):
+            why = "is not one of the round's names"
+            raise Refusal(Doubt(why, tuple(meant), code="unknown-name", span=(token.start, token.end)))
+    if any(
+        noun.members is None and noun.kind in ("some", "named") and noun not in section.cast
+        for noun in unit.value.nouns
+    ):
+        raise Refusal
+
+
+def _check_story(story: Section, section: Section) -> None:
+    """In "the wolf eats the goat, and the fox eats the hen, unless...", the limit may be for both."""
+    is_a_twin = not story.terms and not story.demand and len(story.cast) > 1 and len(section.cast) > 1
+    is_trailing = section.units[0].kind == "event" and section.link in ("and", ",") and bool(section.terms)
+    if is_a_twin and is_trailing and not keys_of(section.cast) & keys_of(story.cast):
+        raise Refusal
 
 
 def _gloss_doubt(
@@ -158,21 +213,9 @@ def _gloss_doubt(
     ):
         raise Refusal
     plan = reading.plans[0]
+    if tokens[0].word in _PREPOSITIONS:
+        raise Refusal
     if is_heading:
-        if tokens[0].word in (
-            "on",
-            "after",
-            "before",
-            "during",
-            "from",
-            "with",
-            "without",
-            "in",
-            "at",
-            "for",
-            "every",
-        ):
-            raise Refusal
         if all(is_guard(term.logic) for term in plan.so) and not plan.causes:
             raise Refusal
         has_a_time = any(
@@ -222,7 +265,14 @@ def pieces_of(sections: Sequence[Section], chart: Chart) -> tuple[Piece, ...]:
             elif unit.kind == "event" and _is_a_subject(unit, section):
                 subject = [_piece(chart, unit.start, unit.end)]
             elif unit.kind in ("event", "gloss"):
-                told = _stretches(unit, chart)
+                told = _stretches(
+                    unit,
+                    chart,
+                    any(
+                        other.start == unit.end and other.kind in ("relative", "setting")
+                        for other in section.units
+                    ),
+                )
                 if _lacks_a_subject(unit, before):
                     is_its_note = (
                         note is not None
@@ -252,11 +302,57 @@ def _lacks_a_subject(unit: Unit, before: Unit | None) -> bool:
     return bool(unit.value.starts_with_verb or (before and before.kind == "fact" and not unit.link))
 
 
-def _stretches(unit: Unit, chart: Chart) -> list[Piece]:
-    """In "the wolf only eats the goat if...", the "only" belongs with the "if"."""
-    only = unit.value.only_at if unit.kind == "event" else None
-    spans = [(unit.start, unit.end)] if only is None else [(unit.start, only), (only + 1, unit.end)]
-    return [_piece(chart, start, end) for start, end in spans if start < end]
+def _stretches(unit: Unit, chart: Chart, is_described: bool) -> list[Piece]:
+    """The event without what belongs to the condition: the "only" of "only if", and what narrows a noun."""
+    if unit.kind != "event":
+        return [_piece(chart, unit.start, unit.end)]
+    pieces, start = [], unit.start
+    only = [] if unit.value.only_at is None else [(unit.value.only_at, unit.value.only_at + 1, None)]
+    for first, end, noun in sorted(
+        [*free_text.nouns_between(chart, unit.start, unit.end), *only], key=lambda span: span[0]
+    ):
+        if (
+            noun is None
+            or noun.traits
+            or (is_described and end == unit.end and chart.tokens[first].word in _PLAINER)
+        ):
+            pieces += [_piece(chart, start, first)] * (start < first) + (
+                _noun(noun, first, chart) if noun else []
+            )
+            start = end
+    return pieces + [_piece(chart, start, unit.end)] * (start < unit.end)
+
+
+def _noun(noun: Noun, start: int, chart: Chart) -> list[Piece]:
+    """The noun without its number, and without the words that narrow it."""
+    words = chart.tokens[start : noun.at]
+    head = next(
+        (token for token in words if token.kind in NAMES or token.word.startswith(("object", "passenger"))),
+        None,
+    )
+    opener = _PLAINER.get(words[0].word, "")
+    if opener and (head is None or (opener.startswith("some") and len(words) > 1 and head is not words[1])):
+        return [Piece(0, 0, words=opener if opener != "a" else "something")]
+    if (
+        head is None
+        or noun.parts
+        or noun.word == "or"
+        or not (opener or noun.traits or any(token.kind == "number" for token in words))
+    ):
+        return [_piece(chart, start, noun.at)]
+    is_vowel = head.word[:1] in tuple("aeiou")
+    return [
+        Piece(
+            0,
+            0,
+            words="a" + "n" * is_vowel
+            if head.kind == "singular" or head.word in ("object", "passenger")
+            else "one of the"
+            if is_single(noun)
+            else "the",
+        ),
+        Piece(head.start, head.end),
+    ]
 
 
 def _is_a_subject(unit: Unit, section: Section) -> bool:
@@ -286,18 +382,7 @@ def _subject_of(unit: Unit, frame: Features, chart: Chart) -> list[Piece]:
         and unit.start < subject.at <= unit.end
         and not frame.has("rides", "measure")
     ):
-        words = tokens[unit.start : subject.at]
-        head = next(
-            (
-                token
-                for token in words
-                if token.kind in NAMES or token.word.startswith(("object", "passenger"))
-            ),
-            None,
-        )
-        if head and not subject.parts and (subject.traits or any(token.kind == "number" for token in words)):
-            return [Piece(0, 0, words="the"), Piece(head.start, head.end)]
-        return [_piece(chart, unit.start, subject.at)]
+        return _noun(subject, unit.start, chart)
     if subject == PLAYER and not frame.has("is_act"):
         return [Piece(0, 0, words="you")]
     is_the_boat = any(token.word == "boat" for token in tokens[unit.start : unit.start + 3])

@@ -343,8 +343,19 @@ class Lattice:
         is_last = self._is_over(unit.end)
         if link in (":", "=", "so", "then"):
             return True
+        if self._tokens[unit.start].word in (
+            "at",
+            "on",
+            "in",
+            "during",
+            "by",
+            "for",
+            "from",
+            "with",
+        ) and not (last.kind == "event" and link != ","):
+            return False
         if (
-            link in ("or", "and")
+            link in ("or", "and", ",")
             and last.kind == "demand"
             and not (text.is_a_clause or text.starts_with_verb or self._tokens[unit.start].word in _VERDICTS)
         ):
@@ -407,7 +418,12 @@ class Lattice:
             if last.kind == "limit" and len(row) > 1 and not last.link and row[-2].kind == "fact":
                 return self._is_its_verb(row[-2], unit)
             first = self._tokens[unit.start]
-            has_a_subject = text.subject or first.value == DEFINITE or not text.starts_with_verb
+            has_a_subject = (
+                text.subject
+                or first.value == DEFINITE
+                or first.word in ("a", "there", "its", "his", "her", "their", "your")
+                or (last.kind == "setting" and not text.starts_with_verb)
+            )
             return (text.is_a_clause and bool(has_a_subject)) or (
                 last.kind == "setting" and text.starts_with_verb and len(row) > 1
             )
@@ -445,6 +461,13 @@ class Lattice:
 
 def _is_a_figure_of_speech(setting: Features) -> bool:
     """ "Dives in after it", "with you on the other side": the first is no limit, and the second a clause."""
+    if (
+        (repeat := setting.get("repeat"))
+        and repeat.is_plain
+        and not repeat.in_a_row
+        and not setting.has("trip", "spots")
+    ):
+        return True  # "Barks three times" is what happens.
     is_a_chase = any(
         relation == "after" and isinstance(cause, Features) and cause.has("is_rider")
         for relation, cause in setting.get("when", ())
