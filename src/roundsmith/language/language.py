@@ -25,6 +25,7 @@ class Language(Generic[Meaning]):
     `same` says whether two unequal readings mean the same; without it, they must be described alike.
     A suggestion may add one of the `grammar_words`. `advice` ends the hint for an unreadable sentence.
     What has no one reading here goes to the `wider` language, which is made only when it is needed.
+    If that refuses it too, its account stands, or with `explains` the one that says more.
     """
 
     grammar: Grammar
@@ -37,6 +38,7 @@ class Language(Generic[Meaning]):
     advice: str = ""
     parser: Callable[[Grammar, list[Token], bool], Parse] = Parse
     wider: "Callable[[], Language[Meaning]] | None" = None
+    explains: bool = False
 
     def understand(self, text: str) -> Meaning:
         """The sentence's one meaning. Else raises `ProblemsFound`, with an offset into the text."""
@@ -95,7 +97,17 @@ class Language(Generic[Meaning]):
         doubt = next((reading for reading in readings if isinstance(reading, Doubt)), None)
         meanings = [] if doubt else self._distinct(map(_bare, readings))
         if self.wider and len(meanings) != 1:
-            return self.wider()._understood(text)
+            try:
+                return self.wider()._understood(text)
+            except ProblemsFound as refusal:
+                theirs = refusal.problems[0]
+                got_further = (
+                    match.stuck_at < len(tokens) and (theirs.offset or 0) > tokens[match.stuck_at].start
+                )
+                if not self.explains or (
+                    not readings and (got_further or theirs.code == "ambiguous-sentence")
+                ):
+                    raise
         if doubt:
             raise ProblemsFound(self.problem_of(text, doubt))
         if not readings:
