@@ -11,7 +11,6 @@ from itertools import pairwise
 from roundsmith.games.river.language.sentences.plain.whole.parse import Form, RuleParse
 from roundsmith.games.river.language.sentences.plain.wording import (
     clauses,
-    comparisons,
     joins,
     lexicon,
     measures,
@@ -69,7 +68,6 @@ def _grammar() -> Grammar:
     parties.add_parties(grammar)
     times.add_times(grammar)
     measures.add_measures(grammar)
-    comparisons.add_comparisons(grammar)
     modifiers.add_modifiers(grammar)
     clauses.add_clauses(grammar)
     joins.add_joins(grammar)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.choices import fixed_members
 from roundsmith.games.river.language.claims import (
     ANYWHERE,
     ATTENDED,
@@ -11,7 +10,6 @@ from roundsmith.games.river.language.claims import (
     REACHED,
     UNATTENDED,
     Claim,
-    Parties,
     Range,
     Spot,
 )
@@ -34,10 +32,7 @@ _SEVERAL_ALONE = Doubt(
 
 def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
     actor, subject = frame.pop("actor", None), frame.pop("subject", ())
-    company, absent = (
-        frame.pop("company", ()) + frame.get("waits", ()),
-        frame.pop("absent", ()) + frame.pop("unless", ()),
-    )
+    company, absent = frame.pop("company", ()), frame.pop("absent", ()) + frame.pop("unless", ())
     present = tuple(party for party in (*subject, *company) if party != PLAYER)
     size = sum(
         max(party.size, 1) if not party.counted else (party.counted.most if party.counted.most == 1 else 2)
@@ -59,14 +54,11 @@ def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
         ),
     )
     if actor and not subject:
-        if not frame.has("moves", "arrives", "empty") and not (tests or absent):
+        if not frame.has("moves", "empty") and not (tests or absent):
             return None
-        is_carrier = actor in ("you", "boat") and (frame.has("moves", "arrives") or actor == "boat")
-        if not (is_carrier or tests or (actor == "bank" and (absent or frame.has("empty")))):
-            return None
-        if is_carrier and not frame.has("arrives"):
+        if actor == "boat" or (actor == "you" and frame.has("moves")):
             frame["spots"] = frame.get("spots", BOAT) & BOAT
-        if frame.has("arrives") and frame.has("empty"):
+        elif not tests:
             return None
         if frame.any_of("empty") | is_alone and not company:
             present, is_alone = (replace(everything(things), size=0, counted=NONE),), False
@@ -83,39 +75,26 @@ def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
     if PLAYER in absent:
         spots &= UNATTENDED
     missing = tuple(party for party in absent if party != PLAYER)
-    beside, counting = frame.pop("beside", ()), frame.pop("counting", ())
     if spots == ANYWHERE and not (missing or tests or is_alone or (size > 1 and is_together)):
         return None
     claims: list[Claim] = [c.Within(spots), *([c.OnSide(side)] if (side := frame.pop("side", None)) else [])]
-    is_counted = any(party.counted for party in present)
-    if beside and not is_counted:
-        present, beside = (*present, *beside), ()
+    # The fox is one of the objects that are counted "on the fox's bank".
+    beside = frame.pop("beside", ()) if any(party.counted for party in present) else ()
     if present or missing:
         claims.append(c.Gathered(present, missing, is_alone))
-    claims += [c.Gathered(parties) for parties in (beside, counting) if parties]
-    claims += (
-        [*tests, *_arrivals(frame, subject, company)]
-        if not frame.has("arrives", "waiting") or all(p.is_fixed for p in subject)
-        else [c.Within(frozenset())]
-    )
-    frame.any_of(
-        "there",
-        "too",
-        "own_bank",
-        "guarding" if missing and subject else "",
-        "with_it" if frame.has("existence") and not company else "",
-    )
+    if beside:
+        claims.append(c.Gathered(beside))
+    frame.any_of("there", "too", "with_it" if frame.has("existence") and not company else "")
     alone = present if is_alone and size > 1 and spots != BOAT else ()
-    return Said(c.both(*claims), spots, (*present, *beside), missing, alone=alone)
+    return Said(c.both(*claims, *tests), spots, (*present, *beside), missing, alone=alone)
 
 
 def _spots(frame: Unspent, size: int, is_alone: bool, is_together: bool) -> frozenset[Spot] | Doubt:
     """ "Left" and "alone" are without the player on a bank. Two or more count as together in the boat too."""
-    frame.any_of("to_ride")
     spots: frozenset[Spot] = frame.pop("spots", ANYWHERE)
     is_left, is_unrestricted = frame.any_of("left"), frame.any_of("unrestricted")
-    if frame.any_of("whether") | (frame.any_of("sole") and frame.has("side", "own_bank")):
-        is_unrestricted = True
+    # "The only object on the far bank" is so with the player there too.
+    is_unrestricted |= frame.any_of("sole") and frame.has("side")
     if is_alone and size > 1 and not is_together and spots != BOAT:
         return _SEVERAL_ALONE
     if spots in (BOAT, REACHED) or not (is_left or is_alone) or (is_unrestricted and not is_left):
@@ -126,33 +105,8 @@ def _spots(frame: Unspent, size: int, is_alone: bool, is_together: bool) -> froz
 def _measured(frame: Unspent, things: int) -> list[Claim]:
     tests: list[Claim] = []
     if "weighs" in frame:
-        sort, weights = frame.pop("weighs")
-        tests.append(c.Amount(((1, c.Measure("weight", sort.members)),), weights))
+        tests.append(c.Amount(((1, c.Measure("weight", frozenset(range(things)))),), frame.pop("weighs")))
     if frame.any_of("full"):
         cargo = c.Measure("count", frozenset(range(things)))
         tests.append(c.Amount(((1, cargo), (-1, c.Measure("seats"))), Range(0)))
     return tests
-
-
-def _arrivals(frame: Unspent, subject: Parties, company: Parties) -> list[Claim]:
-    """Those who land were aboard, and those who wait were not."""
-    landed: list[Claim]
-    if "lands" in frame:
-        landed = (
-            [c.Somewhere(c.aboard(*fixed_members(frame["lands"])))]
-            if all(p.is_fixed for p in frame["lands"])
-            else []
-        )
-        waiting = subject if frame.any_of("waiting") else ()
-        if landed:
-            del frame["lands"]
-    elif frame.any_of("arrives"):
-        waiting = frame.pop("waits", ()) if all(party.is_fixed for party in frame.get("waits", ())) else ()
-        landed = [c.Somewhere(c.aboard(*fixed_members(subject)))] if subject else []
-        if "fresh_bank" in frame:
-            things = frozenset(range(frame.pop("fresh_bank")))
-            parts = ((1, c.Measure("count", things, "ahead")), (-1, c.Measure("count", things, "cargo")))
-            landed.append(c.Amount(parts, Range(most=0)))
-    else:
-        landed, waiting = [], subject if frame.any_of("waiting") else ()
-    return [*landed, *(c.Not(c.Somewhere(c.aboard(thing))) for thing in sorted(fixed_members(waiting)))]

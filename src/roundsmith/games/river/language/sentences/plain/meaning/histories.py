@@ -2,62 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.choices import choices, fixed_members
-from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Claim, Parties, Party, Range
+from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Claim, Parties, Party
 from roundsmith.games.river.language.sentences.plain.meaning.roles import Repeat
 from roundsmith.games.river.language.sentences.plain.meaning.said import Reading, Said
 from roundsmith.games.river.language.sentences.plain.meaning.states import state
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 
-ORDERS = ("before", "after", "right_after", "rides_than")
-_TOGETHER_OR_NOT = Doubt(
-    "may or may not cover the two riding together",
-    advice='Type "A rides before B", which does not fire while B is aboard.',
-)
-_NEXT_OR_LATER = Doubt(
-    "may mean on the very next crossing, or on any later one",
-    advice='Type "right after" for the first. For the second, begin with "Once it has ridden,".',
-)
+ORDERS = ("before", "right_after")
 
 
-def ordered(frame: Unspent, things: int, timing: tuple[Claim, ...]) -> Reading:
+def of_each(frame: Unspent, things: int, timing: tuple[Claim, ...]) -> Reading:
     """`timing` says which crossings count."""
-    if (earlier := frame.pop("before_said", None)) is not None:
-        return _TOGETHER_OR_NOT if earlier.past and frame.get("spots") == BOAT else None
-    if "after" in frame:
-        return _NEXT_OR_LATER
-    if frame.any_of("again") and frame.setdefault("repeat", again := Repeat(2)) is not again:
-        return None
-    is_first, is_last = frame.any_of("first"), frame.any_of("last")
-    if (is_first or is_last or "rides_than" in frame) and "spots" not in frame:
-        frame.update({"spots": BOAT, "is": True})
-    timing += (c.on_crossing(Range(1, 1)),) if is_first else ()
-    if frame.has("repeat", *ORDERS):
-        return None if is_last else _of_each(frame, things, timing)
-    said = state(frame, things)
-    timing += (c.all_across(things),) if is_last else ()
-    if isinstance(said, Said) and timing:
-        return replace(said, claim=c.both(said.claim, *timing), is_timed=True)
-    return said
-
-
-def _of_each(frame: Unspent, things: int, timing: tuple[Claim, ...]) -> Reading:
     repeat: Repeat | None = frame.pop("repeat", None)
     orders: dict[str, Party] = {order: frame.pop(order)[0] for order in ORDERS if order in frame}
-    margin, subject = frame.pop("margin", None), frame.get("subject", ())
+    subject = frame.get("subject", ())
     is_a_ride = frame.get("spots", ANYWHERE) <= BOAT and not frame.has("company", "left")
     missing = _missing_now(frame, is_a_ride, is_repeated=repeat is not None)
     is_counted = any(party.counted for party in subject)
     # "No pet rides twice in a row" may be about each pet, or about two crossings without any.
     if is_counted and (orders or (frame.has("moves") and not frame.has("carried"))):
         return None
-    if frame.has("negated") and (orders or not repeat or not repeat.in_a_row):
-        return None
-    if orders and (not subject or not frame.get("spots", ANYWHERE) <= BOAT):
+    if frame.has("negated") or (orders and (not subject or not frame.get("spots", ANYWHERE) <= BOAT)):
         return None
     is_joint = not orders and (not is_a_ride or frame.has("together", "apart", "source", "alone"))
     unspent = Unspent(frame)
@@ -65,15 +34,19 @@ def _of_each(frame: Unspent, things: int, timing: tuple[Claim, ...]) -> Reading:
     if not isinstance(whole, Said) or whole.is_guard:
         return whole if isinstance(whole, Doubt) else None
 
+    unread: list[frozenset[int]] = []  # One of a pair cannot be "apart" by itself.
+
     def claim_of(riders: frozenset[int], rivals: Sequence[frozenset[int]]) -> Claim:
         claims: list[Claim] = []
         groups = [riders] if is_joint else [frozenset([rider]) for rider in sorted(riders)]
-        for group in [] if "rides_than" in orders else groups:
+        for group in groups:
             part = state(Unspent(unspent, subject=tuple(map(c.one, sorted(group)))), things)
-            assert isinstance(part, Said), "it was read for any of them"
-            claims.append(_repeated(c.both(part.claim, *timing), repeat))
+            if isinstance(part, Said):
+                claims.append(_repeated(c.both(part.claim, *timing), repeat))
+            else:
+                unread.append(group)
         for order, others in zip(orders, rivals, strict=True):
-            claims += [_in_order(order, *pair, margin) for pair in product(sorted(riders), sorted(others))]
+            claims += [_in_order(order, other) for other in sorted(others)]
         return c.both(*claims, *_without(missing, riders.union(*rivals)))
 
     if is_counted or not subject:
@@ -88,9 +61,9 @@ def _of_each(frame: Unspent, things: int, timing: tuple[Claim, ...]) -> Reading:
             every = choices([*subject, *orders.values()], named)
             size = len(subject)
             claim = c.either(*(claim_of(frozenset().union(*picks[:size]), picks[size:]) for picks in every))
-    is_moment = "rides_than" in orders
-    spots, absent = ANYWHERE if is_moment else whole.spots, (*whole.absent, *orders.values())
-    return replace(whole, claim=claim, spots=spots, absent=absent, is_timed=True, is_moment=is_moment)
+    if unread:
+        return None
+    return replace(whole, claim=claim, absent=(*whole.absent, *orders.values()), is_timed=True)
 
 
 def _missing_now(frame: Unspent, is_a_ride: bool, is_repeated: bool) -> Parties:
@@ -113,8 +86,5 @@ def _repeated(claim: Claim, repeat: Repeat | None) -> Claim:
     return c.Repeated(claim, repeat.times, repeat.in_a_row) if repeat else claim
 
 
-def _in_order(order: str, rider: int, other: int, margin: Range | None) -> Claim:
-    if margin is not None:
-        rides = (c.Measure("rides", frozenset([thing])) for thing in (rider, other))
-        return c.Amount(tuple(zip((1, -1), rides, strict=True)), margin)
+def _in_order(order: str, other: int) -> Claim:
     return c.Past(c.aboard(other), "last") if order == "right_after" else c.yet_to_ride(other)

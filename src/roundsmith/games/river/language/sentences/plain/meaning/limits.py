@@ -7,14 +7,12 @@ from roundsmith.games.river.language.claims import ANYWHERE, BOAT, REACHED, UNAT
 from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 
 # A limit of these kinds has a clause that can be the rule's whole condition.
-CONDITIONS = ("if", "provided", "while")
-SETTINGS = ("place", "setting", "stretch", "anywhere")
-_LATER = ("once", "right after")
+_CONDITIONS = ("if", "provided", "while")
 
 
 @dataclass(frozen=True)
 class Limit:
-    """The kind is its opening word's, or one of `SETTINGS` for words of place or time without a clause."""
+    """The kind is its opening word's. With no clause, it is "place", "setting", "stretch" or "anywhere"."""
 
     kind: str
     said: Said
@@ -29,91 +27,52 @@ def limited_rule(main: Said | None, lead: tuple[Limit, ...], trail: tuple[Limit,
         not limit.said.is_guard for limit in limits if limit.kind == "unless"
     ):
         return None
-    following = next((limit for limit in limits if limit.said.follows and limit.kind in CONDITIONS), None)
-    if main is None and following:
-        limits.remove(following)
-        main = following.said
-    if main and main.follows:
-        cause = next((limit for limit in limits if limit.kind in ("once", "if")), None)
-        if cause is None:
-            return None
-        limits[limits.index(cause)] = replace(
-            cause, kind="once" if main.follows == "earlier" else "right after"
-        )
-    if any(limit.said.follows for limit in limits):
-        return None
     rule = main or _base(limits)
     for limit in sorted(limits, key=lambda limit: not limit.said.is_guard):
         rule = rule and _limited(rule, limit)
     if rule is None or rule.is_guard:
         return None
-    return replace(rule, loose=rule.loose + len(lead) + len(trail), follows="")
+    return replace(rule, loose=rule.loose + len(lead) + len(trail))
 
 
 def _base(limits: list[Limit]) -> Said | None:
     """The clause that says who is where. It is taken out of `limits`."""
-    clauses = [limit for limit in limits if limit.kind in CONDITIONS and not limit.said.is_guard]
-    placed = [limit for limit in clauses if not limit.said.is_moment]
-    if not clauses or (not placed and any(limit.said.is_guard for limit in limits)):
+    clauses = [limit for limit in limits if limit.kind in _CONDITIONS and not limit.said.is_guard]
+    if not clauses:
         return None
-    limits.remove(first := (placed or clauses)[0])
-    return first.said
+    limits.remove(clauses[0])
+    return clauses[0].said
 
 
 def _limited(rule: Said, limit: Limit) -> Said | None:
     kind, said = limit.kind, limit.said
     if kind == "anywhere" and not rule.spots >= REACHED:
         return None
-    if kind in ("once", "right after", "until") and not (said.is_guard and kind == "once"):
-        if (
-            said.is_guard
-            or (said.is_moment and not said.past)
-            or (kind == "until" and not (said.past or said.spots == BOAT))
-        ):
-            return None
-        past = c.Past(said.past or said.claim, "last" if kind == "right after" else "earlier")
-        said = replace(said, claim=past, spots=ANYWHERE, is_moment=True, is_timed=True, alone=())
-    is_negated = kind in ("unless", "until")
-    # In "can't ride unless it is alone", the rider cannot be alone on the bank that it has left.
+    # In "the cat rides unless the cat is alone", the rider cannot be alone on the bank that it has left.
     if rule.named & said.named and {rule.spots, said.spots} == {BOAT, UNATTENDED} and kind != "while":
         return None
-    is_shared = bool(rule.named & said.named and rule.spots & said.spots) and not rule.is_moment
+    is_shared = bool(rule.named & said.named and rule.spots & said.spots)
     if not (said.is_guard or said.is_moment or (is_shared and kind != "while")):
         if kind == "while":
-            return two_places(rule, said)
+            return _two_places(rule, said)
         said = replace(
             said,
             claim=c.Somewhere(said.claim),
             spots=ANYWHERE,
             parties=(),
             absent=(*said.parties, *said.absent),
-            borrowed=said.borrowed | said.choices & rule.borrowed,
             is_moment=True,
         )
-    if said.is_guard and (rule.is_moment or not rule.spots & said.spots):
+    if said.is_guard and not rule.spots & said.spots:
         return None
-    return same_place(rule, said, is_negated)
-
-
-def in_turn(first: Said, then: Said) -> Said | None:
-    """ "You take the goat, and the boat is empty on the next crossing." """
-    kind = "once" if then.follows == "earlier" else "right after"
-    return None if first.follows else _limited(replace(then, follows=""), Limit(kind, first))
+    return same_place(rule, said, is_negated=kind == "unless")
 
 
 def same_place(base: Said, said: Said, is_negated: bool = False) -> Said | None:
-    if (base.borrowed & (said.choices | frozenset(said.absent)) or said.borrowed & base.choices) and not (
-        said.is_guard or base.is_guard
-    ):
-        return None
     if base.is_guard != said.is_guard:
         guard, other = (base, said) if base.is_guard else (said, base)
         pools = [party.members for party in (*guard.parties, *guard.absent) if not party.is_fixed]
         is_entangled = any(pool & party.members for pool in pools for party in other.choices)
-        if other.is_moment and not is_negated:
-            return replace(
-                guard, claim=c.both(base.claim, said.claim), is_timed=True, loose=base.loose + said.loose
-            )
         if is_entangled or other.is_moment or not base.spots & said.spots:
             return None
     first = _beside(base.claim, said.named) if base.is_guard else base.claim
@@ -129,22 +88,18 @@ def same_place(base: Said, said: Said, is_negated: bool = False) -> Said | None:
         (*base.parties, *parties),
         (*base.absent, *said.absent, *(party for party in said.parties if party not in parties)),
         is_guard=base.is_guard and said.is_guard,
-        is_moment=base.is_moment and said.is_moment,
         is_timed=base.is_timed or said.is_timed,
         on_landing=base.on_landing or said.on_landing,
-        borrowed=base.borrowed | said.borrowed,
         alone=base.alone or said.alone,
         loose=base.loose + said.loose,
     )
 
 
-def two_places(base: Said, said: Said) -> Said | None:
+def _two_places(base: Said, said: Said) -> Said | None:
     """Each holds somewhere on this crossing."""
-    if said.borrowed & base.choices or base.borrowed & said.choices:
-        return None
     elsewhere = replace(said, claim=c.Somewhere(said.claim), spots=ANYWHERE, is_moment=True)
     joined = same_place(base, elsewhere)
-    is_ashore = any(half.spots != BOAT and not half.is_moment for half in (base, said))
+    is_ashore = any(half.spots != BOAT for half in (base, said))
     return joined and replace(joined, on_landing=joined.on_landing or is_ashore)
 
 

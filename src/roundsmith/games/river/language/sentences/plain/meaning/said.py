@@ -1,7 +1,7 @@
 """What a clause says, with what it takes to join it to others."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from roundsmith.games.river.language.claims import ANYWHERE, Claim, Parties, Party, Spot
 from roundsmith.language.grammar import Doubt
@@ -15,20 +15,14 @@ class Said:
     absent: Parties = ()
     # Like "the dog is there", it is about the place of some other clause.
     is_guard: bool = False
-    # Like "it is crossing 3", it is about no place at all.
+    # Like "on crossing 3", it is about no place at all.
     is_moment: bool = False
     is_timed: bool = False
     says_when: bool = False
     is_bracketed: bool = False
-    # "On the next crossing" and "from then on" need a clause that says after what.
-    follows: Literal["", "last", "earlier"] = ""
     on_landing: bool = False
     # Its ending comes after a comma, so it may be meant for the whole sentence.
     is_set_off: bool = False
-    # What has happened, for a clause in the perfect tense.
-    past: Claim | None = None
-    # Choices that a pronoun took from another clause. Two clauses would each choose afresh.
-    borrowed: frozenset[Party] = frozenset()
     # The objects that are "alone together".
     alone: Parties = ()
     # How many liberties the reading takes. Only the readings with the fewest count.

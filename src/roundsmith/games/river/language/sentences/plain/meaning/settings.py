@@ -4,32 +4,21 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.sentences.plain.meaning.limits import Limit
-from roundsmith.games.river.language.sentences.plain.meaning.roles import PLAYER, Pronoun
+from roundsmith.games.river.language.sentences.plain.meaning.roles import PLAYER
 from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.lexicon import Features, word_set
 
-_DEADLINE = word_set("deadline is_before")
 # The features that such words may have. They may also stand before a clause's subject.
-SETTING = _DEADLINE | word_set("""
-    spots side timing trip stretch always absent loose together whether unrestricted either_way beside there
-    guarding
-""")
+SETTING = word_set("spots side timing stretch absent loose together unrestricted either_way there")
 
 
 def setting(modifiers: Features) -> Limit | None:
-    is_before = modifiers.keys() == _DEADLINE
-    if not (is_before or modifiers.keys() <= SETTING - _DEADLINE):
+    if not modifiers.keys() <= SETTING:
         return None
-    absent, beside = modifiers.get("absent", ()), modifiers.get("beside", ())
-    # "On his bank" is the bank that the rule is about, but "on the dog's bank" would need the dog.
-    if not all(isinstance(p, c.Party) for p in absent) or not all(isinstance(p, Pronoun) for p in beside):
-        return None
+    absent, timing = modifiers.get("absent", ()), modifiers.get("timing", ())
     spots = modifiers.get("spots", c.ANYWHERE) & (c.UNATTENDED if PLAYER in absent else c.ANYWHERE)
     missing = tuple(party for party in absent if party != PLAYER)
-    timing = (
-        (c.on_crossing(c.Range(most=modifiers["deadline"])),) if is_before else modifiers.get("timing", ())
-    )
-    is_placed, is_anywhere = spots != c.ANYWHERE or bool(missing), modifiers.has("whether", "unrestricted")
+    is_placed, is_anywhere = spots != c.ANYWHERE or bool(missing), modifiers.has("unrestricted")
     if not is_placed and (
         modifiers.has("there") or not (timing or is_anywhere or modifiers.has("either_way"))
     ):
@@ -46,7 +35,7 @@ def setting(modifiers: Features) -> Limit | None:
         is_timed=bool(timing),
         loose=len(modifiers.get("loose", ())),
     )
-    if is_before or modifiers.has("stretch"):
+    if modifiers.has("stretch"):
         return Limit("stretch", said)
     return Limit("anywhere" if is_anywhere else "setting" if timing or "side" in modifiers else "place", said)
 

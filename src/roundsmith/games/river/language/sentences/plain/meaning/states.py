@@ -12,22 +12,7 @@ from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 
-_WHO = (
-    "company",
-    "absent",
-    "alone",
-    "together",
-    "apart",
-    "left",
-    "counting",
-    "full",
-    "weighs",
-    "tests",
-    "arrives",
-    "unless",
-    "waiting",
-    "lands",
-)
+_WHO = ("company", "absent", "alone", "apart", "left", "full", "weighs", "tests", "unless", "beside")
 
 
 def state(frame: Unspent, things: int) -> Said | Doubt | None:
@@ -35,7 +20,7 @@ def state(frame: Unspent, things: int) -> Said | Doubt | None:
         return _where_the_player_is(frame)
     if frame.get("actor") == "boat" and frame.has("is") and frame.has("there") and not frame.has("spots"):
         return _where_the_player_is(frame)
-    if frame.has("subject") and frame.has("is", "comes", "existence") and _is_guard(frame):
+    if frame.has("subject") and frame.has("is", "existence") and _is_guard(frame):
         return _guard(frame)
     if frame.any_of("negated"):
         return _denied(frame, things)
@@ -45,23 +30,17 @@ def state(frame: Unspent, things: int) -> Said | Doubt | None:
 
 
 def _where_the_player_is(frame: Unspent) -> Said | None:
-    is_away = frame.any_of("away", "opposite") != frame.any_of("negated")
+    is_away = frame.any_of("away") != frame.any_of("negated")
     if not frame.any_of("there", "spots") and not is_away:
         return None
-    frame.any_of("actor", "too", "together", "own_bank", "with_it", "guarding")
+    frame.any_of("actor", "too", "together", "with_it")
     spots = UNATTENDED if is_away else ATTENDED
     return Said(c.Within(spots), spots, is_guard=True)
 
 
 def _is_guard(frame: Unspent) -> bool:
-    if frame.has("opposite", "comes") or (frame.has("guarding") and not frame.has(*_WHO)):
-        return True
-    if frame.has("pronoun_company") and frame.has("negated") and not frame.has("left", "alone", "together"):
-        return True
     is_single = sum(party.size for party in frame["subject"]) <= 1
-    if frame.has(*(key for key in _WHO if key != "together"), "beside") or (
-        frame.has("together") and not is_single
-    ):
+    if frame.has(*_WHO) or (frame.has("together") and not is_single):
         return False
     is_ashore = (
         frame.get("spots") == BANKS
@@ -69,25 +48,21 @@ def _is_guard(frame: Unspent) -> bool:
         and not frame.has("side")
         and not frame["subject"][0].counted
     )
-    return frame.has("there", "on_it") or (is_ashore and not frame.has("existence"))
+    return frame.has("there") or (is_ashore and not frame.has("existence"))
 
 
 def _guard(frame: Unspent) -> Said | None:
     parties: Parties = frame.pop("subject")
-    is_missing = frame.any_of("away", "opposite") != frame.any_of("negated")
-    frame.any_of("in_it", "on_it")
+    is_missing = frame.any_of("away") != frame.any_of("negated")
     spots = frame.pop("spots", ANYWHERE)
-    frame.any_of("there", "too", "own_bank", "with_it", "guarding", "together" if spots != ANYWHERE else "")
-    if frame.has("pronoun_company"):
-        frame.any_of("company")
+    frame.any_of("in_it", "there", "too", "with_it", "together" if spots != ANYWHERE else "")
     if not is_missing and parties[0].counted == NONE and len(parties) == 1:
         parties, is_missing = (replace(parties[0], size=1, counted=None),), True
-        frame["all_missing"] = True
+    elif is_missing and any(not party.is_fixed for party in parties):
+        return None
     if not is_missing:
         claim = c.Gathered(parties)
         return Said(c.both(c.Within(spots), claim), spots, parties, is_guard=True)
-    if any(not party.is_fixed for party in parties) and not frame.has("all_missing"):
-        return None
     return Said(c.both(c.Within(spots), c.Gathered(absent=parties)), spots, absent=parties, is_guard=True)
 
 
@@ -95,7 +70,7 @@ def _denied(frame: Unspent, things: int) -> Said | Doubt | None:
     """A "not" is read only where it is plain which part it denies."""
     subject: Parties = frame.get("subject", ())
     spots, size = frame.get("spots"), sum(party.size for party in subject)
-    if frame.has("left", "counting", "arrives") or any(party.counted for party in subject):
+    if frame.has("left") or any(party.counted for party in subject):
         return None
     if frame.has("alone") and spots == BOAT and len(subject) == 1 and not frame.has("company"):
         # Each of them shares the boat.
@@ -118,21 +93,16 @@ def _denied(frame: Unspent, things: int) -> Said | Doubt | None:
         return None
     if size == 1 and spots == BOAT and not frame.has("company"):
         frame.any_of("together")
-    if frame.has("company", "alone", "together", "apart", "beside") or size > 1:
+    if frame.has("company", "alone", "together", "apart") or size > 1:
         return None
     unless = frame.pop("unless", ())
-    is_none = bool(subject) and frame.has("carried") and not subject[0].is_fixed
-    if subject and not is_none and not subject[0].is_fixed:
+    if subject and not subject[0].is_fixed:
         return None
     said = gathering(frame, things)
     if not isinstance(said, Said):
         return said
-    if said.spots <= BOAT:
-        claim = c.both(c.Within(said.spots), c.Not(said.claim), *_without(unless))
-        return replace(said, claim=claim, parties=(), absent=subject)
-    if not subject or unless:
-        return None
-    return replace(said, claim=c.Not(c.Somewhere(said.claim)), spots=ANYWHERE, is_moment=True)
+    claim = c.both(c.Within(said.spots), c.Not(said.claim), *_without(unless))
+    return replace(said, claim=claim, parties=(), absent=subject) if said.spots <= BOAT else None
 
 
 def _without(absent: Parties) -> list[Claim]:
@@ -163,7 +133,6 @@ def _apart(frame: Unspent) -> Said | None:
     spots, side = frame.pop("spots", ANYWHERE), frame.pop("side", None)
     frame.any_of(
         "unrestricted",
-        "whether",
         "together" if spots != ANYWHERE else "",
         *(("there", "with_it") if absent else ()),
     )

@@ -29,8 +29,15 @@ _HARMLESS = word_set("""
 _DEMANDING = word_set("must should may can needs need refuses insists only not never have")
 _COUNTING = word_set("counts count exempt excepted")
 _MORE = _COUNTING | word_set(
-    "if when whenever unless provided once next later again ride crossing crossings trip trips order"
+    "if when whenever while whilst unless provided once next later again ride crossing crossings trip trips"
+    " order"
 )
+_TIMING = word_set("when whenever while whilst once after until till")
+_OF_PLAY = word_set("""
+    boat bank banks side cargo load aboard ashore alone together unattended unsupervised unwatched unguarded
+    ride rides ridden cross crosses crossed crossing crossings trip trips leave left landing watching there
+    weigh weighs outnumber outnumbers separated full empty place
+""")
 _HELPING = word_set("is 's was will would have do can get gets start begin")
 _SMALL = word_set("""
     a and or but nor , so then with without of in on at to by from for as than that which who its his her
@@ -43,7 +50,7 @@ _LEADING_ON = word_set("""
 """)
 _ASIDE = re.compile(
     r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|in a row|barring"
-    r"|(?:bank|side|back|across) only|on (?:left|right|other) (?:bank|side))\b"
+    r"|(?:bank|side|back|across) only|on (?:left|right|other|its|his|her|your) (?:bank|side))\b"
     r"|(?:\(|\bbut|\bwhere) name \S*(?:s|will|can)\b"
 )
 _PLACING = word_set("behind back across over near next beside left alone right just even only still")
@@ -53,7 +60,14 @@ _POSSESSIVES = word_set("its his her their")
 
 
 def may_say_more(event: Sequence[Token]) -> bool:
-    return any(token.word in _DEMANDING or token.word in _MORE for token in event if token.kind not in NAMES)
+    words = {token.word for token in event if token.kind not in NAMES}
+    return bool(words & (_DEMANDING | _MORE) or late_condition(event))
+
+
+def late_condition(event: Sequence[Token]) -> Sequence[Token]:
+    """Words before a comma that may be the rest of the condition, as in "on his bank, he dies"."""
+    head = event[: next((at for at, token in enumerate(event) if token.word == ","), 0)]
+    return head if is_of_play(head) and not is_a_clause(head) else ()
 
 
 def sure_demand(event: Sequence[Token]) -> Token | None:
@@ -79,6 +93,21 @@ def sure_demand(event: Sequence[Token]) -> Token | None:
 
 def _is_of_the_game(token: Token) -> bool:
     return token.kind in NAMES or token.word in _GAME_WORDS
+
+
+def is_of_play(words: Sequence[Token]) -> bool:
+    """Whether they say who rides or is where. "Until the boat sinks" does not."""
+    rest = words[2:] if words[1:] and words[0].word in _TIMING and words[1].word == "boat" else words
+    return any(token.word in _OF_PLAY for token in rest)
+
+
+def open_clause(event: Sequence[Token]) -> Sequence[Token]:
+    """Its last words from one such as "while" on, unless a comma has closed them."""
+    for at, token in enumerate(event):
+        is_conceded = at > 0 and event[at - 1].word == "even"
+        if token.word in _TIMING and not is_conceded and all(other.word != "," for other in event[at:]):
+            return event[at:]
+    return ()
 
 
 def runs_on(event: Sequence[Token]) -> bool:

@@ -102,7 +102,11 @@ class RuleParse(Parts):
         # A word that was put in to complete a clipped note has no text, and cannot start an event.
         if not kept or any(self.tokens[at].start == self.tokens[at].end for at in kept):
             return None
-        if closing.trail and events.runs_on([self.tokens[at] for at in kept]):
+        event = [self.tokens[at] for at in kept]
+        if closing.trail and events.runs_on(event):
+            return None
+        # In "faints while she is on the far bank", the place belongs to a clause that was not read.
+        if closing.trail and events.open_clause(event) and self.tokens[end].word not in (",", *splits.HINGES):
             return None
         trail = (*opening.trail, *inner, *closing.trail)
         said = limited_rule(opening.main, opening.lead, trail)

@@ -1,13 +1,11 @@
-"""The matcher for one rule, which also knows the round and what the sentence has mentioned."""
+"""The matcher for one rule, which also knows the round."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.sentences.plain.meaning.said import Said
-from roundsmith.games.river.language.sentences.plain.whole.scopes import Mention, mentions, scope_at
 from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.games.river.language.terms import FALSE, Condition
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar, Parse
@@ -27,24 +25,13 @@ class Parts(Parse):
         super().__init__(grammar, tokens, quick)
         self.round, self.tokens = round_, tokens
         self.faults: list[Doubt] = []
-        self._knows_scope = True
 
     def spans(self, symbol: str, at: int) -> list[tuple[int, Any]]:
-        """Some symbols take no words: how many objects there are, their weights, who comes next, and the
-        scope of a pronoun.
-        """
+        """The symbol `cast` takes no words, and says how many objects there are."""
         if (known := self._known.get((symbol, at))) is not None:
             return known
-        if symbol in ("cast", "weights"):
-            return [(at, len(self.round.weights) if symbol == "cast" else self.round.weights)]
-        if symbol == "coming":
-            return (
-                [(at, mention.parties) for mention in self.mentions if mention.start == at]
-                if self._knows_scope
-                else []
-            )
-        if symbol == "scope":
-            return [(at, scope_at(at, self.tokens, self.mentions))] if self._knows_scope else []
+        if symbol == "cast":
+            return [(at, len(self.round.weights))]
         return super().spans(symbol, at)
 
     def parts(self, symbol: str, at: int, end: int | None = None) -> list[Part]:
@@ -53,12 +40,6 @@ class Parts(Parse):
             for stop, found in self.spans(symbol, at)
             if end in (None, stop)
         ]
-
-    @cached_property
-    def mentions(self) -> list[Mention]:
-        plain = Parts(self.round, self._grammar, self.tokens, True)
-        plain._knows_scope = False
-        return mentions(plain, self.tokens)
 
     @contextmanager
     def only_trying(self) -> Iterator[None]:

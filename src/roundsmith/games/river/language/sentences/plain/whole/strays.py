@@ -31,6 +31,10 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
             narrowed = limited_rule(said, (), closing.trail) if is_a_limit else None
             if narrowed and not parse.is_dead(narrowed) and parse.lowered(narrowed) != parse.lowered(said):
                 return announced(parse.tokens[at:])
+    if events.is_of_play(clause := events.open_clause(event)):
+        return announced(clause)
+    if opening.style == "comma" and (late := events.late_condition(event)):
+        return announced(late)
     # "If the goat is left with the wolf, the old dog, it dies": the list may not have ended.
     comma = next((at for at, token in enumerate(event) if token.word == ","), 0)
     head, rest = event[:comma], event[comma + 1 :]
