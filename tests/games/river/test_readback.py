@@ -42,6 +42,13 @@ SENTENCES = {
     ),
     "the goat shares the boat": "the goat is in the boat, with at least one other thing",
     "the boat is empty": "the boat is empty",
+    "both banks weigh the same": (
+        "the total weight on the unattended bank is the same as "
+        "the total weight on the bank where the boat lands"
+    ),
+    "the total weight carried so far is more than 12": (
+        "the weight of all the loads put together is at least 13, counting this crossing"
+    ),
     "the cargo weighs more than 3": "the cargo weighs at least 4",
     "none of the crew is in the boat": "none of the crew is in the boat",
     "the fireworks rides twice in a row": "the fireworks ride for 2 or more crossings in a row",
@@ -56,6 +63,9 @@ FORMULAS = {
     "cargo == previous(cargo) and crossing > 1": "the boat carries the same load as on the crossing before",
     "times(dog in cargo) > times(wolf in cargo)": (
         "the dog has ridden more often than the wolf, counting this crossing"
+    ),
+    "times(goat in cargo) + times(hen in cargo) > 4": (
+        "the number of rides by the sheep put together is at least 5, counting this crossing"
     ),
     "crossing % 3 == 0 and count(cargo) > 0": (
         "this is one of crossings 3, 6, 9 and so on, and the boat carries at least one thing"

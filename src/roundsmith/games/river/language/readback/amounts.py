@@ -7,7 +7,7 @@ from typing import TypeAlias, assert_never
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.language.readback.claims import Claim, claim_of, remembered
 from roundsmith.games.river.language.readback.joining import Phrase
-from roundsmith.games.river.language.readback.names import AGREES, Voice, each, quantity
+from roundsmith.games.river.language.readback.names import AGREES, Voice, each, quantity, thing_of
 from roundsmith.games.river.language.readback.ranges import Atom, Parts, Range, sides, summed
 
 # Words a claim that stands inside a number.
@@ -84,7 +84,24 @@ def _whole(number: c.Number, voice: Voice, say: Say) -> str:
     return _total(*summed([(1, number)]), voice, say).whole
 
 
+def _all_rides(parts: Parts, voice: Voice) -> str:
+    """One noun for the rides of several objects, if they are counted alike or by weight."""
+    factors = {}
+    for factor, atom in parts:
+        if not (isinstance(atom, c.Memory) and atom.kind == "times" and (who := rider(remembered(atom)))):
+            return ""
+        factors[thing_of(who)] = factor
+    if len(factors) < max(len(parts), 2):
+        return ""
+    if set(factors.values()) == {1}:
+        return f"the number of rides by {voice.among(factors)} put together"
+    return "the weight of all the loads put together" if factors == _weights(voice) else ""
+
+
 def _nouns(parts: Parts, voice: Voice, say: Say) -> Iterator[str]:
+    if together := _all_rides(parts, voice):
+        yield together
+        return
     for factor, atom in parts:
         for multiple, noun in _noun(atom, voice, say):
             yield noun if factor * multiple == 1 else f"{factor * multiple} times {noun}"
@@ -132,7 +149,7 @@ def _held(held: c.Held, voice: Voice) -> list[tuple[int, str]]:
     for weight in sorted(set(given.values())):
         things = {thing for thing in given if given[thing] == weight}
         if len(things) == 1:
-            nouns.append((weight, f"(1 if {each(things)} {AGREES}{voice.is_} {where}, or else 0)"))
+            nouns.append((1, f"({weight} if {each(things)} {AGREES}{voice.is_} {where}, or else 0)"))
         else:
             what = "things" if things == voice.everything else voice.among(things)
             nouns.append((weight, f"the {'number' if voice.group(things) else 'count'} of {what} {where}"))

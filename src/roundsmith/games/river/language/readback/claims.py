@@ -154,6 +154,17 @@ def _with_repeats(claims: list[Claim]) -> list[Claim]:
     return claims
 
 
+def _is_turned_round(claim: Range, others: Iterable[object]) -> bool:
+    """Whether "A is the same as B" stands beside "B is the same as A"."""
+    turned = claim.mirrored()
+    return any(
+        isinstance(other, Range)
+        and set(other.parts) == set(turned.parts)
+        and replace(other, parts=turned.parts) == turned
+        for other in others
+    )
+
+
 def _pooled(claims: Iterable[Claim]) -> Iterator[Claim]:
     """With a count of at least one in place of "A is there, or B is there"."""
     pools: dict[c.Place, frozenset[int]] = {}
@@ -163,7 +174,7 @@ def _pooled(claims: Iterable[Claim]) -> Iterator[Claim]:
             assert isinstance(claim.atom, c.Held)
             pools[claim.atom.place] = pools.get(claim.atom.place, frozenset()) | claim.counted
             order[claim.atom.place] = None
-        else:
+        elif not (isinstance(claim, Range) and _is_turned_round(claim, order)):
             order[claim] = None
     for entry in order:
         if isinstance(entry, str):
