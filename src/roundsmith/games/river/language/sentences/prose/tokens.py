@@ -9,61 +9,73 @@ from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
 
 _FORMS = {
-    "n": "and", "who've": "who have", "that've": "that have", "mine": "yours", "ours": "yours", "smth": "something", "sth": "something", "em": "them", "thats": "that 's", "whats": "what is",
+    "n": "and", "who've": "who have", "that've": "that have", "mine": "yours", "ours": "yours",
+    "smth": "something", "sth": "something", "em": "them", "thats": "that 's", "whats": "what is",
     "til": "until", "till": "until", "thru": "through", "whilst": "while", "rower": "you", "ya": "you",
     "w": "with", "→": "=", "➡": "=", "⇒": "=", "–": "-", "—": "-", "cuz": "because", "bc": "because",
     "wouldn't": "would not", "neighbors": "neighbours", "neighbor": "neighbour", "amongst": "among",
     "shoreline": "bank",
 }  # fmt: skip
-# After these, "ur" and "its" are short for "you are" and "it is".
+_CONTRACTIONS = {"your": "you is", "its": "it is"}
+# Before these, "ur" and "its" are short for "you are" and "it is".
 _NO_NOUNS = word_set("""
     not a on in at away there gone around still left alone just with aboard empty leaving over across off
     carrying ever never also already heavier lighter unattended watching standing elsewhere absent carried
-    taken dead
+    taken dead the
 """)
 _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("you", "'s"): "your"}
 
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
-    return list(without_articles(list(_numbered(list(_respelt(_paired(named_words(cast, text))))))))
+    respelt = list(_respelt(_paired(named_words(cast, text))))
+    return list(without_articles(list(_numbered(respelt))))
+
+
+def _with_following(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token | None]]:
+    return zip(tokens, [*tokens[1:], None], strict=True)
 
 
 def _respelt(tokens: Sequence[Token]) -> Iterator[Token]:
-    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
-        after = following.word if following else ""
+    for token, following in _with_following(tokens):
         if token.kind:
             yield token
-        elif token.word == "the" and following and following.kind == "number" and following.value != 1:
-            yield replace(token, word="those")
-        elif token.word in ("your", "its") and (after in _NO_NOUNS or after == "the"):
-            yield from (replace(token, word=word) for word in ("you" if token.word == "your" else "it", "is"))
         else:
-            yield from (
-                replace(token, word=word) for word in _FORMS.get(token.word, token.word).split() or [""]
-            )
+            words = _spelling(token.word, following).split() or [""]
+            yield from (replace(token, word=word) for word in words)
+
+
+def _spelling(word: str, following: Token | None) -> str:
+    # Articles are dropped, but "the two pets" are not just any two.
+    is_before_several = following is not None and following.kind == "number" and following.value != 1
+    if word == "the" and is_before_several:
+        return "those"
+    if word in _CONTRACTIONS and following and following.word in _NO_NOUNS:
+        return _CONTRACTIONS[word]
+    return _FORMS.get(word, word)
 
 
 def _numbered(tokens: Sequence[Token]) -> Iterator[Token]:
     """In "it shuts after 11 crossings, so the 12th is fined", the 12th is a crossing."""
-    counted = {
-        tokens[at].value + 1  # type: ignore[operator]
-        for at in range(1, len(tokens) - 2)
-        if tokens[at].kind == "number"
-        and tokens[at - 1].word in ("after", "within")
-        and tokens[at + 1].word in ("crossings", "trips")
-        and tokens[at + 2].word in (",", ";", ":", "so", "and", ".")
-    }
-    for token, following in zip(tokens, [*tokens[1:], None], strict=True):
+    first_too_late = {limit + 1 for limit in _crossing_limits(tokens)}
+    for token, following in _with_following(tokens):
         yield token
-        if (
-            token.kind == "ordinal"
-            and token.value in counted
-            and not (following and following.word in ("crossing", "trip", "one"))
-        ):
+        has_its_noun = following is not None and following.word in ("crossing", "trip", "one")
+        if token.kind == "ordinal" and token.value in first_too_late and not has_its_noun:
             yield Token("crossing", token.end, token.end)
 
 
+def _crossing_limits(tokens: Sequence[Token]) -> Iterator[int]:
+    """The number in each "after 11 crossings" that ends a clause."""
+    for at in range(1, len(tokens) - 2):
+        before, number, noun, after = tokens[at - 1 : at + 3]
+        is_a_limit = before.word in ("after", "within") and noun.word in ("crossings", "trips")
+        ends_a_clause = after.word in (",", ";", ":", "so", "and", ".")
+        if is_a_limit and ends_a_clause and number.kind == "number" and isinstance(number.value, int):
+            yield number.value
+
+
 def _paired(tokens: Sequence[Token]) -> list[Token]:
+    """Joins what is typed as one word but split in two, such as "->"."""
     whole: list[Token] = []
     for token in tokens:
         if whole and whole[-1].end == token.start and (word := _PAIRS.get((whole[-1].word, token.word))):

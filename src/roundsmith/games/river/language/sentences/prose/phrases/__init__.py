@@ -3,22 +3,48 @@
 from functools import cache
 
 from roundsmith.games.river.language.sentences.prose.phrases import (
-    amounts,
+    asides,
     banks,
     clauses,
     company,
-    links,
+    demands,
+    determiners,
+    figures,
+    goods,
+    helpers,
+    idioms,
+    limits,
+    logic,
+    margins,
     nouns,
+    numbering,
+    on_trips,
+    places,
+    predicates,
+    qualities,
+    ranges,
+    rides,
+    sorts,
+    subjects,
     times,
+    traits,
     trips,
     verbs,
+    weighing,
 )
 from roundsmith.language.grammar import Grammar
+
+# The order in which rules are added can decide ties.
+_MODULES = (
+    ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
+    company, times, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
+    predicates, subjects, clauses, logic, limits, demands, asides,
+)  # fmt: skip
 
 
 @cache
 def prose_grammar() -> Grammar:
     grammar = Grammar()
-    for module in (nouns, banks, trips, company, times, amounts, verbs, clauses, links):
+    for module in _MODULES:
         module.add_phrases(grammar)
     return grammar

@@ -2,9 +2,20 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
-from roundsmith.games.river.language.sentences.prose.phrases import words as w
-from roundsmith.games.river.language.sentences.prose.phrases.words import SELF, THEM, in_role
+from roundsmith.games.river.language.claims import (
+    BOAT,
+    UNATTENDED,
+    Range,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
+    OBJECTS,
+    SELF,
+    THEM,
+    UNWATCHED,
+    in_role,
+    pronoun,
+)
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -17,15 +28,28 @@ _BUT = "(only|just|(nothing|nobody|no one) (but|except|besides))"
 
 
 def add_phrases(grammar: Grammar) -> None:
-    add, means = grammar.add, grammar.means
-    add("goods", lambda noun: F(object=noun), "{noun}")
-    add(
+    _add_goods(grammar)
+    _add_with_and_without(grammar)
+    _add_members(grammar)
+    _add_alone(grammar)
+    _add_remarks(grammar)
+    _add_sole(grammar)
+    _add_place_to_itself(grammar)
+
+
+def _add_goods(grammar: Grammar) -> None:
+    grammar.add("goods", lambda noun: F(object=noun), "{noun}")
+    grammar.add(
         "goods",
         lambda noun: None if is_numbered(noun) else F(object=noun, alone=True, together=True, is_just=True),
         f"{_BUT} {{noun}}",
         "{noun} only",
     )
-    means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo")
+    grammar.means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo")
+
+
+def _add_with_and_without(grammar: Grammar) -> None:
+    add = grammar.add
     add(
         "mark",
         lambda burden: burden.but(spots=BOAT, of_place=True),
@@ -45,21 +69,11 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun: F(absent=(noun,), spots=BOAT),
         "without (bringing|taking|carrying) {noun} [along]",
     )
-    add(
-        "mark",
-        lambda noun: (
-            F(company=(noun,), loose=(1,))
-            if noun.kind == "none"
-            and (
-                noun.parts[0].members
-                or noun.parts[0].is_other
-                or noun.parts[0].is_aboard
-                or noun.parts[0].kind != "some"
-            )
-            else None
-        ),
-        "{noun}",
-    )
+    add("mark", _with_none, "{noun}")
+
+
+def _add_members(grammar: Grammar) -> None:
+    add = grammar.add
     add("mark", lambda noun: F(including=(noun,)), "(including|one of (them|which) (being|is)) {noun}")
     add("mark", lambda noun: F(including=(noun,)), "[with] {noun} among them", "{noun} included")
     add("mark", lambda kind: F(all_are=kind), "(all|both) [of them|of which is] {kind}")
@@ -76,6 +90,10 @@ def add_phrases(grammar: Grammar) -> None:
         "as a {word}",
         "for (him|her)",
     )
+
+
+def _add_alone(grammar: Grammar) -> None:
+    means = grammar.means
     means(
         "mark",
         F(alone=True),
@@ -86,24 +104,22 @@ def add_phrases(grammar: Grammar) -> None:
     means(
         "mark",
         F(loose=(1,)),
-        f"(but|except [for]|besides|other than|apart from) (you|those (two|2)|them)|(not counting|excluding) (you|{THEM}|{SELF})",
+        "(but|except [for]|besides|other than|apart from) (you|those (two|2)|them)"
+        f"|(not counting|excluding) (you|{THEM}|{SELF})",
     )
     means("mark", F(is_exact=True), "no more [,] [and] no (fewer|less)")
     distinct = "(two|three|2|3) (different|separate|distinct) ({kind}|ones)"
-    add("mark", lambda **_: F(), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}")
-    add(
+    grammar.add("mark", lambda **_: F(), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}")
+    grammar.add(
         "mark",
         lambda **_: F(purpose=True),
         f"(making|keeping|staring|looking|holding|distracting|scaring|calming) [at] {THEM} [{{word}}]",
     )
-    add(
-        "mark",
-        lambda number, kind, at: F(
-            including=(replace(kind, kind="counted", at=at, range=Range(number, number)),),
-            **({"spots": BOAT} if kind.is_aboard else {}),
-        ),
-        "one of [exactly] {number} {kind} {at}",
-    )
+
+
+def _add_remarks(grammar: Grammar) -> None:
+    means = grammar.means
+    grammar.add("mark", _one_of_so_many, "one of [exactly] {number} {kind} {at}")
     means(
         "mark",
         F(alone=True, together=True, loose=(1, 1)),
@@ -114,7 +130,8 @@ def add_phrases(grammar: Grammar) -> None:
     means(
         "mark",
         F(),
-        "(whatever|no matter what|regardless of what) [else] (is (in boat|aboard|on board|there)|you (carry|is carrying))",
+        "(whatever|no matter what|regardless of what) [else]"
+        " (is (in boat|aboard|on board|there)|you (carry|is carrying))",
     )
     means("mark", F(shares=True), "in company|accompanied")
     means("mark", F(each=True), "both|all|each")
@@ -124,6 +141,11 @@ def add_phrases(grammar: Grammar) -> None:
         F(any_one=True),
         "[whether] same one or not|not necessarily same [one|ones]|at least one each time",
     )
+
+
+def _add_sole(grammar: Grammar) -> None:
+    """ "The only passenger", "the last pet left"."""
+    add, means = grammar.add, grammar.means
     add(
         "sole",
         _sole,
@@ -135,24 +157,20 @@ def add_phrases(grammar: Grammar) -> None:
         lambda: F(alone=True, together=True, spots=BOAT),
         "[your|its|boat 's] ((only|sole|whole|entire) cargo|(whole|entire) (load|boatload))",
     )
-    add(
-        "sole",
-        lambda group: F(
-            absent=(replace(group, kind="some", is_other=True, traits=(F(but=w.pronoun("topic", 0)),)),),
-            together=True,
-            is_sole=True,
-        ),
-        "(only|sole) other {group}",
-    )
+    add("sole", _only_other, "(only|sole) other {group}")
     add("mark", lambda **_: F(or_more=True), ", or [all] {number} ,", ", or [all] {number}")
     means(
         "sole", F(alone=True, together=True), "all ((there|that) is|that is left)|last one (left|remaining)"
     )
     add("sole", lambda owner: F(alone=True, company=(owner,)), "{owner} (only|sole) (companion|company)")
-    means("sole", F(alone=True, together=True, with_its_owner=True), f"(only|sole) other {w.OBJECTS}")
+    means("sole", F(alone=True, together=True, with_its_owner=True), f"(only|sole) other {OBJECTS}")
     means("mark", F(spots=BOAT, there=True), "(third|other) passenger")
     means("mark", F(only=True, loose=(1,)), "only")
     add("mark", lambda sole: sole, "[as] {sole}")
+
+
+def _add_place_to_itself(grammar: Grammar) -> None:
+    add = grammar.add
     add(
         "goods",
         lambda: F(spots=BOAT, alone=True, is_place=True),
@@ -161,29 +179,47 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "goods",
         lambda: F(spots=UNATTENDED, alone=True, together=True, is_place=True),
-        f"[a] [whole] [{w.UNWATCHED}] {w.BANK} [all] to {SELF}",
+        f"[a] [whole] [{UNWATCHED}] {BANK} [all] to {SELF}",
     )
     add("mark", lambda included: included.but(includes_itself=True, loose=(1,)), "{included}")
 
 
 def _with(goods: F) -> F | None:
-    if goods.has("is_place", "is_trip"):
-        return (
-            fused(goods.but("is_trip", "is_load"), F(spots=BOAT))
-            if goods.has("empty", "full")
-            else goods.but("is_trip", "is_load", spots=BOAT, with_load=True, loose=(1,))
-            if goods.has("is_load")
-            and goods.keys() <= {"is_trip", "is_load", "about", "loose"}
-            and "about" in goods
-            else None
-        )
-    return in_role("company", goods) if "object" in goods else goods.but(of_place=True, loose=(1,))
+    if not goods.has("is_place", "is_trip"):
+        return in_role("company", goods) if "object" in goods else goods.but(of_place=True, loose=(1,))
+    if goods.has("empty", "full"):
+        return fused(goods.but("is_trip", "is_load"), F(spots=BOAT))
+    is_a_described_load = goods.keys() - {"is_trip", "loose"} == {"is_load", "about"}
+    if not is_a_described_load:
+        return None
+    return goods.but("is_trip", "is_load", spots=BOAT, with_load=True, loose=(1,))
+
+
+def _with_none(noun: Noun) -> F | None:
+    """ "The goat aboard, no wolf". A plain "nothing" is too vague to stand without "with"."""
+    if noun.kind != "none":
+        return None
+    missing = noun.parts[0]
+    is_vague = missing.kind == "some" and not (missing.members or missing.is_other or missing.is_aboard)
+    return None if is_vague else F(company=(noun,), loose=(1,))
+
+
+def _one_of_so_many(number: int, kind: Noun, at: int) -> F:
+    among = F(including=(replace(kind, kind="counted", at=at, range=Range(number, number)),))
+    return among.but(spots=BOAT) if kind.is_aboard else among
 
 
 def _sole(number: int = 0, kind: Noun | None = None) -> F:
-    if kind is None or (kind.members is None and not kind.traits):
-        aboard = F(spots=BOAT) if kind and kind.is_aboard else F()
-        return aboard.but(
-            alone=True, together=True, is_sole=True, **({"so_many": Range(number, number)} if number else {})
-        )
+    if kind is not None and (kind.members is not None or kind.traits):
+        return _sole_of_its_kind(kind)
+    place = F(spots=BOAT) if kind and kind.is_aboard else F()
+    sole = place.but(alone=True, together=True, is_sole=True)
+    return sole.but(so_many=Range(number, number)) if number else sole
+
+
+def _only_other(group: Noun) -> F:
+    return _sole_of_its_kind(replace(group, traits=(F(but=pronoun("topic", 0)),)))
+
+
+def _sole_of_its_kind(kind: Noun) -> F:
     return F(absent=(replace(kind, kind="some", is_other=True),), together=True, is_sole=True)

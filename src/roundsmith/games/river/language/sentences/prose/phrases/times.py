@@ -2,24 +2,58 @@
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Range
-from roundsmith.games.river.language.sentences.prose.phrases import words as w
-from roundsmith.games.river.language.sentences.prose.phrases.trips import timed
-from roundsmith.games.river.language.sentences.prose.phrases.words import IN_ALL, RIGHT, RUNNING, TRIP, TRIPS
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    CONSECUTIVE,
+    IN_ALL,
+    RIGHT,
+    RUNNING,
+    TRIP,
+    TRIPS,
+    pronoun,
+    timed,
+)
 from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, Logic, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
 _AT_END = "(at end of|after [each of|end of]|following)"
+_ADVERBS = (
+    (
+        F(with_this=True),
+        f"(on (that|this) {TRIP} or (a|any) earlier [one|{TRIP}]|this ({TRIP}|one) included"
+        f"|(including|counting) this ({TRIP}|one))",
+    ),
+    (F(in_turn=True), "[one on each] in either order|one after other in either order"),
+    (F(always=True), "always|at all times|every time"),
+    (F(until_then=True), "until then|before that"),
+    (F(again=True), "again|once more"),
+    (F(follows=NEXT, trip=True, loose=(1,)), "on [very] next"),
+    (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)"),
+    (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
+    (F(follows=LATER), "later [on]|thereafter|at any later (time|point)"),
+    (F(follows=NEXT), f"{RIGHT} (after (that|it)|afterwards|back|away)"),
+    (F(follows=NEXT, loose=(1, 1)), f"{RIGHT} after"),
+    (F(earlier=True), "before|earlier|previously|already|in past|at (some|a|any) earlier (point|time)"),
+    (F(so_far=True), "yet|at (some|any) (point|time)|so far|even once"),
+    (F(ago=1), "last time|just before"),
+    (F(first=True), "[very] first [(object|one) [in]] [to (cross|ride|go [across]|board)]"),
+    (F(last=True), "[very] last [(object|one)] [to (cross|ride|go [across]|board)]"),
+    (F(still=True), "still|now|currently|right now"),
+)
 
 
 def add_phrases(grammar: Grammar) -> None:
-    _add_moments(grammar)
+    _add_starts(grammar)
+    _add_deadlines(grammar)
+    _add_relative_times(grammar)
     _add_repeats(grammar)
+    _add_how_often(grammar)
+    _add_causes(grammar)
     _add_order(grammar)
 
 
-def _add_moments(grammar: Grammar) -> None:
-    add, means = grammar.add, grammar.means
+def _add_starts(grammar: Grammar) -> None:
+    add = grammar.add
     add("elapsed", lambda nth: nth, "[end of] {nth}", f"[first] {{nth:number}} ({TRIP}|{TRIPS})")
     add(
         "mark",
@@ -33,13 +67,18 @@ def _add_moments(grammar: Grammar) -> None:
         f"[on any {TRIP}|any time] (after|past|beyond) {{elapsed}} [lands|ends|have (landed|ended)]"
         f" [or ([(a|any) {TRIP}] (later|(after|past) that)|(a|any) later ({TRIP}|one))]",
         "(once|when|by time) you (finish|complete|have finished) {elapsed:nth}",
-        "(once|when|by time) {elapsed:nth} (have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)",
+        "(once|when|by time) {elapsed:nth}"
+        " (have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)",
         f"(once|when|after) {{elapsed:number}} {TRIPS} have (passed|gone by|been made)",
     )
     add("mark", lambda ordinal: timed(Range(ordinal + 1)).but(trip=True), f"on any {TRIP} after {{ordinal}}")
     add("mark", lambda nth: timed(Range(nth, nth)).but(at_end=True), "at end of {nth}")
     add("mark", lambda nth: timed(Range(nth, nth)), "(as|when) {nth} (begins|starts)", "at start of {nth}")
     add("mark", lambda nth: timed(Range(nth + 1)).but(trip=True), "later than {nth}")
+
+
+def _add_deadlines(grammar: Grammar) -> None:
+    add = grammar.add
     add("mark", lambda nth: F(deadline=nth - 1, is_before=True), "before {nth}")
     add("mark", lambda nth: timed(Range(most=nth - 1)).but(until=True), "until {nth}")
     add(
@@ -53,36 +92,19 @@ def _add_moments(grammar: Grammar) -> None:
         lambda number: timed(Range(most=number)).but(stretch=True),
         f"through first {{number}} {TRIPS}",
     )
-    means(
+    grammar.means(
         "mark",
         F(landed=True, loose=(1,)),
         f"(once|when|after) (you|boat) (land|lands|have landed)|{_AT_END} [a|any] (landing|{TRIP})"
         f"|(on|upon|at) [a|any] (landing|arrival)|(when|once) (a|any) {TRIP} ends",
     )
-    means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
-    for features, words in (
-        (
-            F(with_this=True),
-            f"(on (that|this) {TRIP} or (a|any) earlier [one|{TRIP}]|this ({TRIP}|one) included|(including|counting) this ({TRIP}|one))",
-        ),
-        (F(in_turn=True), "[one on each] in either order|one after other in either order"),
-        (F(always=True), "always|at all times|every time"),
-        (F(until_then=True), "until then|before that"),
-        (F(again=True), "again|once more"),
-        (F(follows=NEXT, trip=True, loose=(1,)), "on [very] next"),
-        (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)"),
-        (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
-        (F(follows=LATER), "later [on]|thereafter|at any later (time|point)"),
-        (F(follows=NEXT), f"{RIGHT} (after (that|it)|afterwards|back|away)"),
-        (F(follows=NEXT, loose=(1, 1)), f"{RIGHT} after"),
-        (F(earlier=True), "before|earlier|previously|already|in past|at (some|a|any) earlier (point|time)"),
-        (F(so_far=True), "yet|at (some|any) (point|time)|so far|even once"),
-        (F(ago=1), "last time|just before"),
-        (F(first=True), "[very] first [(object|one) [in]] [to (cross|ride|go [across]|board)]"),
-        (F(last=True), "[very] last [(object|one)] [to (cross|ride|go [across]|board)]"),
-        (F(still=True), "still|now|currently|right now"),
-    ):
-        means("mark", features, words)
+    grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
+
+
+def _add_relative_times(grammar: Grammar) -> None:
+    add = grammar.add
+    for features, words in _ADVERBS:
+        grammar.means("mark", features, words)
     add(
         "mark",
         lambda kind: F(first=True, among=kind),
@@ -102,7 +124,8 @@ def _add_moments(grammar: Grammar) -> None:
     add(
         "mark",
         lambda number: F(lately=number, trip=True),
-        f"(within|on (either|any|one) of|in|during) ((last|previous) {{number}}|[those] {{number}} (previous|preceding)) {TRIPS}",
+        "(within|on (either|any|one) of|in|during)"
+        f" ((last|previous) {{number}}|[those] {{number}} (previous|preceding)) {TRIPS}",
     )
 
 
@@ -124,32 +147,38 @@ def _add_repeats(grammar: Grammar) -> None:
         lambda often: often,
         f"{{often}} {RUNNING}",
         f"[for] {{often:number}} [or more] ({TRIPS}|rides|times|landings) {RUNNING}",
-        f"[for] {{often:number}} [or more] {w.CONSECUTIVE} ({TRIPS}|rides|times|landings)",
-        f"[for] [a] {{often:ordinal}} ((time|{TRIP}) {RUNNING}|{w.CONSECUTIVE} (time|{TRIP}))",
+        f"[for] {{often:number}} [or more] {CONSECUTIVE} ({TRIPS}|rides|times|landings)",
+        f"[for] [a] {{often:ordinal}} ((time|{TRIP}) {RUNNING}|{CONSECUTIVE} (time|{TRIP}))",
     )
     grammar.means("run", 2, "back to back")
-    add("repeat", lambda run: Repeat(run, True, is_plain=True), "[for at least] {run}")
-    add("repeat", lambda run: Repeat(run + 1, True), "[for] more than {run}")
+    add("repeat", lambda run: Repeat(run, in_a_row=True, is_plain=True), "[for at least] {run}")
+    add("repeat", lambda run: Repeat(run + 1, in_a_row=True), "[for] more than {run}")
+
+
+def _add_how_often(grammar: Grammar) -> None:
+    add = grammar.add
     add("mark", lambda repeat: F(repeat=repeat), f"{{repeat}} [{IN_ALL}|all game|per (round|game)]")
     add(
         "mark",
         lambda ordinal, **_: F(repeat=Repeat(ordinal, is_exact=True)),
         "on {owner} {ordinal} time [of] being",
     )
-    add("mark", lambda run: F(repeat=Repeat(run, True), landed=True), f"{_AT_END} {{run}}")
+    add("mark", lambda run: F(repeat=Repeat(run, in_a_row=True), landed=True), f"{_AT_END} {{run}}")
     add(
         "mark",
         lambda often: F(repeat=Repeat(often, is_plain=True), only=True),
-        f"(at most {{often}}|{{often}} (at most|only|max)|(no|not) more than {{often}}|(up to|just|only) {{often}}) [{IN_ALL}]",
+        "(at most {often}|{often} (at most|only|max)|(no|not) more than {often}|(up to|just|only) {often})"
+        f" [{IN_ALL}]",
     )
     grammar.means(
         "mark",
         F(),
-        "(whether or not (they|those) was|not necessarily) (consecutive|in a row)|[whether] (consecutive|in a row) or not|counted at each landing|both times",
+        "(whether or not (they|those) was|not necessarily) (consecutive|in a row)"
+        "|[whether] (consecutive|in a row) or not|counted at each landing|both times",
     )
 
 
-def _add_order(grammar: Grammar) -> None:
+def _add_causes(grammar: Grammar) -> None:
     add = grammar.add
     add("cause", lambda facts: facts, "{facts}")
     add("cause", lambda trip: trip.but(actor="boat", spots=BOAT, is_trip=True), "{trip}")
@@ -157,7 +186,7 @@ def _add_order(grammar: Grammar) -> None:
     add(
         "cause", lambda noun: F(subject=noun, spots=BOAT, loose=(1,), is_rider=True), "{noun} [do|did|is|was]"
     )
-    add("cause", lambda predicate, at: _doing(predicate, at), "{predicate} {at}")
+    add("cause", _doing, "{predicate} {at}")
     for relation, words in (
         (
             "right after",
@@ -169,6 +198,10 @@ def _add_order(grammar: Grammar) -> None:
     ):
         grammar.means("relation", relation, words)
     add("order", _in_order, "{relation} {cause}")
+
+
+def _add_order(grammar: Grammar) -> None:
+    add = grammar.add
     add("mark", lambda order: order, "{order}")
     add(
         "mark",
@@ -194,8 +227,5 @@ def _in_order(relation: str, cause: Logic) -> F:
 
 def _doing(predicate: F, at: int) -> F | None:
     """ "After having been left alone" has the subject of its clause."""
-    return (
-        fused(predicate, F(subject=w.pronoun("unsaid", at), loose=(1,)))
-        if predicate.get("form") == "ing" or "is_gerund" in predicate
-        else None
-    )
+    is_gerund = predicate.get("form") == "ing" or "is_gerund" in predicate
+    return fused(predicate, F(subject=pronoun("unsaid", at), loose=(1,))) if is_gerund else None

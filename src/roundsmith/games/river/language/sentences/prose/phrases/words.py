@@ -1,6 +1,8 @@
 """Words that many phrases share, and the actions that put their features together."""
 
-from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import Range, on_crossing
+from roundsmith.games.river.language.sentences.prose.tree import Compare, Noun, fused
 from roundsmith.language.grammar import Action
 from roundsmith.language.lexicon import Features as F
 
@@ -13,7 +15,7 @@ TRIPS = "(crossings|trips|turns|journeys|voyages|moves)"
 RIDE = "([boat|ferry] (ride|trip)|crossing|journey|voyage|outing|time (in boat|aboard|on board))"
 RIDES = "([boat|ferry] (rides|trips)|crossings|journeys|voyages|outings)"
 BANK = "([river] (bank|side) [of (river|water)])"
-BANKS = "([river] (banks|sides) [of (river|water)])"
+SIDES = "([river] (banks|sides) [of (river|water)])"
 OBJECTS = "(object|objects)"
 THEM = "(it|him|her|them)"
 SELF = "(itself|yourself|himself|herself|themselves)"
@@ -24,8 +26,11 @@ RIGHT = "(right|straight|immediately|directly|just)"
 IN_ALL = "(in (total|all)|total|altogether|overall|all told)"
 SUMMED = f"({IN_ALL}|combined|put together|added (together|up)|between them|together)"
 EXACTLY = "(exact|exactly|precisely|very)"
+TO_START = "(to|towards) (start|(starting|start|near|original|home) bank|(starting|start|near) side)"
+TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
 
 LOOSE = F(loose=(1,))
+ACROSS, BACK = F(timing=(c.Way(False),)), F(timing=(c.Way(True),))
 
 
 def plus(**features: object) -> Action:
@@ -40,3 +45,19 @@ def in_role(role: str, goods: F) -> F:
 
 def pronoun(word: str, at: int) -> Noun:
     return Noun("pronoun", at, word=word)
+
+
+def timed(numbers: Range) -> F:
+    return F(timing=(on_crossing(numbers),))
+
+
+def tested(
+    what: str,
+    margin: Range,
+    rival: F | None = None,
+    *,
+    sort: Noun | None = None,
+    is_gap: bool = False,
+    factor: int = 1,
+) -> F:
+    return F(tests=(Compare(what, margin, rival, sort, is_gap, factor),))

@@ -1,0 +1,81 @@
+"""An aside says what is `exempt` from the rule, or what `counts` although one might doubt it."""
+
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.words import IS, RIDES, SELF
+from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_FINE = (
+    f"({IS} [all|perfectly|just|always|still]"
+    " (fine|ok|okay|safe|alright|allowed|exempt|harmless|free|no problem)"
+    "|do not count|excepted|exempt|aside|excluded|not included|can be anything|do not matter)"
+)
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_exemptions(grammar)
+    _add_inclusions(grammar)
+
+
+def _add_exemptions(grammar: Grammar) -> None:
+    add = grammar.add
+    add("aside", lambda note: None if "follows" in note else F(exempt=note), f"{{note}} {_FINE}")
+    add(
+        "aside",
+        lambda elided: F(exempt=elided),
+        f"{{elided}} {_FINE}",
+        "(it|he|she|they) do not mind {elided}",
+    )
+    add(
+        "aside",
+        lambda subject, marks: F(exempt=fused(subject, marks)),
+        f"{{subject}} ({_FINE}|(behaves|behave) [{SELF}]) {{marks}}",
+    )
+    add(
+        "aside",
+        lambda trip: F(exempt=trip.but(actor="boat", spots=BOAT)),
+        "(not counting|ignoring|except [for]|excluding) {trip}",
+    )
+    grammar.means("aside", F(exempt=F(actor="boat", spots=BOAT, empty=True)), f"empty {_FINE}")
+    add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count [as company]|matter)")
+    grammar.means("aside", F(later_is_fine=True), f"(later|other) {RIDES} is (fine|ok|okay)")
+    add(
+        "aside",
+        lambda **_: F(later_is_fine=True),
+        "(after that|afterwards|later|from then on) (it|he|she|they) (may|can|will|is free to) {predicate}",
+    )
+
+
+def _add_inclusions(grammar: Grammar) -> None:
+    means = grammar.means
+    grammar.add(
+        "aside",
+        lambda note: F(counts=note),
+        "{note} (counts|count|counting|included) [too|as well|as (same|[weight] (0|zero))]",
+    )
+    means(
+        "aside",
+        F(counts=F(actor="boat", spots=BOAT, empty=True)),
+        "including (none|nothing|zero|0) [at all]"
+        "|(0|zero|empty) (counts|included) [too|as (weight 0|0|zero)]",
+    )
+    grammar.add(
+        "aside", _one_is_enough, "((one|1) (is enough|or both|or more)|at least (one|1) [of them]) {at}"
+    )
+    means("aside", F(distinct=True), "[that is] (two|three|2|3) different (objects|animals|passengers|ones)")
+    means(
+        "aside",
+        F(tie="fails"),
+        "a tie (is not good enough|do not count|will not do)|ties do not count|no ties",
+    )
+    means(
+        "aside",
+        F(tie="passes"),
+        f"((it|he|she) will accept a tie|(a tie|ties) {IS} (fine|ok|okay|allowed)|ties (count|included))",
+    )
+
+
+def _one_is_enough(at: int) -> F:
+    any_of_them = Noun("some", at, is_of_those=True, word="any at all")
+    return F(so_long_as=F(actor="there", there=True, has=(any_of_them,)))

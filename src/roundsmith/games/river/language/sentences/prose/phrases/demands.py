@@ -1,0 +1,197 @@
+"""Phrases that demand, ban or allow, and those that stand for the breaking of a demand."""
+
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.words import IN_ALL, IS, RIDE, RIDES, in_role
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_PUTS_UP = (
+    "([will|can] [only] ((puts|put) up with|tolerates|tolerate|forgives|forgive|allows|allow|stand|bear"
+    "|handle|take|manage|survive|survives|endure|stomach|accept|accepts)"
+    "|[only] (gets|get|have|paid for|pays for)"
+    f"|{IS} [only] ((fine|ok|okay) (with|for)|allowed|good for|limited to))"
+)
+_BANS = F(modal="can", negated=True, finite=True)
+_PER_GAME = f"[only|{IN_ALL}|all game|per (round|game)]"
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_demands(grammar)
+    _add_needs(grammar)
+    _add_allowances(grammar)
+    _add_tickets(grammar)
+    _add_breaches(grammar)
+
+
+def _add_demands(grammar: Grammar) -> None:
+    """`asks` is a demand's predicate. Without a `topic`, it has the subject of the clause before."""
+    add = grammar.add
+    add("demand", lambda clause: clause if "asks" in clause else None, "{clause}")
+    add("demand", _unspoken, "{topic} {predicate}")
+    add("demand", lambda topic, asks: F(topic=topic, asks=asks), "{topic} {asks}")
+    add("demand", lambda asks: F(asks=asks), "{asks}")
+    add(
+        "demand",
+        lambda predicate: F(asks=predicate) if predicate.has("modal", "only") else None,
+        "{predicate}",
+    )
+    add("demand", _order, "[whatever you do [,]] {act}")
+    add("demand", lambda clause: F(topic=clause, asks=_BANS), "(never|do not) let {clause}")
+    add(
+        "demand",
+        lambda note: F(topic=note, asks=_BANS),
+        "(never|do not) (let|have|allow) {note}",
+        "[you] can not have {note}",
+    )
+    add("demand", _followed_by, "{trip} (must|have to) [always] be followed by {then:trip}")
+    add(
+        "demand",
+        lambda noun, predicate, **_: F(topic=F(subject=noun), asks=predicate.but(modal="must")),
+        "{thing} (needs|wants|requires|expects) {noun} to {predicate}",
+    )
+    add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
+    add("demand", _capped, "{note} [allowed]")
+
+
+def _add_needs(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "asks",
+        lambda goods, **marks: fused(in_role("has", goods), F(modal="must", finite=True), **marks),
+        "(needs|need|requires|require|wants|want|demands|expects|insists on|must have)"
+        " [to (see|have)|there to be] {goods} [{marks}]",
+    )
+    add(
+        "asks",
+        lambda noun, **marks: fused(F(company=(noun,)), _BANS, **marks),
+        "(will not (tolerate|have|stand|put up with)|can not (stand|bear|abide)) {noun} [{marks}]",
+    )
+    add(
+        "asks",
+        lambda **marks: fused(F(spots=BOAT, moves=True), _BANS, **marks),
+        "(refuses|refuse) (boat|rides) [{marks}]",
+    )
+    add(
+        "asks",
+        lambda marks: fused(marks, F(spots=BOAT, modal="must", finite=True)),
+        "(demands|wants|needs) a (place|spot|seat) {marks}",
+    )
+    add(
+        "asks",
+        lambda trip: F(spots=BOAT, during=(trip,), modal="must", finite=True),
+        "(insists|insist) on {trip}",
+    )
+
+
+def _add_allowances(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "asks",
+        lambda **marks: fused(_BANS, F(is_excess=True), **marks),
+        f"{IS} too (many|much|heavy) [{{marks}}]",
+    )
+    add("asks", _allowance, f"{_PUTS_UP} [only|just] {{allowance}} [{{marks}}]")
+    add(
+        "asks",
+        _allowance,
+        f"{_PUTS_UP} {{allowance:marks}}",
+        f"(will|can|may|{_PUTS_UP}) {{allowance:predicate}}",
+    )
+    add(
+        "asks",
+        lambda number: _allowance(_rides(number)),
+        "[only] have a {number} (ride|trip) (pass|ticket|limit)",
+    )
+    add("allowance", _rides, f"{{number}} [free] ({RIDES}|{RIDE}) {_PER_GAME}")
+    add(
+        "allowance",
+        lambda number, qualities: fused(_rides(number), qualities),
+        f"{{number}} [tickets for] {{qualities}} ({RIDES}|{RIDE}|boat|boats|load|loads) {_PER_GAME}",
+    )
+
+
+def _add_tickets(grammar: Grammar) -> None:
+    grammar.add(
+        "demand",
+        lambda owner, number: F(topic=F(subject=owner), asks=_allowance(_rides(number))),
+        f"{{owner}} (ticket|pass) is [only] (good|valid) for [only] {{number}} {RIDES}",
+    )
+    grammar.add(
+        "demand",
+        lambda predicate: F(topic=F(subject=PLAYER), asks=_allowance(predicate)),
+        "(lets|let) you {predicate}",
+    )
+
+
+def _add_breaches(grammar: Grammar) -> None:
+    """Words that stand for the breaking of the demand before them. A number says which time breaks it."""
+    who = "(you|it|he|she|they|one|anyone|anything|there)"
+    grammar.means(
+        "breach",
+        0,
+        "otherwise|[or] else|if (not|so)"
+        f"|if {who} ((do|is|'s|did|have) [not]|try [to|it]|tries [to|it]|can not)",
+        "(if|when) (that|this|it) happens|without (one|it|that|him|her)"
+        "|if there is (none|not [one|any])|if none is",
+        "(do|try) (it|that|so) [anyway]|break (this|that) [rule]",
+    )
+    grammar.add(
+        "breach",
+        lambda ordinal: ordinal if ordinal > 1 else None,
+        "[on|at] [its|his|her|their|your|a] {ordinal} [joint|shared|such]"
+        " [time [(it|that|this) happens|round|around|a crossing ends that way"
+        f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}] [together]",
+    )
+    grammar.means("breach", -1, f"(any more|one more|another) [one|{RIDE}|than that]")
+
+
+def _followed_by(trip: F, then: F) -> F:
+    cause = trip.but(actor="boat", spots=BOAT)
+    return F(topic=F(actor="boat", spots=BOAT, when=(("right after", cause),)), asks=then.but(modal="must"))
+
+
+def _unspoken(topic: F, predicate: F) -> F | None:
+    """ "Pets don't ride with vegetables", "no pet rides twice": a ban with no word such as "must"."""
+    subject: Noun | None = topic.get("subject")
+    is_denied = predicate.has("negated") or (subject is not None and subject.kind == "none")
+    if not is_denied or predicate.has("have", "past", "modal", "only") or "finite" not in predicate:
+        return None
+    return F(topic=topic, asks=predicate.but(modal="can"), is_implied=True, loose=(1, 1))
+
+
+def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
+    asks = fused(helpers, in_role("has", goods), marks or F())
+    is_must_be = "modal" in helpers and "be" in helpers
+    if asks is None or not is_must_be or "spots" not in asks:
+        return None
+    return F(topic=F(actor="boat" if asks["spots"] == BOAT else "there"), asks=asks.but("be", finite=True))
+
+
+def _order(act: F) -> F | None:
+    if act["form"] != "finite" or not act.has("negated", "always", "keeps", "only"):
+        return None
+    modal = "can" if act.has("negated", "only") else "must"
+    return F(topic=F(subject=PLAYER), asks=act.but("subject", "is_act", modal=modal))
+
+
+def _capped(note: F) -> F | None:
+    """ "No two predators in the boat", "max one pet per trip"."""
+    noun: Noun | None = note.get("subject")
+    if noun is None:
+        return None
+    is_a_ceiling = noun.range is not None and (noun.range.is_only or noun.range.least == 0)
+    if noun.kind != "none" and not is_a_ceiling:
+        return None
+    return F(topic=F(subject=noun), asks=note.but("subject", modal="can"), is_implied=True, loose=(1, 1, 1))
+
+
+def _rides(number: int) -> F:
+    return F(spots=BOAT, moves=True, repeat=Repeat(number, is_plain=True))
+
+
+def _allowance(allowance: F, marks: F | None = None) -> F | None:
+    is_a_plain_number = "repeat" in allowance and allowance["repeat"].is_plain
+    if not is_a_plain_number or allowance.has("negated", "modal"):
+        return None
+    return fused(allowance, marks or F(), F(modal="can", only=True, finite=True, is_allowance=True))

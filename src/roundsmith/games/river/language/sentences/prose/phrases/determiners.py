@@ -1,0 +1,227 @@
+"""A sort with its determiner: "a pet", "all of the pets", "two pets", "no pet"."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from roundsmith.games.river.language.claims import (
+    Range,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import (
+    ANYTHING,
+    as_other,
+    whole_sort,
+    with_traits,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.words import OBJECTS, pronoun
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, NounKind
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_SORT = "{sort:of_sort} {at}"
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_some(grammar)
+    _add_all(grammar)
+    _add_third(grammar)
+    _add_that(grammar)
+    _add_numbered(grammar)
+    _add_none(grammar)
+
+
+def _add_some(grammar: Grammar) -> None:
+    add = grammar.add
+    add("one", lambda thing: thing, "[its|his|her|their|your|any|a|that] {thing}", "{thing}")
+    add("one", lambda sort, at: determined("some", sort, at), f"(a|some|either [one]) {_SORT}")
+    add("one", partial(determined, "some", word="any"), f"(any [one|1|single]|whichever) {_SORT}")
+    add(
+        "one",
+        lambda sort, at: determined("some", sort, at, word="same"),
+        "[one and] same [single] {sort} {at}",
+    )
+    add("one", lambda sort, at: determined("some", sort, at, is_other=True), f"(another|a second) {_SORT}")
+    add(
+        "one",
+        lambda sort, at: determined("counted", sort, at, range=Range(1, 1), word="number"),
+        "a (single|lone) {sort} {at}",
+    )
+    add("one", _anything, "(anything|something|whatever|whoever) [at all] [{traits}] {at}")
+    add(
+        "one",
+        lambda **parts: replace(_anything(**parts), is_other=True),
+        "(anything|something) else [at all] [{traits}] {at}",
+        "[any] company {at}",
+    )
+    add("one", lambda at: replace(_anything(at), is_aboard=True), "(any|some) cargo [at all] {at}")
+
+
+def _add_all(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "one",
+        lambda sort, at: None if sort.word == "singular" else replace(sort, at=at),
+        "[its|his|her|their] {sort} {at}",
+    )
+    add("one", lambda sort, at: determined("the", sort, at), "(those|these) {sort} {at}")
+    add("one", lambda sort, at: determined("named", sort, at), f"(all|both) {_SORT}")
+    add(
+        "one",
+        lambda sort, at: determined("named", sort, at, word="each"),
+        f"(every [single] [one]|each [one]) {_SORT}",
+    )
+    add("one", _all, f"(all|those|each of those) {{number}} {_SORT}")
+    add("one", _anything_at_all, "(everything|everyone|everybody) [{traits}] {at}")
+    add(
+        "one",
+        lambda **parts: replace(_anything_at_all(**parts), is_other=True),
+        "((everything|everyone|everybody) else|rest [of them]) [{traits}] {at}",
+    )
+    add("one", lambda sort, at: determined("the", sort, at, is_other=True), "rest of {sort} {at}")
+    add(
+        "one",
+        lambda at: determined("the", ANYTHING, at, is_other=True, is_aboard=True),
+        "rest of (cargo|load) {at}",
+    )
+
+
+def _add_third(grammar: Grammar) -> None:
+    grammar.add(
+        "one",
+        lambda ordinal, kind, at: determined("some", kind, at, is_other=True) if ordinal == 3 else None,
+        "[a|any] {ordinal} {kind} {at}",
+    )
+    grammar.add(
+        "one",
+        lambda ordinal, kind, at: (
+            denied(determined("some", kind, at, is_other=True)) if ordinal == 3 else None
+        ),
+        "no {ordinal} {kind} {at}",
+    )
+
+
+def _add_that(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "one",
+        lambda singular, at: (
+            replace(pronoun("that", at), members=singular.members) if singular.vague == "the" else None
+        ),
+        "{singular} {at}",
+    )
+    add(
+        "one",
+        lambda singular, at: replace(pronoun("that", at), members=singular.members),
+        "that {singular} {at}",
+    )
+    add("one", lambda at: pronoun("that", at), "that (object|passenger) {at}")
+    add(
+        "one",
+        lambda number, at: determined("the", ANYTHING, at, is_other=True, size=number),
+        f"other {{number}} [{OBJECTS}|passengers] {{at}}",
+    )
+
+
+def _add_numbered(grammar: Grammar) -> None:
+    add = grammar.add
+    add("one", _of_weight, "a weight {number} {at}")
+    add("one", _so_many, f"{{number}} {_SORT}")
+    add(
+        "one",
+        lambda number, sort, at: determined("some", sort, at, size=number, word="any"),
+        f"any {{number}} {_SORT}",
+    )
+    add(
+        "one",
+        lambda number, sort, at: determined("some", sort, at, size=number, word="same"),
+        f"same [those] {{number}} {_SORT}",
+    )
+    add("one", lambda sort, at: determined("some", sort, at, size=2), "a (pair|couple) of {sort} {at}")
+    add("one", lambda range, kind, at: counted(range, as_other(kind), at), "{range} more {kind} {at}")
+    add("one", lambda number, kind, at: _so_many(number, as_other(kind), at), "{number} more {kind} {at}")
+    add("one", counted, f"{{range}} {_SORT}")
+    add("one", lambda number, sort, at: counted(Range(number), sort, at), "{number} {sort} or more {at}")
+    add(
+        "one",
+        lambda number, sort, at: counted(Range(0, number), sort, at),
+        "{number} {sort} (or (fewer|less)|at most|max) {at}",
+    )
+
+
+def _add_none(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "one",
+        lambda sort, at: denied(determined("some", sort, at)),
+        f"(no|none|neither|not (a [single]|any|one)) {_SORT}",
+    )
+    add(
+        "one",
+        lambda number, sort, at: denied(determined("some", sort, at, size=number)),
+        f"no {{number}} {_SORT}",
+    )
+    add("one", denied, "no {noun:thing}")
+    add("one", lambda at: denied(replace(_anything(at), is_aboard=True)), "no (cargo|load) [at all] {at}")
+    add("one", _nothing, "(nothing|nobody|no one) [at all] [{traits}] {at}")
+    add(
+        "one",
+        lambda **parts: denied(replace(_anything(**parts), is_other=True)),
+        "((nothing|nobody|no one|nobody and nothing) else [at all]|no company) [{traits}] {at}",
+    )
+    grammar.means("one", PLAYER, "you|yourself")
+    grammar.means("one", denied(PLAYER), "no you")
+
+
+def determined(kind: NounKind, sort: Noun, at: int, **more: Any) -> Noun:
+    return replace(sort, kind=kind, at=at, **more)
+
+
+def denied(noun: Noun) -> Noun:
+    return Noun("none", noun.at, parts=(noun,))
+
+
+def counted(range: Range, sort: Noun, at: int) -> Noun:
+    if range.least and range.most is None and range.divisor == 1:
+        return determined("some", sort, at, size=range.least, word="at least")
+    return determined("counted", sort, at, range=range)
+
+
+def _anything(at: int, traits: tuple[F, ...] = ()) -> Noun:
+    return determined("some", with_traits(ANYTHING, traits), at)
+
+
+def _anything_at_all(at: int, traits: tuple[F, ...] = ()) -> Noun:
+    return determined("named", with_traits(ANYTHING, traits), at)
+
+
+def _nothing(at: int, traits: tuple[F, ...] = ()) -> Noun | None:
+    """ "Nothing but the goat" denies nothing of the goat, so it is a phrase of its own."""
+    has_an_exception = any("but" in trait for trait in traits)
+    return None if has_an_exception else denied(_anything(at, traits))
+
+
+def _of_weight(number: int, at: int) -> Noun:
+    return _anything(at, (F(weight=Range(number, number), loose=(1,)),))
+
+
+def _all(number: int, sort: Noun, at: int) -> Noun | None:
+    if sort.is_of_those:
+        return None
+    # In "the two animals fight", they are just two of the animals.
+    return (
+        determined("named", sort, at)
+        if whole_sort(number, sort)
+        else determined("the", sort, at, size=number)
+    )
+
+
+def _so_many(number: int, sort: Noun, at: int) -> Noun:
+    """ "Two things" are just two, but "two pets" are there whenever three are."""
+    if not number:
+        return denied(determined("some", sort, at))
+    is_exact = (
+        sort.members is None and all("distinct" in trait for trait in sort.traits) and not sort.is_of_those
+    )
+    if is_exact:
+        return determined("counted", sort, at, range=Range(number, number), word="number")
+    return determined("some", sort, at, size=number, word="number")

@@ -1,0 +1,111 @@
+"""A quantity, and what it comes to: "the weight of the cargo is odd"."""
+
+from collections.abc import Callable
+from functools import partial
+
+from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.margins import (
+    LESS,
+    MORE,
+    SAME,
+    WEIGHT,
+    behind,
+    plain_range,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    EXACTLY,
+    IN_ALL,
+    TRIP,
+    TRIPS,
+    plus,
+    tested,
+)
+from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
+_EVER = (
+    f"([,] (so far|{IN_ALL}|(over|across|on|adding up|counting) (all [your]|every|each) ({TRIP}|{TRIPS})"
+    " [so far] [[,] including this one]|since start|all game|this (round|game)) [,])"
+)
+_FROM_LAST = f"[from one {TRIP} to next|between {TRIPS}|(from|since|on) (last|previous) {TRIP}]"
+_LAST_LOAD = F(spots=BOAT, ago=1)
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_quantities(grammar)
+    _add_running_totals(grammar)
+    _add_figures(grammar)
+    _add_changes(grammar)
+
+
+def _add_quantities(grammar: Grammar) -> None:
+    add = grammar.add
+    add("quantity", plus(measure="weight"), f"{WEIGHT} of {{heap}}", f"{{place}} ['s] {WEIGHT}")
+    add("quantity", fused, "{quantity:counted} {included}")
+    add("counted", plus(measure="count"), "[total] (number|count) of {heap}")
+    add("quantity", plus(measure="weight", actor="there"), f"{WEIGHT} {{marks}}")
+    add("quantity", lambda owner: F(measure="weight", subject=owner), f"{{owner}} ({WEIGHT}|weights)")
+    add("quantity", plus(measure="count"), "[total] (number|count) of {heap}")
+    grammar.means(
+        "quantity", F(measure="weight", actor="boat", spots=BOAT, loose=(1,)), f"[its|your|that] {WEIGHT}"
+    )
+    grammar.means("quantity", F(measure="crossing"), f"{TRIP} (number|count)")
+
+
+def _add_running_totals(grammar: Grammar) -> None:
+    means = grammar.means
+    means("mark", F(is_lifetime=True, loose=(1,)), _EVER)
+    means("quantity", F(measure="weight", actor="boat", spots=BOAT), "[boat 's|your] total (load|cargo)")
+    means(
+        "quantity",
+        F(measure="hauled"),
+        f"(total|cumulative|combined) weight [(it|you|boat) (have|'s)] {_CARRIED} [{_EVER}]",
+        f"[total] weight [(it|you|boat) (have|'s)] {_CARRIED} {_EVER}",
+        f"running total of (weight|cargo weight) [{_CARRIED}]|cumulative (cargo weight|weight|load)",
+    )
+    grammar.add(
+        "mark", _on_reaching, f"on {TRIP} (that|which) (takes|brings|pushes|puts) {{quantity}} [to] {{range}}"
+    )
+
+
+def _add_figures(grammar: Grammar) -> None:
+    add = grammar.add
+    add("figure", lambda amount: tested("", amount), f"{{amount}} [{IN_ALL}]")
+    add("figure", lambda margin, rival: tested("", margin, rival), "{margin:more} than {rival}")
+    add("figure", lambda rival: tested("", SAME, rival), f"[{EXACTLY}] (equal to|same as) {{rival}}")
+    add("verb", lambda figure: figure, "(goes|go|comes to|equals|equal) {figure}")
+    add("verb", lambda rival: tested("", SAME, rival), "[exactly] (equals|equal|matches|match) {rival}")
+    add("verb", lambda rival: tested("", MORE, rival), "(exceeds|exceed) {rival}")
+    add(
+        "verb", lambda number: tested("", Range(number + 1)), "(exceeds|exceed|passes|pass|tops|top) {number}"
+    )
+    add("verb", lambda number: tested("", Range(number)), "(reaches|reach|hits|hit) {number} [or more]")
+
+
+def _add_changes(grammar: Grammar) -> None:
+    for margin, words, ongoing in (
+        (MORE, "go up|goes up|rise|rises|increase|increases", "going up|rising|increasing"),
+        (LESS, "go down|goes down|drop|drops|decrease|decreases", "going down|dropping|decreasing"),
+    ):
+        grammar.means("verb", tested("", margin, _LAST_LOAD), f"({words}) {_FROM_LAST}")
+        grammar.means("mark", tested("", margin, _LAST_LOAD), f"({ongoing}) {_FROM_LAST}")
+    for what, amount in (("", "by {lead}"), ("weight", "(by {lead} [in] weight|in weight by {lead})")):
+        for words, as_margin, is_gap in (
+            ("go up|goes up|rise|rises|increase|increases|jump|jumps", plain_range, False),
+            ("go down|goes down|drop|drops|fall|falls", behind, False),
+            ("change|changes", plain_range, True),
+        ):
+            grammar.add(
+                "verb", partial(_changed_by, what, as_margin, is_gap), f"({words}) {amount} {_FROM_LAST}"
+            )
+
+
+def _on_reaching(quantity: F, range: Range) -> F | None:
+    is_a_running_total = quantity.get("measure") == "hauled"
+    return F(now=(fused(quantity, tested("", range)),)) if is_a_running_total else None
+
+
+def _changed_by(what: str, as_margin: Callable[[Range], Range], is_gap: bool, lead: Range) -> F:
+    return tested(what, as_margin(lead), _LAST_LOAD, is_gap=is_gap)

@@ -1,0 +1,134 @@
+"""What can be carried, held or left, other than objects: "an odd weight", "the same load"."""
+
+from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.margins import (
+    ALIKE,
+    WEIGHT,
+    as_heavy,
+    weighed_against,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.words import BACK, EXACTLY, IN_ALL, tested
+from roundsmith.games.river.language.sentences.prose.tree import Compare, fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_burdens(grammar)
+    _add_particular_burdens(grammar)
+    _add_comparisons(grammar)
+    _add_likenesses(grammar)
+    _add_like_loads(grammar)
+
+
+def _add_burdens(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "burden",
+        lambda amount: tested("weight", amount),
+        f"{{amount}} [in|of] {WEIGHT} [{IN_ALL}]",
+        f"[a] {WEIGHT} [of] {{amount}}",
+        "[a|any] {amount:parity} [total] weight",
+    )
+    add(
+        "burden",
+        lambda amount: tested("weight", amount).but(spots=BOAT),
+        "[a|any] ({amount} [total] (cargo|load) weight|(cargo|load) weight of {amount})",
+    )
+    add(
+        "burden",
+        lambda amount: tested("weight", amount).but(summed=True),
+        "[a] combined [cargo] weight of {amount}",
+    )
+    add("burden", as_heavy, "{as_much} weight as {rival}")
+    add("weighing", lambda range: tested("weight", range), "{range} in [total] weight")
+
+
+def _add_particular_burdens(grammar: Grammar) -> None:
+    add = grammar.add
+    add("burden", lambda number: tested("weight", Range(number, number)), "exactly weight {number}")
+    add("burden", lambda number: tested("weight", Range(number)), "{number} weight or more")
+    add(
+        "burden",
+        lambda parity, range: F(tests=(Compare("weight", parity), Compare("weight", range))),
+        "[a|any] {parity} [total] weight {range}",
+    )
+    add("burden", weighed_against, "{margin:more} weight than {rival}")
+    grammar.means("burden", F(alike=True), ALIKE)
+    grammar.means("burden", F(unlike=True), "[all] (different|unequal|differing) weights")
+    add("burden", lambda number: F(weights_differ=number), "{number} different weights")
+
+
+def _add_comparisons(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "goods",
+        lambda margin, rival: tested("weight", margin, rival).but(spots=BOAT),
+        "a {margin:heavier} (load|cargo|boat) than {rival}",
+    )
+    grammar.means("mark", F(summed=True, loose=(1,)), "between them|combined|altogether|in (total|all)")
+    add("goods", lambda burden: burden, "{burden}")
+    add(
+        "goods",
+        lambda margin, sort, rival: tested("count", margin, rival, sort=sort),
+        "{margin:more} {sort} [on it|in it] than {rival}",
+    )
+    add(
+        "goods",
+        lambda margin, sort, marks, rival: fused(tested("count", margin, rival, sort=sort), marks),
+        "{margin:more} {sort} {marks} than {rival}",
+    )
+    add(
+        "goods",
+        lambda as_much, sort, rival: tested("count", as_much[0], rival, sort=sort, factor=as_much[1]),
+        "{as_much:as_many} {sort} [on it|in it] as {rival}",
+    )
+    add(
+        "goods",
+        lambda margin, rival: tested("size", margin, rival).but(loose=(1, 1, 1)),
+        "{margin:more} than {rival}",
+    )
+
+
+def _add_likenesses(grammar: Grammar) -> None:
+    means = grammar.means
+    same = f"[{EXACTLY}] (same|identical)"
+    means(
+        "likeness",
+        F(constant="load"),
+        f"{same} (load|cargo|[set of] (objects|passengers)|combination [of objects]|group)",
+    )
+    means(
+        "likeness",
+        F(constant="load", laden=True),
+        f"{same} (non empty|nonempty) (load|cargo|set of (objects|passengers))",
+    )
+    means("likeness", F(constant="count"), f"({same}|[a] equal) (number|numbers) of (objects|passengers)")
+    grammar.add(
+        "likeness",
+        lambda group: F(constant="count", sort=group),
+        f"({same}|[a] equal) (number|numbers) of {{group}}",
+    )
+    means("likeness", F(constant="weight"), f"({same}|[a] equal) [total] [cargo] weight [of objects]")
+    means("likeness", F(constant="weight", laden=True), f"{same} (non zero|nonzero) [total] weight")
+
+
+def _add_like_loads(grammar: Grammar) -> None:
+    add = grammar.add
+    add("goods", lambda likeness: likeness, "{likeness} [aboard|on board|on them]")
+    add(
+        "goods",
+        lambda likeness, rival: likeness.but(like=rival),
+        "{likeness} [aboard|on board] (as|that) {rival}",
+    )
+    add(
+        "goods",
+        lambda likeness, rival: fused(likeness.but(like=rival), BACK),
+        "{likeness} back (as|that) {rival}",
+    )
+    add(
+        "goods",
+        lambda rival: F(constant="load", like=rival),
+        "exactly (load|cargo|objects|passengers) [that] {rival}",
+    )
+    add("goods", lambda trip: trip.but(is_trip=True), "{trip}")

@@ -1,0 +1,147 @@
+"""Verbs whose object is not what is moved or left: "share a bank", "take two rides"."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from roundsmith.games.river.language.claims import (
+    BANKS,
+    BOAT,
+    Range,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.inflection import spelt
+from roundsmith.games.river.language.sentences.prose.phrases.verbs import ARRIVES, MOVES
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    CONSECUTIVE,
+    IN_ALL,
+    RIDE,
+    RIDES,
+    RUNNING,
+    in_role,
+    timed,
+)
+from roundsmith.games.river.language.sentences.prose.tree import Repeat, fused
+from roundsmith.language.grammar import Action, Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_verbs(grammar)
+    _add_rides(grammar)
+    _add_ride_limits(grammar)
+    _add_states(grammar)
+
+
+def _add_verbs(grammar: Grammar) -> None:
+    add = partial(_add_verb, grammar)
+    for form, symbol, words in spelt("have hold contain include involve"):
+        grammar.add(symbol, partial(_having, form), f"{words} [got] {{goods}}")
+    add("meet join", "{noun}", lambda noun: F(company=(noun,)))
+    add("share", "{bank}", lambda bank: fused(bank, F(together=True, shares=True)))
+    add("share", "{trip:trip_itself}", _sharing)
+    add("leave depart", "[from] {bank}", lambda bank: F(leaves=bank))
+    add("walk row sail push pull", "(away|off) from {bank}", lambda bank: F(leaves=bank))
+    add("watch", "from {bank}", lambda bank: bank.but(waiting=True))
+    add("reach", "{bank}", lambda bank: fused(bank, ARRIVES))
+    add("get make", "[it] to {bank}", lambda bank: fused(bank, ARRIVES))
+    add("set", "(foot|paw|hoof) on {bank}", lambda bank: bank)
+    add("make take row start begin attempt do", "{trip}", lambda trip: fused(MOVES, trip.but(is_trip=True)))
+    add("reach", "{which}", lambda which: F(which, is_trip=True))
+    add("get have take make", "{rides}", lambda rides: rides)
+    add("get have take make", "{ride}", lambda ride: F(rides=(ride,)))
+    add("get have take make", "{more_rides}", lambda more_rides: more_rides)
+    add("complete finish", "{rides}", lambda rides: rides.but(earlier=True))
+    add("go spend", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True))
+    add("end finish", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True, spots=BANKS))
+    add(
+        "sit miss skip",
+        "[out] {run}",
+        lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
+    )
+
+
+def _add_rides(grammar: Grammar) -> None:
+    means = grammar.means
+    means("rides", MOVES, f"(a [single]|any|one) {RIDE}|(a|its|his|her) (turn|go)")
+    means("rides", MOVES.but(is_vague=True), "one|(its|his|her) first|hers|his")
+    means("rides", MOVES.but(earlier=True), f"(a|any|at least one) (earlier|previous) {RIDE}")
+    means("rides", MOVES.but(negated=True), f"none|no {RIDES}|no {RIDE}")
+    means("verb", F(stays=True, loose=(1,)), "(happens|falls|occurs|comes)")
+    grammar.add("verb", lambda nth: timed(Range(nth + 1)), "(comes|happens) (later than|after) {nth}")
+    means("rides", MOVES.but(alone=True), f"(a|one) solo {RIDE}")
+    for repeat, words in (
+        (lambda number: Repeat(number, is_plain=True), f"{{number}} ({RIDES}|{RIDE})"),
+        (lambda number: Repeat(number), f"(at least {{number}}|{{number}} or more) ({RIDES}|{RIDE})"),
+        (lambda number: Repeat(number), f"a {{number:ordinal}} {RIDE}"),
+        (lambda number: Repeat(number + 1), f"more than {{number}} ({RIDES}|{RIDE})"),
+        (
+            lambda number: Repeat(number, in_a_row=True),
+            f"{{number}} ({RIDES} {RUNNING}|{CONSECUTIVE} {RIDES})",
+        ),
+    ):
+        grammar.add(
+            "rides",
+            lambda number, repeat=repeat: MOVES.but(repeat=repeat(number)),
+            f"({words}) [{IN_ALL}]",
+        )
+
+
+def _add_ride_limits(grammar: Grammar) -> None:
+    grammar.add(
+        "rides",
+        lambda number: MOVES.but(repeat=Repeat(number), negated=True),
+        f"(fewer|less) than {{number}} {RIDES}",
+    )
+    grammar.add(
+        "rides",
+        lambda number: MOVES.but(repeat=Repeat(number, is_exact=True)),
+        f"exactly {{number}} {RIDES}",
+    )
+    grammar.means(
+        "mark",
+        F(spots=BOAT, negated=True),
+        f"without (a {RIDE}|riding|boarding|being (moved|carried|taken|ferried|in boat|aboard))",
+    )
+    grammar.means(
+        "mark",
+        F(spots=BOAT, to_ride=True),
+        "[in order] to (cross [river]|ride|travel|board|sail|get in boat)",
+    )
+
+
+def _add_states(grammar: Grammar) -> None:
+    means = grammar.means
+    means("mark", F(empty=True), "[completely|totally] empty|empty handed")
+    means(
+        "mark",
+        F(spots=BOAT, full=True),
+        "[completely|totally] (full|fully loaded|filled [to capacity]|at [full] capacity)",
+    )
+    means("mark", F(off=True), "off")
+    means("mark", F(loose=(1,)), "being")
+    means("mark_of", F(is_active=True, placed=True, form="ing"), "having")
+    means("mark", F(is_trip=True), "made")
+    grammar.add("mark", lambda verb: verb.but(form="ing"), "(made|forced) to {verb}")
+    grammar.add("verb", lambda goods: in_role("has", goods), "'s got {goods}")
+
+
+def _add_verb(grammar: Grammar, verbs: str, tail: str, action: Action) -> None:
+    for form, symbol, words in spelt(verbs):
+        grammar.add(symbol, partial(_in_form, form, action), f"{words} {tail}")
+
+
+def _in_form(form: F, action: Callable[..., Any], **parts: object) -> F | None:
+    return fused(action(**parts), form)
+
+
+def _having(form: F, goods: F) -> F | None:
+    # "Holding two pets" is a phrase of its own, unlike "having the boat to itself".
+    if form["form"] == "ing" and "is_place" not in goods:
+        return None
+    is_a_plain_trip = "is_trip" in goods and not goods.has("full", "empty", "about")
+    return None if is_a_plain_trip else fused(in_role("has", goods), form)
+
+
+def _sharing(trip: F) -> F | None:
+    shared, rest = F(spots=BOAT, together=True, shares=True), trip.but("is_load", "together")
+    return shared.but(during=(rest,)) if rest else shared

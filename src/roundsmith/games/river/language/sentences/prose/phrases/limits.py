@@ -1,0 +1,53 @@
+"""Phrases that limit a rule: "if...", "unless...", "except on the way back"."""
+
+from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, frames_in, fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_LIMITING = {
+    "if": "if|when|whenever|(any|every|each) time [that]|anytime|as soon as|(moment|instant|second) [that]"
+    "|in case|(assuming|supposing) [that]|given that",
+    "provided": "only (if|when|while|where)|(provided|providing) [that]|(as|so) long as|on condition that",
+    "unless": "unless|except [for] (if|when|while|where)|[though] (not|never) (if|when|while)",
+    "while": "while|whilst",
+    "once": "once|only (after|once)",
+    "until": "until",
+}
+
+
+def add_phrases(grammar: Grammar) -> None:
+    add = grammar.add
+    for kind, words in _LIMITING.items():
+        grammar.means("limiting", kind, words)
+    add("limit", lambda kind, facts: (kind, facts), "{kind:limiting} [,] {facts}")
+    add("limit", lambda kind, elided: (kind, fused(elided, LOOSE)), "{kind:limiting} {elided}")
+    add(
+        "limit",
+        lambda kind, elided, facts: (kind, Joined("and", (elided, facts))),
+        "{kind:limiting} {elided} [,] (and|but) {facts}",
+    )
+    add("limit", _wherever, "wherever {facts}")
+    add("limit", lambda clause: ("if", clause), "should {clause}")
+    add("limit", lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None, "{clause}")
+    add("limit", lambda act: ("if", act) if act["form"] == "ing" else None, "(for|by) {act}")
+    add("limit", lambda elided: ("if", elided) if elided.get("form") == "ing" else None, "(on|upon) {elided}")
+    add(
+        "limit",
+        _except,
+        "(except [for]|[but|though] (not|never)|apart from|other than|save|excluding) {marks}",
+    )
+    add("limit", lambda marks: ("provided", marks), "only {marks}")
+
+
+def _wherever(facts: Logic) -> tuple[str, Logic] | None:
+    """ "Wherever you are" limits nothing."""
+    is_about_the_player = any(frame.get("subject") == PLAYER for frame in frames_in(facts))
+    return None if is_about_the_player else ("if", facts)
+
+
+def _except(marks: F) -> tuple[str, F] | None:
+    is_a_circumstance = marks.has(
+        "spots", "timing", "during", "company", "rides", "deadline", "either", "now"
+    )
+    return ("unless", marks) if is_a_circumstance else None

@@ -1,0 +1,105 @@
+"""Clauses joined by "and" and "or"."""
+
+from functools import partial
+
+from roundsmith.games.river.language.sentences.prose.phrases.clauses import clause_of
+from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Logic,
+    fused,
+)
+from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.lexicon import Features as F
+
+_MIXED = Doubt('mixes "and" with "or"', advice="Put brackets round the conditions that belong together.")
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_single_facts(grammar)
+    _add_lists(grammar)
+
+
+def _add_single_facts(grammar: Grammar) -> None:
+    add = grammar.add
+    add("fact", lambda clause: clause, "{clause}")
+    add("fact", lambda note: fused(note, LOOSE), "{note}")
+    add("fact", lambda facts: facts, "OPEN {facts} CLOSE")
+    add("fact", _coordinated, "{topic} {predicate} [,] {joiner} {others}")
+    add("fact", _one_then_other, "{subject} {marks} [,] (and [then]|then) {then:marks}")
+    add("others", lambda predicate, others=(): (predicate, *others), "{predicate} [[,] and {others}]")
+    add("others", lambda marks: (fused(marks, LOOSE),) if "passive" in marks else None, "{marks}")
+    for joiner, words in (("and", "(and|but) [then]|then"), ("or", "or")):
+        grammar.means("joiner", joiner, words)
+
+
+def _add_lists(grammar: Grammar) -> None:
+    add = grammar.add
+    for word, spellings in (("and", "and|but|yet"), ("or", "or [if|when]")):
+        add(
+            f"facts_{word}",
+            partial(_joined, word),
+            f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
+        )
+    add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
+    add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
+    add(
+        "facts",
+        lambda **_: _MIXED,
+        "{clause} [,] (and {other:clause} [,] or|or {other:clause} [,] and) {last:clause}",
+    )
+    add("acts", lambda act: act, "{act}")
+    add(
+        "acts",
+        lambda act, joiner, rest: Joined(joiner, (act, *_parts(rest, joiner))),
+        "{act} [,] {joiner} {rest:acts}",
+    )
+
+
+def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
+    if _is_half_a_subject(fact):
+        return None
+    return Joined(word, (fact, *(_there_too(part, fact) for part in _parts(rest, word))))
+
+
+def _parts(logic: Logic, word: str) -> tuple[Logic, ...]:
+    return logic.parts if isinstance(logic, Joined) and logic.word == word else (logic,)
+
+
+def _there_too(logic: Logic, first: Logic) -> Logic:
+    """ "The dog is not there and the cat is"."""
+    if not isinstance(logic, F) or logic.keys() != {"subject", "be", "finite"}:
+        return logic
+    if isinstance(first, F) and first.has("company"):
+        return first.but("negated", subject=logic["subject"])
+    return logic.but(there=True)
+
+
+def _is_half_a_subject(logic: Logic) -> bool:
+    """In "the wolf on the way back and the goat are...", the first half is no clause."""
+    return (
+        isinstance(logic, F)
+        and "subject" in logic
+        and not logic.has("finite", "spots", "company", "absent", "alone", "left", "there")
+    )
+
+
+def _coordinated(topic: F, predicate: F, joiner: str, others: tuple[F, ...]) -> Logic | None:
+    clauses = [clause_of(topic, each.but(finite=True)) for each in (predicate, *others)]
+    known = tuple(filter(None, clauses))
+    if len(known) < len(clauses):
+        return None
+    if topic.get("subject", PLAYER).kind == "none":
+        # "No pet rides or waits" denies both, and "no pet rides and waits" is too fine a point.
+        return Joined("and", known) if joiner == "or" else None
+    if joiner == "or" and predicate.has("negated"):
+        return None
+    return Joined(joiner, known)
+
+
+def _one_then_other(subject: F, marks: F, then: F) -> Logic | None:
+    """ "Any pet dropped off and then loaded again"."""
+    first, second = fused(subject, marks), fused(subject, then)
+    are_passive = "passive" in marks and "passive" in then
+    return Joined("and", (first, second)) if first and second and are_passive else None

@@ -1,0 +1,85 @@
+"""Phrases that pick crossings by number: "crossing 3", "every third trip", "the first two"."""
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import Range, on_crossing
+from roundsmith.games.river.language.sentences.prose.phrases.words import TRIP, TRIPS, timed
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_single(grammar)
+    _add_series(grammar)
+    _add_stretches(grammar)
+
+
+def _add_single(grammar: Grammar) -> None:
+    add = grammar.add
+    add("nth", lambda number: number, f"{TRIP} [number|no .|#] {{number}}", "# {number}")
+    add("nth", lambda ordinal: ordinal, f"[your|a] [very] {{ordinal}} [ever] ({TRIP}|landing|boatload|load)")
+    add(
+        "which",
+        lambda ordinal: timed(Range(ordinal, ordinal)).but(is_ordinal=True),
+        f"[your|a] [very] {{ordinal}} [ever] ({TRIP}|landing|boatload|load)",
+    )
+    grammar.means("nth", 1, f"(opening|maiden) {TRIP}|[very] first boat")
+    add(
+        "which",
+        lambda number: timed(Range(number, number)),
+        f"{TRIP} [number|no .|#] {{number}}",
+        "# {number}",
+    )
+    grammar.means("which", timed(Range(1, 1)), f"(opening|maiden) {TRIP}|[very] first boat")
+    add("which", lambda nth: timed(Range(nth, nth)).but(loose=(1,)), "its {nth}")
+
+
+def _add_series(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "which",
+        lambda nth: timed(Range(nth)),
+        f"{{nth}} [,] (or [any [{TRIP}]] (later [one]|(after|past) [that|it])|and (later|after|beyond)"
+        "|onwards|onward|+)",
+    )
+    add(
+        "which",
+        lambda number, **_: timed(Range(divisor=number)) if number else None,
+        f"(every|each) ({{number:ordinal}} {TRIP}|{{number}} {TRIPS}) [{{example}}]",
+        f"(a|any) {TRIP} (whose number|that) is (a multiple of|divisible by) {{number}}",
+        f"{TRIPS} (whose number is|that is|numbered) (a multiple of|multiples of|divisible by) {{number}}",
+    )
+    add(
+        "example",
+        lambda **_: True,
+        "OPEN {number} , {a:number} [, {b:number}] [,] (. . .|…|and so on|etc [.]) CLOSE",
+    )
+
+
+def _add_stretches(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "which",
+        lambda number, most: timed(Range(number, most)).but(stretch=True),
+        f"[any of] {TRIPS} {{number}} (to|through|-) {{most:number}}",
+    )
+    add(
+        "which",
+        lambda number: timed(Range(most=number)).but(stretch=True),
+        f"[any of|one of|either of] first {{number}} {TRIPS}",
+        "any of first {number}",
+    )
+    add(
+        "which",
+        lambda range: timed(Range(range.least, range.most, range.divisor, range.remainder)),
+        f"(a|any) {TRIP} numbered {{range}}",
+    )
+    add("numbers", lambda number, rest=(): (number, *rest), "{number} [[,] [or|and] {rest:numbers}]")
+    add("ordinals", lambda ordinal, rest=(): (ordinal, *rest), "{ordinal} [[,] [or|and] {rest:ordinals}]")
+    add("which", _one_of, f"({TRIP}|{TRIPS}) {{numbers}}", f"{{numbers:ordinals}} ({TRIP}|{TRIPS})")
+
+
+def _one_of(numbers: tuple[int, ...]) -> F | None:
+    if len(numbers) < 2:
+        return None
+    crossings = (on_crossing(Range(number, number)) for number in numbers)
+    return F(timing=(c.either(*crossings),), stretch=True)

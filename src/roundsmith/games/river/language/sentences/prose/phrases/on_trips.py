@@ -1,0 +1,117 @@
+"""Phrases that say on which crossing: "on a return trip", "per load", "on the way back"."""
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.words import ACROSS, BACK, TO_FAR, TO_START, TRIP
+from roundsmith.games.river.language.sentences.prose.tree import Repeat
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_OF_THE_CLAUSE = (
+    "now",
+    "is_occasion",
+    "is_ordinal",
+    "any_one",
+    "repeat",
+    "follows",
+    "ago",
+    "earlier",
+    "always",
+    "that_time",
+    "is_previous",
+    "together",
+    "stretch",
+    "when",
+    "same_way",
+)
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_named_trips(grammar)
+    _add_directions(grammar)
+
+
+def _add_named_trips(grammar: Grammar) -> None:
+    add, means = grammar.add, grammar.means
+    add("mark", _on_nth_load, f"on {{ordinal}} {TRIP} [that] you (make|take) with {{goods}}")
+    add("mark", _on_trip, "(on|in|into|inside|during|for|at|aboard|onto) {trip}")
+    add("mark", lambda which: F(during=(which,)) if _is_regular(which) else None, "{which}")
+    add("mark", _without_a_preposition, "{trip}")
+    add("mark", _after_each, "(after|at end of) {trip:trip_itself}")
+    means(
+        "mark",
+        F(that_time=True, landed=True, is_after=True),
+        "after ([one of|each of] those|such a crossing|that (landing|crossing|one))",
+    )
+    means("mark", F(spots=BOAT, per_trip=True), f"per (boat [ride|trip]|ride|load|boatload|{TRIP})")
+    means("mark", F(that_time=True, is_faint=True, loose=(1, 1)), "(on|during|for) (one [of them]|it)|then")
+    means(
+        "mark",
+        F(that_time=True),
+        "(on|during|for) ([one of] those|that one)|at that (time|point|moment)|at time"
+        "|when (such a|that) (crossing|trip) (lands|ends)",
+    )
+
+
+def _add_directions(grammar: Grammar) -> None:
+    means = grammar.means
+    means(
+        "mark", BACK.but(trip=True), "on [its|his|her|their|your] way (back|home)|(going|coming|heading) back"
+    )
+    means(
+        "mark",
+        ACROSS.but(trip=True),
+        "on [its|his|her|their|your] way (across|over|there|out)|going (across|over)",
+    )
+    means(
+        "mark",
+        BACK.but(moving=True),
+        f"back [across [river]|over [river]] [{TO_START}]|backwards|{TO_START}",
+    )
+    means("mark", ACROSS.but(moving=True), TO_FAR)
+    means("mark", F(spots=BOAT, again=True, loose=(1,)), "back (in|into|on) boat")
+    means("mark", F(either_way=True), "in (either|any) direction|either way|(over|across) or back")
+
+
+def _on_nth_load(ordinal: int, goods: F) -> F | None:
+    if not goods.has("full", "empty"):
+        return None
+    return _on_trip(goods.but("is_trip", "is_load", repeat=Repeat(ordinal, is_exact=True)))
+
+
+def _without_a_preposition(trip: F) -> F | None:
+    """ "The goat rode last trip", "it rides every crossing"."""
+    says_when = trip.has("ago", "follows", "always") and not trip.has("about", "is_load")
+    return _on_trip(trip) if says_when else None
+
+
+def _after_each(trip: F) -> F | None:
+    """ "After every third crossing" and "after a return trip" are at its landing, and no later."""
+    is_only_timed = "timing" in trip and trip.keys() <= {"timing", "always"}
+    recurs = is_only_timed and (_is_regular(trip) or isinstance(trip["timing"][0], c.Way))
+    return F(timing=trip["timing"], landed=True, is_after=True) if recurs else None
+
+
+def _is_regular(which: F) -> bool:
+    claim = which["timing"][0]
+    return isinstance(claim, c.Amount) and claim.range.divisor > 1
+
+
+def _on_trip(trip: F) -> F:
+    """How often and how long ago are said of the whole clause, and the rest of that one crossing."""
+    is_nth_such = (
+        "repeat" in trip
+        and trip["repeat"].is_exact
+        and trip.has("about", "empty", "full", "timing", "tests", "laden")
+    )
+    kept = ("repeat", "is_occasion") if is_nth_such else ()
+    lifted = F({key: trip[key] for key in _OF_THE_CLAUSE if key in trip and key not in kept})
+    rest = trip.but(*lifted, "is_load")
+    if not trip:
+        lifted = lifted.but(spots=BOAT, loose=(1,))
+    elif trip.has("is_load", "together") or not trip.but("loose"):
+        lifted = lifted.but(spots=BOAT)
+    if rest.but("timing", "loose"):
+        return lifted.but(during=(rest,))
+    is_just_the_boat = "is_load" in trip and not rest
+    return lifted if is_just_the_boat else F(rest, **lifted, trip=True)

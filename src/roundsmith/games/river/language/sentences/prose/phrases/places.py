@@ -1,0 +1,114 @@
+"""Phrases that say where something is: "aboard", "on the far bank", "anywhere"."""
+
+from roundsmith.games.river.language.claims import ATTENDED, BANKS, BOAT, REACHED, UNATTENDED
+from roundsmith.games.river.language.sentences.prose.phrases.banks import LANDING_BANK, START
+from roundsmith.games.river.language.sentences.prose.phrases.words import BANK, BE, HAVE, IS, SIDES, UNWATCHED
+from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+WATCHED = "(watched|supervised|attended|guarded)"
+_YOU_ARE_THERE = (
+    "you is [standing] [right] (there|around|present|watching|here|on it|with (it|him|her|them)|on that bank)"
+    " [too]"
+)
+_WHETHER = (
+    f"[not] even (if|when|while|though) ({_YOU_ARE_THERE}|you (watch|watches|look on))"
+    "|[not] even with you [standing] [right] [there|around|present|watching|here|on it|looking on]"
+    "|[not] even (under your nose|in front of you|in your (company|presence))"
+    f"|[regardless of|no matter] (whether|if) [or not] {_YOU_ARE_THERE} or not"
+    f"|[regardless of|no matter] whether [or not] {_YOU_ARE_THERE}"
+    f"|[whether] ({WATCHED} or (not|{UNWATCHED})|{UNWATCHED} or (not|{WATCHED}))"
+    "|with or without you [there]|you [is] [there|present|around] or (not|no you)"
+    "|(no matter|[it] do not matter|regardless of) where you is|wherever you [may] (is|be)|regardless of you"
+    f"|it (makes no difference|do not matter) (if|whether) {_YOU_ARE_THERE} [or not]"
+    "|you do not (count [as company]|matter|help)|(you being (there|around|present)|your presence)"
+    " ((do|will) not (help|matter|count|stop (it|him|her|them))|makes no difference|is no help)"
+    "|[this|it] counts even (if|when) you is there|you makes no difference"
+    "|(no matter who|whoever) (is|'s) watching"
+)
+_BANK_OR_BOAT = (
+    "[be it|whether [(that|it) (is|'s)]|either] ([in] boat or [on] [a|either|any] (bank|land)"
+    "|[on] [a|either|any] (bank|land) or [in] boat|afloat or ashore|ashore or afloat)"
+)
+_PLACES = (
+    (
+        F(spots=BOAT),
+        "aboard [boat]|on board [boat]|afloat|as [a|your] (cargo|passenger)|part of (cargo|load)",
+    ),
+    (
+        F(spots=BOAT),
+        "among (cargo|passengers)|a passenger|one of (passengers|objects (in boat|on board|aboard))",
+    ),
+    (F(spots=BOAT, loose=(1,)), "[in] midstream|mid (river|crossing)"),
+    (F(spots=BOAT, is_faint=True, loose=(1,)), "on (water|river)"),
+    (F(spots=BANKS), "on [dry] land|ashore"),
+    (F(spots=BOAT, away=True, is_faint=True), "[left] (out of|outside|off) boat"),
+    (F(spots=REACHED), "on yours"),
+    (F(spots=BANKS, together=True, loose=(1,)), f"same {BANK}"),
+    (F(anywhere=True), "boat included|including (in boat|boat)|even in boat"),
+    (F(there=True, loose=(1,)), "among (it|them)|over there"),
+    (F(spots=BANKS, apart=True), f"on (different|opposite|separate) {SIDES}"),
+    (F(spots=BANKS, opposite=True), "on (other|opposite) [one]"),
+    (F(spots=BANKS, each_bank=True), f"on ((each|every) {BANK}|both {SIDES})"),
+    (
+        F(spots=UNATTENDED),
+        f"[completely|totally] {UNWATCHED}|behind [you]|without supervision|behind your back",
+    ),
+    (
+        F(spots=UNATTENDED),
+        "(once|after|when) you (leave|(row|sail) (off|away))|in your absence|out of your sight",
+    ),
+    (F(spots=UNATTENDED), "with ((nobody|no one) (watching|looking|supervising)|your back turned)"),
+    (F(spots=ATTENDED), f"{WATCHED}|[right] (under your nose|in front of you)"),
+    (F(across=True), "across|over"),
+    (F(across=True, is_over_river=True), "(across|over) (river|water)"),
+    (START, "at start"),
+    (F(anywhere=True), "anywhere|somewhere|in any (place|spot)|no matter where [(it|he|she|they) is]"),
+    (F(anywhere=True), f"wherever (it|he|she|they) {IS}|{_BANK_OR_BOAT}"),
+    (F(whether=True), _WHETHER),
+    (
+        F(there=True),
+        "[right] there|around|present|nearby|near|here|in sight|in that (place|spot)|on that one",
+    ),
+    (F(there=True), "too|as well|also"),
+    (F(there=True, loose=(1,)), "either|along|part of (it|them)"),
+    (F(spots=BOAT, loose=(1,)), "by boat"),
+    (F(there=True, loose=(1,)), "watching|looking on|about"),
+    (F(there=True, spots=BOAT), "in it|in there"),
+    (
+        F(there=True, away=True),
+        "(away|absent|missing|gone) [from (it|[their|its|his|her|that] bank)]|elsewhere",
+    ),
+    (F(there=True, away=True), "somewhere else|nowhere (near|around|in sight|to be (seen|found))"),
+    (
+        F(apart=True),
+        "apart|split up|in (different|separate) (places|spots)|away from (each other|one another)",
+    ),
+    (F(together=True), "together|(with|next to|near|as|beside) (each other|one another)|side by side"),
+    (
+        F(together=True),
+        "in (same|one) (place|spot)|at same time|at once|at a time|simultaneously|in one go",
+    ),
+    (F(all_apart=True), "in (three|3) different (places|spots)|in a different (place|spot)"),
+    (F(), "OPEN one in boat [,] [and] one on each bank CLOSE"),
+)
+
+
+def add_phrases(grammar: Grammar) -> None:
+    add = grammar.add
+    add("mark", lambda at: F(there=True, on_it=at), "on it {at}")
+    add("mark", lambda bank: bank, "(on|at|onto|upon) {bank}")
+    add("mark", lambda bank: fused(bank, LANDING_BANK), "(on|upon) (landing|arrival|arriving) (at|on) {bank}")
+    add("mark", lambda bank: F(destination=bank), "(to|towards|for) {bank}")
+    add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")
+    grammar.means("mark", F(origin=F(spots=BANKS, there=True)), "from (it|there)")
+    add("mark", lambda bank: F(origin=bank), "([away] from|off) {bank}")
+    for features, words in _PLACES:
+        grammar.means("mark", features, words)
+    add(
+        "mark",
+        lambda noun: F(spots=REACHED, waits=(noun,)),
+        f"where {{noun}} ({BE}|{HAVE}) [both|all] [already] [been] waiting",
+        f"where {{noun}} ({BE} already|already {BE}) [there]",
+    )

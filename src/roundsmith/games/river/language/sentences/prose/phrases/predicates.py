@@ -1,0 +1,150 @@
+"""A predicate is helping words, a verb and marks, in whatever order the marks come."""
+
+from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, THAT, plus
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, leaves
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+# A predicate with one of these is not simply true of its subject here and now.
+APART = (
+    "negated",
+    "have",
+    "past",
+    "modal",
+    "only",
+    "tests",
+    "ago",
+    "repeat",
+    "when",
+    "all_are",
+    "away",
+    "also",
+)
+# These may follow "and" or "but" without a verb of their own.
+_ADDED = ("absent", "company", "alone", "whether", "timing", "including", "all_are", "anywhere")
+# Two marks can have "or" between them if they share one of these.
+_KINDS_OF_MARK = (
+    {"spots"},
+    {"company", "alone", "absent"},
+    {"timing", "during"},
+    {"together"},
+    {"is_sole"},
+    {"empty", "full"},
+)
+_ENDINGS = ("timing", "during", "absent", "repeat", "when")
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_marks(grammar)
+    _add_predicates(grammar)
+    _add_relatives(grammar)
+
+
+def _add_marks(grammar: Grammar) -> None:
+    add = grammar.add
+    add("marks", lambda mark: mark, "{mark}")
+    add("marks", _side_by_side, "{mark} {marks}")
+    add(
+        "marks",
+        lambda mark, marks: fused(mark, marks, F() if marks.has("whether", "anywhere") else LOOSE),
+        "{mark} , {marks}",
+    )
+    add("marks", fused, "{mark} {marks:added}")
+    add("added", _added, "[,] (and|but) {marks}")
+    add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] or {other:marks} [{rest:marks}]")
+    add("added", fused, "OPEN {marks} CLOSE [{rest:marks}]")
+
+
+def _add_predicates(grammar: Grammar) -> None:
+    add = grammar.add
+    add("predicate", plus(finite=True), "{verb_group} [{marks}]")
+    add("verb_group", _verb_group, "[{helpers}] {verb}")
+    add("predicate", _without_a_verb, "{helpers} [{marks}]", "{helpers} {marks:added}")
+    add("predicate", plus(finite=True, loose=(1,)), "{verb_group} (, {marks}|{marks:added})")
+    add("predicate", lambda marks: marks if marks.get("form") == "ing" else None, "{marks}")
+    add("predicate", _being, "{helpers} {noun} [{marks}]")
+    add(
+        "predicate",
+        lambda helpers, **marks: fused(helpers, F(finite=True, there=True), **marks),
+        "{helpers} ((one of|among) (them|those)|one) [{marks}]",
+    )
+
+
+def _add_relatives(grammar: Grammar) -> None:
+    add = grammar.add
+    add("relative", relative_clause, f"{THAT} {{predicate}}")
+    add("relative", _stranded, "[that] {clause} with [{marks}]")
+    add(
+        "relative",
+        lambda marks: fused(marks, F(left=True, is_clause=True)),
+        "[that|, whichever [one]] you leave {marks}",
+    )
+    add("description", fused, "{marks} [{relative}]", "{relative} [[,] {sparing}]")
+    add("sparing", lambda mark: mark if "spared" in mark else None, "{mark}")
+
+
+def _side_by_side(mark: F, marks: F) -> F | None:
+    """What follows "after the cat has ridden" is more likely part of that."""
+    may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
+    return fused(mark, marks, LOOSE if may_be_part_of_it else F())
+
+
+def _added(marks: F) -> F | None:
+    needs_no_verb = marks.has(*_ADDED) and not marks.has("form", "passive")
+    return fused(marks, LOOSE) if needs_no_verb else None
+
+
+def _one_or_other(mark: F, other: F, more: F | None = None, rest: F | None = None) -> F | None:
+    """ "In the boat or on a bank with the dog". The two must be of a kind."""
+    first = fused(mark, more or F())
+    are_of_a_kind = any(mark.has(*kind) and other.has(*kind) for kind in _KINDS_OF_MARK)
+    if first is None or "either" in first or not are_of_a_kind:
+        return None
+    # In "with the wolf or with the fox on the way back", the ending is for both.
+    has_an_ending = other.has("company", "spots") and any(
+        key in other and key not in first and other[key] != (PLAYER,) for key in _ENDINGS
+    )
+    refers_back = first.has("follows", "that_time") or other.has("follows", "that_time")
+    if has_an_ending or refers_back or (rest and not rest.has(*_ENDINGS)):
+        return None
+    is_parallel = next(iter(mark)) == next(iter(other))
+    return fused(F(either=((first, other),), loose=(1,) if is_parallel else (1, 1)), rest or F())
+
+
+def _verb_group(verb: F, helpers: F | None = None) -> F | None:
+    helpers, form = helpers or F(), verb.get("form")
+    suits_its_helpers = (form == "participle") == ("have" in helpers) and "be" not in helpers
+    if form and not suits_its_helpers:
+        return None
+    # "Has had one" is a ride, and not one of some objects.
+    has_had_one = "have" in helpers and any(
+        noun.is_of_those for had in verb.get("has", ()) for noun in leaves(had)
+    )
+    return None if has_had_one else fused(helpers, verb)
+
+
+def _without_a_verb(helpers: F, marks: F | None = None) -> F | None:
+    is_just_have = "have" in helpers and "be" not in helpers
+    if is_just_have and marks and marks.but("earlier", "so_far"):
+        return None
+    return fused(helpers, marks or F(), F(finite=True)) if helpers.has("be", "have", "do", "modal") else None
+
+
+def _being(helpers: F, noun: Noun, **marks: F) -> F | None:
+    """ "The passenger is a pet"."""
+    says_what_it_is = "be" in helpers and (noun.members or noun.kind == "counted")
+    return fused(helpers, F(finite=True, being=noun), **marks) if says_what_it_is else None
+
+
+def relative_clause(predicate: F) -> F | None:
+    if "finite" not in predicate or predicate.has("modal"):
+        return None
+    if predicate.has(*APART):
+        return F(also=(predicate,), is_clause=True)
+    return predicate.but("finite", "be", "form", "each", "do", is_clause=True)
+
+
+def _stranded(**parts: F) -> F | None:
+    """ "A pet that the goat has ridden with"."""
+    whole = fused(F(stranded=True), **parts)
+    return None if whole is None else F(also=(whole,), is_clause=True)

@@ -1,0 +1,65 @@
+"""Phrases that name one object's own crossings: "the goat's third ride"."""
+
+from functools import partial
+
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.words import RIDE, pronoun
+from roundsmith.games.river.language.sentences.prose.tree import LATER, Noun, Repeat, fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_rides(grammar)
+    _add_marks(grammar)
+
+
+def _add_rides(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "ride",
+        lambda owner: F(subject=owner, spots=BOAT),
+        f"{{owner}} {RIDE}",
+        f"[a|any] {{owner:thing}} {RIDE}",
+    )
+    add("ride", _nth_ride, f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] {RIDE} [in boat|across]")
+    add("ride", _nth_ride, "{owner} {ordinal} [one]")
+    add("ride", lambda owner: _nth_ride(owner, 1), "{owner} maiden voyage")
+    add("ride", lambda owner: F(subject=owner, spots=BOAT, follows=LATER), f"{{owner}} (next|later) {RIDE}")
+    grammar.means("how", F(alone=True), "solo")
+    grammar.means("how", F(together=True), "joint|shared")
+    add("how", lambda quality: quality if "timing" in quality else None, "{quality}")
+    for word, spellings in (("him", "his [own]"), ("her", "hers|her own"), ("it", "its own")):
+        add("own_ride", partial(_own_ride, word), f"[one of] ({spellings}) {{at}}")
+    add("own_ride", lambda thing: F(subject=thing, spots=BOAT, loose=(1, 1)), "{thing} 's")
+
+
+def _add_marks(grammar: Grammar) -> None:
+    add = grammar.add
+    add("mark", lambda ride: F(rides=(ride,)), "(on|during|for|at) {ride}")
+    add("mark", _from_nth_ride, f"from {{owner}} {{ordinal}} {RIDE} (on|onward|onwards)")
+    add(
+        "mark",
+        lambda owner, ordinal: F(rides=(F(subject=owner, spots=BOAT, repeat=Repeat(ordinal)),)),
+        f"on {{owner}} {{ordinal}} {RIDE} (or|and) (later|after|any later one)",
+        f"on {{owner}} {{ordinal}} (or|and) [any|every] later {RIDE}",
+    )
+    add("mark", lambda ride: F(rides=(ride,)), "(on|during) {ride:any_ride}")
+    add(
+        "any_ride",
+        lambda noun, **parts: fused(F(subject=noun, spots=BOAT), **parts),
+        f"(a|any|every) [{{qualities}}] {RIDE} [that] {{noun}} (takes|makes|take|make)",
+    )
+
+
+def _nth_ride(owner: Noun, ordinal: int, how: F | None = None) -> F | None:
+    return fused(F(subject=owner, spots=BOAT, repeat=Repeat(ordinal, is_exact=True)), how or F())
+
+
+def _own_ride(word: str, at: int) -> F:
+    return F(subject=pronoun(word, at), spots=BOAT)
+
+
+def _from_nth_ride(owner: Noun, ordinal: int) -> F:
+    has_ridden = F(subject=owner, spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(ordinal))
+    return F(now=(has_ridden,))

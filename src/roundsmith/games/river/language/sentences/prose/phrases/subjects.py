@@ -1,0 +1,90 @@
+"""What a clause is about. A topic is a subject with its description."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import (
+    BANKS,
+    BOAT,
+    UNATTENDED,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.predicates import relative_clause
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
+    LOOSE,
+    OBJECTS,
+    SIDES,
+    UNWATCHED,
+    pronoun,
+)
+from roundsmith.games.river.language.sentences.prose.tree import Noun, fused, is_numbered
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_objects(grammar)
+    _add_places_and_amounts(grammar)
+    _add_topics(grammar)
+
+
+def _add_objects(grammar: Grammar) -> None:
+    add = grammar.add
+    add("subject", _subject, "{noun}")
+    add("subject", lambda noun: F(subject=noun, loose=(1,)), "{noun:listed_loosely}")
+    add(
+        "subject",
+        lambda noun: None if is_numbered(noun) else F(subject=noun, alone=True, together=True, is_just=True),
+        "(only|just|nothing but) {noun}",
+    )
+    add(
+        "subject",
+        lambda at: F(subject=Noun("some", at, name="objects"), alone=True, spots=BOAT),
+        "[boat 's|your] (only|sole|lone) passenger {at}",
+    )
+    grammar.means("subject", F(actor="boat"), "[your] boat")
+    add("subject", lambda noun: F(subject=noun, spots=UNATTENDED), f"[a|any] {UNWATCHED} {{noun:thing}}")
+    add(
+        "subject",
+        lambda sort, at: F(subject=replace(sort, kind="some", at=at), spots=UNATTENDED),
+        f"[a|any] {UNWATCHED} {{sort}} {{at}}",
+    )
+
+
+def _add_places_and_amounts(grammar: Grammar) -> None:
+    add = grammar.add
+    grammar.means("subject", F(actor="bank", spots=BANKS, each_bank=True), f"(each|every) {BANK}")
+    add("subject", lambda place: place, "{place}")
+    add("subject", lambda ride: ride.but("repeat", rides=(ride,)) if "repeat" in ride else ride, "{ride}")
+    add("subject", lambda quantity: quantity, "{quantity}")
+    add(
+        "subject",
+        lambda goods: None if goods.has("object", "is_trip", "is_place") else goods.but(actor="there"),
+        "{goods}",
+    )
+    add("subject", lambda at: F(actor="it", it=pronoun("it", at)), "it {at}")
+    grammar.means("subject", F(actor="banks", spots=BANKS), f"[both|those (two|2)|two|2] {SIDES}")
+    add(
+        "subject",
+        lambda **marks: fused(F(actor="extremes"), **marks),
+        f"(heaviest and lightest|lightest and heaviest) ({OBJECTS}|passengers) [{{marks}}]",
+    )
+
+
+def _add_topics(grammar: Grammar) -> None:
+    add = grammar.add
+    add("topic", fused, "{subject} [{description}]")
+    add(
+        "topic",
+        lambda at, predicate: fused(F(subject=Noun("some", at, name="objects")), relative_clause(predicate)),
+        "(whatever|whoever) {at} {predicate}",
+    )
+    add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
+
+
+def _subject(noun: Noun) -> F:
+    return F(subject=noun, loose=(1,)) if noun.is_of_those else F(subject=noun)
+
+
+def _loosely_described(subject: F, description: F) -> F | None:
+    says_where = description.has("spots", "company", "left", "absent")
+    return fused(subject, description, LOOSE) if says_where or "subject" not in subject else None

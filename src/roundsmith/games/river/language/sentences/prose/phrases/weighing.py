@@ -1,0 +1,109 @@
+"""Phrases that weigh and compare: "weighs over 5", "outnumber the pets", "the heaviest"."""
+
+from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.sentences.prose.phrases.margins import (
+    LESS,
+    MORE,
+    as_heavy,
+    plain_range,
+    shifted,
+    weighed_against,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    EXACTLY,
+    LOOSE,
+    SUMMED,
+    plus,
+    pronoun,
+    tested,
+)
+from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    _add_hefts(grammar)
+    _add_verbs(grammar)
+    _add_differences(grammar)
+    _add_ranks(grammar)
+
+
+def _add_hefts(grammar: Grammar) -> None:
+    add = grammar.add
+    add("heft", lambda amount: tested("weight", amount), "{amount}")
+    add("heft", lambda amount: tested("weight", amount).but(summed=True), f"{{amount}} {SUMMED}")
+    add("heft", weighed_against, "{margin:more} than {rival} [{by}]")
+    add(
+        "heft",
+        lambda margin, at: tested("weight", margin, F(subject=pronoun("it", at), loose=(1, 1))),
+        "{margin:more} {at}",
+    )
+    add("heft", as_heavy, "{as_much} as {rival}")
+    add("heft", lambda rival: tested("weight", Range(0), rival), "as much as {rival} or more")
+    grammar.means("heft", F(alike=True), f"[{EXACTLY}] same [amount] [as each other]")
+    grammar.means("heft", F(unlike=True), "different amounts|differently")
+    add("heavy", weighed_against, "{margin:heavier} than {rival} [{by}]")
+    add("heavy", as_heavy, "{as_much} as {rival}")
+    add(
+        "heavy",
+        lambda margin, number: tested("weight", shifted(margin, number)),
+        "{margin:heavier} than {number}",
+    )
+    add("weighing", lambda heft: heft, "(weighing|totalling|totaling|adding up to) {heft} [[in] weight]")
+    add("weighing", lambda heavy: heavy, "{heavy}")
+    add("weighing", lambda burden: burden, "(of|with) {burden}")
+    add("mark", lambda weighing: fused(weighing, LOOSE), "{weighing}")
+
+
+def _add_verbs(grammar: Grammar) -> None:
+    add = grammar.add
+    add("verb", lambda heft: heft, "(weigh|weighs) {heft}")
+    add(
+        "verb",
+        lambda heft: heft.but(summed=True),
+        "(totals|total|(adds|add|comes|come) [up] to) {heft} [in] [total] weight",
+    )
+    add(
+        "verb",
+        lambda amount: tested("size", amount).but(summed=True),
+        "(totals|total|(adds|add) up to) {amount}",
+    )
+    add("verb", lambda parity: tested("weight", parity), "(adds|add) up to a {parity} [total] weight")
+    add(
+        "verb",
+        lambda rival, by=MORE: weighed_against(by, rival, is_sum=True),
+        "(outweigh|outweighs) {rival} [{by}]",
+    )
+    add(
+        "verb", lambda rival, by=MORE: tested("outnumber", by, rival), "(outnumber|outnumbers) {rival} [{by}]"
+    )
+    add("mark", lambda rival, by=MORE: tested("outnumber", by, rival), "outnumbering {rival} [{by}]")
+    add("mark", lambda rival, by=MORE: weighed_against(by, rival, is_sum=True), "outweighing {rival} [{by}]")
+    add("mark", lambda heap: F(outnumbered=heap), "outnumbered by {heap}")
+
+
+def _add_differences(grammar: Grammar) -> None:
+    add, means = grammar.add, grammar.means
+    add(
+        "verb",
+        lambda by: tested("weight", plain_range(by), is_gap=True),
+        "(differ|differs) in weight {by}",
+        "(differ|differs) by {by:lead} [in] weight",
+    )
+    add(
+        "verb",
+        lambda by, kind: tested("count", by, is_gap=True) if kind.members is None else None,
+        "(differ|differs) by {by:lead} {kind}",
+    )
+    add("verb", lambda by: tested("", plain_range(by), is_gap=True), "(differ|differs) {by}")
+    means("verb", F(unlike=True), "differ [in weight]")
+    means("verb", F(alike=True), "balance [exactly|perfectly]|match [in weight]")
+    means("verb", F(tie_at_top=True), "tie for heaviest")
+
+
+def _add_ranks(grammar: Grammar) -> None:
+    grammar.means("rank", F(rank=MORE), "heaviest")
+    grammar.means("rank", F(rank=LESS), "lightest")
+    grammar.add("mark", plus(is_strict=True), "(strictly|single|outright) {rank} [object|one|passenger]")
+    grammar.add("mark", lambda rank, kind=None: rank.but(among=kind) if kind else rank, "{rank} [one|{kind}]")
