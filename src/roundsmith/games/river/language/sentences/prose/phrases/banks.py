@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    BANKS,
-    REACHED,
-    UNATTENDED,
-)
+from roundsmith.games.river.language.claims import BANKS, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     EXACTLY,

@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    BOAT,
-    UNATTENDED,
-)
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE, THEM, in_role, pronoun
 from roundsmith.games.river.language.sentences.prose.tree import (

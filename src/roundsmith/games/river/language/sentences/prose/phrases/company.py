@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    BOAT,
-    UNATTENDED,
-    Range,
-)
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     OBJECTS,

@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from roundsmith.games.river.language.claims import (
-    Range,
-)
+from roundsmith.games.river.language.claims import Party, Range
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import (
     ANYTHING,
     as_other,
@@ -86,34 +84,18 @@ def _add_all(grammar: Grammar) -> None:
 
 
 def _add_third(grammar: Grammar) -> None:
-    grammar.add(
-        "one",
-        lambda ordinal, kind, at: determined("some", kind, at, is_other=True) if ordinal == 3 else None,
-        "[a|any] {ordinal} {kind} {at}",
-    )
-    grammar.add(
-        "one",
-        lambda ordinal, kind, at: (
-            denied(determined("some", kind, at, is_other=True)) if ordinal == 3 else None
-        ),
-        "no {ordinal} {kind} {at}",
-    )
+    grammar.add("one", _third, "[a|any] {ordinal} {kind} {at}")
+    grammar.add("one", _no_third, "no {ordinal} {kind} {at}")
 
 
 def _add_that(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "one",
-        lambda singular, at: (
-            replace(pronoun("that", at), members=singular.members) if singular.vague == "the" else None
-        ),
+        lambda singular, at: _that(singular, at) if singular.vague == "the" else None,
         "{singular} {at}",
     )
-    add(
-        "one",
-        lambda singular, at: replace(pronoun("that", at), members=singular.members),
-        "that {singular} {at}",
-    )
+    add("one", _that, "that {singular} {at}")
     add("one", lambda at: pronoun("that", at), "that (object|passenger) {at}")
     add(
         "one",
@@ -225,3 +207,17 @@ def _so_many(number: int, sort: Noun, at: int) -> Noun:
     if is_exact:
         return determined("counted", sort, at, range=Range(number, number), word="number")
     return determined("some", sort, at, size=number, word="number")
+
+
+def _third(ordinal: int, kind: Noun, at: int) -> Noun | None:
+    """ "A third object" is any besides the two that were named."""
+    return determined("some", kind, at, is_other=True) if ordinal == 3 else None
+
+
+def _no_third(ordinal: int, kind: Noun, at: int) -> Noun | None:
+    third = _third(ordinal, kind, at)
+    return None if third is None else denied(third)
+
+
+def _that(singular: Party, at: int) -> Noun:
+    return replace(pronoun("that", at), members=singular.members)

@@ -4,11 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from roundsmith.games.river.language.claims import (
-    BANKS,
-    BOAT,
-    Range,
-)
+from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.inflection import spelt
 from roundsmith.games.river.language.sentences.prose.phrases.verbs import ARRIVES, MOVES
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
@@ -69,21 +65,14 @@ def _add_rides(grammar: Grammar) -> None:
     means("verb", F(stays=True, loose=(1,)), "(happens|falls|occurs|comes)")
     grammar.add("verb", lambda nth: timed(Range(nth + 1)), "(comes|happens) (later than|after) {nth}")
     means("rides", MOVES.but(alone=True), f"(a|one) solo {RIDE}")
-    for repeat, words in (
-        (lambda number: Repeat(number, is_plain=True), f"{{number}} ({RIDES}|{RIDE})"),
-        (lambda number: Repeat(number), f"(at least {{number}}|{{number}} or more) ({RIDES}|{RIDE})"),
-        (lambda number: Repeat(number), f"a {{number:ordinal}} {RIDE}"),
-        (lambda number: Repeat(number + 1), f"more than {{number}} ({RIDES}|{RIDE})"),
-        (
-            lambda number: Repeat(number, in_a_row=True),
-            f"{{number}} ({RIDES} {RUNNING}|{CONSECUTIVE} {RIDES})",
-        ),
+    for words, repeat in (
+        (f"{{number}} ({RIDES}|{RIDE})", partial(Repeat, is_plain=True)),
+        (f"(at least {{number}}|{{number}} or more) ({RIDES}|{RIDE})", Repeat),
+        (f"a {{number:ordinal}} {RIDE}", Repeat),
+        (f"more than {{number}} ({RIDES}|{RIDE})", lambda number: Repeat(number + 1)),
+        (f"{{number}} ({RIDES} {RUNNING}|{CONSECUTIVE} {RIDES})", partial(Repeat, in_a_row=True)),
     ):
-        grammar.add(
-            "rides",
-            lambda number, repeat=repeat: MOVES.but(repeat=repeat(number)),
-            f"({words}) [{IN_ALL}]",
-        )
+        grammar.add("rides", partial(_riding, repeat), f"({words}) [{IN_ALL}]")
 
 
 def _add_ride_limits(grammar: Grammar) -> None:
@@ -145,3 +134,7 @@ def _having(form: F, goods: F) -> F | None:
 def _sharing(trip: F) -> F | None:
     shared, rest = F(spots=BOAT, together=True, shares=True), trip.but("is_load", "together")
     return shared.but(during=(rest,)) if rest else shared
+
+
+def _riding(repeat: Callable[[int], Repeat], number: int) -> F:
+    return MOVES.but(repeat=repeat(number))

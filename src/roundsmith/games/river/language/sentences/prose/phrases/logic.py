@@ -4,12 +4,7 @@ from functools import partial
 
 from roundsmith.games.river.language.sentences.prose.phrases.clauses import clause_of
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
-from roundsmith.games.river.language.sentences.prose.tree import (
-    PLAYER,
-    Joined,
-    Logic,
-    fused,
-)
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, fused
 from roundsmith.language.grammar import Doubt, Grammar
 from roundsmith.language.lexicon import Features as F
 

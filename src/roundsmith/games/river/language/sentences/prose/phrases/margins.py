@@ -2,12 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    BANKS,
-    BOAT,
-    UNATTENDED,
-    Range,
-)
+from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BE,
     EXACTLY,

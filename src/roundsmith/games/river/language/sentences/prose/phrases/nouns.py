@@ -6,10 +6,7 @@ from functools import partial
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted, denied, determined
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import OF_THEM, THOSE, pooled
 from roundsmith.games.river.language.sentences.prose.phrases.words import SELF, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import (
-    PLAYER,
-    Noun,
-)
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    Range,
-)
+from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     ACROSS,
     BACK,

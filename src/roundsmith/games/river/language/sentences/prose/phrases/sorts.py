@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    BOAT,
-    Party,
-    Range,
-)
+from roundsmith.games.river.language.claims import BOAT, Party, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, OBJECTS, THAT, pronoun
 from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat
 from roundsmith.language.grammar import Grammar

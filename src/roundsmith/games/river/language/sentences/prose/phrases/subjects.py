@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import (
-    BANKS,
-    BOAT,
-    UNATTENDED,
-)
+from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import relative_clause
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
