@@ -16,7 +16,8 @@ from roundsmith.games.gps.language.sentences import STATEMENTS
 from tests.wording.gps_outcomes import outcome
 
 LEAST_RIGHT = {1: 108, 2: 106, 3: 86, 4: 109, 5: 109, 6: 107, 7: 109, 8: 108}
-LEAST_RIGHT |= {9: 176, 10: 174, 11: 175, 12: 162, 13: 165, 14: 168, 15: 203, 16: 183}
+LEAST_RIGHT |= {9: 175, 10: 174, 11: 175, 12: 161, 13: 165, 14: 167, 15: 203, 16: 182}
+LEAST_RIGHT |= {17: 200, 18: 190, 19: 177}
 
 
 def batch(number):

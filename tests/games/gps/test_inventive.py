@@ -103,6 +103,10 @@ SAID = {
     "Two squares directly ahead of me are a warm colour.": (
         f"count(s for s in squares if {AHEAD} and s.colour in (red, orange, yellow)) == 2"
     ),
+    "If I stood on A1, there would be a red square directly in front of me.": (
+        "any(s.colour == red and s.row + s.column > 2 and (s.row, facing) == (1, east) for s in squares)"
+        " or any(s.colour == red and s.row > 1 and (s.column, facing) == (1, south) for s in squares)"
+    ),
     "The row just north of mine has no red.": f"me.row > 1 and {number_of('red', 's.north == 1')} == 0",
     "There is no red in the row just north of mine.": f"{number_of('red', 's.north == 1')} == 0",
 }

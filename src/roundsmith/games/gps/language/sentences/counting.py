@@ -16,7 +16,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import STEP
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 IS = "(is|lies|lie|sits|sit|is located|can be found)"
 THERE_IS = "(there (is|exists|exist)|i (have [got]|[can] see))"
@@ -199,12 +199,13 @@ def _add_neighbours(grammar: Grammar) -> None:
     grammar.means(
         "i_am", ADJACENT, "(i|my square) (touch|touches|border|borders|(share|shares) a (edge|side) with)"
     )
-    grammar.means("i_am", MY_ROW, "i share (a|my) row with")
-    grammar.means("i_am", MY_COLUMN, "i share (a|my) column with")
     grammar.add("i_am_not", lambda near: near, "(i am|my [current] square is) not [standing] {near}")
     grammar.means("i_am_not", ADJACENT, "(i|my square) do not (touch|border|share a (edge|side) with)")
-    grammar.means("i_am_not", MY_ROW, "i do not share (a|my) row with")
-    grammar.means("i_am_not", MY_COLUMN, "i do not share (a|my) column with")
+    for noun, line in (("row", MY_ROW), ("column", MY_COLUMN)):
+        for symbol, share, has in (("i_am", "share", "has"), ("i_am_not", "do not share", "does not have")):
+            options = (f"My {noun} {has}", f"Not counting me, my {noun} {has}")
+            doubt = Doubt("may or may not count my own square", options)
+            grammar.means(symbol, doubt.despite(line), f"i {share} (a|my) {noun} with")
 
     grammar.add(
         "clause",

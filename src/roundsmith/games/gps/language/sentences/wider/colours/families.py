@@ -19,7 +19,8 @@ _FAMILIES = {
 }
 # These are understood only with their colours listed.
 _THINGS = (
-    "(traffic (light|lights)|bumblebee|bee|wasp|tiger|ladybird|ladybug|christmas|halloween|fire|flame|"
+    "((ukrainian|swedish|german|spanish|french|italian|irish) flag|traffic (light|lights)|bumblebee|bee|"
+    "wasp|tiger|ladybird|ladybug|christmas|halloween|fire|flame|"
     "sunset|autumn|sea|ocean|fruit)"
 )
 _MIXES = {"orange": ("red", "yellow"), "green": ("yellow", "blue"), "purple": ("red", "blue")}
@@ -46,6 +47,7 @@ def add_families(grammar: Grammar) -> None:
         )
         grammar.add(symbol, itself, f"({_THINGS} {noun}|{noun} of [a|the] {_THINGS}) {{it:listing}}")
     grammar.add("colours", _listed, "{family_name} [OPEN {listing:roll} CLOSE]")
+    grammar.add("things", _listed, "{family_name} [coloured] (squares|ones) {listing}")
     grammar.add("plural", _listed, "{family_name} [coloured] squares {listing}")
     grammar.add(
         "trait",
@@ -54,6 +56,7 @@ def add_families(grammar: Grammar) -> None:
         "one of the [three] {it:families}",
     )
     grammar.add("trait", _listed, "{family_name} [coloured] {listing}")
+    grammar.add("denied", lambda family: Noun("some", family), "(a|any) {family}")
     grammar.add("a_kind", itself, "{it:family}")
     grammar.add(
         "clause",

@@ -126,6 +126,12 @@ def add_spread(grammar: Grammar) -> None:
     grammar.add("all_such", lambda things: Noun("some", things), "{things}")
     grammar.add("taken", itself, "{it:line}")
     grammar.means("taken", CROSS, "my (row and [my] column|column and [my] row)")
+    grammar.add(
+        "whole",
+        lambda gone, amount: amount.within(gone),
+        "[if (i|you)] (take away|took away|remove|removed|delete|erase) {gone:taken} [,] [and] {amount} "
+        "(vanish|disappear|go with (it|them))",
+    )
 
 
 def _add_hands(grammar: Grammar) -> None:

@@ -5,13 +5,17 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import (
     Comparison,
+    Figure,
     Noun,
     Nouns,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.figures.distances import at_such_distance, steps_to
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across
 from roundsmith.games.gps.language.sentences.wider.words import (
+    EDGE,
+    OF_GRID,
     THAT,
 )
 from roundsmith.language.grammar import Grammar
@@ -90,6 +94,23 @@ def add_ties(grammar: Grammar) -> None:
         _as_far_another_way,
         "{subject:noun} is [just|exactly] as far {way} as {other:noun} is {there:way}",
     )
+    grammar.add(
+        "trait",
+        lambda first, second: (
+            m.Toward(first) & m.Such(IT, m.Compare(m.Measure(IT, first), "equal", m.Measure(IT, second)))
+            if are_across(first, second)
+            else None
+        ),
+        "[just|exactly] as (far|many (rows|columns|steps|squares)) {first:bearing} as [it is] [rows|columns|"
+        "steps|squares] {second:bearing}",
+    )
+    grammar.add("bearing", lambda way: way[0] if len(way) == 1 else None, "{way}")
+    grammar.add(
+        "clause",
+        lambda target, nearer, other: target.against(nearer, other),
+        f"{{target}} is {{nearer}} [(to|from) {ME}] (than|as) {{other:nearest_edge}} [is]",
+    )
+    grammar.means("nearest_edge", Figure(idioms.nearest(idioms.EDGE)), f"the nearest {EDGE} {OF_GRID}")
 
 
 def _equally_far(nouns: Nouns) -> m.Statement | None:

@@ -134,6 +134,19 @@ def add_ellipses(grammar: Grammar) -> None:
         lambda first, condition, otherwise: idioms.implies(condition, first) & (condition | otherwise),
         "i am {first:stance} if {condition:part} [,] (and|but) {otherwise:stance} (otherwise|if not)",
     )
+    grammar.add(
+        "clause", lambda first, second: ~(first & second), "i am not both {first:stance} and {second:stance}"
+    )
+    grammar.add(
+        "whole",
+        lambda first, trait, other: (
+            first.within(denied(trait)) & other.within(denied(trait))
+            if first.is_definite and other.is_definite
+            else None
+        ),
+        "{first:someone} (is|am) not [on] {trait:colours} [,] (and (neither|nor)|nor) (is|am) "
+        "{other:someone}",
+    )
 
 
 def _on_each_side(amount: Noun, first: m.Squares, second: m.Squares) -> m.Statement | None:

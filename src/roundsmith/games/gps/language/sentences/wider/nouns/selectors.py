@@ -8,7 +8,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across, is_one, line_of
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across, is_one, is_region, line_of
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, THAT, itself
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
@@ -186,7 +186,7 @@ def _foremost(
 
 def _nth(ordinal: int, head: m.Squares, description: m.Squares) -> m.Squares | None:
     direction, squares = line_of(description), head & description
-    if direction is None or head == EVERYWHERE:
+    if direction is None or all(map(is_region, m.overlapping(squares))):
         return None
     if ordinal == 1:
         return m.Foremost(idioms.nearest(squares))

@@ -184,6 +184,22 @@ def add_shapes(grammar: Grammar) -> None:
         f"(my [four] neighbours and (i|me|my square)|(i|my square) and my [four] neighbours) (make|form) a "
         f"(plus [sign|shape]|cross) [all] of {one_colour}",
     )
+    for ways, wording in (
+        (("front", "behind"), "front to back|back to front"),
+        (("left", "right"), "my left to my right"),
+        (("west", "east"), "east to west|west to east"),
+        (("north", "south"), "north to south|south to north"),
+    ):
+        grammar.add(
+            "trait",
+            lambda it, ways=ways: it.in_any(
+                f"the middle of 3 in a line from {ways[0]} to {ways[1]}",
+                3,
+                [HERE | spot(ways[0]) | spot(ways[1])],
+            ),
+            f"({middle}) [a] [straight] ((line|run|row) of three|three in a row) {{it:filling}} [,] "
+            f"(running|going) [from] ({wording})",
+        )
 
 
 def _block_within(a_block: Filling, place: m.Squares) -> m.Statement:

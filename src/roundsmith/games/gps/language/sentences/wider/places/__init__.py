@@ -119,7 +119,9 @@ def _far_from(steps: m.Steps, object: Noun | Nouns) -> m.Squares | None:
     return related(steps, object)
 
 
-def _distance_from(steps: m.Steps, landmark: m.Squares) -> m.Squares:
+def _distance_from(steps: m.Steps, landmark: m.Squares) -> m.Squares | None:
+    if isinstance(landmark, m.Overlap) and any(isinstance(term, m.Measure) for term in landmark.walk()):
+        return None  # a square such as D4 is read as a noun, which is false if it is not there
     match landmark:
         case m.Such(_, m.Fits(m.Gap(_, direction), m.NONE)):
             return idioms.margin(direction, steps.least, steps.most)

@@ -11,14 +11,14 @@ from roundsmith.games.gps.language.idioms import (
 )
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.wider.predicates import SEE, THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across, only_meet_at_me
+from roundsmith.games.gps.language.sentences.wider.shapes import only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     IS,
     SQUARES,
     itself,
 )
-from roundsmith.language.grammar import Doubt, Doubtful, Grammar
+from roundsmith.language.grammar import Grammar
 
 THERE_IS_NOT = f"(there is not|i (do not have|have not got)|(i|you) (do|can) not {SEE})"
 
@@ -189,22 +189,6 @@ def add_existence(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        _one_in_both,
-        f"{THERE_IS} {{quantity:just_one_or_a}} ({{single}}|{{single:colours}}) {{place:quadrant}}",
-        f"{{place:quadrant}} [,] ({THERE_IS}|{IS}) {{quantity:just_one_or_a}} ({{single}}|"
-        f"{{single:colours}})",
-    )
-    grammar.means("just_one_or_a", m.SOME, "a")
-    grammar.means("just_one_or_a", idioms.exactly(1), "(exactly|just|only) one")
-    grammar.add(
-        "quadrant",
-        lambda first, second: (
-            (first[0], second[0]) if len(first + second) == 2 and are_across(first[0], second[0]) else None
-        ),
-        "[somewhere] {first:directions} and {second:way} [of me]",
-    )
-    grammar.add(
-        "clause",
         lambda amount: amount.within(CROSS) if amount.quantity == m.SOME else None,
         f"my row or [my] column {HAS} {{amount}} [in it]",
     )
@@ -231,11 +215,3 @@ def _listed(
             count(noun.squares & where, amount) if isinstance(amount, m.Quantity) else noun.within(where)
         )
     return join(parts)  # type: ignore[operator, no-any-return]
-
-
-def _one_in_both(quantity: m.Quantity, single: m.Squares, place: tuple[str, str]) -> Doubtful:
-    """One square that is "ahead and to my left" is in both places."""
-    doubt = Doubt(
-        "is taken as one square that is in both places", advice='Put "both" before the places to be sure.'
-    )
-    return doubt.despite(count(single & m.Toward(place[0]) & m.Toward(place[1]), quantity))

@@ -34,7 +34,7 @@ def _of_me(squares: m.Squares) -> m.Statement | None:
 
 
 def add_myself(grammar: Grammar) -> None:
-    on = "[currently] [standing|sitting|stood] (on|on top of)"
+    on = "[currently] [standing|sitting] (on|on top of)"
     grammar.add("stance", itself, "{it:state}")
     grammar.add(
         "stance",

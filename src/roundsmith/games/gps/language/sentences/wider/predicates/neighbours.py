@@ -141,9 +141,9 @@ def add_neighbours(grammar: Grammar) -> None:
         lambda over, landing: idioms.any_of(
             count(over & idioms.spot(way)) & count(landing & idioms.spot(way, 2)) for way in m.FACINGS
         ),
-        "i can (leapfrog|(jump|hop|leap) [straight] over) a [adjacent|neighbouring] {over:colours} "
-        "(neighbour|square next to me) and land on {landing} "
-        "[(just|directly|right|immediately) (beyond|behind|past) it]",
+        "i can (leapfrog|(jump|hop|leap) [straight] over) a ({over:colours} (neighbour|square next to me)|"
+        "(adjacent|neighbouring) {over:colours} square) and land on {landing} "
+        "[(just|directly|right|immediately|straight) (beyond|behind|past) it]",
     )
 
 

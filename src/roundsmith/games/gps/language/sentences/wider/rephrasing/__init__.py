@@ -9,12 +9,22 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
-from roundsmith.games.gps.language.sentences.wider.rephrasing import myself, phrases, places, sentences, steps
+from roundsmith.games.gps.language.sentences.wider.rephrasing import (
+    myself,
+    openings,
+    orderings,
+    phrases,
+    places,
+    sentences,
+    steps,
+)
 from roundsmith.games.gps.language.sentences.wider.words import with_kinds
 from roundsmith.language.tokens import Token, standardise
 
 _Rule = tuple[re.Pattern[str], str]
-RULES = (*sentences.RULES, *myself.RULES, *places.RULES, *steps.RULES, *phrases.RULES)
+RULES = [
+    rule for table in (sentences, orderings, myself, places, openings, steps, phrases) for rule in table.RULES
+]
 _MOST_CHOICES = 4
 
 

@@ -57,6 +57,7 @@ _QUANTITIES = (
         f"at least one of each of ({COLOUR}) , ({COLOUR}) (?:, )?and ({COLOUR})",
         r"at least one \1 , at least one \2 and at least one \3",
     ),
+    ("a (?:couple|pair) of (.*) , exactly two$", r"exactly two \1"),
 )
 _VERBS = (
     ("(i|you|can|not) square", r"\1 see"),  # "spot" has been taken for the noun

@@ -12,3 +12,9 @@ BEST = (
     "(?:first|it|that|nearest|furthest|the (?:title|lead|most|fewest)|(?:the )?(?:biggest|largest|rarest|"
     "most common))"
 )
+PIECE = "a (?:chess )?(?:knight|king|queen|rook|bishop|pawn)"
+MISSILE = (
+    "(?:laser(?: beam)?|beam(?: of light)?|arrow|ball|bowling ball|marble|bullet|torch|dart|cannonball|puck)"
+)
+WALKS = "(?:walking|going|heading|if i (?:walk|walked|keep walking|go|went))"
+HEADING = "(?:(?:ahead|forward|backward|north|south|east|west|behind me|to my (?:left|right)))"

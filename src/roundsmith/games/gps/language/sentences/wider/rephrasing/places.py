@@ -50,15 +50,12 @@ RULES = (
     ),
     ("in it (?:somewhere|anywhere)|on it|somewhere along it", "in it"),
     ("(?:put|taken) together , (my (?:row and (?:my )?column|column and (?:my )?row))", r"\1 together"),
-    ("^(?:together|combined) ,? ?(my (?:row and (?:my )?column|column and (?:my )?row))", r"\1 together"),
     (f"({NUMBER}) places", r"\1 squares"),
     ("(north|south|northern|southern|top|bottom) edge row", r"\1 row"),
     ("(east|west|eastern|western) edge column", r"\1 column"),
     ("(?:exactly |right |dead )?in the (?:very |exact )?(?:middle|centre) of my row", "in the middle column"),
     ("(?:exactly |right |dead )?in the (?:very |exact )?(?:middle|centre) of my column", "in the middle row"),
     (f"(?:exactly|right|dead|bang) in the (?:middle|centre) of the {GRID}", "in the exact centre"),
-    ("^nowhere (.*) is there (?:a|any)", r"\1 there is no"),
-    ("^nowhere (.*) (?:do|can) (?:i|you) (?:see|find) (?:a|any)", r"\1 there is no"),
     ("the (edge square|square at the edge) i am facing", r"the \1 directly ahead"),
     (f"the {GRID} (?:ends|stops) (immediately|right|just)", r"the edge is \1"),
     (
@@ -101,7 +98,6 @@ RULES = (
     ("(as a \\w+ (?:square|one) and) the same (row|column)", r"\1 in the same \2"),
     ("in neither my row nor my column", "outside my row and column together"),
     ("(?:directly|right) at my back", "immediately behind me"),
-    ("^i have (?:a|the) (?:wall|edge) (immediately|right|just)", r"the edge is \1"),
     ("lines (running|leading|going) (?:out|away) from me", "straight lines"),
     ("the main diagonal ,? ?(?:running |that runs |going )?(from .*)", r"the diagonal \1"),
     (
@@ -137,7 +133,6 @@ RULES = (
         r"the square to my immediate \1",
     ),
     ("the square (?:at|to|on) my ((?:front|back|rear) (?:left|right))", r"the square to my immediate \1"),
-    (f"^my square have (.*) on its ({HAND}) side", r"there is \1 immediately to my \2"),
     ("next door(?: to me)?", "next to me"),
     (
         f"the (?:half|part|portion|side) of the {GRID} (in front of me|ahead of me|behind me|to my {HAND}|"
@@ -149,8 +144,6 @@ RULES = (
         f"contains|holds)",
         r"the squares \1 \2",
     ),
-    ("^(?:all )?the rows ((?:above|below|north of|south of) me) (together)", r"the squares \1 \2"),
-    ("^(?:all )?the columns (to my (?:east|west)|(?:east|west) of me) (together)", r"the squares \1 \2"),
     (f"({POINT} of me than(?: there is)?) ({POINT})$", r"\1 \2 of me"),
     ("squares touching my corners|squares (?:at|on) my corners", "squares diagonally next to me"),
     (
@@ -163,24 +156,12 @@ RULES = (
         "the other) directly (?:north|south)",
         r"between \1 in my column",
     ),
-    ("^counting both (?:sides|ways|directions) , (.*) to my left and right", r"\1 to my left or right"),
-    (
-        "^(?:altogether|in total|in all|all told) ,? ?(.*) in my row and (?:my )?column",
-        r"\1 in my row and column together",
-    ),
-    ("^(?:altogether|in total|in all|all told) ,? ?(there is|i have)", r"\1"),
     ("(in total|altogether) in my row and (?:my )?column", "in my row and column together"),
     (
         "in a different row and (?:a different )?column (?:from|to|than) (?:me|mine)",
         "outside my row and column together",
     ),
-    (f"^looking ({POINT}) , (there is)", r"\1 of me , \2"),
     (f"({NUMBER} squares) (in a row|side by side) (of (?:the same|one) colour)", r"\1 \3 \2"),
-    (
-        f"^({NUMBER} (?:{COLOUR} )?squares (?:of (?:the same|one) colour )?(?:in a row|side by side)) "
-        f"(?:lie|is|sit)",
-        r"there is \1",
-    ),
     (
         "(every|each|no) square (?:around|surrounding) me , (?:diagonals included|including diagonals|"
         "counting diagonals) ,",
@@ -190,12 +171,6 @@ RULES = (
     (f"(?:right |all the way )?off the (?:edge of the )?{GRID}(?= without)", "to the edge"),
     (f"(the corner(?: of the {GRID})?) diagonally", r"\1"),
     ("primary paint", "primary"),
-    (f"^({COLOUR}(?: squares)? and {COLOUR} squares) (add up to .*?{NUMBER}) (.+)", r"\1 \3 \2"),
-    (
-        f"^({COLOUR} squares .*) (?:equal|match) ({COLOUR} squares .*) in number$",
-        r"the number of \1 equals the number of \2",
-    ),
-    ("^count (?:up )?the (.*) and (?:you|i) get", r"the number of \1 equals"),
     (
         f"the colours ({WAY} me|just {WAY}(?: me| of me)?) , under me and (.*?) is",
         r"the square \1 , my square and the square \2 is",
@@ -217,9 +192,31 @@ RULES = (
     ),
     ("(line of three) squares that is all different colours", r"\1 whose squares is all different"),
     ("part of any (2x2|two by two)", r"part of a \1"),
-    ("^(?:painted|coloured) like a (chessboard|checkerboard)", r"on a \1"),
     (
         "the first colour that is (?:different from|not) (?:mine|my own)",
         "the first square of a different colour",
     ),
+    (f"({POINT} and {POINT} of me) (?:at once|at the same time)", r"both \1"),
+    ("(?:somewhere )?on the (?:straight )?line (between two .* in my (?:row|column))", r"\1"),
+    ("(three in a row) , all different colours", r"\1 whose squares is all different"),
+    ("(?:blocked|stopped|hindered) by nothing", "unblocked"),
+    ("(warm|cool|primary|secondary) ones", r"\1 squares"),
+    (
+        f"({COLOUR}) and ({COLOUR} squares) is (?:equal in number|tied|equally (?:common|numerous))",
+        r"there is as many \1 squares as \2",
+    ),
+    (
+        "(left|right|top|bottom|east|west|north|south) edge (to|onto) (left|right|top|bottom|east|west|"
+        "north|south) edge",
+        r"\1 \2 \3",
+    ),
+    ("(?:along|on|by) my sides", "by sides"),
+    (
+        f"(directly (?:to my \\w+|in front of me|behind me)) , ({NUMBER} (?:squares|steps)) (?:out|away) ,",
+        r"\2 \1",
+    ),
+    ("(colours? that) i can not (?:find|see)", r"\1 is not"),
+    ("(colours? that) i can (?:find|see)", r"\1 is"),
+    ("((?:line|row) of three) different colours", r"\1 whose squares is all different"),
+    ("(the row (?:just |directly )?(?:above|below))(?=$| have| contains| is| do)", r"\1 me"),
 )

@@ -1,16 +1,16 @@
 """Rules that move a phrase, or that put what a pronoun stands for in its place."""
 
-from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import COLOUR, GRID, NUMBER
+from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
+    COLOUR,
+    GRID,
+    MISSILE,
+    NUMBER,
+    PIECE,
+)
 
 _WORDS = r"\w+(?: [\w']+)*?"
-_PIECE = "a (?:chess )?(?:knight|king|queen|rook|bishop|pawn)"
-_MISSILE = (
-    "(?:laser(?: beam)?|beam(?: of light)?|arrow|ball|bowling ball|marble|bullet|torch|dart|cannonball|puck)"
-)
 _FLIES = "(?:hit|cross|pass|fly|roll|strike|meet|reach|travel|never|do not|pierce)"
 _SOMEONE = "(?:if )?(?:someone|somebody|a person|a friend)(?: (?:were |was )?standing| stood)?"
-_WALKS = "(?:walking|going|heading|if i (?:walk|walked|keep walking|go|went))"
-_HEADING = "(?:(?:ahead|forward|backward|north|south|east|west|behind me|to my (?:left|right)))"
 _LINE = "my (?:row|column|patch)"
 _HAZARD = "(?:lava|mines|pits|holes|traps|water|fire|deadly|off limits|forbidden|walls|impassable)"
 _TREAD = (
@@ -44,11 +44,11 @@ RULES = (
     (f"({COLOUR} squares .*for being the (?:nearest|furthest)) (?:{COLOUR}(?: square)?|one)", r"\1"),
     # A piece that I am supposed to be.
     (
-        f"^(?:if i (?:moved|can move|move) like|suppose i were|imagine i am|pretend i am) ({_PIECE})",
+        f"^(?:if i (?:moved|can move|move) like|suppose i were|imagine i am|pretend i am) ({PIECE})",
         r"if i were \1",
     ),
     (
-        f"^(?:if i (?:were|was)|as|were i) ({_PIECE}) , ((?:the|every|all|no|none|exactly|at) .*) i (can|"
+        f"^(?:if i (?:were|was)|as|were i) ({PIECE}) , ((?:the|every|all|no|none|exactly|at) .*) i (can|"
         f"attack)",
         r"\2 \1 on my square \3",
     ),
@@ -100,7 +100,7 @@ RULES = (
     (r"^((?:go|step|walk|move|take|turn) [^:]+) (?::|;|-|–) (i|you)", r"\1 , and \2"),
     ("(and|,) you is", r"\1 i am"),
     (
-        f"^(?:the number of |count of )?({COLOUR} (?:squares|neighbours) [^:]*): (.*)",
+        f"^(?:the number of |count of )?({COLOUR} (?:squares|neighbours) [^:]*): (?!none)(.*)",
         r"the number of \1 is \2",
     ),
     ("^((?:the )?(?:number of|distance to) [^:]*): (.*)", r"\1 is \2"),
@@ -114,13 +114,13 @@ RULES = (
     ("(in a (?:line|row)) (.*) , (side by side|with no gaps?)$", r"side by side \2"),
     # Something that flies along a line passes what I would pass.
     (
-        f"^(?:a|the) {_MISSILE} (?:fired|shot|rolled|thrown|sent|aimed|kicked|launched|shone) (?:from "
+        f"^(?:a|the) {MISSILE} (?:fired|shot|rolled|thrown|sent|aimed|kicked|launched|shone) (?:from "
         f"(?:here|me|my square) )?(.*?) "
         f"(?:from (?:here|me|my square) )?({_FLIES})",
         r"walking \1 , i \2",
     ),
     (
-        f"^if i (?:fired|shot|rolled|threw|sent|kicked|shone|fire|shoot|roll|throw) a {_MISSILE} (.*?) , it",
+        f"^if i (?:fired|shot|rolled|threw|sent|kicked|shone|fire|shoot|roll|throw) a {MISSILE} (.*?) , it",
         r"walking \1 , i",
     ),
     ("(?:fly|roll|sail|skim|travel) (?:over|across|through)|(?:pierce|light up)", "pass over"),
@@ -144,104 +144,4 @@ RULES = (
         "colour|covers|fills)",
         "my patch covers",
     ),
-    (
-        f"^(?:only|nothing but) ({COLOUR})(?: squares)? and ({COLOUR}) squares (?:is|lie) (.*)",
-        r"every square \3 is \1 or \2",
-    ),
-    (f"^only ({COLOUR}) squares (?:is|lie) (.*)", r"every square \2 is \1"),
-    (f"^only ({COLOUR}) squares (touch|border) me", r"every square next to me is \1"),
-    (
-        f"^of ({COLOUR}) and ({COLOUR}) , \\1 is (?:the )?(closer|further)(?: one)?(?: to me| from me)?",
-        r"\1 is \3 than \2",
-    ),
-    (
-        f"^of ({COLOUR}) and ({COLOUR}) , \\2 is (?:the )?(closer|further)(?: one)?(?: to me| from me)?",
-        r"\2 is \3 than \1",
-    ),
-    (
-        "^the (biggest|largest) (.*) is (?:the )?one (?:that )?i am (?:standing )?in$",
-        r"i am in the \1 \2 , with no ties",
-    ),
-    ("^(i can .*) like (a (?:chess )?knight)$", r"as \2 , \1"),
-    (
-        f"^(if {COLOUR} squares were \\w+|if the {GRID} (?:wrapped|wraps)(?: around| round)?) (i|my|there|"
-        f"the)",
-        r"\1 , \2",
-    ),
-    (f"^({NUMBER}) (.*) , exactly \\1$", r"exactly \1 \2"),
-    (f"(one {COLOUR}) (one {COLOUR})", r"\1 , \2"),
-    ("^(?:sliding|gliding|skating) (.*?)(?: on ice)? until (.*?) , i", r"if i slid \1 until \2 , i"),
-    (
-        "^(?:like )?(?:pac man|pacman)(?: style)? , (.*?),? ?(wrapping (?:around|round)(?: the edges?)?) ,",
-        r"\2 , \1 ,",
-    ),
-    (
-        "^(if i (?:walk|walked|go|went|take|took) .*?) ,? ?(?:and )?(?:wrapping|wrapped|wrap) (?:around|"
-        "round)(?: (?:at )?the edges?)?(?: if (?:needed|necessary))? ,",
-        r"if the grid wrapped , \1 ,",
-    ),
-    (
-        f"^({_WALKS} (?:straight |due )?({_HEADING})(?: to the edge| until i (?:hit|reach) the edge)?) , "
-        f"(every|the last|the first|no) square i (?:step|land|stepped) on",
-        r"\3 square directly \2",
-    ),
-    (
-        f"^(?:looking|{_WALKS}) (?:straight |directly )({_HEADING}) , (the (?:first|last) (?:\\w+ "
-        f")*?square)( that is .*)? is",
-        r"\2 \3 directly \1 is",
-    ),
-    (
-        "^in (every one of the four directions|every direction|all four directions) ,? ?(there is .*) (in a "
-        "straight line(?: from me)?)",
-        r"\2 \3 in \1",
-    ),
-    (
-        f"^({COLOUR} squares) (minus|plus) ({COLOUR} squares) (.*) (equals|is|makes)",
-        r"the number of \1 \4 \2 the number of \3 \4 \5",
-    ),
-    (
-        f"(the number of ((?:{COLOUR} squares|different colours|colours)) .* (?:minus|plus|than|as|to|"
-        f"equals)) (?:the number |that )?((?:in|on|to|behind|north|south|east|west|directly|ahead) .*)",
-        r"\1 the number of \2 \3",
-    ),
-    (
-        f"(the difference between) (?:the )?({COLOUR} squares .*) and (?:the )?({COLOUR} squares)",
-        r"\1 the number of \2 and the number of \3",
-    ),
-    (
-        "^(if .* , (?:then )?(the square .*?|my square) is .* [;,] (?:otherwise|if not)(?: ,)?) it is",
-        r"\1 \2 is",
-    ),
-    (f"^neither i nor any of my neighbours is (?:on )?({COLOUR})", r"there is no \1 square within one step"),
-    ("^my neighbours is (exactly .* and .*)", r"i am next to \1"),
-    (
-        "^(the square at the top of my column .* the square at the bottom|the square at the (?:west|left) "
-        "end of my row .* at the (?:east|right) end)$",
-        r"\1 of it",
-    ),
-    ("^(.* of (my (?:row|column)) .* of) it$", r"\1 \2"),
-    (
-        f"^(?:spinning|turning) on the square , (.*) in ((?:exactly|at least|at most|only) {NUMBER} of) the "
-        f"four directions$",
-        r"for \2 the four facings , \1",
-    ),
-    (
-        f"^the square i (?:land|end up) on (if the {GRID} .*) is ((?:not )?{COLOUR}(?: or {COLOUR})?|my "
-        f"colour)$",
-        r"\1 , the square that lands on me is \2",
-    ),
-    (
-        f"^if i (?:dropped|released|pushed) a {_MISSILE} and it (?:rolled|fell|slid) (.*?) , it",
-        r"walking \1 , i",
-    ),
-    (
-        "^if i (?:spun|turned|spin) on the square , (.*) in all four (?:directions|facings)$",
-        r"whichever way i turn , \1",
-    ),
-    (
-        "^if (\\w+) were a (dark|light|black|white) square on a (chessboard|checkerboard) ,",
-        r"on a \3 with \1 \2 ,",
-    ),
-    (f"^i am playing the floor is lava with ({COLOUR}) as the lava , and", r"if \1 were lava ,"),
-    (f"^the floor is lava ! ({COLOUR}) is lava (?:, )?and", r"if \1 were lava ,"),
 )

@@ -62,4 +62,38 @@ RULES = (
     ("(?:no matter how|however) i turn", "whichever way i turn"),
     ("(take \\w+) more(?= :|,| and)", r"\1 steps"),
     ("(walk|walked|walking) to the edge (on my (?:left|right)|behind me)", r"\1 straight to the edge \2"),
+    (
+        "the last square i (?:step on|reach) if i (?:marched|walked|went|ran) (?:straight )?(?:ahead |"
+        "forward )?to the edge",
+        "the last square directly ahead",
+    ),
+    ("after a (quarter|half) turn", r"after making a \1 turn"),
+    ("(then) (?:straight away|immediately|right away|at once) (onto|on)", r"\1 \2"),
+    (
+        "(as|if|when) i (walk|walked|go|went) (?:from here )?straight to the edge (?:ahead|in front)(?: of "
+        "me)?",
+        r"\1 i \2 straight ahead to the edge",
+    ),
+    ("moonwalk (\\w+ (?:squares|steps))(?: straight)?(?: back| backward)?", r"walk \1 backward"),
+    ("standing right between|right between", "sandwiched between"),
+    ("^((?:straight|directly) .*) , the (first|next) (\\w+ squares) is", r"the \2 \3 \1 is"),
+    (", even at a corner ,|, even diagonally ,", ", diagonals included ,"),
+    ("nothing touching (?:my square|me) , diagonals included ,", "no square a king's move from me"),
+    ("in a mirror (?:down|along|on) the", "across the"),
+    ("like pac man's maze", "like pac man"),
+    ("(smallest rectangle .*) , (?:border|edges|boundary) included", r"\1"),
+    ("(?:ponds|lakes|puddles|the sea)", "water"),
+    ("every first step", "every step"),
+    (
+        "(the squares .*|my neighbours) (?:hold|held) a (?:election|vote) ,? ?and (\\w+) (?:wins|win)",
+        r"\2 is the most common colour among \1",
+    ),
+    ("can (?:supply|provide) (all the colours)", r"have \1"),
+    (
+        "(?:first square of my colour) you meet reading left to right , top to bottom",
+        "first square of my colour in reading order",
+    ),
+    ("moonwalking(?: backward)?", "walking backward"),
+    ("to the edge in a straight line (forward|ahead|backward)", r"straight \1 to the edge"),
+    (f"^({NUMBER}) squares (directly .*) (?:sits|lies) (a {COLOUR} square)$", r"\1 steps \2 is \3"),
 )

@@ -177,6 +177,13 @@ def add_chess(grammar: Grammar) -> None:
         ),
         "{piece:placed_piece} (need|needs|take|takes) {range} (move|moves) to (get to|reach) {noun}",
     )
+    grammar.add(
+        "piece_does",
+        lambda amounts: lambda reach: amounts.within(reach) if reach == CROSS & ~HERE else None,
+        "(have|see|find) {amounts} (in|on|along) its lines",
+        "(have|see|find) {amounts} in (its|my) row or column , not counting (where it stands|its own square|"
+        "the (one|square) it stands on)",
+    )
 
 
 def _king_moves(most: int) -> m.Squares:

@@ -3,6 +3,7 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
+from roundsmith.games.gps.language.sentences.wider.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 
@@ -69,6 +70,20 @@ def _add_shadows(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda leg, arrival: count(arrival & idioms.spot(*leg)) if leg[1] else None,
-        "my shadow (falls|lands) {leg} [,] [and it (falls|lands)] {arrival}",
+        lambda shadow, arrival: count(arrival & shadow),
+        "my shadow (falls|lands) {shadow} [,] [and it (falls|lands)] {arrival}",
+    )
+    grammar.add("shadow", lambda leg: idioms.spot(*leg) if leg[1] else None, "{leg}")
+    grammar.add(
+        "shadow",
+        lambda first, second: offset((first, 1), (second, 1)) if are_across(first, second) else None,
+        "one square [to the] {first:point} {second:point} [of me]",
+    )
+    grammar.add(
+        "clause",
+        lambda low_sun, point, coloured: (
+            count(coloured & idioms.spot(point)) if point == idioms.OPPOSITE[low_sun] else None
+        ),
+        "{low_sun} (,|[,] and|, so) my shadow (falls|lands) on the next square [to the] {point} [,] (and it|"
+        "which) is {coloured}",
     )

@@ -106,6 +106,11 @@ def add_moves(grammar: Grammar) -> None:
         "{move} (, [and] [then]|and [then]|then) {onward}",
     )
     grammar.add(
+        "moves",
+        lambda move, onward, rest: (move, *onward, *rest) if move[0] == "turn" else None,
+        "{move} (, [and] [then]|and [then]|then) {onward} (, [and] [then]|and [then]|then) {rest:moves}",
+    )
+    grammar.add(
         "more_moves",
         lambda leg, rest=(): (leg, *rest),
         f"{{leg}} [from {ME}] [(, [and] [then]|and [then]|then) {{rest:more_moves}}]",

@@ -1,0 +1,66 @@
+"""Other ways to open a statement about what is in a place."""
+
+from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
+    COLOUR,
+    HAND,
+    NUMBER,
+    POINT,
+    WAY,
+)
+
+RULES = (
+    ("^(?:together|combined) ,? ?(my (?:row and (?:my )?column|column and (?:my )?row))", r"\1 together"),
+    ("^nowhere (.*) is there (?:a|any)", r"\1 there is no"),
+    ("^nowhere (.*) (?:do|can) (?:i|you) (?:see|find) (?:a|any)", r"\1 there is no"),
+    ("^i have (?:a|the) (?:wall|edge) (immediately|right|just)", r"the edge is \1"),
+    (f"^my square have (.*) on its ({HAND}) side", r"there is \1 immediately to my \2"),
+    ("^(?:all )?the rows ((?:above|below|north of|south of) me) (together)", r"the squares \1 \2"),
+    ("^(?:all )?the columns (to my (?:east|west)|(?:east|west) of me) (together)", r"the squares \1 \2"),
+    ("^counting both (?:sides|ways|directions) , (.*) to my left and right", r"\1 to my left or right"),
+    (
+        "^(?:altogether|in total|in all|all told) ,? ?(.*) in my row and (?:my )?column",
+        r"\1 in my row and column together",
+    ),
+    ("^(?:altogether|in total|in all|all told) ,? ?(there is|i have)", r"\1"),
+    (f"^looking ({POINT}) , (there is)", r"\1 of me , \2"),
+    (
+        f"^({NUMBER} (?:{COLOUR} )?squares (?:of (?:the same|one) colour )?(?:in a row|side by side)) "
+        f"(?:lie|is|sit)",
+        r"there is \1",
+    ),
+    (f"^({COLOUR}(?: squares)? and {COLOUR} squares) (add up to .*?{NUMBER}) (.+)", r"\1 \3 \2"),
+    (
+        f"^({COLOUR} squares .*) (?:equal|match) ({COLOUR} squares .*) in number$",
+        r"the number of \1 equals the number of \2",
+    ),
+    ("^count (?:up )?the (.*) and (?:you|i) get", r"the number of \1 equals"),
+    ("^(?:painted|coloured) like a (chessboard|checkerboard)", r"on a \1"),
+    (
+        f"^(.*{NUMBER} (?:rows|columns|row|column)) (?:lie|lies|is) (to my {POINT}|{POINT} of me|above me|"
+        f"below me)$",
+        r"there is \1 \2",
+    ),
+    (f"^({COLOUR} squares [^:]*): none$", r"there is no \1"),
+    (f"^({COLOUR}) , (one step {WAY}.*|immediately .*|right .*)", r"there is a \1 square \2"),
+    (
+        f"^(there is a {COLOUR} square) ((?:directly|straight) .*?) (with a {COLOUR} square (?:right|just|"
+        f"directly|immediately) (?:after|beyond|past) it)",
+        r"\1 \3 \2",
+    ),
+    (
+        f"^({NUMBER} (?:{COLOUR} )?squares(?: of (?:the same|one) colour)?) (?:sit|lie|is|stand) (side by "
+        f"side|next to each other|in a row|back to back)",
+        r"there is \1 \2",
+    ),
+    ("^the colours (.*) (?:never|do not) repeat$", r"no colour repeats \1"),
+    ("^someone (?:at|on) (\\w+) (?:need|needs|take|takes) (.*) to (?:reach|get to) me", r"i am \2 from \1"),
+    (
+        f"^four ({COLOUR}) squares (?:form|make|mark) the corners of a rectangle with me (?:strictly "
+        f")?inside(?: it)?$",
+        r"i am inside a rectangle whose corners is all \1",
+    ),
+    (
+        f"^the colour (?:of the square )?({WAY}.*?) is the same as the colour (?:of the square )?({WAY}.*)",
+        r"the square \1 is the same colour as the square \2",
+    ),
+)
