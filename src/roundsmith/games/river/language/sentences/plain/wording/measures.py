@@ -44,7 +44,7 @@ def add_measures(grammar: Grammar) -> None:
         _outnumbered,
         "{many:group} (outnumber|outnumbers) {few:group} [{tail}]",
         "{few:group} {helpers} outnumbered by {many:group} [{tail}]",
-        "(there [is]|{bank} (have|holds)) more {many:group} than {few:group} [{tail}]",
+        "there [is] more {many:group} than {few:group} [{tail}]",
     )
     add(
         "nucleus",

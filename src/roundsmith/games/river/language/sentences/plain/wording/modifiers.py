@@ -27,11 +27,13 @@ def add_modifiers(grammar: Grammar) -> None:
 def _add_companions(grammar: Grammar) -> None:
     add = grammar.add
     add("modifier", lambda bank: bank, "(on|at|onto) {bank}")
-    add("modifier", _with, f"({_NEAR}|as) {{company}}")
+    add("modifier", _with, f"{_NEAR} {{company}}")
+    # "As the only two things there" names nobody else.
+    add("modifier", lambda company: None if company[0].counted else F(company=company), "as {company}")
     add(
         "modifier",
-        lambda company: F(company=company, alone=True, **numbered(company)),
-        "with (only|just|(nothing|nobody|no one) but) {company}",
+        lambda crowd: F(company=crowd, alone=True, **numbered(crowd)),
+        "with (only|just|(nothing|nobody|no one) but) {crowd}",
     )
     add("modifier", lambda company: F(source=company), "from {company}")
     add(
