@@ -17,7 +17,7 @@ from tests.wording.gps_outcomes import outcome
 
 LEAST_RIGHT = {1: 108, 2: 106, 3: 86, 4: 109, 5: 109, 6: 107, 7: 109, 8: 108}
 LEAST_RIGHT |= {9: 175, 10: 174, 11: 175, 12: 161, 13: 165, 14: 167, 15: 203, 16: 182}
-LEAST_RIGHT |= {17: 200, 18: 190, 19: 177}
+LEAST_RIGHT |= {17: 200, 18: 191, 19: 178}
 
 
 def batch(number):

@@ -123,3 +123,8 @@ def add_facing(grammar: Grammar) -> None:
             f"at {sun} [,] my shadow (fall|falls|point|points|stretch|stretches) [directly|straight] "
             f"{{way:directions}}",
         )
+    grammar.add(
+        "stance",
+        lambda colours: count(colours & idioms.spot("front")),
+        "facing a (adjacent|neighbouring) {colours} square",
+    )

@@ -3,6 +3,7 @@
 from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
     COLOUR,
     GRID,
+    HAND,
     POINT,
     WAY,
 )
@@ -152,7 +153,6 @@ RULES = (
     ("between (rows|columns) (\\w+) and (\\w+) ,? ?inclusive", r"in \1 \2 to \3"),
     ("(?:differs|differ) from my (?:own )?colour", "is not my colour"),
     ("^the colours of (the (?:next |first )?\\w+ squares)", r"\1"),
-    (f"facing a (?:adjacent|neighbouring) ({COLOUR}) square", r"have a \1 square immediately ahead"),
     ("all (?:of )?(?:my|the) (nearest|furthest)", r"the \1"),
     (
         "(the (?:one|square) (?:just |right |immediately )?(ahead|behind)(?: of me| me)? ,? ?and) the "
@@ -179,4 +179,21 @@ RULES = (
     ("(rectangle) (?:lined up|aligned) with the grid", r"\1"),
     ("^between them , my row and column collect", "between them , my row and column contain"),
     ("(of these is) so", r"\1 true"),
+    (
+        f"the square (?:touching|sharing|on|against) my ({HAND}) (?:side|edge)",
+        r"the square immediately to my \1",
+    ),
+    ("the (?:neighbour|adjacent square|neighbouring square) i am facing", "the square i am facing"),
+    ("(squares? .*is) different from (mine|me)$", r"\1 a different colour from \2"),
+    ("^(my square and the (?:one|square) .*) differ$", r"\1 differ in colour"),
+    (
+        "^my (?:row|column) is ((?:to the )?(?:east of|west of|north of|south of|above|below) (?:row|"
+        "column))",
+        r"i am \1",
+    ),
+    ("second to last (row|column)|penultimate (row|column)", r"second \1 \2 from the end"),
+    ("second row from the end", "second row from the bottom"),
+    ("second column from the end", "second column from the right"),
+    ("one of the (odd|even) numbered (rows|columns)", r"the \1 numbered \2"),
+    (f"^({POINT}) is either (.*) or (.*)", r"either \1 is \2 or \1 is \3"),
 )

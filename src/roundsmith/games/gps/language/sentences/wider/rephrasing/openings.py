@@ -63,4 +63,9 @@ RULES = (
         f"^the colour (?:of the square )?({WAY}.*?) is the same as the colour (?:of the square )?({WAY}.*)",
         r"the square \1 is the same colour as the square \2",
     ),
+    (f"^({POINT} of me) have (more|fewer|less) (.*) than ({POINT} of me)", r"there is \2 \3 \1 than \4"),
+    (
+        f"^({COLOUR}) is the nearest colour (?:to me )?(?:other than|apart from|besides) (?:my own|mine)$",
+        r"the nearest square that is not my colour is \1",
+    ),
 )

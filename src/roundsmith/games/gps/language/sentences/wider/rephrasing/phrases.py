@@ -58,6 +58,14 @@ _QUANTITIES = (
         r"at least one \1 , at least one \2 and at least one \3",
     ),
     ("a (?:couple|pair) of (.*) , exactly two$", r"exactly two \1"),
+    ("half or more of", "at least half of"),
+    ("half or (?:fewer|less) of", "at most half of"),
+    (f"as much ({COLOUR})", r"as many \1"),
+    ("is not any (more|fewer) than", r"is no \1 than"),
+    ("is (even|odd) in number", r"come to a \1 number"),
+    (f"({NUMBER} steps) away (or (?:less|fewer|more))", r"\1 \2 away"),
+    ("(more|less) (?:plentiful|abundant|prevalent)", r"\1 common"),
+    ("(colours|colour) (?:touch|touches|border|borders) (?:my square|me)", r"\1 is next to me"),
 )
 _VERBS = (
     ("(i|you|can|not) square", r"\1 see"),  # "spot" has been taken for the noun

@@ -85,7 +85,7 @@ RULES = (
     ("(?:stuck|caught|trapped) between (two .*) , one somewhere (?:on )?each side", r"between \1"),
     ("(between two .*) , one (?:somewhere )?(?:on|to) each side(?: of me)?", r"\1"),
     ("(all (?:four|eight) squares .*) exist and is", r"\1 is"),
-    (f"(?:right |directly )?(?:next to|beside) me , (to (?:my|the) {HAND})", r"immediately \1"),
+    (f"(?:right |directly )?(?:next to|beside) me , ((?:to|on) (?:my|the) {HAND})", r"immediately \1"),
     (
         "(the row (?:just |directly |immediately )?(?:ahead of|in front of|behind) me) , running (?:from my "
         "left to my right|left to right|across my path) ,",
