@@ -30,7 +30,8 @@ _AFLOAT = re.compile(
 # Before these, "her" is not "her something".
 _NOT_A_NOUN = re.compile(
     r"\s*(?:$|[^\w\s]|(?:and|or|but|in|into|on|off|to|up|out|away|over|overboard|whole|alive|for|with|down|at"
-    r"|a|an|the|too|again|right|as|if|unless|when|while|because|until|before|after|from|by|like|so)\b)"
+    r"|a|an|the|too|again|right|as|if|unless|when|while|because|until|before|after|from|by|like|so|without"
+    r"|once|twice|(?:every|half) (?:other |the )?time|only (?:at|on|in|once)|\w+ly(?=\s*(?:$|[.,;!])))\b)"
 )
 
 
@@ -45,7 +46,7 @@ def message_of(rule: Rule, text: str, cast: Cast) -> str:
         piece = piece.lstrip(" \t\n,:") if end is None else piece.strip(" \t\n,:;(-–—")
         pieces.append(joint * bool(pieces) + piece)
     message = "".join(pieces)
-    if rule.event and rule.event[-1][1] is not None:
+    if rule.event and rule.event[-1][1] is not None and not message.endswith((".", "!")):
         message += re.findall(r"[.!]*$", text.rstrip())[0]
     return capitalised(message)
 

@@ -52,6 +52,12 @@ _ASIDE = re.compile(
     r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|in a row|barring"
     r"|(?:bank|side|back|across) only|on (?:left|right|other|its|his|her|your) (?:bank|side))\b"
     r"|(?:\(|\bbut|\bwhere) name \S*(?:s|will|can)\b"
+    # Chance, or a limit in words that no grammar knows.
+    r"|\b(?:sometimes|occasionally|usually|rarely|seldom|half (?:of )?time|every (?:other|nth|\d+) time"
+    r"|only (?:at|on|in|once|twice|after|before|during|with)|on way(?! down)|on one journey)\b"
+    # A further object that holds the event off, or sets it going.
+    r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
+    r"|\bname (?:'s absence|permitting|(?:will |can )?(?:stop|prevent|protect|guard|save)s?)\b"
 )
 _PLACING = word_set("behind back across over near next beside left alone right just even only still")
 _PRONOUNS = word_set("it he she they")
