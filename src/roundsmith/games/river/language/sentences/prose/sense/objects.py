@@ -11,6 +11,12 @@ from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, R
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 
+_BOTH_OR_EITHER = Doubt(
+    "may mean that both are missing, or that either is",
+    advice='Type "or" if all must be missing. Otherwise write two conditions, joined by "or".',
+    gives_way=True,
+)
+
 
 def all_or_any(name: str) -> Doubt:
     advice = f'Type "all of the {name}" or "any of the {name}".'
@@ -23,19 +29,11 @@ def pool(noun: Noun, context: Context, beside: frozenset[int] = frozenset()) -> 
         raise Refusal
     if noun.parts:
         return frozenset().union(*(pool(part, context, beside) for part in noun.parts))
-    members, weights = (
-        context.givens.everything if noun.members is None else noun.members,
-        context.givens.weights,
-    )
+    members = context.givens.everything if noun.members is None else noun.members
+    weights = context.givens.weights
     for trait in noun.traits:
-        if trait.get("but") == PLAYER:
-            continue
         if "but" in trait:
-            members -= (
-                picked(trait["but"], context)
-                if trait["but"].is_echo and is_single(trait["but"])
-                else pool(trait["but"], context)
-            )
+            members -= _spared(trait["but"], context)
         elif "weight" in trait:
             members = frozenset(thing for thing in members if weights[thing] in trait["weight"])
         elif "than" in trait:
@@ -45,6 +43,16 @@ def pool(noun: Noun, context: Context, beside: frozenset[int] = frozenset()) -> 
                 thing for thing in members - {standard} if weights[thing] - limit in trait["margin"]
             )
     return members
+
+
+def _spared(noun: Noun, context: Context) -> frozenset[int]:
+    if noun == PLAYER:
+        return frozenset()
+    return picked(noun, context) if noun.is_echo and is_single(noun) else pool(noun, context)
+
+
+def sparing(noun: Noun, *spared: Noun) -> Noun:
+    return replace(noun, traits=(*noun.traits, *(Features(but=other) for other in spared)))
 
 
 def _standard(trait: Features, context: Context, beside: frozenset[int]) -> int:
@@ -59,6 +67,14 @@ def _standard(trait: Features, context: Context, beside: frozenset[int]) -> int:
 
 def has_trait(noun: Noun, *keys: str) -> bool:
     return any(trait.has(*keys) for trait in noun.traits)
+
+
+def is_a_group(noun: Noun | None) -> bool:
+    return noun is not None and noun.kind in ("and", "named", "the") and not is_single(noun)
+
+
+def is_anything_else(noun: Noun) -> bool:
+    return noun.is_other and noun.members is None and not noun.traits
 
 
 def is_open(noun: Noun, context: Context) -> bool:
@@ -86,9 +102,9 @@ def picked(noun: Noun, context: Context) -> frozenset[int]:
 
 def _fits(noun: Noun, things: frozenset[int], context: Context) -> bool:
     weights = {context.givens.weights[thing] for thing in things}
-    return not (has_trait(noun, "alike") and len(weights) > 1) and not (
-        has_trait(noun, "unlike") and len(weights) < len(things)
-    )
+    if has_trait(noun, "alike") and len(weights) > 1:
+        return False
+    return not has_trait(noun, "unlike") or len(weights) == len(things)
 
 
 def others_than(noun: Noun, context: Context) -> frozenset[int]:
@@ -107,15 +123,12 @@ def weight_classes(things: frozenset[int], context: Context) -> list[frozenset[i
     ]
 
 
-def parties_of(noun: Noun, context: Context, beside: frozenset[int] = frozenset()) -> list[Party]:
+def parties_of(noun: Noun, context: Context, beside: frozenset[int]) -> list[Party]:
     """For one claim. Nothing is chosen for it, unless another claim is about it too."""
     is_known = noun.at in context.claimed or noun.at in context.picks or has_trait(noun, "history")
     if noun.kind == "named" or (noun.kind == "some" and is_known):
-        things = (
-            pool(noun, context, beside) - beside
-            if noun.kind == "named" and noun.is_other and beside
-            else picked(noun, context)
-        )
+        is_all_the_rest = noun.kind == "named" and noun.is_other and beside
+        things = pool(noun, context, beside) - beside if is_all_the_rest else picked(noun, context)
         return [Party(things, len(things))]
     things, name = pool(noun, context, beside), noun.name or "those"
     if noun.kind == "counted" and noun.range and not has_trait(noun, "history"):
@@ -129,15 +142,19 @@ def parties_of(noun: Noun, context: Context, beside: frozenset[int] = frozenset(
     if noun.kind != "some":
         raise Refusal(all_or_any(noun.name) if noun.kind in ("the", "bare") else None)
     context.claimed.add(noun.at)
-    classes = weight_classes(things, context)
-    if has_trait(noun, "alike", "unlike") and noun.size < 2:
+    if has_trait(noun, "alike", "unlike"):
+        return _parties_by_weight(noun, things, name, context)
+    return [Party(things, noun.size, name)]
+
+
+def _parties_by_weight(noun: Noun, things: frozenset[int], name: str, context: Context) -> list[Party]:
+    if noun.size < 2:
         raise Refusal
+    classes = weight_classes(things, context)
     if has_trait(noun, "alike"):
         return [Party(context.choose((noun.at, "weight"), lambda: classes), noun.size, name)]
-    if has_trait(noun, "unlike"):
-        picks = context.choose((noun.at, "weights"), lambda: [*combinations(classes, noun.size)])
-        return [Party(members, 1, name) for members in picks]
-    return [Party(things, noun.size, name)]
+    picks = context.choose((noun.at, "weights"), lambda: [*combinations(classes, noun.size)])
+    return [Party(members, 1, name) for members in picks]
 
 
 def flattened(nouns: Iterable[Noun], context: Context) -> Iterator[Noun]:
@@ -154,25 +171,22 @@ def _parts(nouns: Iterable[Noun], context: Context) -> Iterator[Noun]:
     for noun in nouns:
         if noun.kind == "and":
             yield from _parts(noun.parts, context)
-        elif noun.kind == "or" and all(
-            is_single(part)
-            and part.kind != "counted"
-            and not part.is_other
-            and not has_trait(part, "history", "than")
-            for part in noun.parts
-        ):
-            yield Noun("some", noun.at, pool(noun, context), "those", word="or", is_echo=noun.is_echo)
         elif noun.kind == "or":
-            yield from _parts([context.choose((noun.at, "or"), lambda noun=noun: noun.parts)], context)  # type: ignore[misc]
+            yield from _one_of(noun, context)
         else:
             yield noun
 
 
-_BOTH_OR_EITHER = Doubt(
-    "may mean that both are missing, or that either is",
-    advice='Type "or" if all must be missing. Otherwise write two conditions, joined by "or".',
-    gives_way=True,
-)
+def _one_of(noun: Noun, context: Context) -> Iterator[Noun]:
+    if all(map(_is_plainly_one, noun.parts)):
+        yield Noun("some", noun.at, pool(noun, context), "those", word="or", is_echo=noun.is_echo)
+    else:
+        yield from _parts([context.choose((noun.at, "or"), lambda: noun.parts)], context)
+
+
+def _is_plainly_one(noun: Noun) -> bool:
+    leans_on_others = noun.is_other or has_trait(noun, "history", "than")
+    return is_single(noun) and noun.kind != "counted" and not leans_on_others
 
 
 def absentees(noun: Noun) -> Iterator[Noun]:

@@ -35,9 +35,9 @@ def leans(frame: Features | Unspent) -> bool:
     if frame.get("actor") == "bank" and frame.has("is_new"):
         return False
     if frame.has("there", "opposite", "being") or subject == PLAYER:
-        return not (frame.has("opposite") and frame.has("source")) and (
-            subject != PLAYER or not frame.has("form")
-        )
+        is_across_from = frame.has("opposite") and frame.has("source")
+        is_a_deed = subject == PLAYER and frame.has("form")
+        return not (is_across_from or is_a_deed)
     company = frame.get("company", ())
     if company and frame.has("negated") and all(noun.is_echo or noun.kind == "pronoun" for noun in company):
         return True
@@ -45,9 +45,8 @@ def leans(frame: Features | Unspent) -> bool:
         return False
     if frame.get("actor") in ("there", "bank") or (subject and subject.kind == "none"):
         return not frame.has("left", "each_bank")
-    return spots == BANKS and not frame.has(
-        "left", "alone", "together", "apart", "company", "absent", "beside", "each_bank"
-    )
+    sets_a_scene = frame.has("left", "alone", "together", "apart", "company", "absent", "beside", "each_bank")
+    return spots == BANKS and not sets_a_scene
 
 
 def is_guard(logic: Logic) -> bool:
@@ -62,38 +61,35 @@ def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
     is_left, is_anyway = frame.any_of("left"), frame.any_of("whether", "anywhere") or context.givens.is_anyway
     is_own = frame.any_of("is_sole") and frame.has("side", "beside")
     is_joint = frame.has("together", "company")
-    if frame.has("alone") and size > 1 and not is_joint and spots != BOAT:
-        is_spelt_out = (
-            context.givens.is_away
-            or any(part.is_other for noun in frame.get("absent", ()) for part in leaves(noun))
-            or frame.has("with_nothing_else")
-        )
-        if not is_spelt_out:
-            raise Refusal(_SEVERAL_ALONE)
+    are_several_alone = frame.has("alone") and size > 1 and not is_joint and spots != BOAT
+    if are_several_alone and not _is_alone_spelt_out(frame, context):
+        raise Refusal(_SEVERAL_ALONE)
     if is_own and frame.has("side"):
         return spots
-    is_alone = frame.has("alone") and not (
-        is_anyway or is_own or (frame.has("there") and spots != BANKS) or "actor" in frame
-    )
+    may_be_attended = is_anyway or is_own or (frame.has("there") and spots != BANKS) or "actor" in frame
+    is_alone = frame.has("alone") and not may_be_attended
     if spots in (BOAT, REACHED) or not (is_left or is_alone):
         return spots
     return spots & (UNATTENDED | BOAT if size > 1 and is_joint else UNATTENDED)
+
+
+def _is_alone_spelt_out(frame: Unspent, context: Context) -> bool:
+    bars_others = any(part.is_other for noun in frame.get("absent", ()) for part in leaves(noun))
+    return context.givens.is_away or bars_others or frame.has("with_nothing_else")
 
 
 def scene_for(
     frame: Unspent, spots: frozenset[Spot], nouns: Sequence[Noun], is_leaning: bool, context: Context
 ) -> Scene:
     side: Side | None = frame.get("side")
-    is_opposite = frame.any_of("opposite")
-    is_new = frame.any_of("is_new")
-    frame.any_of("there", "on_it")
-    if is_opposite:
+    frame.any_of("is_new", "there", "on_it")
+    if frame.any_of("opposite"):
         banks = [scene for scene in context.scenes if scene.spots & BANKS]
         if not banks:
             raise NoPlaceYet
         scene = context.opposite(context.latest if context.latest in banks else banks[-1])
     else:
-        scene = _known(spots, side, nouns, is_leaning, is_new, context) or context.opened(spots, side)
+        scene = _known(spots, side, nouns, is_leaning, context) or context.opened(spots, side)
     if not scene.spots & spots:
         raise Refusal
     scene.spots &= spots
@@ -107,61 +103,55 @@ def _can_overlap(first: frozenset[Spot], second: frozenset[Spot]) -> bool:
 
 
 def _known(
-    spots: frozenset[Spot],
-    side: Side | None,
-    nouns: Sequence[Noun],
-    is_leaning: bool,
-    is_new: bool,
-    context: Context,
+    spots: frozenset[Spot], side: Side | None, nouns: Sequence[Noun], is_leaning: bool, context: Context
 ) -> Scene | None:
     fitting = [
         scene
         for scene in reversed(context.scenes)
         if scene.spots & spots and (not side or scene.side in (None, side))
     ]
-    named = frozenset().union(
-        *(
-            context.picks.get(noun.at) or noun.members or ()
-            for noun in nouns
-            if (noun.kind == "named" and not noun.is_other) or noun.at in context.picks
-        )
-    )
+    named = _named(nouns, context)
     if any(scene.named & named and not _can_overlap(scene.spots, spots) for scene in context.scenes):
         raise Refusal
-    if len(spots) == 1 or side:
-        same = [
-            scene
-            for scene in fitting
-            if (scene.side == side if side else scene.spots == spots and not scene.side)
-        ]
-        if same:
-            return same[0]
-    for scene in fitting:
-        is_shared = scene.named & named or any(
-            noun.at == other.at for noun in nouns for other in scene.chosen
-        )
-        if (
-            is_shared
-            and not (scene.spots == REACHED and spots == BOAT)
-            and not (scene.spots == BOAT and spots >= REACHED and BOAT - spots)
-        ):
-            return scene
+    is_fixed = len(spots) == 1 or bool(side)
+    same = [scene for scene in fitting if is_fixed and _is_at(scene, spots, side)]
+    shared = [scene for scene in fitting if _holds_any(scene, nouns, named) and not _has_moved(scene, spots)]
+    if same or shared:
+        return (same or shared)[0]
+    if is_leaning and fitting:
+        return next((scene for scene in fitting if scene is context.latest), fitting[0])
+    if is_fixed:
+        return None
     if is_leaning:
-        if fitting:
-            latest = context.latest
-            return latest if latest and any(latest is scene for scene in fitting) else fitting[0]
-        if len(spots) > 1 and not side:
-            raise NoPlaceYet
-        return None
-    empty = [
-        scene
-        for scene in fitting
-        if scene.kind != "opposite" and scene.spots != REACHED and not (scene.named or scene.chosen)
-    ]
-    if len(spots) == 1 or side:
-        return None
-    if empty and (empty[0].spots <= spots):
-        return empty[0]
+        raise NoPlaceYet
+    empty = next(filter(_is_vacant, fitting), None)
+    if empty and empty.spots <= spots:
+        return empty
     if context.home and context.home.spots & spots and not context.may_be_elsewhere:
         raise Refusal(_ONE_PLACE_OR_TWO)
     return None
+
+
+def _named(nouns: Sequence[Noun], context: Context) -> frozenset[int]:
+    known = [
+        noun for noun in nouns if (noun.kind == "named" and not noun.is_other) or noun.at in context.picks
+    ]
+    return frozenset().union(*(context.picks.get(noun.at) or noun.members or () for noun in known))
+
+
+def _is_at(scene: Scene, spots: frozenset[Spot], side: Side | None) -> bool:
+    return scene.side == side if side else scene.spots == spots and not scene.side
+
+
+def _holds_any(scene: Scene, nouns: Sequence[Noun], named: frozenset[int]) -> bool:
+    return bool(scene.named & named) or any(noun.at == other.at for noun in nouns for other in scene.chosen)
+
+
+def _has_moved(scene: Scene, spots: frozenset[Spot]) -> bool:
+    """The boat and the bank that it reaches are two places, though the same objects are in both."""
+    is_ashore = spots >= REACHED and bool(BOAT - spots)
+    return (scene.spots == REACHED and spots == BOAT) or (scene.spots == BOAT and is_ashore)
+
+
+def _is_vacant(scene: Scene) -> bool:
+    return scene.kind != "opposite" and scene.spots != REACHED and not (scene.named or scene.chosen)

@@ -1,0 +1,131 @@
+"""The nouns of a clause, sorted into those that are there and those that are not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, UNATTENDED, Range, Spot
+from roundsmith.games.river.language.sentences.prose.sense import objects
+from roundsmith.games.river.language.sentences.prose.sense.context import Context
+from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, is_single
+from roundsmith.language.lexicon import Unspent
+
+
+@dataclass
+class Cast:
+    subject: list[Noun]
+    present: list[Noun]  # the subject and its company
+    contents: list[Noun]  # what the place is said to have
+    absent: list[Noun]
+    has_company: bool
+    with_player: frozenset[Spot]  # where it can be, given whether the player is there
+
+    @property
+    def size(self) -> int:
+        return sum(map(_size_of, self.present))
+
+
+def cast_of(frame: Unspent, is_leaning: bool, context: Context) -> Cast:
+    cast = _sorted(frame, _subject_of(frame, context), context)
+    if not cast.has_company:
+        frame.any_of("company")
+    if cast.with_player != ANYWHERE and not (is_leaning and context.is_denied):
+        narrow(frame, cast.with_player)
+    if any(map(objects.is_anything_else, cast.absent)) and (cast.present or cast.contents):
+        frame["with_nothing_else"] = True
+        if cast.size > 1 and frame.get("spots", ANYWHERE) == ANYWHERE:
+            frame.update(alone=True, together=True)
+    for noun in frame.pop("spared", ()):
+        unnamed = [at for at, other in enumerate(cast.present) if other.kind != "named"]
+        if len(unnamed) != 1:
+            raise Refusal
+        cast.present[unnamed[0]] = objects.sparing(cast.present[unnamed[0]], noun)
+    is_whole = len(cast.present) == 1
+    cast.present = [settled(noun, frame, noun in cast.subject, is_whole) for noun in cast.present]
+    cast.contents = [settled(noun, frame) for noun in cast.contents]
+    if frame.any_of("shares") and cast.size == 1 and not frame.has("beside"):
+        cast.present.append(Noun("some", -1, name="objects", is_other=True))
+    if (number := frame.pop("so_many", None)) and cast.size not in number:
+        raise Refusal
+    return cast
+
+
+def _subject_of(frame: Unspent, context: Context) -> list[Noun]:
+    subject = [*objects.flattened([frame.pop("subject")], context)] if "subject" in frame else []
+    if frame.has("waiting", "waits") and frame.has("alone"):
+        raise Refusal
+    if frame.any_of("waiting") and frame.get("spots") != UNATTENDED:
+        missing = [Noun("none", parts=(noun,)) for noun in frame.pop("absent", ())]
+        extend(frame, "waits", *subject, *frame.pop("has", ()), *missing)
+        return []
+    if len(subject) == 1 and subject[0].word == "number":
+        (noun,) = subject
+        if frame.has("alike", "unlike") or (frame.has("tests", "rank") and is_single(noun)):
+            # In "two pets weigh the same", there may be more pets there.
+            size = (noun.range.least or 1) if noun.range else _size_of(noun)
+            return [replace(noun, kind="some", size=size, range=None)]
+    return subject
+
+
+def _sorted(frame: Unspent, subject: list[Noun], context: Context) -> Cast:
+    if frame.has("together") and frame.has("tests") and subject:
+        frame["summed"] = True
+    if frame.any_of("with_its_owner"):
+        extend(frame, "company", *frame.pop("beside", ()))
+        if not frame["company"]:
+            raise Refusal
+    needed = [] if _is_a_heap(subject, frame) else subject
+    present = [*objects.flattened([*needed, *frame.get("company", ())], context)]
+    contents = [*objects.flattened(frame.pop("has", ()), context)]
+    denied = [*frame.get("absent", ()), *(noun for noun in (*present, *contents) if noun.kind == "none")]
+    absent = [part for noun in denied for part in objects.absentees(noun)]
+    has_company = any(noun.kind != "none" and noun not in subject for noun in present)
+    with_player = ATTENDED if PLAYER in (*present, *contents) else ANYWHERE
+    if PLAYER in absent:
+        with_player &= UNATTENDED
+    return Cast(subject, _things(present), _things(contents), _things(absent), has_company, with_player)
+
+
+def _things(nouns: list[Noun]) -> list[Noun]:
+    return [noun for noun in nouns if noun.kind not in ("none", "player")]
+
+
+def _is_a_heap(subject: Sequence[Noun], frame: Unspent) -> bool:
+    """In "the pets on a bank weigh 3", it is whichever of them are there."""
+    if len(subject) != 1 or frame.has("of_place"):
+        return False
+    (noun,) = subject
+    is_all_of_them = noun.kind == "named" and (bool(noun.name) or noun.members is None)
+    is_compared = any(test.sort is None for test in frame.get("tests", ()))
+    is_measured = is_compared or frame.has("alike", "unlike", "all_are", "tie_at_top")
+    return (noun.kind in ("the", "bare") or is_all_of_them) and is_measured
+
+
+def _size_of(noun: Noun) -> int:
+    """Any open number counts as two."""
+    if noun.kind == "counted":
+        return 1 if is_single(noun) else 2
+    if noun.kind == "some":
+        return noun.size
+    return 2 if noun.members is None else len(noun.members)
+
+
+def settled(noun: Noun, frame: Unspent, is_subject: bool = False, is_whole: bool = False) -> Noun:
+    """A group with no "all" or "any" is read only where just one of them makes sense."""
+    if noun.kind not in ("the", "bare"):
+        return noun
+    if noun.size > 1:
+        return replace(noun, kind="some")
+    is_sole_subject, members = is_subject and is_whole, len(noun.members or ())
+    is_joint = is_sole_subject and frame.has("together") and not frame.has("is_just")
+    is_all_together = is_joint and (noun.kind == "the" or members == 2)
+    if (is_subject and frame.has("each")) or is_all_together or members == 1:
+        return replace(noun, kind="named")
+    is_plainly_stated = frame.has("is_stated") and not frame.has(
+        "is_carried", "is_just", "absent", "is_repeated"
+    )
+    if noun.kind == "the" or is_joint or (is_sole_subject and is_plainly_stated and not noun.is_echo):
+        raise Refusal(objects.all_or_any(noun.name))
+    if frame.has("alone", "with_nothing_else"):
+        return replace(noun, kind="counted", range=Range(1))
+    return replace(noun, kind="some")

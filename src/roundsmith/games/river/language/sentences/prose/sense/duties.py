@@ -1,0 +1,159 @@
+"""How a "must" or an "only" is broken: what it takes for granted, and what is then not so."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.sense.facts import ONCE_OR_ALWAYS, TIMES
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Logic,
+    Noun,
+    Refusal,
+    fused,
+    is_single,
+    leaves,
+    nouns_in,
+)
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features, word_set
+
+EACH_OR_BOTH = Doubt(
+    "may be about each of them, or about both at once",
+    advice='Type "or" between them for the first, or add "together" for the second.',
+    gives_way=True,
+)
+_ORDERS = word_set("when first last")
+_OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
+
+
+class Breach(NamedTuple):
+    """With `is_permit`, it is broken unless its "if" holds. A `duty` needs something to say when it is due."""
+
+    given: Features
+    unmet: Features | None = None
+    is_permit: bool = False
+    is_duty: bool = False
+
+
+def whole_of(topic: Features, asks: Features) -> Features:
+    return required(fused(topic, asks))
+
+
+def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
+    """In a demand, "after" is at any later time."""
+    return tuple(("ever after" if relation == "after" else relation, cause) for relation, cause in orders)
+
+
+def only_so(topic: Features, asks: Features) -> Breach:
+    """Just one thing may be asked for, or it is not clear which the "only" is about."""
+    if asks.has("across") and asks.has("moves") and not asks.has(*ASKED, "timing"):
+        asks = asks.but("across", timing=(c.Way(False),))
+    kinds = (ASKED, _ORDERS, word_set("timing during moving trip destination"), word_set("side"))
+    asked = [keys for keys in kinds if asks.has(*keys)]
+    others = [noun for noun, role in nouns_in(asks) if role in ("company", "has", "carried")]
+    is_a_sort = any(part.kind in ("bare", "the") for noun in others for part in leaves(noun))
+    if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat"):
+        raise Refusal
+    return _in_turn(topic, asks) if asked[0] == _ORDERS else _unmet(topic, asks, asked[0])
+
+
+def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
+    if asks.has("repeat", "again", "have", "in_turn"):
+        raise Refusal
+    if asks.has("stretch") or (asks.has("deadline") and asks.has(*ASKED)):
+        raise Refusal(ONCE_OR_ALWAYS)
+    if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
+        topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
+    subject: Noun | None = topic.get("subject")
+    if asks.has(*_ORDERS):
+        return _in_turn(topic, asks)
+    if "deadline" in asks:
+        return _overdue(topic, asks)
+    if subject is None:
+        return _unmet(topic, asks, frozenset(asks.keys() - _OCCASIONS - {"spots", "finite", "be"}))
+    if asks.has(*ASKED) and subject != PLAYER:
+        if subject.word in ("or", "at least") or (asks.has("tests") and not is_single(subject)):
+            raise Refusal(EACH_OR_BOTH)
+        return _unmet(topic, asks, ASKED)
+    occasion, whole = part_of(asks, _OCCASIONS), whole_of(topic, asks.but(*_OCCASIONS))
+    is_due = is_always or subject == PLAYER or bool(occasion.but("loose"))
+    return Breach(
+        occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
+    )
+
+
+def _overdue(topic: Features, asks: Features) -> Breach:
+    subject: Noun | None = topic.get("subject")
+    if subject and subject.kind == "some":
+        if subject.word not in ("or", "at least") or subject.size > 1:
+            raise Refusal(EACH_OR_BOTH)
+        none = topic.but(subject=Noun("none", subject.at, parts=(subject,)))
+        return Breach(whole_of(none, asks).but(is_before=False))
+    each = topic.but(subject=_each_of(subject)) if subject else topic
+    return Breach(whole_of(each, asks).but(negated=True, is_before=False, is_each=True))
+
+
+def _each_of(subject: Noun) -> Noun:
+    """What is asked of several is asked of each."""
+    if is_single(subject) or subject == PLAYER:
+        return subject
+    if subject.kind == "counted" or subject.size > 1 or any(part.kind != "named" for part in subject.parts):
+        raise Refusal
+    members = subject.members
+    if subject.parts:
+        members = frozenset().union(*(part.members or () for part in subject.parts))
+    return replace(subject, kind="some", members=members, parts=(), name=subject.name or "those", word="or")
+
+
+def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
+    subject: Noun = topic.get("subject", PLAYER)
+    is_joint = asks.has("together", "apart") and not asks.has("company", "source", "has", "is_sole", "alone")
+    is_taken_whole = topic.has("together", "each") or (topic.has("spots") and subject.kind == "and")
+    one = topic if is_taken_whole or subject == PLAYER else topic.but(subject=_each_of(subject))
+    if is_joint and subject != PLAYER:
+        one = one.but(subject=replace(one["subject"], at=-subject.at))  # any one of them: a new mention
+    given = whole_of(one, asks.but(*asked, "each", "there", "on_it", "is_vague")).but(is_given=True)
+    if asks.has("left") and not is_joint:
+        given = given.but(spots=UNATTENDED)
+    lasting = part_of(topic if is_joint else one, ("subject", "actor", "it", "measure"))
+    unmet = whole_of(lasting, asks.but(*(_OCCASIONS - asked), "is_new"))
+    return Breach(given.but("measure"), unmet if unmet.has("opposite") else unmet.but(there=True))
+
+
+def _in_turn(topic: Features, asks: Features) -> Breach:
+    """ "Must cross before", "after", "first" and "last"."""
+    subject: Noun = topic.get("subject", PLAYER)
+    is_just_one_order = len(_ORDERS & asks.keys()) == 1 and not asks.has(*(ASKED - {"among"}), "timing")
+    if subject == PLAYER or not is_just_one_order:
+        raise Refusal
+    asks = whole_of(asks.but("across"), Features(spots=BOAT))
+    ride = whole_of(topic, asks.but(*_ORDERS, "among", "is_vague"))
+    has_ridden = Features(subject=subject, spots=BOAT, have=True, be=True)
+    if among := asks.get("among"):
+        others = replace(among, kind="some", at=-subject.at, traits=(Features(but=subject),))
+        return Breach(Features(subject=others, spots=BOAT), has_ridden.but(with_this=True))
+    if "first" in asks:
+        return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
+    if "last" in asks:
+        return Breach(ride.but(subject=_each_of(subject)), Features(actor="boat", last=True))
+    ((relation, cause),) = asks["when"]
+    if relation == "before":
+        return Breach(_as_a_ride(cause), has_ridden.but(earlier=True))
+    return Breach(ride, Features(when=for_good(asks["when"])))
+
+
+def _as_a_ride(cause: Logic) -> Features:
+    if (
+        isinstance(cause, Joined)
+        or cause.get("spots", BOAT) != BOAT
+        or cause.has("negated", "company", "alone")
+    ):
+        raise Refusal
+    if "subject" in cause:
+        cause = cause.but(subject=_each_of(cause["subject"]))
+    return cause.but("have", "form", "be", "do", "finite", "is_vague", "earlier", spots=BOAT)

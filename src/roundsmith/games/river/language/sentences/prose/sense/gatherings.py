@@ -1,0 +1,105 @@
+"""A clause about one place: who is there, with whom and without whom."""
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import (
+    ANYWHERE,
+    REACHED,
+    Amount,
+    Claim,
+    Measure,
+    Party,
+    Range,
+    Spot,
+)
+from roundsmith.games.river.language.sentences.prose.sense import objects
+from roundsmith.games.river.language.sentences.prose.sense.casts import Cast, cast_of, settled
+from roundsmith.games.river.language.sentences.prose.sense.context import Context, Scene
+from roundsmith.games.river.language.sentences.prose.sense.measures import TESTS, between_banks, tested
+from roundsmith.games.river.language.sentences.prose.sense.parties import gathered
+from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for, spots_of
+from roundsmith.games.river.language.sentences.prose.sense.weights import none_of, some_of
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, leaves, together
+from roundsmith.language.lexicon import Unspent
+
+
+def gathering(frame: Unspent, context: Context) -> Claim:
+    if frame.get("actor") == "banks":
+        return between_banks(frame, context)
+    is_leaning = leans(frame)
+    cast = cast_of(frame, is_leaning, context)
+    is_by_itself = cast.size == 1 and cast.with_player == ANYWHERE
+    if (
+        frame.has("together")
+        and is_by_itself
+        and not frame.has("spots", "company", "alone", "absent", "beside")
+    ):
+        raise Refusal
+    is_placed = frame.has("spots", "left", "landed", "anywhere", "whether", "is_given")
+    spots = spots_of(frame, cast.size, context)
+    if frame.has("together"):
+        frame.any_of("is_as")
+    is_alone, is_joint = frame.any_of("alone"), frame.any_of("together", "company")
+    beside = [settled(noun, frame) for noun in objects.flattened(frame.pop("beside", ()), context)]
+    tells_of_company = cast.absent or cast.contents or is_alone or (is_joint and cast.size > 1)
+    if not (is_placed or is_leaning or tells_of_company or frame.has(*TESTS, "waits")):
+        raise Refusal
+    scene = scene_for(frame, spots, [*cast.present, *beside], is_leaning, context)
+    may_be_a_guard = cast.has_company or cast.absent or frame.has("absent") or is_leaning or context.is_denied
+    if may_be_a_guard:
+        frame.any_of("purpose")
+    frame.any_of("actor", "absent")
+    if frame.any_of("indifferent") and is_alone:
+        raise Refusal
+    claims = _of_the_place(frame, cast, spots, context)
+    claims += _of_the_objects(frame, cast, beside, is_alone, scene, context)
+    return scene.holds(*claims)
+
+
+def _of_the_place(frame: Unspent, cast: Cast, spots: frozenset[Spot], context: Context) -> list[Claim]:
+    claims: list[Claim] = [c.Within(spots & cast.with_player)]
+    if side := frame.pop("side", None):
+        claims.append(c.OnSide(side))
+    if kind := frame.pop("all_are", None):
+        nouns = (*cast.subject, *cast.contents)
+        among = objects.pool(together(nouns), context) if nouns else context.givens.everything
+        members = objects.pool(kind, context)
+        claims += [some_of(among & members), none_of(among - members)]
+    return claims
+
+
+def _of_the_objects(
+    frame: Unspent, cast: Cast, beside: list[Noun], is_alone: bool, scene: Scene, context: Context
+) -> list[Claim]:
+    present, contents = (cast.present, cast.contents) if cast.present else (cast.contents, [])
+    unsaid = [noun for noun in beside if not any(_is_the_same(noun, other) for other in present)]
+    claims = [gathered([noun], [], False, scene, context) for noun in unsaid]
+    claims.append(gathered(present, cast.absent, is_alone, scene, context, frame.has("tests", "rank")))
+    for nouns in (contents, [*objects.flattened(frame.pop("including", ()), context)]):
+        if nouns:
+            claims.append(gathered(nouns, [], False, scene, context))
+    claims += tested(frame, cast.subject, [*present, *contents], scene, context)
+    return claims + _arrivals(frame, scene, context)
+
+
+def _is_the_same(noun: Noun, other: Noun) -> bool:
+    return noun.at == other.at or (noun.kind == "named" and noun.members == other.members)
+
+
+def _arrivals(frame: Unspent, scene: Scene, context: Context) -> list[Claim]:
+    """Those who land were aboard, and those who wait were not."""
+    landing = [noun for noun in frame.pop("lands", ()) if noun != PLAYER]
+    claims: list[Claim] = [c.Somewhere(c.aboard(*objects.picked(noun, context))) for noun in landing]
+    for noun in objects.flattened(frame.pop("waits", ()), context):
+        if noun.kind == "named":
+            things = objects.picked(noun, context)
+            claims.append(c.Gathered((Party(things, len(things)),)))
+            claims += [c.Not(c.Somewhere(c.aboard(thing))) for thing in sorted(things)]
+            scene.named |= things
+            continue
+        if not scene.spots & REACHED:
+            raise Refusal
+        things = frozenset().union(*(objects.pool(part, context) for part in leaves(noun)))
+        numbers = Range(0, 0) if noun.kind == "none" else noun.range or Range(noun.size)
+        parts = ((1, Measure("count", things, "ahead")), (-1, Measure("count", things, "cargo")))
+        claims += [c.Within(REACHED), Amount(parts, numbers)]
+    return claims

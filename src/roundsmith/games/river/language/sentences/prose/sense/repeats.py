@@ -1,0 +1,125 @@
+"""A clause that holds now for the second time or more, or on crossings in a row."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Measure, Range, Tally
+from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING
+from roundsmith.games.river.language.sentences.prose.sense import objects
+from roundsmith.games.river.language.sentences.prose.sense.context import Context
+from roundsmith.games.river.language.sentences.prose.sense.frames import ReadClause, refuse_unspent
+from roundsmith.games.river.language.sentences.prose.sense.moments import on_one_crossing, on_some_crossing
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    Repeat,
+    leaves,
+    nouns_in,
+)
+from roundsmith.language.lexicon import Features, Unspent
+
+
+def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    repeat: Repeat = frame.pop("repeat")
+    ways = tuple(claim for claim in frame.get("timing", ()) if isinstance(claim, c.Way))
+    if ways and repeat.in_a_row:
+        raise Refusal(NEVER_RUNNING)
+    frame["is_repeated"] = True
+    if any("constant" in each and "like" not in each for each in (frame, *frame.get("about", ()))):
+        _like_the_last(frame, repeat)
+        repeat = replace(repeat, times=repeat.times - 1)
+    elif repeat.in_a_row and "tests" in frame:
+        if frame.has("summed", "together") and frame.get("actor") == "boat":
+            return _sum_of_loads(frame, repeat.times, context)
+        may_be_a_sum = frame.has("is_stated") and not frame.has("each", "moves", "trip")
+        if may_be_a_sum and not frame["tests"][0].rival:
+            raise Refusal
+    if other := frame.pop("uninterrupted", None):
+        had_no_turn = _without_a_turn(frame, other, repeat.times, context)
+        return c.both(on_one_crossing(frame, context, read), had_no_turn)
+    often = _so_often(frame, repeat, ways, context, read)
+    now = on_one_crossing(frame, context, read)
+    return c.both(now, often) if repeat.times > 1 or repeat.is_exact else now
+
+
+def _like_the_last(frame: Unspent, repeat: Repeat) -> None:
+    """To carry "the same load three times running" is to carry the last one's load twice running."""
+    if not repeat.in_a_row and repeat.times != 2:
+        raise Refusal
+    last = Features(spots=BOAT, ago=1) if repeat.in_a_row else Features(spots=BOAT, earlier=1)
+    if "constant" in frame:
+        frame["like"] = last
+    frame["about"] = tuple(
+        about.but(like=last) if "constant" in about else about for about in frame.get("about", ())
+    )
+
+
+def _so_often(
+    frame: Unspent, repeat: Repeat, ways: tuple[Claim, ...], context: Context, read: ReadClause
+) -> Claim:
+    if not repeat.in_a_row and (frame.has("negated") or frame.get("subject", PLAYER).kind == "none"):
+        raise Refusal
+    _with_the_same_objects(frame, repeat.in_a_row, context)
+    counted = Unspent(frame, timing=ways)
+    is_a_ride = frame.get("spots") == BOAT and "subject" in frame
+    if is_a_ride and not repeat.in_a_row and not frame.has("together", "is_occasion"):
+        # In "rides a second time without the cat", the cat is missing this time, and not both times.
+        counted.any_of("absent")
+        if repeat.times == 1:
+            counted.any_of("company", "alone")
+    tally = Tally(on_some_crossing(counted, context, read, is_recorded=False), repeat.in_a_row)
+    return Amount(((1, tally),), Range(repeat.times, repeat.times if repeat.is_exact else None))
+
+
+def _with_the_same_objects(frame: Unspent, in_a_row: bool, context: Context) -> None:
+    """ "A pet rides twice" is one pet, where "you carry a pet twice" and "pets ride twice" may be two."""
+    subject, is_any = frame.get("subject"), frame.any_of("any_one")
+    is_its_own = not frame.has("is_carried") or not (in_a_row or frame.has("is_occasion"))
+
+    def is_one_subject(word: str) -> bool:
+        return (is_its_own and word != "at least") or (word == "any" and not frame.has("is_occasion"))
+
+    for noun, role in nouns_in(Features(frame)):
+        for part in leaves(noun):
+            is_the_same = part.word == "same" or (
+                role == "subject" and not is_any and is_one_subject(part.word)
+            )
+            if part.kind == "some" and noun.kind != "none" and is_the_same:
+                objects.picked(part, context)
+    may_ride_apart = frame.get("spots") == BOAT and not frame.has("together", "company", "is_carried")
+    if objects.is_a_group(subject) and may_ride_apart:
+        raise Refusal
+
+
+def _without_a_turn(frame: Unspent, other: Noun, times: int, context: Context) -> Claim:
+    """Its last ride came after the other's last."""
+    if times != 2 or frame.get("spots") != BOAT:
+        raise Refusal
+    mine, theirs = (c.aboard(*objects.picked(noun, context)) for noun in (frame["subject"], other))
+    waits = ((1, Tally(c.Not(c.Somewhere(theirs)), True)), (-1, Tally(c.Not(c.Somewhere(mine)), True)))
+    return c.Past(c.both(Amount(((1, Tally(mine)),), Range(1)), Amount(waits, Range(0))), "last")
+
+
+def _sum_of_loads(frame: Unspent, loads: int, context: Context) -> Claim:
+    test, *others = frame.pop("tests")
+    is_too_many = test.what == "size" and (test.margin.least or 0) > loads * context.givens.boat
+    frame.any_of("actor", "spots", "is_repeated", "together", "summed")
+    refuse_unspent(frame)
+    if others or test.rival or not (test.what == "weight" or is_too_many):
+        raise Refusal
+    weights = (Measure("weight", context.givens.everything, "cargo", ago) for ago in range(loads))
+    return Amount(tuple((1, weight) for weight in weights), test.margin)
+
+
+def one_after_the_other(frame: Unspent, context: Context) -> Claim:
+    """As in "on back-to-back crossings, in either order"."""
+    repeat, pair = frame.pop("repeat", None), sorted(objects.picked(frame.pop("subject", PLAYER), context))
+    is_back_to_back = repeat and repeat.in_a_row and repeat.times == 2
+    if not is_back_to_back or len(pair) != 2 or frame.pop("spots", BOAT) != BOAT:
+        raise Refusal
+    refuse_unspent(frame)
+    orders = (pair, pair[::-1])
+    return c.either(
+        *(c.both(c.Somewhere(c.aboard(now)), c.Past(c.aboard(last), "last")) for now, last in orders)
+    )

@@ -1,0 +1,153 @@
+"""Which nouns of a clause are its subject, its company and the contents of its place."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow, required
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Compare,
+    Noun,
+    Refusal,
+    exactly,
+    fused,
+    leaves,
+    together,
+)
+from roundsmith.language.lexicon import Features, Unspent
+
+_ROWERS = ("you", "boat")
+
+
+def settle_roles(frame: Unspent) -> None:
+    actor = frame.get("actor")
+    _check_the_verb(frame)
+    if frame.any_of("is_exact"):
+        _with_exact_numbers(frame)
+    _with_player_apart(frame)
+    counted = (frame.get("subject", PLAYER), *frame.get("carried", ()))
+    if frame.any_of("or_more") and not any(noun.kind == "some" for noun in counted):
+        raise Refusal
+    if frame.get("subject") == PLAYER and "company" in frame:
+        frame.update(subject=together(frame["company"]), company=(PLAYER,), there=True)
+    if frame.any_of("with_load") and "subject" in frame and not frame.has("includes_itself"):
+        raise Refusal
+    if "being" in frame:
+        _with_complement(frame)
+    if actor == "boat" and frame.has("left") and frame.has("side", "timing", "deadline"):
+        raise Refusal  # "A landing that leaves it there" is not the boat leaving it behind.
+    if heap := frame.pop("outnumbered", None):
+        _with_the_greater_as_subject(frame, heap)
+    if actor == "boat" and not frame.has("arrives", "left", "leaves"):
+        narrow(frame, BOAT)
+    _with_load(frame, actor)
+    if _names_a_passenger(frame):
+        narrow(frame, BOAT)
+
+
+def _check_the_verb(frame: Unspent) -> None:
+    """Spends what the verb asks of the rest of its clause."""
+    actor = frame.get("actor")
+    if frame.any_of("is_active") and actor not in _ROWERS:
+        raise Refusal
+    if frame.any_of("departs", "is_trip") and not actor and "subject" in frame:
+        raise Refusal
+    if frame.any_of("passive") and frame.get("subject") == PLAYER:
+        raise Refusal
+    if frame.any_of("placed") and not frame.has("spots", "carried"):
+        raise Refusal
+    frame.any_of("is_load", "per_trip")
+    if frame.has("arrives", "moves"):
+        frame.any_of("off")
+
+
+def _with_exact_numbers(frame: Unspent) -> None:
+    if "subject" in frame:
+        frame["subject"] = exactly(frame["subject"])
+    for role in ("carried", "has", "company"):
+        if role in frame:
+            frame[role] = tuple(map(exactly, frame[role]))
+
+
+def _with_player_apart(frame: Unspent) -> None:
+    """If "you are across from the goat", the goat is unattended."""
+    is_from_something = frame.get("subject") == PLAYER and "source" in frame
+    if is_from_something and frame.any_of("across", "opposite", "apart", "is_over_river"):
+        frame.update(subject=together(frame.pop("source")), spots=UNATTENDED)
+        frame.any_of("is_new")
+
+
+def _with_the_greater_as_subject(frame: Unspent, heap: Features) -> None:
+    """In "the pets are outnumbered by the crops", the crops outnumber the pets."""
+    if "subject" not in heap or "subject" not in frame:
+        raise Refusal
+    test = Compare("outnumber", Range(1), Features(subject=frame["subject"]))
+    frame.update(required(fused(Features(frame).but("subject"), heap)), tests=(test,))
+
+
+def _with_load(frame: Unspent, actor: str | None) -> None:
+    if carried := frame.pop("carried", ()):
+        _carry(frame, carried)
+    elif actor in _ROWERS and frame.has("moves", "arrives", "leaves") and "company" in frame:
+        _with_company_aboard(frame)
+    elif actor in _ROWERS and frame.has("moves") and frame.any_of("alone"):
+        frame["empty"] = True
+    elif actor == "you" and frame.has("has", "tests") and not frame.has("left"):
+        frame.setdefault("spots", BOAT)
+    elif actor and "company" in frame:
+        extend(frame, "has", *frame.pop("company"))
+    elif not actor and "has" in frame:
+        extend(frame, "company", *frame.pop("has"))
+
+
+def _carry(frame: Unspent, load: tuple[Noun, ...]) -> None:
+    frame.update(subject=together(load), is_carried=True)
+    del frame["actor"]
+
+
+def _with_company_aboard(frame: Unspent) -> None:
+    if frame.has("leaves"):
+        is_bank_known = frame["leaves"].has("about", "beside", "where", "side")
+        if frame.has("on_it") or not is_bank_known:
+            raise Refusal  # In "leaves a bank with the goat", the goat may be on the bank.
+    if frame["company"] == (PLAYER,) and frame.any_of("alone"):
+        frame.any_of("company", "together")
+        frame["empty"] = True
+    else:
+        _carry(frame, frame.pop("company"))
+
+
+def _names_a_passenger(frame: Unspent) -> bool:
+    nouns = [frame.get("subject"), *frame.get("company", ()), *frame.get("has", ()), *frame.get("absent", ())]
+    nouns += [
+        test.rival.get("subject")
+        for test in frame.get("tests", ())
+        if test.rival and not test.rival.has("spots", "ago")
+    ]
+    return any(part.is_aboard for noun in nouns if noun for part in leaves(noun))
+
+
+def _with_complement(frame: Unspent) -> None:
+    """As in "one of them is the pig", "none of them is a pet" and "they are all pets"."""
+    being: Noun = frame.pop("being")
+    subject: Noun | None = frame.get("subject")
+    if frame.get("actor") == "boat" and being.kind in ("counted", "named", "and") and not frame.has("timing"):
+        frame["has"] = (being,)
+        if being.kind != "counted":
+            frame["alone"] = True
+        return
+    if subject is None or being.kind in ("pronoun", "player", "none", "counted") or being.members is None:
+        raise Refusal
+    is_of_each = being.kind == "bare" and (frame.has("each") or subject.word == "all")
+    is_of_a_group = subject.kind == "named" and subject.name and being.kind in ("bare", "some")
+    if is_of_each or is_of_a_group:
+        frame["all_are"] = being
+        return
+    inner = subject.parts[0] if subject.kind == "none" else subject
+    if inner.kind != "some" or inner.word == "or":
+        raise Refusal
+    shared = being.members if inner.members is None else being.members & inner.members
+    narrowed = being if being.kind == "named" else replace(inner, members=shared, name=being.name)
+    frame.update(
+        subject=replace(subject, parts=(narrowed,)) if subject.kind == "none" else narrowed, there=True
+    )

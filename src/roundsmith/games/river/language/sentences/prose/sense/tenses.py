@@ -1,0 +1,79 @@
+"""Which stretch of time a clause is about: this crossing, the past, a deadline, or a run of crossings."""
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT, Claim, Range
+from roundsmith.games.river.language.sentences.prose.sense import objects
+from roundsmith.games.river.language.sentences.prose.sense.context import Context
+from roundsmith.games.river.language.sentences.prose.sense.frames import ReadClause, extend
+from roundsmith.games.river.language.sentences.prose.sense.moments import on_one_crossing
+from roundsmith.games.river.language.sentences.prose.sense.past import recalled
+from roundsmith.games.river.language.sentences.prose.sense.repeats import one_after_the_other, repeated
+from roundsmith.games.river.language.sentences.prose.sense.totals import running_total
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, Repeat
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Unspent
+
+NEXT_OR_LATER = Doubt(
+    "may mean on the very next crossing, or on any later one",
+    advice='Type "right after" for the first, or "at any time after" for the second.',
+    gives_way=True,
+)
+
+
+def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    tests = frame.get("tests", ())
+    if frame.get("measure") in ("crossing", "hauled") or any(test.what == "rides" for test in tests):
+        return running_total(frame, context, read)
+    if frame.has("waiting", "waits"):
+        frame.any_of("past", "earlier", "perfect")
+    if "repeat" in frame and frame["repeat"].in_a_row and not frame.has("earlier", "negated"):
+        frame.any_of("perfect")  # What has gone on for three crossings running is still going on.
+    if "deadline" in frame:
+        return _by_deadline(frame, context, read)
+    is_one_weight = len(tests) == 1 and tests[0].what == "weight"
+    has_hauled = frame.has("perfect") and frame.get("actor") == "you" and is_one_weight
+    if has_hauled and frame.any_of("is_lifetime"):
+        frame["measure"] = "hauled"
+        return running_total(frame, context, read)
+    is_earlier = frame.has("earlier") and not frame.has("side", "there", "is_stated")
+    if is_earlier or frame.has("perfect", "past", "ago", "lately"):
+        return recalled(frame, context, read)
+    return _up_to_now(frame, context, read)
+
+
+def _up_to_now(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    if frame.any_of("earlier"):
+        if frame.get("spots") == BOAT:
+            raise Refusal
+        has_a_ride = any(scene.spots == BOAT for scene in context.scenes)
+        if has_a_ride and not frame.has("negated") and "subject" in frame:
+            frame["waiting"] = True  # What "is already there" did not come on that ride.
+    if any("have" in also for also in frame.get("also", ())):
+        frame.any_of("again")
+    if frame.any_of("is_after") and frame.get("spots") == BOAT:
+        raise Refusal(NEXT_OR_LATER)
+    if frame.any_of("in_turn"):
+        return one_after_the_other(frame, context)
+    if frame.any_of("again"):
+        if "repeat" in frame:
+            raise Refusal
+        frame["repeat"] = Repeat(2)
+    return repeated(frame, context, read) if "repeat" in frame else on_one_crossing(frame, context, read)
+
+
+def _by_deadline(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    """Not by crossing 5 is a failure from that landing on. By crossing 5 is any time up to then."""
+    deadline, is_before = frame.pop("deadline"), frame.any_of("is_before")
+    is_denied = frame.has("negated") or frame.get("subject", PLAYER).kind == "none"
+    is_a_ride = frame.get("spots") == BOAT
+    is_riding_now = is_a_ride and not frame.has("perfect")
+    if frame.any_of("is_each"):
+        objects.picked(frame["subject"], context)
+    if is_denied and not (is_before and is_riding_now):
+        if is_a_ride:
+            frame["perfect"] = True
+        return c.both(c.Since(deadline), tensed(frame, context, read))
+    if not (is_before or is_riding_now):
+        raise Refusal
+    extend(frame, "timing", c.on_crossing(Range(most=deadline)))
+    return tensed(frame, context, read)
