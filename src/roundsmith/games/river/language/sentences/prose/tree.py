@@ -91,8 +91,10 @@ def fused(*frames: Features | None, **parts: Features | None) -> Features | None
     """The features of all the parts, unless one has none or they contradict each other."""
     every = [*frames, *parts.values()]
     known = {str(at): frame for at, frame in enumerate(every) if frame is not None}
-    whole = merged(**known) if len(known) == len(every) else None
-    return None if whole is None or whole.get("spots") == frozenset() else whole
+    if len(known) < len(every) or (whole := merged(**known)) is None:
+        return None
+    is_nowhere = whole.get("spots") == frozenset()
+    return None if is_nowhere else whole
 
 
 def frames_in(logic: Logic) -> Iterator[Features]:
@@ -112,8 +114,10 @@ def nouns_in(value: object, role: str = "") -> Iterator[tuple[Noun, str]]:
             yield from nouns_in(inner, key)
     elif isinstance(value, Compare):
         yield from nouns_in((value.sort, value.rival), "measured")
-    elif isinstance(value, tuple | Joined):
-        for inner in value.parts if isinstance(value, Joined) else value:
+    elif isinstance(value, Joined):
+        yield from nouns_in(value.parts, role)
+    elif isinstance(value, tuple):
+        for inner in value:
             yield from nouns_in(inner, role)
 
 
@@ -131,11 +135,9 @@ def is_numbered(noun: Noun) -> bool:
 
 def exactly(noun: Noun) -> Noun:
     """ "Two pets" as just two."""
-    return (
-        replace(noun, kind="counted", range=Range(noun.size, noun.size))
-        if (noun.kind, noun.word) == ("some", "number")
-        else noun
-    )
+    if noun.kind == "some" and noun.word == "number":
+        return replace(noun, kind="counted", range=Range(noun.size, noun.size))
+    return noun
 
 
 def is_single(noun: Noun) -> bool:
@@ -156,6 +158,8 @@ def liberties(value: object) -> int:
         return sum(len(inner) if key == "loose" else liberties(inner) for key, inner in value.items())
     if isinstance(value, Compare):
         return liberties(value.rival)
-    if isinstance(value, Joined | Noun):
-        return liberties(value.parts) + (liberties(value.traits) if isinstance(value, Noun) else 0)
+    if isinstance(value, Joined):
+        return liberties(value.parts)
+    if isinstance(value, Noun):
+        return liberties(value.parts) + liberties(value.traits)
     return sum(map(liberties, value)) if isinstance(value, tuple) else 0

@@ -51,7 +51,7 @@ class Givens:
     is_anyway: bool = False  # "even if you are there"
     is_away: bool = False  # it says that the player is away
     has_occasion: bool = False  # there is a crossing for "on that crossing" to mean
-    tie: str = ""
+    tie: str = ""  # whether a tie for the heaviest "passes" or "fails", if it says
 
     @property
     def everything(self) -> frozenset[int]:
@@ -101,6 +101,8 @@ class Context:
         return c.either(*found)
 
     def denied(self, build: Build) -> Claim:
+        """That `build` holds in no way, and nowhere if it brings a place of its own."""
+
         def closed(inner: Context) -> Claim:
             inner.is_denied = True
             claim = build(inner)
@@ -116,10 +118,8 @@ class Context:
             for scene in self.scenes
             if scene.kind == "fixed" and scene.side
         ]
-        inner = replace(
-            self, scenes=lasting, latest=None, claimed=self.claimed if is_recorded else {*self.claimed}
-        )
-        return build(inner)
+        claimed = self.claimed if is_recorded else {*self.claimed}
+        return build(replace(self, scenes=lasting, latest=None, claimed=claimed))
 
     @property
     def home(self) -> Scene | None:
@@ -127,7 +127,7 @@ class Context:
 
     def opened(self, spots: frozenset[Spot], side: Side | None) -> Scene:
         if len(spots) == 1 or side:
-            address = (c.Within(spots), *([c.OnSide(side)] if side else []))
+            address = (c.Within(spots), c.OnSide(side)) if side else (c.Within(spots),)
             scene = Scene("fixed", spots, side, address=address)
         else:
             scene = Scene("closed" if self.home else "home", spots)
@@ -141,7 +141,8 @@ class Context:
         known = next((other for other in self.scenes if other.facing is scene), None)
         if known is None:
             spots = BANKS if scene.spots == BANKS else BANKS - scene.spots
-            self.scenes.append(known := Scene("opposite", spots, facing=scene))
+            known = Scene("opposite", spots, facing=scene)
+            self.scenes.append(known)
         return known
 
     def _copy(self) -> "Context":

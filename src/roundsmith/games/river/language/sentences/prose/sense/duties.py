@@ -32,7 +32,7 @@ _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
 
 
 class Breach(NamedTuple):
-    """With `is_permit`, it is broken unless its "if" holds. A `duty` needs something to say when it is due."""
+    """A permit is broken unless its "if" holds. A duty needs something to say when it is due."""
 
     given: Features
     unmet: Features | None = None

@@ -88,11 +88,11 @@ def _obliged(demand: Features) -> Features:
 def _with_one_option(frame: Features, context: Context) -> Features:
     options, more = frame["either"][0], frame["either"][1:]
     rest = frame.but("either", either=more) if more else frame.but("either")
-    return required(fused(rest, context.choose(options, lambda: options)) or None)
+    return required(fused(rest, context.choose(options, lambda: options)))
 
 
 def _settle_occasion(frame: Unspent, context: Context) -> None:
-    """Words about a crossing may put the subject in the boat. Where that is not plain, there is no reading."""
+    """Words about a crossing put the subject in the boat, but only where that is plain."""
     if frame.any_of("that_time") and not context.givens.has_occasion:
         raise Refusal
     if frame.has("constant") and frame.get("actor") == "there":

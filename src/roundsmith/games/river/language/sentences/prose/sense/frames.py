@@ -10,17 +10,20 @@ from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # What a "not" can deny, other than being there at all.
 ASKED = word_set("""
-    either company alone together apart shares tests has full empty rank alike unlike all_are absent including laden
-    constant source so_many is_sole is_as is_just weights_differ with_its_owner is_strict among tie_at_top summed like beside purpose of_place
+    either company alone together apart shares tests has full empty rank alike unlike all_are absent
+    including laden constant source so_many is_sole is_as is_just weights_differ with_its_owner is_strict
+    among tie_at_top summed like beside purpose of_place
 """)
 # They only record how the frame was put, and carry no meaning of their own.
-MARKS = word_set(
-    "is_occasion is_repeated moves each is_carried is_stated is_given to_ride with_nothing_else trip is_place is_just"
-)
+MARKS = word_set("""
+    is_occasion is_repeated moves each is_carried is_stated is_given to_ride with_nothing_else trip is_place
+    is_just
+""")
 # Features that say no more than that there is a crossing.
-ANY_CROSSING = word_set(
-    "is_recalled subject actor spots moves arrives departs form finite is_trip is_load is_vague loose repeat always"
-)
+ANY_CROSSING = word_set("""
+    is_recalled subject actor spots moves arrives departs form finite is_trip is_load is_vague loose repeat
+    always
+""")
 
 # What a whole clause states. The parts that read a clause inside a clause are handed this.
 ReadClause = Callable[[Logic, Context], Claim]
