@@ -13,12 +13,13 @@ from roundsmith.games.river.language.sentences.doubts import not_understood, wit
 from roundsmith.games.river.language.sentences.prose.tree import Clash, Noun, Refusal, frames_in, leaves
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
-from roundsmith.games.river.language.sentences.prose.whole.free_text import HARMLESS, HINGES
 from roundsmith.games.river.language.sentences.prose.whole.plans import named_in
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reader, Reading
+from roundsmith.games.river.language.sentences.prose.whole.rows.lattice import Lattice
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Row
 from roundsmith.games.river.language.sentences.prose.whole.sections import sections_of
 from roundsmith.games.river.language.sentences.prose.whole.telling import doubts_about, pieces_of
-from roundsmith.games.river.language.sentences.prose.whole.units import Lattice, Row
+from roundsmith.games.river.language.sentences.prose.whole.text.words import HARMLESS, HINGES
 from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.tokens import Token

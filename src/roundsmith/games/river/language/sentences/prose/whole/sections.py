@@ -17,7 +17,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     nouns_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns import Mentions, keys_of
-from roundsmith.games.river.language.sentences.prose.whole.units import Row, Unit
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Row, Unit
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 from roundsmith.language.tokens import Token

@@ -15,13 +15,19 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_single,
     leaves,
 )
-from roundsmith.games.river.language.sentences.prose.whole import free_text
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans import is_a_time, named_in
 from roundsmith.games.river.language.sentences.prose.whole.pronouns import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections import Section
-from roundsmith.games.river.language.sentences.prose.whole.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
+from roundsmith.games.river.language.sentences.prose.whole.text.words import (
+    EXCEPTIONS,
+    HARMLESS,
+    HINGES,
+    is_a_verb,
+)
 from roundsmith.games.river.language.sentences.rule import Piece
 from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.grammar import Doubt
@@ -196,14 +202,10 @@ def _gloss_doubt(
     is_heading = section is sections[0] and len(sections) > 1
     if (
         len(section.units) > 1
-        or words & free_text.EXCEPTIONS
-        or (words & free_text.HARMLESS and not (is_heading and sections[1].link in (":", "but")))
+        or words & EXCEPTIONS
+        or (words & HARMLESS and not (is_heading and sections[1].link in (":", "but")))
         or words
-        & (
-            free_text.HINGES | {"once", "until"}
-            if sections[1:2] and sections[1].units[0].kind != "limit"
-            else free_text.HINGES
-        )
+        & (HINGES | {"once", "until"} if sections[1:2] and sections[1].units[0].kind != "limit" else HINGES)
     ):
         raise Refusal
     if any(
@@ -309,7 +311,7 @@ def _stretches(unit: Unit, chart: Chart, is_described: bool) -> list[Piece]:
     pieces, start = [], unit.start
     only = [] if unit.value.only_at is None else [(unit.value.only_at, unit.value.only_at + 1, None)]
     for first, end, noun in sorted(
-        [*free_text.nouns_between(chart, unit.start, unit.end), *only], key=lambda span: span[0]
+        [*nouns_between(chart, unit.start, unit.end), *only], key=lambda span: span[0]
     ):
         if (
             noun is None
@@ -388,5 +390,5 @@ def _subject_of(unit: Unit, frame: Features, chart: Chart) -> list[Piece]:
     is_the_boat = any(token.word == "boat" for token in tokens[unit.start : unit.start + 3])
     if frame.get("actor") == "bank" or (frame.get("actor") == "boat" and is_the_boat):
         return [Piece(0, 0, words=f"the {frame['actor']}")]
-    is_plural = unit.end < len(tokens) and not free_text.is_a_verb(tokens[unit.end]) and frame.has("repeat")
+    is_plural = unit.end < len(tokens) and not is_a_verb(tokens[unit.end]) and frame.has("repeat")
     return [Piece(0, 0, words="they" if is_plural else "that")]

@@ -1,0 +1,116 @@
+"""The units that could start at a token, and what each costs."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from roundsmith.games.river.language.sentences.prose.tree import Logic, frames_in, liberties
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Kind, Unit
+from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
+from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
+from roundsmith.games.river.language.sentences.prose.whole.text.stretch import text_between
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features, word_set
+
+_SYMBOLS: tuple[tuple[Kind, str, int], ...] = (
+    ("limit", "limit", 0),
+    ("demand", "demand", 0),
+    ("breach", "breach", 0),
+    ("aside", "aside", 0),
+    ("fact", "facts", 1),
+    ("act", "acts", 1),
+    ("setting", "marks", 2),
+    ("relative", "description", 1),
+    ("target", "place", 2),
+)
+# In "pines away on the bank", the setting starts after "away".
+_NEEDS_A_SUBJECT = word_set(
+    "earlier to_ride moving is_relative is_faint all_are away off each first last rank across is_trip"
+)
+_PER_UNIT, _PER_FREE_WORD, _PER_GLOSS = 3, 20, 400
+
+
+def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
+    if at == len(chart.tokens):
+        return []
+    return [*_phrases(chart, at), *_free_relatives(chart, at), *_texts(chart, links, at)]
+
+
+def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
+    word = chart.tokens[at].word
+    may_be_an_act = not word.endswith("s") or word in ("cross", "always")
+    for kind, symbol, extra in _SYMBOLS:
+        for end, value in chart.spans(symbol, at):
+            if _stands_alone(kind, value) and (kind != "act" or may_be_an_act):
+                yield Unit(kind, at, end, value, _PER_UNIT + extra + liberties(value), link_start=at)
+
+
+def _free_relatives(chart: Chart, at: int) -> Iterator[Unit]:
+    """ "Whatever rides with the wolf" needs no "that"."""
+    if not any(token.word in ("whichever", "whatever") for token in chart.tokens[max(at - 2, 0) : at]):
+        return
+    for end, value in chart.spans("predicate", at):
+        if isinstance(value, Features):
+            clause = Features(also=(value,), is_clause=True)
+            yield Unit("relative", at, end, clause, _PER_UNIT + liberties(value), link_start=at)
+
+
+def _texts(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
+    tokens = chart.tokens
+    inside = {
+        inner for first, stop, _ in nouns_between(chart, at, len(tokens)) for inner in range(first + 1, stop)
+    }
+    is_inside_a_word = tokens[at].word == "'s" or (at and tokens[at].start == tokens[at - 1].start)
+    if links[at] or is_inside_a_word:
+        return
+    is_one_piece = True
+    for end in range(at + 1, len(tokens) + 1):
+        cost = _PER_FREE_WORD * (end - at)
+        if is_one_piece and (text := text_between(chart, at, end)):
+            # Ending inside a list makes its last object the subject of what follows.
+            penalty = 2 * _PER_FREE_WORD if end in inside else 0
+            yield Unit("event", at, end, text, _PER_UNIT + cost + penalty, link_start=at)
+        if end == len(tokens) or links[end]:
+            nouns = tuple(noun for _, _, noun in nouns_between(chart, at, end))
+            yield Unit("gloss", at, end, nouns, _PER_GLOSS + cost, link_start=at)
+            is_one_piece = is_one_piece and end in inside
+            if links[end] == ":":
+                return
+
+
+def _stands_alone(kind: Kind, value: Any) -> bool:
+    if isinstance(value, Doubt):
+        return kind in ("limit", "fact")
+    match kind:
+        case "setting":
+            is_a_limit = value.has(*LIMITS, "company") or value.keys() == {"origin"}
+            return is_a_limit and not _is_a_figure_of_speech(value) and not value.has(*_NEEDS_A_SUBJECT)
+        case "relative":
+            has_a_verb = value.has("form", "passive", "is_clause")
+            return bool(has_a_verb and not value.has("is_vague") and value.has(*LIMITS, "also", "company"))
+        case "target":
+            is_described = bool(value.keys() - {"actor", "spots", "is_load", "is_new", "loose", "always"})
+            return is_described or (value["actor"] == "bank" and len(value["spots"]) == 1)
+        case "fact":
+            return not any("asks" in frame for frame in frames_in(value)) and not _is_just_the_boat(value)
+    return True
+
+
+def _is_just_the_boat(logic: Logic) -> bool:
+    return (
+        isinstance(logic, Features)
+        and logic.keys() <= {"actor", "spots", "is_load", "loose", "it"}
+        and logic.get("actor") != "bank"
+    )
+
+
+def _is_a_figure_of_speech(setting: Features) -> bool:
+    """ "Barks three times" and "dives in after it" are what happens, and no limit."""
+    repeat = setting.get("repeat")
+    if repeat and repeat.is_plain and not repeat.in_a_row and not setting.has("trip", "spots"):
+        return True
+    is_a_chase = any(
+        relation == "after" and isinstance(cause, Features) and cause.has("is_rider")
+        for relation, cause in setting.get("when", ())
+    )
+    return is_a_chase or (setting.keys() <= {"spots", "full", "loose"} and "full" in setting)

@@ -1,0 +1,95 @@
+"""Which unit may come next in a row."""
+
+from collections.abc import Sequence
+
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER
+from roundsmith.games.river.language.sentences.prose.whole.rows.events import may_tell
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
+    Row,
+    Unit,
+    has_kind,
+    is_a_stray_noun,
+)
+from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
+from roundsmith.language.lexicon import Features
+from roundsmith.language.tokens import Token
+
+
+def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
+    if not row:
+        return _may_open(unit, tokens[unit.start].word)
+    last, link = row[-1], unit.link
+    if is_a_stray_noun(last) and not (link == "," and unit.kind == "event"):
+        return False
+    if last.kind == "gloss":
+        return link in (":", "so", "and", "but") and unit.kind in (
+            "limit",
+            "setting",
+            "fact",
+            "act",
+            "demand",
+            "event",
+        )
+    is_after_a_note = link == ":" and last.kind in ("fact", "act") and not has_kind(row, "event", "demand")
+    if unit.kind == "event":
+        return may_tell(row, unit, tokens)
+    return not is_after_a_note and _may_join(row, unit, tokens[unit.start].word)
+
+
+def _may_open(unit: Unit, word: str) -> bool:
+    if unit.kind in ("relative", "target", "breach") or unit.link not in ("", ",", "so"):
+        return False
+    is_a_deed = word.endswith("ing") and word != "lightning"
+    return not (unit.kind == "event" and is_a_deed and unit.value.subject is None)
+
+
+def _may_join(row: Row, unit: Unit, word: str) -> bool:
+    last, link = row[-1], unit.link
+    is_in_an_event = not link and last.kind == "event"
+    match unit.kind:
+        case "gloss":
+            is_after_a_head = link in (":", "so", "or", "and", ",") and last.kind in ("demand", "event")
+            return is_after_a_head and not has_kind(row, "gloss")
+        case "relative":
+            return is_in_an_event and any(noun.at == last.end for noun in last.value.nouns)
+        case "target":
+            return is_in_an_event and (unit.value["actor"] == "bank" or word in ("a", "any", "every"))
+        case "setting" if link:
+            return link not in ("or", "=") and not (link == "and" and unit.value.has("passive"))
+        case "setting":
+            return is_in_an_event and _may_end_an_event(unit.value)
+        case "limit":
+            return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
+        case "breach":
+            return has_kind(row, "demand") or (unit.value > 0 and is_in_an_event)
+        case "aside":
+            return bool(link)
+        case "demand":
+            return _may_demand(row, unit)
+    return _may_note(last, unit)
+
+
+def _may_end_an_event(setting: Features) -> bool:
+    limits = LIMITS - {"alone"} if "company" in setting else LIMITS
+    return not setting.has("form", "passive", "is_sole") and setting.has("origin", *limits)
+
+
+def _may_demand(row: Row, unit: Unit) -> bool:
+    last, link = row[-1], unit.link
+    if link:
+        is_in_a_condition = link == "and" and last.kind == "limit" and not has_kind(row, "event", "demand")
+        return link not in ("=", "or") and not is_in_a_condition
+    if last.kind == "event":
+        names_no_topic = unit.value.get("topic", Features(subject=PLAYER)) == {"subject": PLAYER}
+        return names_no_topic and not last.value.nouns
+    return last.kind in ("setting", "limit", "breach")
+
+
+def _may_note(last: Unit, unit: Unit) -> bool:
+    """For a fact or an act."""
+    link = unit.link
+    if not link:
+        return last.kind == "setting"
+    is_after_a_list = last.kind in ("limit", "fact") or (last.kind, link) == ("act", "but")
+    is_more_of_a_list = unit.kind == "fact" and link in ("and", "but") and is_after_a_list
+    return link not in ("or", "=") and not is_more_of_a_list

@@ -1,0 +1,45 @@
+"""What a row is made of."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from roundsmith.language.tokens import Token
+
+Kind = Literal[
+    "limit", "setting", "relative", "target", "fact", "act", "demand", "breach", "aside", "event", "gloss"
+]
+# The kinds that say what happens, and the kinds that add to the words of an event.
+HEADS = ("event", "demand", "gloss")
+TAILS = ("setting", "relative", "target")
+
+
+@dataclass(frozen=True)
+class Unit:
+    kind: Kind
+    start: int
+    end: int
+    value: Any
+    cost: int
+    link: str = ""
+    link_start: int = 0
+
+
+Row = tuple[Unit, ...]
+
+
+def has_kind(units: Iterable[Unit], *kinds: str) -> bool:
+    return any(unit.kind in kinds for unit in units)
+
+
+def end_of(row: Row) -> int:
+    return row[-1].end if row else 0
+
+
+def is_a_stray_noun(unit: Unit) -> bool:
+    """A noun by itself is an event only after "=" or a long pause."""
+    return unit.kind == "event" and unit.value.is_a_noun and unit.link not in ("=", ":")
+
+
+def is_over(tokens: Sequence[Token], at: int) -> bool:
+    return all(token.word in (")", ".", "!") for token in tokens[at:])

@@ -1,0 +1,54 @@
+"""Turns of phrase that limit nothing, although their words might."""
+
+import re
+
+# They are matched against the words without "the", and with "_name" for each name.
+_PHRASES = (
+    # Damage
+    r"(?:do|will) not survive (?:trip|crossing|journey|ride)",
+    r"(?:hole|holes|leak|dent|crack) (?:in|through) boat",
+    # Numbers that count no objects
+    r"(?:at|all at) once|no one|one another",
+    r"(?:in|with) (?:one|two) (?!_name|_number|boat|go|place|spot|bank|side|load|trip)\w+",
+    r"in two$",
+    # Ways and times to fall or flee
+    r"to one side|over side",
+    r"(?:in|swims?|runs?|go|goes|chases?|off|overboard|dives?) after \w+$",
+    r"(?:nose|head|face|feet) first",
+    r"before you (?:land|know it|can blink|arrive)|before midstream",
+    r"(?:flies|fly|goes|go|runs|run|jumps|jump|leaps|drifts|falls) off midstream",
+    r"(?:off|overboard|out) (?:mid river|midstream)",
+    r"(?:falls|fall|comes|torn|tears|tear|rips|ripped|breaks|break|blows) (?:\w+ )?apart",
+    # Denials that tell what happens
+    r"(?:can not|will not|do not(?= survive| make)) "
+    r"(?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)",
+    r"no more",
+    # Words of the game in another sense
+    r"(?<!is )(?<!left )(?<!was )(?<!_name )together$",
+    r"trips (?:over|up)",
+    r"(?<=\w )counts (?:heads|its|his|her)",
+    r"^(?:ones?|those) left (?:behind|over)",
+    r"\w+ed together$",
+    r"until (?:boat|it) \w+$",
+    r"(?:gets|get|is|very) cross$",
+    r"a while",
+    r"^(?:those two |both |two )?banks|^(?:heaviest|lightest)",
+    r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
+    r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full (?!boat|load)",
+    r"for later",
+    r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$",
+    r"(?:down|off|away|it|him|her|you) together$",
+    r"your back|takes on water|take on water",
+    # Colour
+    r"(?:right )?(?:under your nose|in front of you)",
+    r"in (?:\w+ )?(?:dark|sun)",
+    r"(?:never|not) (?:found|seen|heard)",
+)
+_IDIOMS = re.compile(rf"\b(?:{'|'.join(_PHRASES)})")
+
+
+def words_in_idioms(line: str) -> set[int]:
+    """The position in the line of each such word."""
+    return {
+        line.count(" ", 0, at) for found in _IDIOMS.finditer(line) for at in range(found.start(), found.end())
+    }

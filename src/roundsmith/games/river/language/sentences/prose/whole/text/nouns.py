@@ -1,0 +1,35 @@
+"""The objects that free text names."""
+
+from roundsmith.games.river.language.sentences.prose.tree import Noun, leaves
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.language.grammar import Doubt
+
+NounSpan = tuple[int, int, Noun]
+
+
+def nouns_between(chart: Chart, start: int, end: int) -> list[NounSpan]:
+    """The longest phrases that name objects, and the pronouns."""
+    found: list[NounSpan] = []
+    for at in range(start, end):
+        if found and at < found[-1][1]:
+            continue
+        options = [
+            (stop, noun)
+            for stop, noun in chart.spans("noun", at)
+            if stop <= end and _is_sure(chart, at, stop, noun)
+        ]
+        if options:
+            stop, noun = max(options, key=lambda option: (option[0], not option[1].is_of_those))
+            found.append((at, stop, noun))
+    return found
+
+
+def _is_sure(chart: Chart, at: int, end: int, noun: Noun | Doubt) -> bool:
+    if isinstance(noun, Doubt) or any(part.is_of_those for part in leaves(noun)):
+        return False
+    words = [token.word for token in chart.tokens[at:end]]
+    # In "eats the goat, the dog barks" and "the goat and the dog is away", the last name starts a clause.
+    is_run_on = "," in words and not {"and", "or"} & {*words}
+    return not is_run_on and not (
+        noun.kind == "and" and any(part.kind in ("player", "none") for part in noun.parts)
+    )

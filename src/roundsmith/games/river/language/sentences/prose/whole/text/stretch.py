@@ -1,0 +1,126 @@
+"""A stretch of free text that can pass for an event, and what can be told of its shape."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from roundsmith.games.river.language.sentences.prose.tree import Noun
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.text.idioms import words_in_idioms
+from roundsmith.games.river.language.sentences.prose.whole.text.limits import may_limit
+from roundsmith.games.river.language.sentences.prose.whole.text.nouns import NounSpan, nouns_between
+from roundsmith.games.river.language.sentences.prose.whole.text.words import (
+    OF_THE_GAME,
+    PRONOUNS,
+    is_a_verb,
+    is_of_the_game,
+    reads_as_a_clause,
+)
+from roundsmith.games.river.language.sentences.tokens import NAMES
+from roundsmith.language.lexicon import word_set
+from roundsmith.language.tokens import Token
+
+_LEADING_ON = word_set("""
+    and or but nor not never even including though although however save than only just also still as a of
+    with its his their your any being be is to
+""")
+_CARRYING_ON = word_set("nor and or but with of than as to")
+_DENIALS = word_set("not never no nobody nothing none neither")
+_AFLOAT = re.compile(
+    r"\b(?:out of boat|off boat|overboard|(?:jumps|leaps|bails|rolls|falls) out|jumps ship"
+    r"|through (?:hull|oar|oars|planks))\b"
+)
+
+
+@dataclass(frozen=True)
+class Text:
+    """Free text. `company` is the objects after "with", which may have been meant to be there."""
+
+    nouns: tuple[Noun, ...]
+    subject: Noun | None
+    starts_with_verb: bool
+    is_a_clause: bool
+    is_denial: bool
+    only_at: int | None
+    company: tuple[Noun, ...]
+    is_afloat: bool
+    is_a_noun: bool
+    is_of_the_boat: bool
+
+
+def text_between(chart: Chart, start: int, end: int) -> Text | None:
+    """None if any of its words may limit the rule."""
+    tokens, nouns = chart.tokens, nouns_between(chart, start, end)
+    line = " ".join(token.word or "_name" for token in tokens[start:end])
+    excused = {start + at for at in words_in_idioms(line)}
+    named = {
+        at
+        for first, stop, noun in nouns
+        for at in range(first, stop)
+        if stop - first > 1 and noun.kind != "none"
+    }
+    plain = [at for at in range(start, end) if at not in excused]
+    denials = [at for at in plain if tokens[at].word in _DENIALS]
+    is_cut_short = tokens[end - 1].word in _LEADING_ON and end - 1 not in excused
+    if (
+        is_cut_short
+        or _carries_on(tokens, start, end)
+        or any(may_limit(chart, at, start, end) for at in plain if at not in named)
+        or any(_denies_the_game(tokens[at + 1 : end]) for at in denials)
+        or _runs_into_a_clause(tokens, nouns, start, end)
+    ):
+        return None
+    is_denial = any(tokens[at].word in ("not", "never") or at == start for at in denials)
+    return _described(tokens[start:end], start, nouns, line, is_denial)
+
+
+def _described(
+    text: Sequence[Token], start: int, nouns: Sequence[NounSpan], line: str, is_denial: bool
+) -> Text:
+    subject, subject_size = None, None
+    if nouns and nouns[0][0] == start:
+        subject, subject_size = nouns[0][2], nouns[0][1] - start
+    after_with = {at + 1 for at, token in enumerate(text, start) if token.word in ("with", "near", "beside")}
+    return Text(
+        nouns=tuple(noun for _, _, noun in nouns if noun.kind != "none"),
+        subject=subject,
+        starts_with_verb=(is_a_verb(text[0]) and not subject) or _starts_with_adverb_and_verb(text),
+        is_a_clause=reads_as_a_clause(text, subject_size),
+        is_denial=is_denial,
+        only_at=next((at for at, token in enumerate(text, start) if token.word == "only"), None),
+        company=tuple(noun for at, _, noun in nouns if at in after_with and noun.kind != "player"),
+        is_afloat=bool(_AFLOAT.search(line)),
+        is_a_noun=subject_size == len(text),
+        is_of_the_boat="leaves boat" in line,
+    )
+
+
+def _starts_with_adverb_and_verb(text: Sequence[Token]) -> bool:
+    is_an_adverb = text[0].word in ("only", "then", "just", "still", "also") or text[0].word.endswith("ly")
+    return is_an_adverb and len(text) > 1 and is_a_verb(text[1])
+
+
+def _is_a_game_noun(token: Token) -> bool:
+    return token.kind in NAMES or token.word in OF_THE_GAME
+
+
+def _carries_on(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """Whether it is more of the phrase before it."""
+    is_a_relative_clause = (
+        tokens[start].word in ("who", "which")
+        and any(map(_is_a_game_noun, tokens[max(start - 2, 0) : start]))
+        and any(map(is_of_the_game, tokens[start : end + 3]))
+    )
+    return is_a_relative_clause or tokens[start].word in _CARRYING_ON
+
+
+def _denies_the_game(rest: Sequence[Token]) -> bool:
+    return any(_is_a_game_noun(token) or token.word in PRONOUNS for token in rest[:4])
+
+
+def _runs_into_a_clause(tokens: Sequence[Token], nouns: Sequence[NounSpan], start: int, end: int) -> bool:
+    """In "eats the goat and the fox eats the hen", the last of the list starts a clause."""
+    return any(
+        at > start and noun.kind == "and" and stop < end and is_a_verb(tokens[stop])
+        for at, stop, noun in nouns
+    )
