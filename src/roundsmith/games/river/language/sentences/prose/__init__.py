@@ -17,7 +17,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans import named_in
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reader, Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.lattice import Lattice
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Row
-from roundsmith.games.river.language.sentences.prose.whole.sections import sections_of
+from roundsmith.games.river.language.sentences.prose.whole.sections.filling import sections_of
 from roundsmith.games.river.language.sentences.prose.whole.telling import doubts_about, pieces_of
 from roundsmith.games.river.language.sentences.prose.whole.text.words import HARMLESS, HINGES
 from roundsmith.games.river.language.sentences.rule import Round, Rule

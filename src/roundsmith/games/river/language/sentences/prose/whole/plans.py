@@ -31,8 +31,8 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     nouns_in,
     together,
 )
-from roundsmith.games.river.language.sentences.prose.whole.pronouns import keys_of
-from roundsmith.games.river.language.sentences.prose.whole.sections import Section, Term
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
 

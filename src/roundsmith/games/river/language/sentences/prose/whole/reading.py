@@ -28,7 +28,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans import (
     named_in,
     plan_of,
 )
-from roundsmith.games.river.language.sentences.prose.whole.sections import Section, Term
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
 from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.games.river.language.terms import TRUE, Condition
 from roundsmith.language.grammar import Doubt

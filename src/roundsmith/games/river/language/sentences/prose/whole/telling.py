@@ -17,10 +17,10 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans import is_a_time, named_in
-from roundsmith.games.river.language.sentences.prose.whole.pronouns import keys_of
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
-from roundsmith.games.river.language.sentences.prose.whole.sections import Section
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
 from roundsmith.games.river.language.sentences.prose.whole.text.words import (
     EXCEPTIONS,

@@ -1,0 +1,1 @@
+"""What the pronouns of a rule stand for."""

@@ -1,0 +1,58 @@
+"""Pronouns that stand for the boat or a bank."""
+
+from roundsmith.games.river.language.claims import BANKS, BOAT, Spot
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, fused
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions
+from roundsmith.language.lexicon import Features
+
+_PLACES = {
+    "boat": "boat",
+    "load": "boat",
+    "cargo": "boat",
+    "crossing": "boat",
+    "trip": "boat",
+    "bank": "bank",
+    "side": "bank",
+}
+
+
+def with_places_settled(mentions: Mentions, frame: Features) -> Features:
+    if "on_it" in frame and "spots" not in frame and (place := _place_before(mentions, frame["on_it"])):
+        frame = frame.but(spots=_spots_of(place))
+    subject = frame.get("subject")
+    if subject and _means_the_banks(mentions, subject):
+        return frame.but("subject", actor="banks")
+    if subject and subject.word == "it" and mentions.topic_place and not mentions.singles_before(subject.at):
+        raise Refusal  # It is the place, and another reading has it so.
+    return _with_place_for_it(mentions, frame) if frame.get("actor") == "it" else frame
+
+
+def _with_place_for_it(mentions: Mentions, frame: Features) -> Features:
+    pronoun = frame.get("subject") or frame.get("it") or PLAYER
+    place = mentions.topic_place or _place_before(mentions, pronoun.at)
+    is_no_object = frame.has("carried", "empty", "full", "is_active") or not mentions.singles_before(
+        frame["it"].at
+    )
+    is_the_topic = bool(mentions.topic_place) and frame.has("has", "tests")
+    if not place or not (is_no_object or is_the_topic):
+        raise Refusal
+    where = Features() if frame.has("arrives") else Features(spots=_spots_of(place), there=True)
+    whole = fused(frame.but("it", actor=place), where)
+    if whole is None:
+        raise Refusal
+    return whole
+
+
+def _means_the_banks(mentions: Mentions, subject: Noun) -> bool:
+    are_named = any(token.word == "banks" for token in mentions.tokens[: subject.at])
+    return subject.word in ("they", "both") and are_named and not mentions.nouns
+
+
+def _place_before(mentions: Mentions, at: int) -> str:
+    return next(
+        (_PLACES[token.word] for token in reversed(mentions.tokens[:at]) if token.word in _PLACES), ""
+    )
+
+
+def _spots_of(place: str) -> frozenset[Spot]:
+    return BOAT if place == "boat" else BANKS

@@ -1,0 +1,111 @@
+"""The group that "they", "both" or "one of them" points back to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_single, together
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
+    Group,
+    Mentions,
+    Taken,
+    key_of,
+)
+
+
+def several_meant(mentions: Mentions, pronoun: Noun, taken: Taken) -> Noun:
+    wanted = 2 if pronoun.word == "both" else pronoun.size
+    for group in _groups_before(mentions, pronoun.at):
+        nouns = _enough_of(group, wanted)
+        if rest := [noun for noun in nouns if noun.kind == "and" or key_of(noun) not in taken]:
+            echoes = tuple(_echo(noun, is_all=pronoun.word != "they") for noun in rest)
+            return replace(together(echoes), is_echo=True)
+    raise Refusal
+
+
+def _groups_before(mentions: Mentions, at: int) -> list[Group]:
+    """The likeliest first. The objects of an event that is still to come are the last resort."""
+    cast = mentions.cast
+    told = [cast] if cast and cast[-1].at < at else []
+    own = [group for group in mentions.own if group and group[-1].at < at]
+    everyone = tuple({key_of(noun): noun for group in own for noun in group}.values())
+    return [*told, *own, everyone, *mentions.earlier, cast]
+
+
+def _enough_of(group: Group, wanted: int) -> list[Noun]:
+    """The nouns that make up so many objects, if any do. To want 1 is to want any number."""
+    nouns = [
+        part
+        for part in _unlisted(group)
+        if part.kind not in ("none", "player") and (part.kind != "named" or part.members is not None)
+    ]
+    if _size_of(nouns) < 2:
+        return []
+    if wanted < 2 or _size_of(nouns) == wanted:
+        return nouns
+    plural = [noun for noun in group if _size_of([noun]) == wanted]
+    is_unclear = len(plural) > 1 and plural[0] is not group[0]
+    return [] if is_unclear else plural[:1]
+
+
+def _echo(noun: Noun, is_all: bool) -> Noun:
+    is_every_one = (is_all or len(noun.members or ()) == 2) and noun.kind == "the" and noun.size == 1
+    return replace(noun, is_echo=True, kind="named" if is_every_one else noun.kind)
+
+
+def _unlisted(nouns: Iterable[Noun]) -> list[Noun]:
+    return [part for noun in nouns for part in (noun.parts if noun.kind == "and" else [noun])]
+
+
+def _size_of(nouns: Iterable[Noun]) -> int:
+    return sum(map(_size, _unlisted(nouns)))
+
+
+def _size(noun: Noun) -> int:
+    """How many objects it is, counting any open number as two."""
+    if is_single(noun) or noun.kind == "or":
+        return 1
+    if noun.kind == "some" or noun.size > 1:
+        return noun.size
+    if noun.range and noun.range.most and noun.range.least == noun.range.most:
+        return noun.range.most
+    return len(noun.members) if noun.members and noun.kind not in ("counted", "bare") else 2
+
+
+def of_those(mentions: Mentions, noun: Noun, taken: Taken) -> Noun:
+    """ "One", "either", "none of them": of the sort or the list that was named last."""
+    own = [group for group in mentions.own if group and group[0].at < noun.at]
+    for group in (*reversed(own), *mentions.earlier):
+        before = [
+            other
+            for other in group
+            if other.at < noun.at - 1 or (other.at < noun.at and other.kind != "none")
+        ]
+        for other in reversed(before):
+            sort = other.parts[0] if other.kind == "none" else other
+            if sort.kind in ("and", "or") and all(part.members for part in sort.parts):
+                return _among(noun, sort.parts)
+            if not sort.parts and (sort.kind != "named" or sort.name) and sort.kind != "player":
+                return _of_the_sort(noun, sort)
+        singles = [other for other in before if is_single(other) and key_of(other) not in taken]
+        if len(singles) > 1:
+            return _among(noun, singles)
+    if noun.word == "any at all":
+        return replace(noun, is_of_those=False, name="objects")
+    raise Refusal
+
+
+def _of_the_sort(noun: Noun, sort: Noun) -> Noun:
+    return replace(
+        noun,
+        members=sort.members,
+        name=sort.name,
+        traits=sort.traits,
+        is_other=sort.is_other and noun.size == 1,
+        is_of_those=False,
+        word="or" if sort.word == "or" else noun.word,
+    )
+
+
+def _among(noun: Noun, parts: Sequence[Noun]) -> Noun:
+    members = frozenset[int]().union(*(part.members or () for part in parts))
+    return replace(noun, members=members, name="those", is_of_those=False, word="or")

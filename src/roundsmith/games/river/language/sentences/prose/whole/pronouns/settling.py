@@ -1,0 +1,236 @@
+"""The walk through a clause that replaces each pronoun. Its `host` is the subject of the clause around it."""
+
+from dataclasses import replace
+from typing import Any
+
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Compare,
+    Joined,
+    Noun,
+    Refusal,
+    is_single,
+)
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
+    GENDERS,
+    Group,
+    Mentions,
+    Taken,
+    keys_of,
+)
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.places import with_places_settled
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.plural import of_those, several_meant
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.singular import one_meant
+from roundsmith.language.lexicon import Features
+
+_ROLES = (
+    "subject",
+    "carried",
+    "has",
+    "company",
+    "source",
+    "absent",
+    "waits",
+    "including",
+    "lands",
+    "uninterrupted",
+    "being",
+)
+# The features whose pronouns cannot be any object that their own frame names.
+_OWN = ("either", "asks", "also", "tests", "like", "topic")
+
+
+def settled(mentions: Mentions, value: Any, taken: Taken = frozenset(), host: Noun | None = None) -> Any:
+    """The same, with each pronoun replaced. It is none of those `taken`, which its own clause names."""
+    if isinstance(value, Noun):
+        return _noun(mentions, value, taken, host)
+    if isinstance(value, Features):
+        return _frame(mentions, value, taken, host)
+    if isinstance(value, Compare):
+        return replace(value, rival=value.rival and _rival(mentions, value.rival, taken, host))
+    if isinstance(value, Joined):
+        return replace(value, parts=settled(mentions, value.parts, taken, host))
+    return tuple(settled(mentions, part, taken, host) for part in value) if type(value) is tuple else value
+
+
+def tried(mentions: Mentions, pronoun: Noun, taken: Taken = frozenset()) -> Noun | None:
+    """An event's "it" may stand for nothing."""
+    genders, is_torn = {**mentions.genders}, mentions.is_torn
+    try:
+        return _noun(mentions, pronoun, taken, None)
+    except Refusal:
+        return None
+    finally:
+        mentions.genders, mentions.is_torn = genders, is_torn
+
+
+def _rival(mentions: Mentions, rival: Features, taken: Taken, host: Noun | None) -> Features:
+    noun = rival.get("subject")
+    if noun and noun.word == "self":
+        return rival.but(subject=host or mentions.topic)
+    return _frame(mentions, rival, taken, host)
+
+
+def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None) -> Features:
+    frame = with_places_settled(mentions, frame)
+    taken |= _named_by(mentions, frame)
+    done: dict[str, Any] = {}
+    spoken = frame.get("subject")
+    if "topic" in frame:
+        its_own = keys_of(_listed(frame["topic"].get("subject", ())))
+        done["topic"] = _frame(mentions, frame["topic"], taken - its_own, None)
+        host = done["topic"].get("subject")
+        taken |= keys_of([host] if host else [])
+    for role in (role for role in _ROLES if role in frame):
+        nouns = _role(mentions, frame, role, taken, host)
+        taken |= keys_of(nouns)
+        done[role] = nouns[0] if isinstance(frame[role], Noun) else nouns
+        if role in ("subject", "carried") and nouns[0] != PLAYER:
+            host, spoken = nouns[0], _listed(frame[role])[0]
+    for key, value in frame.but(*done).items():
+        if key == "when":
+            done[key] = tuple((relation, _cause(mentions, cause, spoken, host)) for relation, cause in value)
+        else:
+            done[key] = _feature(mentions, key, value, taken, host)
+    whole = Features({key: value for key, value in done.items() if value != ()})
+    return whole.but(there=True) if _is_in_the_same_place(frame) else whole
+
+
+def _named_by(mentions: Mentions, frame: Features) -> Taken:
+    frames = (frame, frame.get("topic", {}), frame.get("asks", {}))
+    nouns = [noun for each in frames for role in _ROLES for noun in _listed(each.get(role, ()))]
+    nouns += [
+        test.rival["subject"] for test in frame.get("tests", ()) if test.rival and "subject" in test.rival
+    ]
+    if frame.get("subject", PLAYER).word == "it":
+        # In "if it is on his bank", the two are not the same.
+        nouns += [
+            one_meant(mentions, owner, frozenset())
+            for owner in frame.get("beside", ())
+            if owner.word in GENDERS
+        ]
+    return keys_of(nouns)
+
+
+def _is_in_the_same_place(frame: Features) -> bool:
+    """ "One is heavy" and "they weigh 5" are about those in the place that was just named."""
+    subject = frame.get("subject", PLAYER)
+    is_one_of_those = subject.is_of_those or (frame.has("measure") and subject.kind == "pronoun")
+    return is_one_of_those and not frame.has("spots", "have", "ago", "left")
+
+
+def _role(mentions: Mentions, frame: Features, role: str, taken: Taken, host: Noun | None) -> Group:
+    is_of_the_topic = not frame.has("subject", "finite") and host == mentions.topic
+    may_be_host = role == "company" and (frame.has("has") or len(frame["company"]) > 1 or is_of_the_topic)
+    nouns: list[Noun] = []
+    for noun in _listed(frame[role]):
+        known = _noun(
+            mentions, noun, taken | keys_of(nouns), host, may_be_host, role in ("subject", "carried")
+        )
+        if role == "company" and noun.is_of_those and known.members is None and noun.size > 1:
+            raise Refusal  # "With at least two aboard" may count the subject.
+        nouns.append(known)
+    return tuple(nouns)
+
+
+def _feature(mentions: Mentions, key: str, value: Any, taken: Taken, host: Noun | None) -> Any:
+    if key in ("rides", "beside"):
+        return _owned(mentions, value, host)
+    if key == "also" and host:
+        return settled(mentions, value, keys_of([host]), host)
+    return settled(mentions, value, taken if key in _OWN else frozenset(), host)
+
+
+def _owned(mentions: Mentions, value: tuple[Any, ...], host: Noun | None) -> tuple[Any, ...]:
+    """ "On its third ride" is its own clause's subject's. "On its bank" is the first subject's."""
+    if isinstance(value[0], Features) and host and (is_single(host) or host.kind == "some"):
+        echo = replace(host, is_echo=True)
+        return tuple(ride.but(subject=echo) if ride["subject"].kind == "pronoun" else ride for ride in value)
+    is_its_own = isinstance(value[0], Noun) and value[0].word in ("it", "him", "her")
+    if is_its_own and host and host.word == "each":
+        return ()
+    return tuple(settled(mentions, each, frozenset(), host) for each in value)
+
+
+def _cause(mentions: Mentions, cause: Any, spoken: Noun | None, host: Noun | None) -> Any:
+    """In "rides before he has ridden alone" it is the same one, and in "the fox rides before he has" not."""
+    subject = cause.get("subject") if isinstance(cause, Features) else None
+    if subject and subject.kind == "pronoun" and host:
+        if subject.word == "unsaid" or (_is_the_same_pronoun(spoken, subject) and not cause.has("is_rider")):
+            return settled(mentions, cause.but(subject=replace(host, is_echo=True)))
+        try:
+            return settled(mentions, cause, keys_of([host]))
+        except Refusal:
+            if cause.has("is_rider"):
+                raise
+    return settled(mentions, cause)
+
+
+def _is_the_same_pronoun(noun: Noun | None, pronoun: Noun) -> bool:
+    if noun is None or noun.kind != "pronoun":
+        return False
+    return GENDERS.get(noun.word, noun.word) == GENDERS.get(pronoun.word, pronoun.word)
+
+
+def _noun(
+    mentions: Mentions,
+    noun: Noun,
+    taken: Taken,
+    host: Noun | None,
+    may_be_host: bool = False,
+    is_subject: bool = False,
+) -> Noun:
+    if noun.parts:
+        parts: list[Noun] = []
+        for part in noun.parts:
+            parts.append(_noun(mentions, part, taken | keys_of(parts), host))
+        return replace(noun, parts=tuple(parts))
+    if noun.is_of_those:
+        known = of_those(mentions, noun, taken)
+        if len(known.members or ()) == 2 and is_single(known):
+            mentions.one_of_two = known
+        return known
+    if noun.kind != "pronoun":
+        return replace(noun, traits=tuple(_trait(mentions, trait, noun, host) for trait in noun.traits))
+    if pointed := _pointed_at(mentions, noun, host):
+        return pointed
+    try:
+        if noun.word in ("they", "both", "all"):
+            return several_meant(mentions, noun, frozenset() if is_subject and host is None else taken)
+        return one_meant(mentions, noun, taken, is_subject)
+    except Refusal:
+        if may_be_host and host:
+            return replace(host, is_echo=True)
+        raise
+
+
+def _pointed_at(mentions: Mentions, pronoun: Noun, host: Noun | None) -> Noun | None:
+    """For a word that needs no search, such as "itself", "that pet" or "the other"."""
+    if pronoun.word == "self":
+        return pronoun
+    if pronoun.word == "topic" and mentions.topic and is_single(mentions.topic):
+        return mentions.topic
+    if pronoun.word == "that":
+        for other in mentions.singles_before(pronoun.at):
+            if other.kind != "named" and other.members == pronoun.members:
+                return replace(other, is_echo=True)
+        raise Refusal
+    one = mentions.one_of_two or host
+    if pronoun.word == "other" and one and one.kind == "some" and len(one.members or ()) == 2:
+        return replace(one, at=pronoun.at, word="or", traits=(Features(but=replace(one, is_echo=True)),))
+    return None
+
+
+def _trait(mentions: Mentions, trait: Features, holder: Noun, host: Noun | None) -> Features:
+    than = trait.get("than")
+    if than and than.kind == "pronoun" and than.word != "self":
+        if host and host.at != holder.at and is_single(host):
+            return trait.but(than=host)
+        return trait.but(than=one_meant(mentions, than, keys_of([holder])))
+    if "history" in trait:
+        return trait.but(history=_frame(mentions, trait["history"], keys_of([holder]), holder))
+    return trait.but(but=settled(mentions, trait["but"])) if "but" in trait else trait
+
+
+def _listed(value: Noun | tuple[Noun, ...]) -> tuple[Noun, ...]:
+    return (value,) if isinstance(value, Noun) else value

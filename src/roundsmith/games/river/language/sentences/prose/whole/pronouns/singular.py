@@ -1,0 +1,89 @@
+"""What "it", "he" or "she" stands for: the one object that it can be, or else the first subject."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, is_single, leaves
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
+    GENDERS,
+    Mentions,
+    Taken,
+    key_of,
+    keys_of,
+)
+
+
+def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool = False) -> Noun:
+    gender = GENDERS.get(pronoun.word, "")
+    known = mentions.genders.get(gender)
+    if known and key_of(known) not in taken and known.at < pronoun.at:
+        return replace(known, is_echo=True)
+    before = mentions.singles_before(pronoun.at)
+    if mentions.topic == PLAYER and gender == "he" and not before:
+        return PLAYER
+    left = _ranked(mentions, pronoun, before, taken, is_subject)
+    if is_subject and len(left) > 1 and key_of(left[1]) in keys_of(mentions.cast):
+        mentions.is_torn = True
+        left = left[1:] if mentions.prefers_object else left
+    if gender:
+        mentions.genders.setdefault(gender, left[0])
+    return replace(left[0], is_echo=True)
+
+
+def _ranked(
+    mentions: Mentions, pronoun: Noun, before: list[Noun], taken: Taken, is_subject: bool
+) -> list[Noun]:
+    """What it could stand for. Raises `Refusal` unless the first is clearly the best."""
+    topics = [mentions.topic] if mentions.topic and is_single(mentions.topic) else []
+    later = [
+        part
+        for noun in mentions.nouns_in_hand
+        for part in leaves(noun)
+        if is_single(part) and noun.kind != "none"
+    ]
+    options = [*(topic for topic in topics if topic.at < pronoun.at), *before] or later
+    barred = taken | _of_another_gender(mentions, pronoun)
+    if pronoun.word == "it" and is_subject:
+        # One that has been called "he" or "she" is "it" only if nothing else can be.
+        with_gendered = barred | keys_of(mentions.genders.values())
+        barred = with_gendered if _without(options, with_gendered) else barred
+    left = _without(options, barred) or _without(later, barred)
+    if len(left) == 2 and _is_not_the_subject(mentions, pronoun):
+        left = left[1:]
+    listed = keys_of(noun for noun in mentions.nouns if noun.kind == "and")
+    is_a_pair = len(left) > 1 and all(key_of(noun) in listed for noun in left[:2])
+    if is_a_pair and key_of(left[0]) not in map(key_of, topics):
+        # Neither of "A and B" is the first subject.
+        left, options = _without(left, listed), []
+    if not left:
+        raise Refusal
+    is_first = bool(options) and key_of(left[0]) == key_of(options[0])
+    if len(left) > 1 and (
+        pronoun.word == "other" or not (is_first or _is_nearer(mentions, left[0], left[1]))
+    ):
+        raise Refusal
+    return left
+
+
+def _without(nouns: Iterable[Noun], barred: Taken) -> list[Noun]:
+    """Each of the others, once."""
+    return [*{key_of(noun): noun for noun in nouns if key_of(noun) not in barred}.values()]
+
+
+def _of_another_gender(mentions: Mentions, pronoun: Noun) -> Taken:
+    gender = GENDERS.get(pronoun.word)
+    return keys_of(noun for word, noun in mentions.genders.items() if gender and word != gender)
+
+
+def _is_not_the_subject(mentions: Mentions, pronoun: Noun) -> bool:
+    """Where a "she" is still to be settled, and there is no "he", "him" is the second of the two."""
+    if pronoun.word not in ("him", "her"):
+        return False
+    rival = "she" if pronoun.word == "him" else "he"
+    words = {token.word for token in mentions.tokens}
+    return rival in words and GENDERS[pronoun.word] not in words and rival not in mentions.genders
+
+
+def _is_nearer(mentions: Mentions, first: Noun, second: Noun) -> bool:
+    own = keys_of(mentions.nouns_in_hand)
+    return key_of(first) in own and key_of(second) not in own

@@ -1,0 +1,129 @@
+"""The sections of a row, each filled with its conditions, in which the pronouns are settled."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, Refusal
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, keys_of
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import HEADS, Row, Unit
+from roundsmith.games.river.language.sentences.prose.whole.sections.casts import find_cast, groups_in
+from roundsmith.games.river.language.sentences.prose.whole.sections.cutting import cut_into_sections
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
+from roundsmith.games.river.language.sentences.prose.whole.sections.topics import Topic, find_topic
+from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features
+from roundsmith.language.tokens import Token
+
+
+def sections_of(row: Row, tokens: Sequence[Token], prefers_object: bool = False) -> list[Section]:
+    if doubt := next((unit.value for unit in row if isinstance(unit.value, Doubt)), None):
+        raise Refusal(doubt)
+    sections = cut_into_sections(row)
+    mentions = Mentions(tokens, prefers_object=prefers_object)
+    for section in sections:
+        _fill(section, mentions, is_first=section is sections[0])
+    return sections
+
+
+def _fill(section: Section, mentions: Mentions, is_first: bool) -> None:
+    units, inherited = section.units, Topic(mentions.topic, mentions.topic_place)
+    mentions.start_section([group for unit in units for group in groups_in(unit)])
+    if heads := [at for at, unit in enumerate(units) if unit.kind in HEADS]:
+        find_topic(units, heads[0], inherited, is_first, mentions)
+        find_cast(section, units[heads[0]], mentions)
+    section.topic, section.cast = mentions.topic, mentions.cast
+    for before, unit in zip([None, *units], units, strict=False):
+        _add(section, unit, before, mentions)
+    section.is_torn = mentions.is_torn
+
+
+def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) -> None:
+    match unit.kind:
+        case "limit":
+            section.terms.append(_limit(unit, mentions))
+        case "fact" | "act" | "target":
+            logic = settled(mentions, unit.value)
+            section.terms.append(Term("if", logic, unit.start, is_of_event=unit.kind == "target"))
+        case "setting":
+            section.terms.append(_setting(unit, before, mentions))
+        case "relative":
+            assert before is not None
+            section.terms.append(_relative(unit, before.value, mentions))
+        case "demand":
+            if section.demand:
+                raise Refusal
+            section.demand = settled(mentions, _with_topic(unit.value, section, mentions))
+        case "aside":
+            section.asides.append(_aside(unit.value, mentions))
+        case "breach":
+            section.breach = unit.value
+
+
+def _limit(unit: Unit, mentions: Mentions) -> Term:
+    kind, logic = unit.value
+    if (
+        kind != "unless"
+        and isinstance(logic, Features)
+        and not logic.has("subject", "actor", "topic", "measure")
+    ):
+        kind = "setting"
+    return Term(kind, settled(mentions, _with_subject(logic, mentions)), unit.start)
+
+
+def _setting(unit: Unit, before: Unit | None, mentions: Mentions) -> Term:
+    frame = unit.value["origin"] if unit.value.keys() == {"origin"} else unit.value
+    ends_an_event = before is not None and before.kind == "event" and not unit.link
+    is_of_event = ends_an_event or frame.has("passive", "form", "alone", "left")
+    taken = keys_of([mentions.topic] if mentions.topic else [])
+    return Term("setting", settled(mentions, frame, taken, mentions.topic), unit.start, is_of_event)
+
+
+def _relative(unit: Unit, event: Text, mentions: Mentions) -> Term:
+    noun = next(noun for noun in event.nouns if noun.at == unit.start)
+    if noun.kind in ("pronoun", "player") or noun == event.subject:
+        raise Refusal
+    return Term("relative", settled(mentions, unit.value.but(subject=noun)), unit.start)
+
+
+def _aside(aside: Features, mentions: Mentions) -> Features:
+    clauses = {
+        key: _with_subject(inner, mentions) for key, inner in aside.items() if isinstance(inner, Features)
+    }
+    whole: Features = settled(mentions, aside.but(**clauses))
+    return whole
+
+
+def _with_topic(demand: Features, section: Section, mentions: Mentions) -> Features:
+    if "topic" in demand:
+        return demand
+    if mentions.topic:
+        return demand.but(topic=Features(subject=mentions.topic))
+    if not mentions.topic_place and not _is_of_the_boat(demand["asks"], section):
+        raise Refusal
+    return demand.but(topic=Features(actor=mentions.topic_place or "boat"))
+
+
+def _is_of_the_boat(asks: Features, section: Section) -> bool:
+    """What a troll wants, or allows."""
+    is_timed = asks.has("spots", "during", "timing") or section.units[0].kind in ("setting", "fact")
+    return (asks.has("has", "carried") and is_timed) or (
+        asks.has("is_allowance") and asks.has("empty", "full")
+    )
+
+
+def _with_subject(logic: Logic, mentions: Mentions) -> Logic:
+    """ "The wolf eats the goat if left together" is about both, and "if left with the dog" about the wolf."""
+    if isinstance(logic, Joined):
+        return replace(logic, parts=tuple(_with_subject(part, mentions) for part in logic.parts))
+    if "subject" not in logic or logic["subject"].word != "unsaid":
+        return logic
+    is_joint = logic.has("together", "left", "apart") or logic.get("spots", frozenset(["cargo"])) != {"cargo"}
+    has_company = any(noun.kind != "none" for noun in logic.get("company", ())) or (
+        logic.has("source", "alone") and not logic.has("together")
+    )
+    is_plural = is_joint and not has_company and (len(mentions.cast) > 1 or logic.has("together"))
+    if mentions.topic and not is_plural and mentions.topic != PLAYER:
+        return logic.but(subject=mentions.topic)
+    return logic.but(subject=Noun("pronoun", logic["subject"].at, word="they" if is_plural else "it"))
