@@ -1,15 +1,16 @@
 """The matcher for the phrases of one rule."""
 
+from dataclasses import replace
 from typing import Any
 
-from roundsmith.language.grammar import Grammar, Parse
+from roundsmith.language.grammar import Doubt, Grammar, Parse
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
 
 _MEANINGFUL = word_set("""
     and or but if when whenever while unless except provided until once only not never no without after before
-    with near be bank side ride rides cross board left leave alone together first last twice again so then is crossing
-    trip because otherwise aboard else even
+    with near be bank side ride rides cross board left leave alone together first last twice again so then is
+    crossing trip because otherwise aboard else even
 """)
 
 
@@ -27,19 +28,18 @@ class Chart(Parse):
         if symbol == "at":
             return [(at, at)]
         if symbol == "word":
-            token = self.tokens[at] if at < len(self.tokens) else None
-            is_known = (
-                token
-                and token.kind == "name"
-                and any(other.value == token.value for other in self.tokens[:at])
-            )
-            is_a_place = token and token.word == "boat" and self.tokens[at - 1].word in ("in", "on", "into")
-            is_plain = is_known or (
-                token
-                and not token.kind
-                and token.word.isalpha()
-                and token.word not in _MEANINGFUL
-                and not is_a_place
-            )
-            return [(at + 1, True)] if is_plain and not self.is_probing else []
+            return [(at + 1, True)] if not self.is_probing and self._limits_nothing(at) else []
         return super().spans(symbol, at)
+
+    def spanning(self, doubt: Doubt) -> Doubt:
+        """A doubt that points at no words is about the whole sentence."""
+        return doubt if doubt.span else replace(doubt, span=(self.tokens[0].start, self.tokens[-1].end))
+
+    def _limits_nothing(self, at: int) -> bool:
+        if at >= len(self.tokens):
+            return False
+        token = self.tokens[at]
+        if token.kind:
+            return token.kind == "name" and any(other.value == token.value for other in self.tokens[:at])
+        is_a_place = token.word == "boat" and self.tokens[at - 1].word in ("in", "on", "into")
+        return token.word.isalpha() and token.word not in _MEANINGFUL and not is_a_place

@@ -6,22 +6,28 @@ from functools import cache, lru_cache
 
 from roundsmith.games.river.language import terms as t
 from roundsmith.games.river.language.equivalence import are_equivalent
+from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.games.river.search.positions import Moment
 
 _TRIALS, _CROSSINGS = 150, 20
 _Trial = tuple[frozenset[int], ...]
 
 
-def fire_alike(first: t.Condition, second: t.Condition, things: int, boat: int) -> bool:
+def ever_fires(condition: t.Condition, round_: Round) -> bool:
+    return any(_first_firings(condition, len(round_.weights), round_.boat))
+
+
+def fire_alike(first: t.Condition, second: t.Condition, round_: Round) -> bool:
     """False is sure. True means that they first fire on the same crossing of every trial, and in some."""
     if are_equivalent(first, second):
         return True
-    firings = first_firings(first, things, boat)
-    return any(firings) and firings == first_firings(second, things, boat)
+    things, boat = len(round_.weights), round_.boat
+    firings = _first_firings(first, things, boat)
+    return any(firings) and firings == _first_firings(second, things, boat)
 
 
 @lru_cache(maxsize=64)
-def first_firings(condition: t.Condition, things: int, boat: int) -> tuple[int, ...]:
+def _first_firings(condition: t.Condition, things: int, boat: int) -> tuple[int, ...]:
     """The crossing on which it fires in each trial, or 0."""
     truth = t.any_of([condition.midstream, condition.landing])
     memories = t.memories(truth)

@@ -1,0 +1,139 @@
+"""The claim that a plan makes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, Claim
+from roundsmith.games.river.language.sentences.prose.sense.context import Context, Givens
+from roundsmith.games.river.language.sentences.prose.sense.facts import caused, fact
+from roundsmith.games.river.language.sentences.prose.sense.places import NoPlaceYet, is_guard
+from roundsmith.games.river.language.sentences.prose.tree import (
+    LATER,
+    PLAYER,
+    Refusal,
+    exactly,
+    frames_in,
+    is_single,
+    leaves,
+    nouns_in,
+)
+from roundsmith.games.river.language.sentences.prose.whole.plans.placing import placed_terms
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    Plan,
+    frames_of,
+    is_a_time,
+    named_in,
+)
+from roundsmith.games.river.language.sentences.prose.whole.plans.settings import stage, unmeasured
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
+from roundsmith.games.river.language.sentences.rule import Round
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features
+
+
+def claim_of(plan: Plan, round_: Round, doubts: list[Doubt]) -> Claim:
+    if plan.wants_cause or plan.is_until_then:
+        raise Refusal
+    givens = _givens(plan, round_)
+    provisos = [Term("if", aside["so_long_as"]) for aside in plan.asides if "so_long_as" in aside]
+    terms = [*placed_terms(plan, doubts), *provisos]
+    try:
+        return Context(givens, doubts).in_any_way(partial(_built, terms, plan))
+    except NoPlaceYet:
+        terms = [Term("if", _opening_place(plan)), *terms]
+    try:
+        return Context(givens, doubts).in_any_way(partial(_built, terms, plan))
+    except NoPlaceYet:
+        raise Refusal from None
+
+
+def _givens(plan: Plan, round_: Round) -> Givens:
+    singles = [noun for noun in named_in(plan.logics) if noun.kind == "named" and is_single(noun)]
+    return Givens(
+        round_.weights,
+        round_.boat,
+        topic=plan.topic if plan.topic != PLAYER else None,
+        named=frozenset().union(*(noun.members or () for noun in singles)),
+        is_anyway=plan.is_anyway,
+        is_away=_says_the_player_is_away(plan),
+        has_occasion=plan.has_occasion or plan.says("timing", "rides", "during"),
+        tie=next((aside["tie"] for aside in plan.asides if "tie" in aside), ""),
+    )
+
+
+def _says_the_player_is_away(plan: Plan) -> bool:
+    has_left = any(
+        frame.get("subject") == PLAYER and frame.has("away", "negated", "opposite", "across")
+        for frame in frames_of(plan.so)
+    )
+    return has_left or any(
+        PLAYER in leaves(noun) and (role == "absent" or noun.kind == "none")
+        for noun, role in nouns_in(tuple(plan.logics))
+    )
+
+
+def _opening_place(plan: Plan) -> Features:
+    """For conditions that speak of a place without naming one: it is where the event's objects are."""
+    if plan.says("tests") and not unmeasured(plan.cast, named_in(plan.logics)):
+        return Features(actor="there", is_given=True)
+    return stage(plan.cast, Features())
+
+
+def _built(terms: Sequence[Term], plan: Plan, context: Context) -> Claim:
+    claims = []
+    for term in terms:
+        context.may_be_elsewhere = term.kind == "while"
+        claims.append(fact(term.logic, context))
+    first = context.scenes[0] if context.scenes else None
+    context.may_be_elsewhere = True
+    claims += [caused(cause, lags, context) for cause, lags in plan.causes]
+    claims += [context.denied(partial(caused, cause, LATER)) for cause in plan.no_causes]
+    for term in (*plan.not_so, *_exemptions(plan, context)):
+        claims += _denial(term, context)
+    claims += dict.fromkeys(context.presumed)
+    if plan.says("is_after") and any(scene.spots == BOAT for scene in context.scenes):
+        raise Refusal
+    if context.home is None:
+        claims += first.address if first else ()
+    elif plan.is_landed and context.home.spots & BANKS:
+        claims.append(c.Within(BANKS))
+    return c.both(*claims)
+
+
+def _exemptions(plan: Plan, context: Context) -> list[Term]:
+    """ "They are fine on land" takes nothing from a rule about the boat."""
+    spots = frozenset().union(*(scene.spots for scene in context.scenes))
+    frames = [_exactly(aside["exempt"]) for aside in plan.asides if "exempt" in aside]
+    return [
+        Term("unless", frame)
+        for frame in frames
+        if "subject" not in frame or frame.get("spots", ANYWHERE) & spots
+    ]
+
+
+def _exactly(exempt: Features) -> Features:
+    """ "Fine with one predator" is with just one."""
+    frame = exempt.but(
+        **{role: tuple(map(exactly, exempt[role])) for role in ("company", "has") if role in exempt}
+    )
+    return frame.but(subject=exactly(frame["subject"])) if "subject" in frame else frame
+
+
+def _denial(term: Term, context: Context) -> list[Claim]:
+    logic, home = term.logic, context.home
+    if isinstance(logic, Features) and not (
+        logic.has("subject", "actor", "topic", "measure") or is_a_time(logic)
+    ):
+        logic = logic.but(actor="there", there=True, is_given=True)
+    context.latest = home or context.latest
+    # An exception about the bank shows that the rule is about one.
+    is_of_a_bank = (
+        home is not None
+        and home.spots == ANYWHERE
+        and term.kind == "unless"
+        and is_guard(logic)
+        and all(frame.get("spots") == BANKS for frame in frames_in(logic))
+    )
+    denial = context.denied(partial(fact, logic))
+    return [c.Within(BANKS), denial] if is_of_a_bank else [denial]

@@ -1,0 +1,70 @@
+"""The plan of a demand, which fires when the demand is broken."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
+from roundsmith.games.river.language.sentences.prose.sense.facts import ONCE_OR_ALWAYS
+from roundsmith.games.river.language.sentences.prose.tree import LATER, Refusal, frames_in, fused
+from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, all_of
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
+
+
+def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
+    demand, terms = _with_settings(demand, terms)
+    plan.is_anyway |= demand.frame["asks"].has("whether", "anywhere")
+    terms = with_causes([*terms, demand], plan)
+    demand = next(term for term in terms if term.kind == "demand")
+    limits = [term for term in terms if term is not demand]
+    conditions = [
+        term for term in limits if term.at > demand.at and term.kind in ("if", "provided", "while", "once")
+    ]
+    breach = breach_of(demand.frame, bool(conditions))
+    if breach.is_permit:
+        limits = [*(term for term in limits if term not in conditions), _exception(demand, conditions)]
+    if breach.unmet and any(lags.most and lags.most != lags.least for _, lags in plan.causes):
+        raise Refusal(ONCE_OR_ALWAYS)
+    is_ever_due = plan.has_occasion or any(term.kind in ("if", "while", "once", "setting") for term in terms)
+    if breach.is_duty and not is_ever_due:
+        raise Refusal
+    if breach.given.but("loose", "trip", "always"):
+        plan.so.append(Term("if", breach.given, demand.at))
+    if breach.unmet:
+        plan.not_so.append(Term("unmet", breach.unmet, demand.at))
+    for term in limits:
+        _add_limit(term, plan)
+
+
+def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
+    """The demand with each setting as a part of what it asks, and the terms that are left."""
+    outer = demand.frame.but("topic", "asks", "finite", "loose", "is_implied")
+    asks, rest = demand.frame["asks"], []
+    for term in [*terms, Term("setting", outer)] if outer else terms:
+        if term.kind != "setting" or term.frame.has("when"):
+            rest.append(term)
+        elif (asks := fused(asks, term.frame)) is None:
+            raise Refusal
+    return replace(demand, logic=demand.frame.but(*outer, asks=asks)), rest
+
+
+def _exception(permit: Term, conditions: Sequence[Term]) -> Term:
+    """ "It may only ride if..." is broken unless that holds."""
+    is_one_clause = len({term.at for term in conditions}) == 1
+    if not is_one_clause or not (permit.frame["asks"].has("only") or conditions[0].kind == "provided"):
+        raise Refusal
+    return Term(
+        "until" if conditions[0].kind == "once" else "unless", all_of([term.logic for term in conditions])
+    )
+
+
+def _add_limit(term: Term, plan: Plan) -> None:
+    if term.kind == "until":
+        if not all(frame.has("have") or frame.get("spots") == BOAT for frame in frames_in(term.logic)):
+            raise Refusal
+        plan.no_causes.append(term.logic)
+    elif is_a_cause(term):
+        plan.causes.append((term.logic, LATER))
+    else:
+        (plan.not_so if term.kind == "unless" else plan.so).append(term)

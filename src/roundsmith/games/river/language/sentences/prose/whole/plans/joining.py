@@ -1,0 +1,105 @@
+"""What two plans in a row add up to. One may set the time for the next, or say the same again."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
+from roundsmith.games.river.language.sentences.prose.tree import Clash, Refusal
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of
+from roundsmith.games.river.language.sentences.prose.whole.plans.sequels import as_a_sequel, caused_by
+from roundsmith.games.river.language.sentences.prose.whole.plans.trying import are_alike, fires
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
+from roundsmith.games.river.language.sentences.rule import Round
+from roundsmith.language.lexicon import Features
+
+
+def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
+    if second.is_until_then:
+        return [_until(first, second)]
+    if second.wants_cause:
+        return [caused_by(first, second)]
+    if first.is_demand:
+        if whole := _with_its_penalty(first, second, link, round_):
+            return [whole]
+    elif second.says("again") and (first.says("rides") or all(term.kind == "once" for term in first.so)):
+        return [caused_by(first, as_a_sequel(second))]
+    elif _sets_the_time(first) or _leans_back(second):
+        return [_on_that_occasion(first, second, link, round_)]
+    if are_alike(first, _at_the_times_of(first, second), round_):
+        return [replace(first, cast=second.cast, topic=second.topic or first.topic)]
+    if first.is_demand and second.is_demand and link in ("and", ":"):
+        return [first, second]
+    if link in (":", "so") and _is_a_headline(first, second, round_):
+        return [second]
+    raise Clash
+
+
+def _until(first: Plan, second: Plan) -> Plan:
+    """ "Until then" is before the "once" of the first."""
+    if first.is_demand or first.not_so or [term.kind for term in first.so] != ["once"]:
+        raise Refusal
+    return replace(second, no_causes=[first.so[0].logic], is_until_then=False)
+
+
+def _sets_the_time(plan: Plan) -> bool:
+    return plan.is_only_a_time and (plan.is_led_by_its_time or not plan.says("when"))
+
+
+def _leans_back(plan: Plan) -> bool:
+    """It says "on that crossing", or no more than where the player is."""
+    is_whole = bool(plan.causes) or plan.is_demand or plan.says("have")
+    return plan.says("that_time") or (all(is_guard(term.logic) for term in plan.so) and not is_whole)
+
+
+def _on_that_occasion(first: Plan, second: Plan, link: str, round_: Round) -> Plan:
+    whole = replace(
+        second,
+        so=[*first.so, *second.so],
+        not_so=[*first.not_so, *second.not_so],
+        causes=[*first.causes, *second.causes],
+        has_occasion=True,
+    )
+    if not first.is_only_a_time:
+        whole = replace(whole, cast=second.cast or first.cast, topic=second.topic or first.topic)
+    elif second.says("timing", "deadline") and not fires(whole, round_):
+        return second  # It has another time of its own, so the first is only a story.
+    is_unsure = first.says("stretch", "until") or link in ("but", "then")
+    if is_unsure and not second.says("that_time"):
+        raise Refusal
+    return whole
+
+
+def _with_its_penalty(demand: Plan, event: Plan, link: str, round_: Round) -> Plan | None:
+    """The two as one, if the event is what comes of breaking the demand."""
+    if event.is_demand or event.not_so or event.causes or link not in (":", "so", ",", "and"):
+        return None
+    both = replace(demand, so=[*demand.so, *event.so], cast=event.cast, has_occasion=True)
+    if all(is_guard(term.logic) or term.kind == "setting" for term in event.so) and not demand.not_so:
+        return both
+    # "It must ride alone: if it has company, it bites" takes its place from the demand.
+    is_placeless = not event.says("spots", "left")
+    if is_placeless and are_alike(demand, replace(both, not_so=[]), round_):
+        return replace(demand, cast=event.cast)
+    return None
+
+
+def _at_the_times_of(first: Plan, second: Plan) -> Plan:
+    """A rule that is said again need not repeat its times."""
+    occasion = [Term("setting", times) for frame in frames_of(first.so) if (times := _times_of(frame))]
+    if not occasion or second.says("timing", "during", "rides", "repeat"):
+        return second
+    return replace(second, so=[*occasion, *second.so], has_occasion=True)
+
+
+def _times_of(frame: Features) -> Features:
+    return Features({key: frame[key] for key in ("timing", "during", "rides") if key in frame})
+
+
+def _is_a_headline(first: Plan, second: Plan, round_: Round) -> bool:
+    """ "The fox is trouble in the boat: he bites any pet that rides with him." """
+    if first.is_demand or first.not_so or any(term.kind != "setting" for term in first.so):
+        return False
+    facts = [
+        Term("if", term.frame.but(subject=first.topic) if first.topic else term.frame, term.at)
+        for term in first.so
+    ]
+    return are_alike(second, replace(second, so=[*second.so, *facts]), round_)

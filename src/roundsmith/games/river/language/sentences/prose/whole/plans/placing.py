@@ -1,0 +1,93 @@
+"""Where the objects of an event must be, when its conditions do not say."""
+
+from collections.abc import Iterable
+
+from roundsmith.games.river.language.claims import ANYWHERE, BOAT
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, nouns_in
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    Plan,
+    frames_of,
+    is_a_place,
+    is_of_this_crossing,
+    named_by,
+    named_in,
+)
+from roundsmith.games.river.language.sentences.prose.whole.plans.settings import stage, with_subject
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features
+
+_MUST_BE_THERE = Doubt(
+    "may or may not need the subject of its event to be there. It is read as needing that",
+    advice='Name it in the condition if it must be there, or write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
+
+
+def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
+    """What must be so, with a subject for each setting, and with those that say where first."""
+    facts = [term for term in plan.so if term.kind != "setting" and is_of_this_crossing(term.logic)]
+    solid = [term for term in facts if not is_guard(term.logic)]
+    terms = [with_subject(term, plan, solid) for term in plan.so]
+    if not plan.is_demand:
+        terms = _with_the_cast(terms, facts, plan, doubts)
+    if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
+        raise Refusal
+    return sorted(terms, key=_rank)
+
+
+def _rank(term: Term) -> int:
+    if not is_of_this_crossing(term.logic):
+        return 2
+    return 1 if is_guard(term.logic) else 0
+
+
+def _omits_the_topic(nouns: Iterable[Noun], plan: Plan) -> bool:
+    return plan.topic is not None and plan.topic != PLAYER and not keys_of([plan.topic]) & keys_of(nouns)
+
+
+def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: list[Doubt]) -> list[Term]:
+    exceptions = frames_of(
+        term for term in plan.not_so if term.kind == "unless" and is_of_this_crossing(term.logic)
+    )
+    is_placed = bool(facts) or any(map(is_a_place, plan.so))
+    if not is_placed and plan.cast and exceptions and exceptions[0].get("spots", ANYWHERE) != ANYWHERE:
+        return [*terms, *_placed_by(exceptions[0], plan)]
+    if not (plan.so or plan.causes or exceptions):
+        raise Refusal
+    is_of_the_boat = bool(facts) and all(frame.get("spots") == BOAT for frame in frames_of(facts))
+    has_its_own_place = any(term.is_of_event and is_a_place(term) for term in plan.so)
+    involved = named_by((*terms, *plan.not_so)) + named_in([cause for cause, _ in plan.causes])
+    if is_of_the_boat and not has_its_own_place and _omits_the_topic(involved, plan):
+        return [*_put_aboard(facts, plan, doubts), *terms]
+    return terms
+
+
+def _placed_by(exception: Features, plan: Plan) -> list[Term]:
+    """In "the goat bolts unless the dog is in the boat", the goat is in the boat."""
+    actors = (noun for noun, role in nouns_in(tuple(plan.logics)) if role not in ("company", "beside"))
+    is_left_out = plan.topic is not None and not keys_of([plan.topic]) & keys_of(actors)
+    if is_left_out and (len(plan.cast) == 1 or is_guard(exception) or exception.has("company")):
+        return [Term("if", stage(plan.cast, Features(spots=exception["spots"])))]
+    if is_left_out or not plan.so:
+        raise Refusal
+    return []
+
+
+def _put_aboard(facts: list[Term], plan: Plan, doubts: list[Doubt]) -> list[Term]:
+    """In "the goat jumps overboard if no pet rides", the goat is in the boat."""
+    is_a_lack = all(map(_is_a_lack, frames_of(facts)))
+    if plan.topic is None or not (plan.is_afloat or is_a_lack):
+        return []
+    is_sure = is_a_lack and (plan.is_afloat or any(noun.is_other for noun in named_by(facts)))
+    if not is_sure:
+        doubts.append(_MUST_BE_THERE)
+    return [Term("if", stage([plan.topic], Features(spots=BOAT)))]
+
+
+def _is_a_lack(frame: Features) -> bool:
+    nouns = [*frame.get("has", ()), *filter(None, [frame.get("subject")])]
+    names_no_one = bool(nouns) and all(noun.kind == "none" for noun in nouns)
+    return names_no_one and not frame.has("company", "timing", "during")

@@ -1,0 +1,119 @@
+"""The plan of one section."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from roundsmith.games.river.language.sentences.prose.sense.facts import says_nothing
+from roundsmith.games.river.language.sentences.prose.tree import LATER, Joined, Refusal, Repeat, frames_in
+from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
+from roundsmith.games.river.language.sentences.prose.whole.plans.demands import add_demand
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
+from roundsmith.language.lexicon import Features, word_set
+
+_ELIDED = word_set("subject have do negated never finite so_far loose")
+
+
+def plan_of(section: Section) -> Plan:
+    if len(section.terms) > 1 and any(map(_is_empty, section.terms)):
+        raise Refusal
+    plan = Plan(
+        asides=section.asides,
+        cast=section.cast,
+        topic=section.topic,
+        is_demand=section.demand is not None,
+        is_afloat=any(event.value.is_afloat for event in section.events),
+        is_led_by_its_time=section.units[0].kind == "setting",
+    )
+    wholes = [whole for term in section.terms for whole in _without_remarks(term, plan)]
+    terms = [*_spelt_out([part for whole in wholes for part in _conjuncts(whole)])]
+    if section.demand:
+        at = next(unit.start for unit in section.units if unit.kind == "demand")
+        add_demand(Term("demand", section.demand, at), terms, plan)
+    else:
+        _add_conditions([_as_it_happens(terms[0])] if len(terms) == 1 else terms, plan)
+    return plan
+
+
+def _is_empty(term: Term) -> bool:
+    return (
+        term.at > 0
+        and term.kind != "setting"
+        and isinstance(term.logic, Features)
+        and says_nothing(term.logic)
+    )
+
+
+def _add_conditions(terms: list[Term], plan: Plan) -> None:
+    terms = with_causes(terms, plan)
+    for term in terms:
+        frames = frames_of([term])
+        has_a_sequel = any(other is not term and other.kind != "unless" for other in terms)
+        if term.kind == "until":
+            if len(terms) == 1 or not all(frame.has("have") for frame in frames):
+                raise Refusal
+            plan.no_causes.append(term.logic)
+        elif term.kind == "once" and any(frame.has("departs") for frame in frames):
+            raise Refusal
+        elif is_a_cause(term) and has_a_sequel:
+            plan.causes.append((term.logic, LATER))
+        else:
+            (plan.not_so if term.kind == "unless" else plan.so).append(term)
+
+
+def _without_remarks(term: Term, plan: Plan) -> Iterator[Term]:
+    """ "Even if you are there" and "after a landing" are said of the whole rule."""
+    plan.is_anyway |= any(frame.has("whether", "anywhere") for frame in frames_in(term.logic))
+    if term.kind != "setting":
+        yield term
+        return
+    yield from (Term("if", absolute, term.at) for absolute in term.frame.get("now", ()))
+    plan.is_until_then |= "until_then" in term.frame
+    rest = term.frame.but("until_then", "now", "whether", "anywhere", "loose", "still")
+    if rest.keys() <= {"always", "trip"}:
+        return
+    if rest.keys() <= {"landed", "timing", "at_end", "always", "is_after", "that_time"} and "landed" in rest:
+        plan.is_landed, rest = True, rest.but("landed", "always")
+    if rest:
+        yield replace(term, logic=rest)
+
+
+def _conjuncts(term: Term) -> Iterator[Term]:
+    if (
+        isinstance(term.logic, Joined)
+        and term.logic.word == "and"
+        and term.kind in ("if", "while", "provided")
+    ):
+        for part in term.logic.parts:
+            yield from _conjuncts(replace(term, logic=part))
+    else:
+        yield term
+
+
+def _spelt_out(terms: Sequence[Term]) -> Iterator[Term]:
+    """In "the goat has ridden and the dog has not", what the dog has not done is the same."""
+    yield from terms[:1]
+    for before, term in pairwise(terms):
+        frame, deed = term.logic, before.logic
+        if isinstance(frame, Features) and isinstance(deed, Features) and _leaves_out(frame, deed):
+            shared = deed.but("negated", "never", "each")
+            if shared.get("repeat") == Repeat(1):
+                shared = shared.but("repeat")
+            yield replace(term, logic=Features(shared, **frame))
+        else:
+            yield term
+
+
+def _leaves_out(frame: Features, deed: Features) -> bool:
+    is_elided = frame.has("have", "do") and frame.keys() <= _ELIDED
+    return is_elided and frame.has("have") == deed.has("have") and not deed.has("carried", "actor")
+
+
+def _as_it_happens(term: Term) -> Term:
+    """ "Your back gives out after three full loads in a row", and not on some crossing after that."""
+    if isinstance(term.logic, Features) and term.logic.keys() == {"when"}:
+        (relation, cause), *others = term.logic["when"]
+        if relation == "after" and not others and isinstance(cause, Features) and cause.has("repeat"):
+            return Term("if", cause, term.at)
+    return term

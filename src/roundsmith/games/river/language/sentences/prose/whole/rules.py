@@ -1,0 +1,76 @@
+"""The rule that one row says, with its event and the objects that the event is about."""
+
+from roundsmith.games.river.language.claims import BOAT, Party
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, leaves
+from roundsmith.games.river.language.sentences.prose.whole import trials
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import frames_of, named_by, named_in
+from roundsmith.games.river.language.sentences.prose.whole.reading import Reading, reading_of
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Row, has_kind
+from roundsmith.games.river.language.sentences.prose.whole.sections.filling import sections_of
+from roundsmith.games.river.language.sentences.prose.whole.telling.checks import doubts_about
+from roundsmith.games.river.language.sentences.prose.whole.telling.message import pieces_of
+from roundsmith.games.river.language.sentences.rule import Round, Rule
+from roundsmith.language.grammar import Doubt, Doubtful
+
+_WHICH_OBJECT = Doubt(
+    "has a pronoun that could be either object of its event. It is read as the first",
+    advice="Type the name of the one you mean.",
+    code="doubtful-sentence",
+)
+
+
+def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
+    sections = sections_of(row, chart.tokens)
+    reading = reading_of(sections, round_)
+    doubts = [*reading.doubts, *doubts_about(sections, reading, chart, round_.names)]
+    if any(section.is_torn for section in sections) and _differs_for_the_object(row, reading, chart, round_):
+        doubts.append(_WHICH_OBJECT)
+    things = len(round_.weights)
+    rule = Rule(
+        reading.condition,
+        _parties(reading, things),
+        alone=_alone(reading, things),
+        is_demand=has_kind(row, "demand"),
+        is_afloat=all(frame.get("spots") == BOAT for plan in reading.plans for frame in frames_of(plan.so)),
+        event=pieces_of(sections, chart),
+        meant=tuple(
+            (chart.tokens[at].start, _meant(noun, things))
+            for section in sections
+            for at, noun in section.meant.items()
+        ),
+    )
+    return Doubtful(rule, tuple(dict.fromkeys(map(chart.spanning, doubts)))) if doubts else rule
+
+
+def _differs_for_the_object(row: Row, reading: Reading, chart: Chart, round_: Round) -> bool:
+    try:
+        other = reading_of(sections_of(row, chart.tokens, prefers_object=True), round_)
+    except Refusal:
+        return False
+    return not trials.fire_alike(reading.condition, other.condition, round_)
+
+
+def _party(noun: Noun, things: int) -> Party:
+    members = frozenset(range(things)) if noun.members is None else noun.members
+    sizes = {"named": len(members), "the": len(members), "bare": 2}
+    return Party(members, sizes.get(noun.kind, noun.size), noun.name, noun.range)
+
+
+def _parties(reading: Reading, things: int) -> tuple[Party, ...]:
+    nouns = sorted(named_by(reading.plans[0].so), key=lambda noun: abs(noun.at))
+    return tuple(dict.fromkeys(_party(noun, things) for noun in nouns if noun.kind != "player"))
+
+
+def _meant(noun: Noun | str, things: int) -> tuple[Party, ...] | str:
+    return noun if isinstance(noun, str) else tuple(_party(part, things) for part in leaves(noun))
+
+
+def _alone(reading: Reading, things: int) -> tuple[Party, ...]:
+    """The objects that are "alone together", where nothing else in the rule says what "alone" means."""
+    for frame in frames_of(reading.plans[0].so):
+        nouns = named_in([frame.but("absent", "beside")])
+        is_explained = frame.has("is_sole", "is_just", "absent") or frame.get("spots") == BOAT
+        if frame.has("alone") and not is_explained and len(nouns) > 1:
+            return tuple(_party(noun, things) for noun in nouns if noun.kind != "player")
+    return ()

@@ -1,0 +1,162 @@
+"""The checks that an event leaves nothing out of the rule's condition."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from roundsmith.games.river.language.sentences.doubts import not_understood
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_numbered, leaves
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, is_a_place, is_a_time
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
+from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
+from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
+from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
+from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import word_set
+from roundsmith.language.repairs import is_slip
+from roundsmith.language.tokens import Token
+
+_PREYS = re.compile(
+    r"\b(?:eats?|bites?|kills?|attacks?|chases?|fights?|catch(?:es)?|gobbles?|devours?|hunts?)(?: a| any)?$"
+)
+_PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
+_AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
+
+
+def doubts_about(
+    sections: Sequence[Section], reading: Reading, chart: Chart, names: Sequence[str]
+) -> Iterator[Doubt]:
+    """Raises `Refusal` if the free text cannot all be message."""
+    if any(_may_share_a_limit(story, section) for story, section in pairwise(sections)):
+        raise Refusal
+    involved = keys_of(reading.nouns)
+    is_ruled = False
+    for section in sections:
+        has_a_rule = bool(section.terms or section.demand)
+        for unit in section.units:
+            if unit.kind == "gloss":
+                yield gloss_doubt(unit, section, sections, reading, chart)
+            elif unit.kind == "event":
+                if is_ruled and not has_a_rule and _takes_something_back(unit.value, section, involved):
+                    raise Refusal
+                _check_event(unit, section, involved, chart, names)
+        is_ruled = is_ruled or has_a_rule
+    if any(map(_only_times_its_objects, reading.plans)):
+        raise Refusal
+
+
+def _may_share_a_limit(story: Section, section: Section) -> bool:
+    """In "the wolf eats the goat, and the fox eats the hen, unless...", the limit may be for both."""
+    is_a_twin = not story.terms and not story.demand and len(story.cast) > 1 and len(section.cast) > 1
+    is_trailing = section.units[0].kind == "event" and section.link in ("and", ",") and bool(section.terms)
+    return is_a_twin and is_trailing and not keys_of(section.cast) & keys_of(story.cast)
+
+
+def _only_times_its_objects(plan: Plan) -> bool:
+    """ "The wolf eats the goat on crossing 3" does not say where they must be."""
+    names_objects = any(noun.members is not None or noun.parts for noun in plan.cast)
+    return plan.is_only_a_time and not plan.is_demand and names_objects
+
+
+def _takes_something_back(text: Text, section: Section, involved: Taken) -> bool:
+    """Whether an afterthought, such as "but the dog never does", may change the rule before it."""
+    if section.link not in (":", "but") or section.breach is not None:
+        return False
+    named = [noun for noun in text.nouns if noun.kind == "named"]
+    is_a_contrast = section.link == "but" and (bool(text.nouns) or text.is_denial)
+    has_a_new_subject = any(noun == text.subject and not keys_of([noun]) <= involved for noun in named)
+    return is_a_contrast or (text.is_denial and bool(named)) or has_a_new_subject
+
+
+def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, names: Sequence[str]) -> None:
+    if (
+        _has_unread_company(unit.value, section, involved)
+        or _has_an_unread_description(unit.value, section, involved)
+        or _has_an_unread_number(unit.value, section, involved)
+        or _has_an_unread_only(unit, section)
+        or _denies_the_event(unit, section)
+    ):
+        raise Refusal
+    tokens = chart.tokens[unit.start : unit.end]
+    if _is_staged(section):
+        _check_names(tokens, section, names)
+        if any(_is_any_object(noun) and noun not in section.cast for noun in unit.value.nouns):
+            raise Refusal
+    if section.terms and _AT_SOME_TIME.search(" ".join(token.word for token in tokens)):
+        raise Refusal(not_understood(tokens[-1]))
+
+
+def _has_unread_company(text: Text, section: Section, involved: Taken) -> bool:
+    has_an_if = any(term.kind == "if" for term in section.terms)
+    known = involved if has_an_if else involved | keys_of(section.cast)
+    return bool(section.terms) and any(
+        noun.kind != "pronoun" and not keys_of([noun]) <= known for noun in text.company
+    )
+
+
+def _unread_parts(text: Text, involved: Taken) -> list[Noun]:
+    return [part for noun in text.nouns for part in leaves(noun) if part.at not in involved]
+
+
+def _has_an_unread_description(text: Text, section: Section, involved: Taken) -> bool:
+    is_described = any(part.traits for part in _unread_parts(text, involved))
+    is_all_story = keys_of(text.nouns) <= keys_of(section.cast) - involved
+    return is_described and not is_all_story and not any(term.is_of_event for term in section.terms)
+
+
+def _has_an_unread_number(text: Text, section: Section, involved: Taken) -> bool:
+    is_counted = any(
+        is_numbered(part) and (part.size > 1 or part.kind == "counted")
+        for part in _unread_parts(text, involved)
+    )
+    return is_counted and not any(is_a_place(term) or term.is_of_event for term in section.terms)
+
+
+def _has_an_unread_only(unit: Unit, section: Section) -> bool:
+    has_its_if = any(term.at > unit.start and term.kind != "unless" for term in section.terms)
+    return unit.value.only_at is not None and not has_its_if
+
+
+def _denies_the_event(unit: Unit, section: Section) -> bool:
+    """ "The wolf does not eat the goat if..." tells when a rule does not fire."""
+    is_the_main_one = len(section.events) == 1 or (unit is section.events[0] and len(unit.value.nouns) > 1)
+    return unit.value.is_denial and bool(section.terms) and is_the_main_one
+
+
+def _is_staged(section: Section) -> bool:
+    """Whether the event's own objects are the ones that must be in the place."""
+    has_a_clause = any(
+        term.kind in ("if", "while", "provided", "relative") and not is_guard(term.logic)
+        for term in section.terms
+    )
+    return (
+        not section.demand and not has_a_clause and not all(is_a_time(term.logic) for term in section.terms)
+    )
+
+
+def _is_any_object(noun: Noun) -> bool:
+    return noun.members is None and noun.kind in ("some", "named")
+
+
+def _check_names(tokens: Sequence[Token], section: Section, names: Sequence[str]) -> None:
+    """Where the event says who is there, a victim that is misspelt, unknown or described would be missed."""
+    spellings = [
+        spelling for name in names for spelling in {name.casefold(), name.casefold().removesuffix("s")}
+    ]
+    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+        has_an_article = token.value == DEFINITE or (before is not None and before.word in ("a", "any"))
+        if token.kind or token.word in ("boat", "bank", "you") or not has_an_article:
+            continue
+        if after and after.kind in NAMES and token.word not in ("other", "same"):
+            raise Refusal(not_understood(token))
+        meant = tuple(name for name in spellings if is_slip(token.word, name))
+        is_preyed_on = _PREYS.search(" ".join(each.word for each in tokens if each.end <= token.start))
+        is_a_victim = is_preyed_on and len(section.cast) == 1 and after is None and token.word not in _PROPS
+        if meant or is_a_victim:
+            why = "is not one of the round's names"
+            raise Refusal(Doubt(why, meant, code="unknown-name", span=(token.start, token.end)))

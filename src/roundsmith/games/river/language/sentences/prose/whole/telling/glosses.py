@@ -1,0 +1,85 @@
+"""Words about the game that are not understood. They may only accompany a rule that is whole by itself."""
+
+from collections.abc import Sequence
+
+from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
+from roundsmith.games.river.language.sentences.prose.tree import Refusal, is_single, leaves
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
+from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, is_an_if
+from roundsmith.games.river.language.sentences.prose.whole.text.words import EXCEPTIONS, HARMLESS, HINGES
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features, word_set
+
+_PREPOSITIONS = word_set("on after before during from with without in at for every nor")
+
+
+def gloss_doubt(
+    unit: Unit, section: Section, sections: Sequence[Section], reading: Reading, chart: Chart
+) -> Doubt:
+    """Raises `Refusal` unless it is a heading, or the last words after a demand."""
+    tokens = chart.tokens[unit.start : unit.end]
+    words = {token.word for token in tokens}
+    may_limit_the_rule = bool(words & _limiting_words(sections)) or tokens[0].word in _PREPOSITIONS
+    if len(section.units) > 1 or may_limit_the_rule or _names_a_stranger(unit, reading):
+        raise Refusal
+    if section is sections[0] and len(sections) > 1:
+        is_safe = _leads_into(words, sections[1], reading) and _is_covered(unit, reading.plans[0], chart)
+    else:
+        adds_to_it = words & (HARMLESS | {"but", "only", "also", "too", "either"})
+        is_safe = reading.plans[0].is_demand and section is sections[-1] and not adds_to_it
+    if not is_safe:
+        raise Refusal
+    return announced(tokens)
+
+
+def _limiting_words(sections: Sequence[Section]) -> frozenset[str]:
+    """ "Once" and "until" are harmless only before a part that opens with a limit of its own."""
+    words = EXCEPTIONS | HINGES
+    return words | {"once", "until"} if len(sections) > 1 and sections[1].units[0].kind != "limit" else words
+
+
+def _names_a_stranger(gloss: Unit, reading: Reading) -> bool:
+    cast = [part for plan in reading.plans for noun in plan.cast for part in leaves(noun)]
+    known = {member for noun in (*reading.nouns, *cast) for member in noun.members or ()}
+    named = (
+        part for noun in gloss.value for part in leaves(noun) if part.kind == "named" and is_single(part)
+    )
+    return any(not known.issuperset(part.members or ()) for part in named)
+
+
+def _leads_into(words: set[str], rule: Section, reading: Reading) -> bool:
+    """After "and" or "but", the rule must be plainly a new start."""
+    if words & HARMLESS and rule.link not in (":", "but"):
+        return False
+    is_about_its_own = not rule.topic or keys_of([rule.topic]) <= keys_of(reading.nouns)
+    is_a_new_start = bool(rule.events) and any(map(is_an_if, rule.units)) and is_about_its_own
+    return rule.link not in ("and", "but") or is_a_new_start
+
+
+def _is_covered(heading: Unit, plan: Plan, chart: Chart) -> bool:
+    """Whether the rule has objects, and a place and a time wherever its heading seems to."""
+    if all(is_guard(term.logic) for term in plan.so) and not plan.causes:
+        return False
+    marks = _phrases_in(heading, "mark", chart)
+    has_a_time = any(
+        mark.has("timing", "during", "deadline") for mark in (*marks, *_phrases_in(heading, "which", chart))
+    )
+    has_a_place = any(mark.has("spots") and not mark.has("form", "passive") for mark in marks)
+    says_when = bool(plan.causes) or plan.says(
+        "timing", "during", "deadline", "repeat", "ago", "rides", "when"
+    )
+    return (says_when or not has_a_time) and (plan.says("spots", "left", "alone") or not has_a_place)
+
+
+def _phrases_in(unit: Unit, symbol: str, chart: Chart) -> list[Features]:
+    return [
+        value
+        for at in range(unit.start, unit.end)
+        for _, value in chart.spans(symbol, at)
+        if isinstance(value, Features)
+    ]
