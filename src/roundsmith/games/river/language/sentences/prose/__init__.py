@@ -38,8 +38,8 @@ class ProseParse(Chart):
         if any(token.start == token.end and token.word != "crossing" for token in self.tokens):
             return []
         lattice = Lattice(self)
-        is_to_explain = self._lacks is None
-        if is_to_explain:
+        # A full match is made only to explain why the quick one failed.
+        if self._lacks is None:
             return self._why_not(lattice)
         rows = [*islice(lattice.rows(), _MOST_ROWS)]
         best = self._best([(cost, row) for cost, row in rows if self._is_of_its_form(row)])

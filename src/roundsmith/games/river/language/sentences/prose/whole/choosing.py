@@ -38,7 +38,7 @@ def cheapest(
 
 
 def distinct(found: Sequence[Meaning], round_: Round) -> list[Meaning]:
-    """One of those that play alike, without doubts if possible. One that never fires gives way to any other."""
+    """One of those that play alike, without doubts if possible. One that never fires gives way."""
     ranked = sorted(found, key=lambda meaning: isinstance(meaning, Doubtful))
     if len(ranked) > 1:
         ranked = [meaning for meaning in ranked if trials.ever_fires(_condition(meaning), round_)] or ranked

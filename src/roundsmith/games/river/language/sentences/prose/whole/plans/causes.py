@@ -57,7 +57,7 @@ def _says_something(term: Term) -> bool:
 
 
 def _split(before: list[Term], sequel: Term, after: list[Term]) -> tuple[list[Logic], list[Term]]:
-    """The causes, and what is left. Without an "after" or a "once", they are what stands before the sequel."""
+    """The causes, and what is left. Without an "after" or a "once", they stand before the sequel."""
     terms = [*before, sequel, *after]
     causes = [cause for term in terms for cause in afters_of(term)]
     causes += [term.logic for term in terms if term.kind == "once"]

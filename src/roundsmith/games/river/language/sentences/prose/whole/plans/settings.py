@@ -17,7 +17,7 @@ from roundsmith.language.lexicon import Features
 
 
 def stage(cast: Sequence[Noun], setting: Features) -> Features:
-    """That the objects of the event are in one place. With more, some are likely to have other parts to play."""
+    """That the objects of the event are in one place. Of more than two, some likely have other parts."""
     if not cast or len(cast) > 2 or setting.has("opposite"):
         raise Refusal
     joint = Features(together=True) if len(cast) > 1 else Features()
