@@ -42,11 +42,7 @@ def _ranked(
         if is_single(part) and noun.kind != "none"
     ]
     options = [*(topic for topic in topics if topic.at < pronoun.at), *before] or later
-    barred = taken | _of_another_gender(mentions, pronoun)
-    if pronoun.word == "it" and is_subject:
-        # One that has been called "he" or "she" is "it" only if nothing else can be.
-        with_gendered = barred | keys_of(mentions.genders.values())
-        barred = with_gendered if _without(options, with_gendered) else barred
+    barred = _barred(mentions, pronoun, options, taken, is_subject)
     left = _without(options, barred) or _without(later, barred)
     if len(left) == 2 and _is_not_the_subject(mentions, pronoun):
         left = left[1:]
@@ -70,9 +66,13 @@ def _without(nouns: Iterable[Noun], barred: Taken) -> list[Noun]:
     return [*{key_of(noun): noun for noun in nouns if key_of(noun) not in barred}.values()]
 
 
-def _of_another_gender(mentions: Mentions, pronoun: Noun) -> Taken:
-    gender = GENDERS.get(pronoun.word)
-    return keys_of(noun for word, noun in mentions.genders.items() if gender and word != gender)
+def _barred(mentions: Mentions, pronoun: Noun, options: list[Noun], taken: Taken, is_subject: bool) -> Taken:
+    """One that has been called "he" is never "she", and is "it" only if nothing else can be."""
+    if gender := GENDERS.get(pronoun.word):
+        return taken | keys_of(noun for word, noun in mentions.genders.items() if word != gender)
+    with_gendered = taken | keys_of(mentions.genders.values())
+    is_another = pronoun.word == "it" and is_subject and _without(options, with_gendered)
+    return with_gendered if is_another else taken
 
 
 def _is_not_the_subject(mentions: Mentions, pronoun: Noun) -> bool:
