@@ -35,8 +35,8 @@ _BEHIND = (
 _AHEAD = (
     f"[that|where] {_YOU} (land|lands|arrive|arrives|[have] [just] (landed|arrived)) [on|at]|ahead [of you]"
     f"|[that] {_YOU} (reach|reaches|[have] [just] reached)|[that] you is [standing] (on|at)|where you is"
-    f"|[that] (you|boat) is (heading|headed|going|rowing) (to|for|towards)"
 )
+_NOT_YET_REACHED = "[that] (you|boat) is (heading|headed|going|rowing) (to|for|towards)"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -70,6 +70,7 @@ def _add_relatives(grammar: Grammar) -> None:
     add = grammar.add
     grammar.means("bank_is", LEFT_BANK, _BEHIND)
     grammar.means("bank_is", LANDING_BANK, _AHEAD)
+    grammar.means("bank_is", LANDING_BANK.but(waiting=True), _NOT_YET_REACHED)
     add(
         "bank_is",
         lambda at: F(beside=(pronoun("they", at),)),
@@ -94,7 +95,12 @@ def _add_relatives(grammar: Grammar) -> None:
         f"[that] {{noun}} ({IS} leaving|leaves|[have|'s] [just] left|set (off|out) from)",
     )
     add("bank_is", lambda facts: F(where=(facts,), loose=(1,)), "(where|on which) {facts}")
-    add("bank_is", lambda contents: F(about=(contents,)), "{contents}")
+    add("bank_is", _holding_now, "{contents}")
+
+
+def _holding_now(contents: F) -> F | None:
+    """A bank "that had nothing on it" may have had that at any time."""
+    return None if contents.get("form") == "past" else F(about=(contents,))
 
 
 def _add_contents(grammar: Grammar) -> None:
@@ -128,5 +134,6 @@ def _add_held(grammar: Grammar) -> None:
     grammar.means(
         "included",
         F(including=(pronoun("topic", 0),)),
-        f"[,] (({SELF}|him|her|it|his|hers|its) [own] included|(including|counting) ({SELF}|him|her|it)) [,]",
+        f"[,] (({SELF}|him|her|it|(his|hers|her|its) [own] [weight]) included"
+        f"|(including|counting) ({SELF}|him|her|it)) [,]",
     )

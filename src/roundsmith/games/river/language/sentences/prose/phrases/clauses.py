@@ -152,7 +152,7 @@ def _is_absolute(note: F) -> bool:
     """ "With the dog away", "with the wolf aboard"."""
     is_a_figure = "measure" in note and "tests" in note
     is_placed = "subject" in note and note.has("spots", "away", "negated", "there", "across")
-    return is_a_figure or is_placed
+    return (is_a_figure or is_placed) and "is_clause" not in note
 
 
 def _ending(trip: F, facts: Logic) -> Logic | None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     OBJECTS,
@@ -73,6 +74,11 @@ def _add_members(grammar: Grammar) -> None:
     add("mark", lambda noun: F(including=(noun,)), "(including|one of (them|which) (being|is)) {noun}")
     add("mark", lambda noun: F(including=(noun,)), "[with] {noun} among them", "{noun} included")
     add("mark", lambda kind: F(all_are=kind), "(all|both) [of them|of which is] {kind}")
+    add(
+        "mark",
+        lambda trait: F(all_are=with_traits(ANYTHING, (trait,))) if "weight" in trait else None,
+        "(all|each|both|every one) of them {trait}",
+    )
     add("mark", lambda noun: F(indifferent=(noun,)), "(with or without|regardless of) {noun}")
     add(
         "mark",
@@ -82,8 +88,8 @@ def _add_members(grammar: Grammar) -> None:
     add(
         "mark",
         lambda **_: F(purpose=True),
-        f"[for {THEM}] to {{word}} [{{a:word}} [{{b:word}} [{{c:word}} [{{d:word}}]]]]",
-        "as a {word}",
+        f"[for ({THEM}|{{thing}})] to {{word}} [{{a:word}} [{{b:word}} [{{c:word}} [{{d:word}}]]]]",
+        "as [a] {word}",
         "for (him|her)",
     )
 
@@ -105,7 +111,9 @@ def _add_alone(grammar: Grammar) -> None:
     )
     means("mark", F(is_exact=True), "no more [,] [and] no (fewer|less)")
     distinct = "(two|three|2|3) (different|separate|distinct) ({kind}|ones)"
-    grammar.add("mark", lambda **_: F(), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}")
+    grammar.add(
+        "mark", lambda **_: F(are_distinct=True), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}"
+    )
     grammar.add(
         "mark",
         lambda **_: F(purpose=True),

@@ -131,7 +131,8 @@ def _add_breaches(grammar: Grammar) -> None:
         "breach",
         0,
         "otherwise|[or] else|if (not|so)"
-        f"|if {who} ((do|is|'s|did|have) [not]|try [to|it]|tries [to|it]|can not)",
+        f"|if {who} ((do|is|'s|did|have) [not]|try [to|it]|tries [to|it]|can not)"
+        f"|if [{who} {IS}] (forced|made) [to]",
         "(if|when) (that|this|it) happens|without (one|it|that|him|her)"
         "|if there is (none|not [one|any])|if none is",
         "(do|try) (it|that|so) [anyway]|break (this|that) [rule]",

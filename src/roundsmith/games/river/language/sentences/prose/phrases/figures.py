@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     LESS,
     MORE,
@@ -15,6 +15,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.margins import (
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     EXACTLY,
     IN_ALL,
+    SIDES,
     TRIP,
     TRIPS,
     plus,
@@ -27,9 +28,10 @@ from roundsmith.language.lexicon import Features as F
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
     f"([,] (so far|{IN_ALL}|(over|across|on|adding up|counting) (all [your]|every|each) ({TRIP}|{TRIPS})"
-    " [so far] [[,] including this one]|since start|all game|this (round|game)) [,])"
+    " [so far] [[,] including this one]|since start|all game|this (round|game)|in both directions) [,])"
 )
 _FROM_LAST = f"[from one {TRIP} to next|between {TRIPS}|(from|since|on) (last|previous) {TRIP}]"
+_BOTH_BANKS = f"([both|those (two|2)] {SIDES})"
 _LAST_LOAD = F(spots=BOAT, ago=1)
 
 
@@ -42,7 +44,13 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_quantities(grammar: Grammar) -> None:
     add = grammar.add
-    add("quantity", plus(measure="weight"), f"{WEIGHT} of {{heap}}", f"{{place}} ['s] {WEIGHT}")
+    add(
+        "quantity",
+        plus(measure="weight"),
+        f"({WEIGHT}|[cargo] weights) of {{heap}}",
+        f"{{place}} ['s] {WEIGHT}",
+    )
+    grammar.means("quantity", F(measure="weight", actor="banks", spots=BANKS), f"weights on {_BOTH_BANKS}")
     add("quantity", fused, "{quantity:counted} {included}")
     add("counted", plus(measure="count"), "[total] (number|count) of {heap}")
     add("quantity", plus(measure="weight", actor="there"), f"{WEIGHT} {{marks}}")
@@ -61,7 +69,7 @@ def _add_running_totals(grammar: Grammar) -> None:
     means(
         "quantity",
         F(measure="hauled"),
-        f"(total|cumulative|combined) weight [(it|you|boat) (have|'s)] {_CARRIED} [{_EVER}]",
+        f"(total|cumulative|combined) weight [(it|you|he|boat) (have|'s)] {_CARRIED} [{_EVER} [{_EVER}]]",
         f"[total] weight [(it|you|boat) (have|'s)] {_CARRIED} {_EVER}",
         f"running total of (weight|cargo weight) [{_CARRIED}]|cumulative (cargo weight|weight|load)",
     )

@@ -40,6 +40,7 @@ def _add_burdens(grammar: Grammar) -> None:
         lambda amount: tested("weight", amount).but(summed=True),
         "[a] combined [cargo] weight of {amount}",
     )
+    add("burden", lambda amount: tested("weight", amount).but(spots=BOAT), "{amount} weight of cargo")
     add("burden", as_heavy, "{as_much} weight as {rival}")
     add("weighing", lambda range: tested("weight", range), "{range} in [total] weight")
 

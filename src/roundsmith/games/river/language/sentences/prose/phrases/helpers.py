@@ -20,6 +20,7 @@ _HELPERS = (
     (F(always=True), "always|at all times"),
     (F(only=True), "only"),
     (F(earlier=True), "already|previously"),
+    (F(have=True, be=True, negated=True), "(have|'s) (yet|still) to"),
     (F(so_far=True), "yet|once|at (some|any) (point|time)"),
     (F(earlier=True), "at some earlier (point|time)"),
     (F(there=True), "also"),

@@ -30,7 +30,8 @@ def _forms(verb: str) -> dict[str, str]:
     past, participle = _IRREGULAR.get(verb, f"{past} {past}").split()
     ing = "lying" if verb == "lie" else f"{stem}ing"
     if verb == "travel":
-        ing, participle = f"{ing}|traveling", f"{participle}|traveled"
+        ing, past = f"{ing}|traveling", f"{past}|traveled"
+        participle = past
     return {"finite": f"{verb}|{_third_person(verb)}", "ing": ing, "past": past, "participle": participle}
 
 

@@ -10,7 +10,7 @@ _LIMITING = {
     "|in case|(assuming|supposing) [that]|given that",
     "provided": "only (if|when|while|where)|(provided|providing) [that]|(as|so) long as|on condition that",
     "unless": "unless|except [for] (if|when|while|where)|[though] (not|never) (if|when|while)",
-    "while": "while|whilst",
+    "while": "while",
     "once": "once|only (after|once)",
     "until": "until",
 }
@@ -27,6 +27,7 @@ def add_phrases(grammar: Grammar) -> None:
         lambda kind, elided, facts: (kind, Joined("and", (elided, facts))),
         "{kind:limiting} {elided} [,] (and|but) {facts}",
     )
+    add("limit", _on_two_banks, "with {first:note} [,] and {second:note}")
     add("limit", _wherever, "wherever {facts}")
     add("limit", lambda clause: ("if", clause), "should {clause}")
     add("limit", lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None, "{clause}")
@@ -38,6 +39,12 @@ def add_phrases(grammar: Grammar) -> None:
         "(except [for]|[but|though] (not|never)|apart from|other than|save|excluding) {marks}",
     )
     add("limit", lambda marks: ("provided", marks), "only {marks}")
+
+
+def _on_two_banks(first: F, second: F) -> tuple[str, Logic] | None:
+    """ "With the dog on one bank and the wolf on the other"."""
+    are_placed = "subject" in first and "spots" in first and "subject" in second and "opposite" in second
+    return ("if", Joined("and", (first, second))) if are_placed else None
 
 
 def _wherever(facts: Logic) -> tuple[str, Logic] | None:

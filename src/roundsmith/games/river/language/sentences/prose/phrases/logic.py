@@ -67,7 +67,7 @@ def _there_too(logic: Logic, first: Logic) -> Logic:
     if not isinstance(logic, F) or logic.keys() != {"subject", "be", "finite"}:
         return logic
     if isinstance(first, F) and first.has("company"):
-        return first.but("negated", subject=logic["subject"])
+        return first.but("negated", subject=logic["subject"], finite=True)
     return logic.but(there=True)
 
 

@@ -73,6 +73,7 @@ def _add_stretches(grammar: Grammar) -> None:
         lambda range: timed(Range(range.least, range.most, range.divisor, range.remainder)),
         f"(a|any) {TRIP} numbered {{range}}",
     )
+    add("which", lambda ordinal: timed(Range(ordinal + 1)), f"(a|any) {TRIP} after {{ordinal}}")
     add("numbers", lambda number, rest=(): (number, *rest), "{number} [[,] [or|and] {rest:numbers}]")
     add("ordinals", lambda ordinal, rest=(): (ordinal, *rest), "{ordinal} [[,] [or|and] {rest:ordinals}]")
     add("which", _one_of, f"({TRIP}|{TRIPS}) {{numbers}}", f"{{numbers:ordinals}} ({TRIP}|{TRIPS})")

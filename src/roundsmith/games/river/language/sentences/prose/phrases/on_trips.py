@@ -36,6 +36,7 @@ def _add_named_trips(grammar: Grammar) -> None:
     add("mark", _on_nth_load, f"on {{ordinal}} {TRIP} [that] you (make|take) with {{goods}}")
     add("mark", _on_trip, "(on|in|into|inside|during|for|at|aboard|onto) {trip}")
     add("mark", lambda which: F(during=(which,)) if _is_regular(which) else None, "{which}")
+    add("mark", _on_trip, "part of {trip:which}")
     add("mark", _without_a_preposition, "{trip}")
     add("mark", _after_each, "(after|at end of) {trip:trip_itself}")
     means(
@@ -48,7 +49,7 @@ def _add_named_trips(grammar: Grammar) -> None:
     means(
         "mark",
         F(that_time=True),
-        "(on|during|for) ([one of] those|that one)|at that (time|point|moment)|at time"
+        "(on|during|for) ([(one|any) of] those|that one)|[at] that time|at that (point|moment)|at time"
         "|when (such a|that) (crossing|trip) (lands|ends)",
     )
 

@@ -139,7 +139,9 @@ def _being(helpers: F, noun: Noun, **marks: F) -> F | None:
 def relative_clause(predicate: F) -> F | None:
     if "finite" not in predicate or predicate.has("modal"):
         return None
-    if predicate.has(*APART):
+    if predicate.get("form") == "past" and not predicate.has("ago", "lately", "timing"):
+        return None  # It may tell of this crossing, or of any before it.
+    if predicate.has(*APART, "lately"):
         return F(also=(predicate,), is_clause=True)
     return predicate.but("finite", "be", "form", "each", "do", is_clause=True)
 

@@ -24,6 +24,7 @@ def _add_rides(grammar: Grammar) -> None:
     )
     add("ride", _nth_ride, f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] {RIDE} [in boat|across]")
     add("ride", _nth_ride, "{owner} {ordinal} [one]")
+    add("ride", lambda own_ride: own_ride, f"(a|any) {RIDE} of {{own_ride}}")
     add("ride", lambda owner: _nth_ride(owner, 1), "{owner} maiden voyage")
     add("ride", lambda owner: F(subject=owner, spots=BOAT, follows=LATER), f"{{owner}} (next|later) {RIDE}")
     grammar.means("how", F(alone=True), "solo")

@@ -12,7 +12,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     pronoun,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, Logic, Repeat, fused
+from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, Joined, Logic, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -157,7 +157,7 @@ def _add_repeats(grammar: Grammar) -> None:
 
 def _add_how_often(grammar: Grammar) -> None:
     add = grammar.add
-    add("mark", lambda repeat: F(repeat=repeat), f"{{repeat}} [{IN_ALL}|all game|per (round|game)]")
+    add("mark", lambda repeat: F(repeat=repeat), f"{{repeat}} [{IN_ALL}|all game|(per|in) (round|game|run)]")
     add(
         "mark",
         lambda ordinal, **_: F(repeat=Repeat(ordinal, is_exact=True)),
@@ -174,7 +174,8 @@ def _add_how_often(grammar: Grammar) -> None:
         "mark",
         F(),
         "(whether or not (they|those) was|not necessarily) (consecutive|in a row)"
-        "|[whether] (consecutive|in a row) or not|counted at each landing|both times",
+        "|[whether] (consecutive|in a row) or not|counted at each landing|both times"
+        "|counting from start [of (game|round)]",
     )
 
 
@@ -208,6 +209,7 @@ def _add_order(grammar: Grammar) -> None:
         lambda noun, predicate: _in_order("before", predicate.but(subject=noun, have=True, finite=True)),
         "without {noun} having {predicate}",
     )
+    add("mark", _soon_after, f"(within|on (either|any|one) of) [those] {{number}} {TRIPS} after {{cause}}")
     add(
         "mark",
         lambda noun: F(uninterrupted=noun),
@@ -219,6 +221,12 @@ def _add_order(grammar: Grammar) -> None:
         f"on {TRIP} [{RIGHT}] before {{noun}} [do]",
     )
     add("mark", lambda ride: F(ago=1, now=(ride,)), f"on {TRIP} [{RIGHT}] before {{ride:own_ride}}")
+
+
+def _soon_after(number: int, cause: Logic) -> F | None:
+    if isinstance(cause, Joined) or cause.get("spots") != BOAT or cause.has("negated", "repeat"):
+        return None
+    return F(trip=True, when=((Range(1, number), cause),))
 
 
 def _in_order(relation: str, cause: Logic) -> F:

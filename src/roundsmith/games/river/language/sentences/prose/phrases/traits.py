@@ -127,5 +127,8 @@ def _heavier_sort(margin: Range, kind: Noun, at: int) -> Noun | None:
 
 
 def _history(predicate: F) -> F | None:
-    is_of_the_past = predicate.has("have", "rides") and not predicate.has("each")
+    is_dated = predicate.has("ago", "lately", "earlier") and (
+        predicate.has("past") or predicate.get("form") == "past"
+    )
+    is_of_the_past = (is_dated or predicate.has("have", "rides")) and not predicate.has("each")
     return F(history=predicate) if is_of_the_past else None

@@ -103,6 +103,11 @@ def _add_repeated(grammar: Grammar) -> None:
     )
     add(
         "trip_itself",
+        lambda number, verb: _running(number, verb=verb.but("form")) if "summed" in verb else None,
+        f"[any] {{number}} ({CONSECUTIVE} {TRIPS}|{TRIPS} {RUNNING}) whose (loads|[cargo] weights) {{verb}}",
+    )
+    add(
+        "trip_itself",
         lambda **parts: _running(2, **parts),
         f"{CONSECUTIVE} [{{qualities}}] {{word:trips_word}}",
         "this (load|cargo) and (previous|last) {word:trip_word}",

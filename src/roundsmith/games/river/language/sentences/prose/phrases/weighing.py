@@ -1,6 +1,6 @@
 """Phrases that weigh and compare: "weighs over 5", "outnumber the pets", "the heaviest"."""
 
-from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     LESS,
     MORE,
@@ -20,6 +20,8 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
 from roundsmith.games.river.language.sentences.prose.tree import fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
+
+_EXTREMES = F(actor="extremes", finite=True, spots=BOAT)
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -42,6 +44,11 @@ def _add_hefts(grammar: Grammar) -> None:
     add("heft", as_heavy, "{as_much} as {rival}")
     add("heft", lambda rival: tested("weight", Range(0), rival), "as much as {rival} or more")
     grammar.means("heft", F(alike=True), f"[{EXACTLY}] same [amount] [as each other]")
+    add(
+        "heft",
+        lambda rival: tested("weight", Range(1), rival, is_gap=True),
+        "(something different|differently|a different amount) (from|to|than) {rival}",
+    )
     grammar.means("heft", F(unlike=True), "different amounts|differently")
     add("heavy", weighed_against, "{margin:heavier} than {rival} [{by}]")
     add("heavy", as_heavy, "{as_much} as {rival}")
@@ -97,8 +104,14 @@ def _add_differences(grammar: Grammar) -> None:
         "(differ|differs) by {by:lead} {kind}",
     )
     add("verb", lambda by: tested("", plain_range(by), is_gap=True), "(differ|differs) {by}")
+    add(
+        "clause",
+        lambda by: fused(tested("weight", plain_range(by), is_gap=True), _EXTREMES),
+        "[its] heaviest (passenger|object (aboard|in boat)) outweighs [its] lightest [one] {by}",
+    )
     means("verb", F(unlike=True), "differ [in weight]")
     means("verb", F(alike=True), "balance [exactly|perfectly]|match [in weight]")
+    means("figure", F(alike=True), "[exactly] equal")
     means("verb", F(tie_at_top=True), "tie for heaviest")
 
 

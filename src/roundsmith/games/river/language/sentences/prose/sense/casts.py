@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, UNATTENDED, Range, Spot
 from roundsmith.games.river.language.sentences.prose.sense import objects
@@ -45,9 +46,19 @@ def cast_of(frame: Unspent, is_leaning: bool, context: Context) -> Cast:
     cast.contents = [settled(noun, frame) for noun in cast.contents]
     if frame.any_of("shares") and cast.size == 1 and not frame.has("beside"):
         cast.present.append(Noun("some", -1, name="objects", is_other=True))
+    if frame.any_of("are_distinct") and _may_be_one(cast, context):
+        raise Refusal
     if (number := frame.pop("so_many", None)) and cast.size not in number:
         raise Refusal
     return cast
+
+
+def _may_be_one(cast: Cast, context: Context) -> bool:
+    """One object can be both "exactly one pet" and "exactly one predator"."""
+    pools = [
+        objects.pool(noun, context) for noun in (*cast.present, *cast.contents) if noun.kind == "counted"
+    ]
+    return any(first & second for first, second in combinations(pools, 2))
 
 
 def _subject_of(frame: Unspent, context: Context) -> list[Noun]:

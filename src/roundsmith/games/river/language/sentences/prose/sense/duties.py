@@ -57,7 +57,9 @@ def only_so(topic: Features, asks: Features) -> Breach:
     asked = [keys for keys in kinds if asks.has(*keys)]
     others = [noun for noun, role in nouns_in(asks) if role in ("company", "has", "carried")]
     is_a_sort = any(part.kind in ("bare", "the") for noun in others for part in leaves(noun))
-    if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat"):
+    if asks.has("together") and asks.has("company") and topic.get("subject", PLAYER).kind == "and":
+        raise Refusal(EACH_OR_BOTH)
+    if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat", "now"):
         raise Refusal
     return _in_turn(topic, asks) if asked[0] == _ORDERS else _unmet(topic, asks, asked[0])
 

@@ -121,7 +121,7 @@ def _rides_itself(frame: Unspent) -> bool:
     )
 
 
-def _in_order(relation: str, cause: Logic, frame: Unspent, context: Context) -> Claim:
+def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Context) -> Claim:
     frames = [*frames_in(cause)]
     if any(each.has("is_rider") and not is_single(each["subject"]) for each in frames):
         raise Refusal  # "Before the wolf and the fox" may be before either, or before both.
@@ -129,9 +129,13 @@ def _in_order(relation: str, cause: Logic, frame: Unspent, context: Context) -> 
         raise Refusal
     if relation == "before" and all(each.has("ago") for each in frames):
         return context.denied(partial(fact, cause))
+    if relation == "after" and all(each.has("ago", "lately") for each in frames):
+        return fact(cause, context)  # It says itself how long ago.
     is_after_a_ride = frames[0].has("is_rider", "is_trip")
     if frame.has("subject") and is_after_a_ride and not frame.has("left", "there", *ASKED):
         frame.setdefault("spots", BOAT)
+    if isinstance(relation, Range):
+        return caused(cause, relation, context)
     is_perfect = all(each.has("have") for each in frames)
     if relation == "after" and not is_perfect and not all(map(is_lasting, frames)):
         raise Refusal(NEXT_OR_LATER)
@@ -163,6 +167,8 @@ def caused(cause: Logic, lags: Range, context: Context) -> Claim:
         raise Refusal
     if lags.most and all(map(is_a_numbered_crossing, frames_in(cause))):
         raise Refusal  # "Right after crossing 4" may be that landing, or the next crossing.
+    if any(frame.has("ago", "lately") for frame in frames_in(cause)):
+        raise Refusal  # That may be counted from now, or from then.
     held = _at_the_time(cause, context)
     if lags.most is None:
         return c.Past(held, "earlier")

@@ -17,7 +17,7 @@ ASKED = word_set("""
 # They only record how the frame was put, and carry no meaning of their own.
 MARKS = word_set("""
     is_occasion is_repeated moves each is_carried is_stated is_given to_ride with_nothing_else trip is_place
-    is_just
+    is_just are_distinct
 """)
 # Features that say no more than that there is a crossing.
 ANY_CROSSING = word_set("""

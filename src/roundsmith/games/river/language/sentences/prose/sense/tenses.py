@@ -48,7 +48,8 @@ def _up_to_now(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         has_a_ride = any(scene.spots == BOAT for scene in context.scenes)
         if has_a_ride and not frame.has("negated") and "subject" in frame:
             frame["waiting"] = True  # What "is already there" did not come on that ride.
-    if any("have" in also for also in frame.get("also", ())):
+    has_a_past = objects.has_trait(frame.get("subject", PLAYER), "history")
+    if has_a_past or any("have" in also for also in frame.get("also", ())):
         frame.any_of("again")
     if frame.any_of("is_after") and frame.get("spots") == BOAT:
         raise Refusal(NEXT_OR_LATER)

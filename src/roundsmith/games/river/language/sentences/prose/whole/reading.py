@@ -124,6 +124,6 @@ def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) ->
     if is_impossible or TRUE in (condition.midstream, condition.landing):
         return True
     is_rare = is_about_weights or any(plan.causes or plan.says(*_RARE) for plan in plans)
-    may_clash = len(plans[0].so) > 1 and any(plan.says("tests") for plan in plans)
+    may_clash = len(plans[0].so) > 1 and any(plan.says("tests", "opposite") for plan in plans)
     can_be_tried = not is_rare and len(round_.weights) <= _MOST_TRIED
     return may_clash and can_be_tried and not trials.ever_fires(condition, round_)

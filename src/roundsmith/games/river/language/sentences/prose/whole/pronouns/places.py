@@ -49,9 +49,10 @@ def _means_the_banks(mentions: Mentions, subject: Noun) -> bool:
 
 
 def _place_before(mentions: Mentions, at: int) -> str:
-    return next(
-        (_PLACES[token.word] for token in reversed(mentions.tokens[:at]) if token.word in _PLACES), ""
-    )
+    words = [token.word for token in mentions.tokens[:at] if token.word in _PLACES]
+    if words[-2:] == ["bank", "crossing"]:
+        raise Refusal  # In "the bank floods after crossing 9: anything on it", it may be either.
+    return _PLACES[words[-1]] if words else ""
 
 
 def _spots_of(place: str) -> frozenset[Spot]:

@@ -22,7 +22,9 @@ def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool 
     if mentions.topic == PLAYER and gender == "he" and not before:
         return PLAYER
     left = _ranked(mentions, pronoun, before, taken, is_subject)
-    if is_subject and len(left) > 1 and key_of(left[1]) in keys_of(mentions.cast):
+    words = {token.word for token in mentions.tokens}
+    has_a_rival = bool(gender) and not mentions.genders and words >= {"he", "she"}
+    if is_subject and len(left) > 1 and (has_a_rival or key_of(left[1]) in keys_of(mentions.cast)):
         mentions.is_torn = True
         left = left[1:] if mentions.prefers_object else left
     if gender:

@@ -146,7 +146,9 @@ def _is_any_object(noun: Noun) -> bool:
 def _check_names(tokens: Sequence[Token], section: Section, names: Sequence[str]) -> None:
     """Where the event says who is there, a victim that is misspelt, unknown or described would be missed."""
     spellings = [
-        spelling for name in names for spelling in {name.casefold(), name.casefold().removesuffix("s")}
+        spelling
+        for name in names
+        for spelling in dict.fromkeys([name.casefold(), name.casefold().removesuffix("s")])
     ]
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
         has_an_article = token.value == DEFINITE or (before is not None and before.word in ("a", "any"))

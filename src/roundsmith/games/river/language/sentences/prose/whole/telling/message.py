@@ -139,9 +139,9 @@ def _supplied(words: str) -> Piece:
 
 def _joint(unit: Unit, chart: Chart) -> str:
     words = [
-        token.word for token in chart.tokens[unit.link_start : unit.start] if token.word not in "()"
+        token.word for token in chart.tokens[unit.link_start : unit.start] if token.word not in ("(", ")", "")
     ] or [","]
-    return "".join(f" {word}" if word.isalpha() or word in "=-" else word for word in words) + " "
+    return "".join(f" {word}" if word.isalpha() or word in ("=", "-") else word for word in words) + " "
 
 
 def _piece(chart: Chart, start: int, end: int) -> Piece:

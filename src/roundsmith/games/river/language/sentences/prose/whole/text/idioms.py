@@ -6,10 +6,12 @@ import re
 _PHRASES = (
     # Damage
     r"(?:do|will) not survive (?:trip|crossing|journey|ride)",
-    r"(?:hole|holes|leak|dent|crack) (?:in|through) boat",
+    r"(?:hole|holes|leak|dent|crack) (?:in|through) (?:boat|side)",
+    r"through boards",
+    r"^(?:crossing|trip|voyage|journey) (?:failed|is (?:cursed|lost|ruined|doomed|void))",
     # Numbers that count no objects
     r"(?:at|all at) once|no one|one another",
-    r"(?:in|with) (?:one|two) (?!_name|_number|boat|go|place|spot|bank|side|load|trip)\w+",
+    r"(?:in|with) (?:one|two) (?!_name|boat|go|place|spot|bank|side|load|trip)\w+",
     r"in two$",
     # Ways and times to fall or flee
     r"to one side|over side",
@@ -34,8 +36,10 @@ _PHRASES = (
     r"a while",
     r"^(?:those two |both |two )?banks|^(?:heaviest|lightest)",
     r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
-    r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full (?!boat|load)",
+    r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full(?= (?!boat|load))",
     r"for later",
+    r"(?:over|about) who(?: is|'s) \w+(?: out)?$",
+    r"(?:odd )?one out",
     r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$",
     r"(?:down|off|away|it|him|her|you) together$",
     r"your back|takes on water|take on water",
@@ -44,7 +48,7 @@ _PHRASES = (
     r"in (?:\w+ )?(?:dark|sun)",
     r"(?:never|not) (?:found|seen|heard)",
 )
-_IDIOMS = re.compile(rf"\b(?:{'|'.join(_PHRASES)})")
+_IDIOMS = re.compile(rf"\b(?:{'|'.join(_PHRASES)})(?!\w)")
 
 
 def words_in_idioms(line: str) -> set[int]:
