@@ -35,6 +35,7 @@ class Rule:
     absent: Parties = ()
     alone: Parties = ()  # those that are "alone together"
     is_demand: bool = False
+    is_free: bool = False  # whether it is in prose, and too long to be a stock wording
     may_say_more: bool = False  # whether its event has words such as "must" or "if"
     is_afloat: bool = False  # whether it is about the boat alone
     plain: Span | None = None  # the condition, if that is all in one piece

@@ -14,7 +14,7 @@ _FORMS = {
     "til": "until", "till": "until", "thru": "through", "whilst": "while", "rower": "you", "ya": "you",
     "w": "with", "→": "=", "➡": "=", "⇒": "=", "–": "-", "—": "-", "cuz": "because", "bc": "because",
     "wouldn't": "would not", "neighbors": "neighbours", "neighbor": "neighbour", "amongst": "among",
-    "shoreline": "bank",
+    "shoreline": "bank", "human": "you",
 }  # fmt: skip
 _CONTRACTIONS = {"your": "you is", "its": "it is"}
 # Before these, "ur" and "its" are short for "you are" and "it is".

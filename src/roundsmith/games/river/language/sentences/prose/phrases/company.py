@@ -134,8 +134,8 @@ def _add_remarks(grammar: Grammar) -> None:
     means(
         "mark",
         F(),
-        "(whatever|no matter what|regardless of what) [else]"
-        " (is (in boat|aboard|on board|there)|you (carry|is carrying))",
+        "(whatever|whoever|(no matter|regardless of) (what|who)) [else]"
+        " (is (in boat|aboard|on board|there|around)|you (carry|is carrying))",
     )
     means("mark", F(shares=True), "in company|accompanied")
     means("mark", F(each=True), "both|all|each")

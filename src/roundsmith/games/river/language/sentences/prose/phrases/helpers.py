@@ -41,7 +41,7 @@ _HELPERS = (
     ),
     (
         F(modal="can", negated=True),
-        f"{IS} (forbidden|unable|afraid|scared|unwilling|too {{word}}|not {{word}} enough) to",
+        f"{IS} (forbidden|unable|afraid|scared|terrified|unwilling|too {{word}}|not {{word}} enough) to",
     ),
     (
         F(modal="can", negated=True),

@@ -31,7 +31,7 @@ def add_phrases(grammar: Grammar) -> None:
     add("limit", _wherever, "wherever {facts}")
     add("limit", lambda clause: ("if", clause), "should {clause}")
     add("limit", lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None, "{clause}")
-    add("limit", lambda act: ("if", act) if act["form"] == "ing" else None, "(for|by) {act}")
+    add("limit", _for_doing, "(for|by) {act}")
     add("limit", lambda elided: ("if", elided) if elided.get("form") == "ing" else None, "(on|upon) {elided}")
     add(
         "limit",
@@ -45,6 +45,12 @@ def _on_two_banks(first: F, second: F) -> tuple[str, Logic] | None:
     """ "With the dog on one bank and the wolf on the other"."""
     are_placed = "subject" in first and "spots" in first and "subject" in second and "opposite" in second
     return ("if", Joined("and", (first, second))) if are_placed else None
+
+
+def _for_doing(act: F) -> tuple[str, Logic] | None:
+    """The player is fined "for leaving the goat", but a hen catches fleas "by riding with the dog"."""
+    may_be_an_objects = act.has("moves") and act.has("company", "alone") and not act.has("carried")
+    return ("if", act) if act["form"] == "ing" and not may_be_an_objects else None
 
 
 def _wherever(facts: Logic) -> tuple[str, Logic] | None:

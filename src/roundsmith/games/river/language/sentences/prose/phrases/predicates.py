@@ -1,7 +1,7 @@
 """A predicate is helping words, a verb and marks, in whatever order the marks come."""
 
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, THAT, plus
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, leaves
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_single, leaves
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -86,7 +86,17 @@ def _add_relatives(grammar: Grammar) -> None:
 def _side_by_side(mark: F, marks: F) -> F | None:
     """What follows "after the cat has ridden" is more likely part of that."""
     may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
+    may_fill_the_place = (
+        mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"
+    )
+    if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
+        mark = mark.but(may_count_itself=True)
     return fused(mark, marks, LOOSE if may_be_part_of_it else F())
+
+
+def _is_a_headcount(noun: Noun) -> bool:
+    is_several = noun.size > 1 or (noun.kind == "counted" and not is_single(noun))
+    return is_several and noun.members is None and not (noun.is_other or noun.parts or noun.traits)
 
 
 def _added(marks: F) -> F | None:
@@ -141,6 +151,8 @@ def relative_clause(predicate: F) -> F | None:
         return None
     if predicate.get("form") == "past" and not predicate.has("ago", "lately", "timing"):
         return None  # It may tell of this crossing, or of any before it.
+    if predicate.has("each") and predicate.has("tests"):
+        return None  # That is a trait.
     if predicate.has(*APART, "lately"):
         return F(also=(predicate,), is_clause=True)
     return predicate.but("finite", "be", "form", "each", "do", is_clause=True)

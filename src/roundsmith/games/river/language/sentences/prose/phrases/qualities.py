@@ -66,7 +66,7 @@ def _add_directions_and_times(grammar: Grammar) -> None:
     means("trip_is", F(ago=1), f"[{RIGHT}] before [it|that|this [one]]")
     means("trip_is", F(follows=NEXT), f"[{RIGHT}] after (that|it)")
     means("trip_is", F(follows=LATER), "later than that|afterwards")
-    means("trip_is", F(same_way=True), "in same direction|(going|that went) (that|same) way")
+    means("trip_is", F(same_way=True), "in (same|that) direction|(going|that went) (that|same) way")
 
 
 def _add_loads(grammar: Grammar) -> None:

@@ -22,7 +22,11 @@ def _add_rides(grammar: Grammar) -> None:
         f"{{owner}} {RIDE}",
         f"[a|any] {{owner:thing}} {RIDE}",
     )
-    add("ride", _nth_ride, f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] {RIDE} [in boat|across]")
+    add(
+        "ride",
+        _nth_ride,
+        f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] {RIDE} [in boat|(across|over) [river|water]]",
+    )
     add("ride", _nth_ride, "{owner} {ordinal} [one]")
     add("ride", lambda own_ride: own_ride, f"(a|any) {RIDE} of {{own_ride}}")
     add("ride", lambda owner: _nth_ride(owner, 1), "{owner} maiden voyage")

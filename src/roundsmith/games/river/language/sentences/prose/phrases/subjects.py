@@ -58,12 +58,16 @@ def _add_places_and_amounts(grammar: Grammar) -> None:
         "{goods}",
     )
     add("subject", lambda at: F(actor="it", it=pronoun("it", at)), "it {at}")
-    grammar.means("subject", F(actor="banks", spots=BANKS), f"[both|those (two|2)|two|2] {SIDES}")
+    grammar.means(
+        "subject", F(actor="banks", spots=BANKS), f"[{OBJECTS} on] [both|those (two|2)|two|2] {SIDES}"
+    )
+    extremes = "(heaviest and lightest|lightest and heaviest)"
     add(
         "subject",
-        lambda **marks: fused(F(actor="extremes"), **marks),
-        f"(heaviest and lightest|lightest and heaviest) ({OBJECTS}|passengers) [{{marks}}]",
+        lambda marks: fused(F(actor="extremes"), marks),
+        f"{extremes} ({OBJECTS}|passengers) {{marks}}",
     )
+    grammar.means("subject", F(actor="extremes", spots=BOAT), f"[its|boat 's] {extremes} passengers")
 
 
 def _add_topics(grammar: Grammar) -> None:

@@ -17,6 +17,7 @@ from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
 _AT_END = "(at end of|after [each of|end of]|following)"
+_IS_OVER = "(have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)"
 _ADVERBS = (
     (
         F(with_this=True),
@@ -66,13 +67,18 @@ def _add_starts(grammar: Grammar) -> None:
         lambda elapsed: F(timing=(c.Since(elapsed),)),
         f"[on any {TRIP}|any time] (after|past|beyond) {{elapsed}} [lands|ends|have (landed|ended)]"
         f" [or ([(a|any) {TRIP}] (later|(after|past) that)|(a|any) later ({TRIP}|one))]",
-        "(once|when|by time) you (finish|complete|have finished) {elapsed:nth}",
-        "(once|when|by time) {elapsed:nth}"
-        " (have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)",
+        "(once|by time) you (finish|complete|have finished) {elapsed:nth}",
+        f"(once|by time) {{elapsed:nth}} {_IS_OVER}",
         f"(once|when|after) {{elapsed:number}} {TRIPS} have (passed|gone by|been made)",
     )
     add("mark", lambda ordinal: timed(Range(ordinal + 1)).but(trip=True), f"on any {TRIP} after {{ordinal}}")
-    add("mark", lambda nth: timed(Range(nth, nth)).but(at_end=True), "at end of {nth}")
+    add(
+        "mark",
+        lambda nth: timed(Range(nth, nth)).but(at_end=nth),
+        "at end of {nth}",
+        "when you (finish|complete|have finished) {nth}",
+        f"when {{nth}} {_IS_OVER}",
+    )
     add("mark", lambda nth: timed(Range(nth, nth)), "(as|when) {nth} (begins|starts)", "at start of {nth}")
     add("mark", lambda nth: timed(Range(nth + 1)).but(trip=True), "later than {nth}")
 
@@ -95,7 +101,7 @@ def _add_deadlines(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(landed=True, loose=(1,)),
-        f"(once|when|after) (you|boat) (land|lands|have landed)|{_AT_END} [a|any] (landing|{TRIP})"
+        f"(once|when|after) (you|boat) (land|lands|have landed|is unloaded)|{_AT_END} [a|any] (landing|{TRIP})"
         f"|(on|upon|at) [a|any] (landing|arrival)|(when|once) (a|any) {TRIP} ends",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")

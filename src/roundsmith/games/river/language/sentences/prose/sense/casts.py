@@ -130,13 +130,14 @@ def settled(noun: Noun, frame: Unspent, is_subject: bool = False, is_whole: bool
     is_sole_subject, members = is_subject and is_whole, len(noun.members or ())
     is_joint = is_sole_subject and frame.has("together") and not frame.has("is_just")
     is_all_together = is_joint and (noun.kind == "the" or members == 2)
-    if (is_subject and frame.has("each")) or is_all_together or members == 1:
+    is_each = is_subject and frame.has("each") and (is_whole or noun.kind == "the")
+    if is_each or is_all_together or members == 1:
         return replace(noun, kind="named")
     is_plainly_stated = frame.has("is_stated") and not frame.has(
         "is_carried", "is_just", "absent", "is_repeated"
     )
     if noun.kind == "the" or is_joint or (is_sole_subject and is_plainly_stated and not noun.is_echo):
         raise Refusal(objects.all_or_any(noun.name))
-    if frame.has("alone", "with_nothing_else"):
+    if frame.has("alone", "with_nothing_else") or (is_subject and frame.has("each")):
         return replace(noun, kind="counted", range=Range(1))
     return replace(noun, kind="some")

@@ -44,7 +44,7 @@ def timeless(cause: Logic) -> Logic:
 
 
 def is_any_crossing(frame: Features) -> bool:
-    return frame.get("subject", PLAYER) == PLAYER and frame.keys() <= ANY_CROSSING
+    return frame.get("subject", PLAYER) == PLAYER and frame.keys() - {"be", "passive"} <= ANY_CROSSING
 
 
 def is_a_numbered_crossing(frame: Features) -> bool:

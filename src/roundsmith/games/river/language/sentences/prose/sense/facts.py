@@ -61,6 +61,7 @@ def fact(logic: Logic, context: Context) -> Claim:
     frame = voiced(logic, context)
     _settle_occasion(frame, context)
     orders = [_in_order(relation, cause, frame, context) for relation, cause in frame.pop("when", ())]
+    orders += [frame.pop("only_then")] if "only_then" in frame else []
     return c.both(tensed(frame, context, fact), *orders)
 
 
@@ -111,6 +112,10 @@ def _settle_occasion(frame: Unspent, context: Context) -> None:
         raise Refusal  # "The third crossing with a pet" need not be crossing 3.
     if frame.has("stretch") and frame.has("negated") and not frame.has("perfect"):
         raise Refusal(ONCE_OR_ALWAYS)
+    if frame.has("at_end") and frame.has("perfect") and len(frame["timing"]) == 1:
+        # What "has happened" at that time may have happened before it.
+        frame["timing"] = (c.Since(frame["at_end"]),)
+        frame["only_then"] = c.on_crossing(Range(most=frame["at_end"]))
     frame.any_of("is_previous", "stretch", "until", "at_end", "always")
 
 

@@ -19,7 +19,14 @@ from roundsmith.games.river.language.sentences.prose.sense.parties import gather
 from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for, spots_of
 from roundsmith.games.river.language.sentences.prose.sense.weights import none_of, some_of
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, leaves, together
+from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
+
+_WITH_ITSELF_OR_NOT = Doubt(
+    "may or may not count its subject among those objects. It is read as so many besides",
+    advice='Type "with 3 other objects" for this reading, or "a bank holding 3 objects" for the other.',
+    code="doubtful-sentence",
+)
 
 
 def gathering(frame: Unspent, context: Context) -> Claim:
@@ -36,6 +43,8 @@ def gathering(frame: Unspent, context: Context) -> Claim:
         raise Refusal
     is_placed = frame.has("spots", "left", "landed", "anywhere", "whether", "is_given")
     spots = spots_of(frame, cast.size, context)
+    if frame.any_of("may_count_itself") and cast.subject:
+        context.doubts.append(_WITH_ITSELF_OR_NOT)
     if frame.has("together"):
         frame.any_of("is_as")
     is_alone, is_joint = frame.any_of("alone"), frame.any_of("together", "company")
@@ -62,6 +71,8 @@ def _of_the_place(frame: Unspent, cast: Cast, spots: frozenset[Spot], context: C
     if kind := frame.pop("all_are", None):
         nouns = (*cast.subject, *cast.contents)
         among = objects.pool(together(nouns), context) if nouns else context.givens.everything
+        if any(noun.is_other for noun in nouns):
+            among -= objects.others_than(nouns[0], context)
         members = objects.pool(kind, context)
         claims += [some_of(among & members), none_of(among - members)]
     return claims

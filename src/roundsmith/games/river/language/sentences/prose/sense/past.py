@@ -44,6 +44,8 @@ def recalled(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     lags = _lags(frame, is_earlier)
     since = [claim for claim in frame.get("timing", ()) if isinstance(claim, c.Since)]
     frame["timing"] = tuple(claim for claim in frame.get("timing", ()) if claim not in since)
+    if is_denied and any(isinstance(claim, Amount) and claim.range.most for claim in frame["timing"]):
+        raise Refusal  # "Has not ridden on crossing 6" would hold before that crossing too.
     now = [read(other, context) for other in frame.pop("now", ())] if is_dated else []
     repeat: Repeat = frame.pop("repeat", Repeat(1))
     subject: Noun | None = frame.get("subject")

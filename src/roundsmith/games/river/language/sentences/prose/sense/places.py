@@ -59,6 +59,7 @@ def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
     if frame.any_of("landed") and spots != BOAT:
         spots &= BANKS
     is_left, is_anyway = frame.any_of("left"), frame.any_of("whether", "anywhere") or context.givens.is_anyway
+    is_left = is_left and not context.givens.is_anyway
     is_own = frame.any_of("is_sole") and frame.has("side", "beside")
     is_joint = frame.has("together", "company")
     are_several_alone = frame.has("alone") and size > 1 and not is_joint and spots != BOAT

@@ -14,7 +14,8 @@ from roundsmith.language.lexicon import Features, Unspent
 def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     measure, subject = frame.pop("measure", ""), frame.pop("subject", None)
     test, *others = frame.pop("tests", (None,))
-    frame.any_of("summed", "perfect", "spots", "earlier", "landed", "always", "with_this")
+    is_before_a_ride = frame.any_of("earlier") and any(scene.spots == c.BOAT for scene in context.scenes)
+    frame.any_of("summed", "perfect", "spots", "landed", "always", "with_this")
     if measure:
         frame.any_of("actor", "there")
     refuse_unspent(frame)
@@ -32,7 +33,8 @@ def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         return Amount(
             tuple((weight, Measure("rides", frozenset([thing]))) for thing, weight in weights), test.margin
         )
-    return _more_rides(subject, test, context)
+    lead = _more_rides(subject, test, context)
+    return c.Past(lead, "last") if is_before_a_ride else lead
 
 
 def _more_rides(subject: Noun | None, test: Compare, context: Context) -> Claim:

@@ -39,7 +39,7 @@ def voiced(frame: Features, context: Context) -> Unspent:
     settle_roles(plain)
     _with_way(plain, context)
     if plain.any_of("arrives"):
-        _with_arrival(plain)
+        _with_arrival(plain, context)
     _with_two_places(plain)
     return plain
 
@@ -90,6 +90,8 @@ def _with_across_as_a_place(frame: Unspent, is_over_river: bool, context: Contex
     if frame.get("subject") == PLAYER:
         frame.update(away=True, there=True)
         return
+    if frame.has("rides") and not frame.has("is_stated"):
+        raise Refusal  # It is the ride that goes across.
     narrow(frame, BANKS)
     has_some_bank = any(scene.spots <= BANKS and not scene.side for scene in context.scenes)
     if frame.has("source") or (is_over_river and has_some_bank):
@@ -98,13 +100,15 @@ def _with_across_as_a_place(frame: Unspent, is_over_river: bool, context: Contex
         frame["side"] = "far"
 
 
-def _with_arrival(frame: Unspent) -> None:
+def _with_arrival(frame: Unspent, context: Context) -> None:
     """An arrival is a ride, and the rest of the clause is about the bank that it reaches."""
     if frame.has("is_sole"):
         raise Refusal
     of_the_bank = _OF_A_BANK if "subject" in frame else _OF_A_BANK - {"company", "absent"}
     bank = Features({key: frame.pop(key) for key in sorted(of_the_bank) if key in frame})
     bank = required(fused(bank, frame.pop("destination", Features())))
+    if bank.keys() == {"there"} and not any(scene.spots & BANKS for scene in context.scenes):
+        raise Refusal  # "There" is some bank of an earlier crossing.
     if frame.pop("spots") - REACHED - BOAT:
         raise Refusal
     frame.update(spots=BOAT, moves=True, destination=bank, has_landed=True)

@@ -13,6 +13,8 @@ from roundsmith.games.river.language.sentences.prose.whole.telling.message impor
 from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.language.grammar import Doubt, Doubtful
 
+# The most tokens in a rule that needs no second look: in any form, and in one of the manual's own.
+_SHORT, _STOCK = 12, 20
 _WHICH_OBJECT = Doubt(
     "has a pronoun that could be either object of its event. It is read as the first",
     advice="Type the name of the one you mean.",
@@ -32,6 +34,7 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
         _parties(reading, things),
         alone=_alone(reading, things),
         is_demand=has_kind(row, "demand"),
+        is_free=_is_free(row, len(chart.tokens)),
         is_afloat=all(frame.get("spots") == BOAT for plan in reading.plans for frame in frames_of(plan.so)),
         event=pieces_of(sections, chart),
         meant=tuple(
@@ -41,6 +44,13 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
         ),
     )
     return Doubtful(rule, tuple(dict.fromkeys(map(chart.spanning, doubts)))) if doubts else rule
+
+
+def _is_free(row: Row, size: int) -> bool:
+    is_a_story = has_kind(row, "fact", "act", "relative", "target", "aside") or any(
+        unit.link == ":" for unit in row
+    )
+    return size > (_SHORT if is_a_story else _STOCK)
 
 
 def _differs_for_the_object(row: Row, reading: Reading, chart: Chart, round_: Round) -> bool:

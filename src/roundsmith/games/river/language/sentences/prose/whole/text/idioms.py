@@ -38,7 +38,7 @@ _PHRASES = (
     r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
     r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full(?= (?!boat|load))",
     r"for later",
-    r"(?:over|about) who(?: is|'s) \w+(?: out)?$",
+    r"(?:over|about) who (?:is|was|'s) \w+(?: out)?$",
     r"(?:odd )?one out",
     r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$",
     r"(?:down|off|away|it|him|her|you) together$",
