@@ -44,7 +44,7 @@ def message_of(rule: Rule, text: str, cast: Cast) -> str:
             rule, text, start, len(text) if end is None else end, tokens, labels, told
         )
         piece = piece.lstrip(" \t\n,:") if end is None else piece.strip(" \t\n,:;(-–—")
-        pieces.append(joint * bool(pieces) + piece)
+        pieces.append(joint * bool(pieces) + (capitalised(piece) if joint.endswith((". ", "! ")) else piece))
     message = "".join(pieces)
     if rule.event and rule.event[-1][1] is not None and not message.endswith((".", "!")):
         message += re.findall(r"[.!]*$", text.rstrip())[0]
@@ -177,4 +177,7 @@ def _named(party: Party, hidden: Sequence[Token], text: str, labels: Sequence[st
 
 
 def _with_its_article(token: Token, text: str) -> str:
-    return "the " * bool(re.search(r"(?i)\bthe\s+$", text[: token.start])) + text[token.start : token.end]
+    return (
+        "the " * bool(re.search(r"(?i)\b(?:the|an?|no)\s+$", text[: token.start]))
+        + text[token.start : token.end]
+    )

@@ -57,6 +57,7 @@ _ASIDE = re.compile(
     r"|only (?:at|on|in|once|twice|after|before|during|with)|on way(?! down)|on one journey)\b"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
+    r"|\b(?:absence of|so (?:do|will|is)) name\b"
     r"|\bname (?:'s absence|permitting|(?:will |can )?(?:stop|prevent|protect|guard|save)s?)\b"
 )
 _PLACING = word_set("behind back across over near next beside left alone right just even only still")

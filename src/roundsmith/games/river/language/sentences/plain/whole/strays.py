@@ -1,5 +1,8 @@
 """Words of an event that may have been meant to limit the rule."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from roundsmith.games.river.language.claims import Party
 from roundsmith.games.river.language.sentences.doubts import announced, not_understood
 from roundsmith.games.river.language.sentences.plain.meaning.limits import limited_rule
@@ -8,6 +11,20 @@ from roundsmith.games.river.language.sentences.plain.whole import events
 from roundsmith.games.river.language.sentences.plain.whole.parts import Parts
 from roundsmith.games.river.language.sentences.plain.wording.openings import Setting
 from roundsmith.language.grammar import Doubt
+from roundsmith.language.tokens import Token
+
+_GUARD_OR_PREY = Doubt(
+    "may be either object of the condition, and the rule does not need the other object of its event to be there",
+    advice='To have a guard, type it as in "The fox eats the hen unless the dog is there".',
+    code="doubtful-sentence",
+)
+
+
+def _prey_of_a_stranger(event: Sequence[Token], said: Said) -> Token | None:
+    """The "it" of "If the dog is not near the hen, the fox eats it"."""
+    parties = [token.value for token in event if isinstance(token.value, Party)]
+    has_a_stranger = any(not party.members & said.mentioned for party in parties)
+    return next((token for token in event if token.word in ("it", "him", "her") and has_a_stranger), None)
 
 
 def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -> Doubt | None:
@@ -22,6 +39,8 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
         event, lambda token: isinstance(token.value, Party) and token.value.members <= said.mentioned
     ):
         return announced(event[event.index(aside) :])
+    if said.absent and (pronoun := _prey_of_a_stranger(event, said)):
+        return replace(_GUARD_OR_PREY, span=(pronoun.start, pronoun.end))
     size = len(parse.tokens)
     for at in kept[1:] if kept[-1] == size - 1 else ():
         if parse.tokens[at - 1].word in ("even", "as"):

@@ -1,5 +1,6 @@
 """A predicate is helping words, a verb and marks, in whatever order the marks come."""
 
+from roundsmith.games.river.language.claims import BOAT, Since
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, THAT, plus
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_single, leaves
 from roundsmith.language.grammar import Grammar
@@ -85,6 +86,9 @@ def _add_relatives(grammar: Grammar) -> None:
 
 def _side_by_side(mark: F, marks: F) -> F | None:
     """What follows "after the cat has ridden" is more likely part of that."""
+    is_after_so_many = any(isinstance(claim, Since) for claim in mark.get("timing", ()))
+    if is_after_so_many and (marks.has("company", "absent", "negated") or marks.get("spots") == BOAT):
+        return None  # In "after two crossings with the pig", only those count.
     may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
     may_fill_the_place = (
         mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"

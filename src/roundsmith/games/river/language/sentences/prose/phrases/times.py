@@ -169,7 +169,11 @@ def _add_how_often(grammar: Grammar) -> None:
         lambda ordinal, **_: F(repeat=Repeat(ordinal, is_exact=True)),
         "on {owner} {ordinal} time [of] being",
     )
-    add("mark", lambda run: F(repeat=Repeat(run, in_a_row=True), landed=True), f"{_AT_END} {{run}}")
+    add(
+        "mark",
+        lambda number: F(repeat=Repeat(number, in_a_row=True), landed=True),
+        f"{_AT_END} {{number}} [or more] (({TRIPS}|landings) {RUNNING}|{CONSECUTIVE} ({TRIPS}|landings))",
+    )
     add(
         "mark",
         lambda often: F(repeat=Repeat(often, is_plain=True), only=True),

@@ -27,6 +27,10 @@ EACH_OR_BOTH = Doubt(
     advice='Type "or" between them for the first, or add "together" for the second.',
     gives_way=True,
 )
+_NEEDED_OR_ALLOWED = Doubt(
+    "may mean that this company is needed, or that no other is allowed",
+    advice='Type "can\'t be left without" for the first, or "can\'t be left with anything but" for the second.',
+)
 _ORDERS = word_set("when first last")
 _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
 
@@ -59,6 +63,8 @@ def only_so(topic: Features, asks: Features) -> Breach:
     is_a_sort = any(part.kind in ("bare", "the") for noun in others for part in leaves(noun))
     if asks.has("together") and asks.has("company") and topic.get("subject", PLAYER).kind == "and":
         raise Refusal(EACH_OR_BOTH)
+    if asks.has("company") and asks.has("left", "shares") and others != [PLAYER]:
+        raise Refusal(_NEEDED_OR_ALLOWED)
     if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat", "now"):
         raise Refusal
     return _in_turn(topic, asks) if asked[0] == _ORDERS else _unmet(topic, asks, asked[0])

@@ -88,7 +88,7 @@ def _presumed_of_the_subject(
         raise Refusal
     if frame.has("is_carried"):
         return []
-    if is_denied and subject.kind == "some" and subject.word != "any":
+    if is_denied and subject.kind == "some":
         objects.picked(subject, context)  # "The dog or the cat has not ridden" is about one of them.
     if subject.is_aboard and not subject.is_echo:
         return [read(Features(subject=subject, spots=BOAT), context)]  # A passenger is one who is aboard now.

@@ -65,7 +65,8 @@ def _so_often(
     is_a_ride = frame.get("spots") == BOAT and "subject" in frame
     if is_a_ride and not repeat.in_a_row and not frame.has("together", "is_occasion"):
         # In "rides a second time without the cat", the cat is missing this time, and not both times.
-        counted.any_of("absent")
+        if not repeat.is_plain:
+            counted.any_of("absent")
         if repeat.times == 1:
             counted.any_of("company", "alone")
     tally = Tally(on_some_crossing(counted, context, read, is_recorded=False), repeat.in_a_row)

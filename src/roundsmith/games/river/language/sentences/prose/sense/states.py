@@ -21,7 +21,13 @@ from roundsmith.games.river.language.sentences.prose.sense.gatherings import gat
 from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for
 from roundsmith.games.river.language.sentences.prose.sense.separations import separation
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, is_single, together
+from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent
+
+_ONE_OR_ALL_MISSING = Doubt(
+    "may mean that one of them is missing, or that all are",
+    advice='Type "any" with "not" for the first, or "none of the" for the second.',
+)
 
 
 def state(frame: Unspent, context: Context) -> Claim:
@@ -152,6 +158,11 @@ def _missing(frame: Unspent, subject: Noun, context: Context) -> Claim:
         inner = subject.parts[0]
         frame["subject"] = replace(inner, kind="counted", range=Range(0, inner.size - 1))
         return gathering(frame, context)
+    is_some = subject.kind == "some" and subject.word != "or" and not frame.has("is_carried")
+    if is_some and subject.word == "any":
+        objects.picked(subject, context)
+    elif is_some and (frame.has("company") or not is_leaning):
+        raise Refusal(_ONE_OR_ALL_MISSING)
     del frame["subject"]
     frame.any_of("is_as", "together")
     extend(frame, "absent", subject)

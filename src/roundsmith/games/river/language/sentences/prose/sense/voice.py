@@ -1,5 +1,7 @@
 """Putting a frame in one form, whatever its voice: the objects that it is about are its `subject`."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
@@ -36,6 +38,14 @@ def voiced(frame: Features, context: Context) -> Unspent:
     has_been = frame.has("be") and frame.has("have", "is_recalled")  # "has been to the far bank"
     if has_been and plain.has("destination") and not plain.has("moves", "arrives"):
         plain.update(plain.pop("destination"))
+    subject = plain.get("subject", PLAYER)
+    if (
+        subject.kind == "bare"
+        and subject.is_echo
+        and plain.has("repeat", "alone", "rides")
+        and not plain.has("together")
+    ):
+        plain["subject"] = replace(subject, kind="some")  # "Pets faint if they ride twice" is about each.
     settle_roles(plain)
     _with_way(plain, context)
     if plain.any_of("arrives"):

@@ -5,13 +5,25 @@ from dataclasses import replace
 from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.prose.sense.facts import says_nothing
-from roundsmith.games.river.language.sentences.prose.tree import LATER, Joined, Refusal, Repeat, frames_in
+from roundsmith.games.river.language.sentences.prose.tree import (
+    LATER,
+    PLAYER,
+    Joined,
+    Refusal,
+    Repeat,
+    frames_in,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
 from roundsmith.games.river.language.sentences.prose.whole.plans.demands import add_demand
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
+from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
 
+_WHOSE_RIDES = Doubt(
+    "may count the rides of the event's subject, or every crossing",
+    advice='Type "on its third ride" for the first, or "on crossing 3" for the second.',
+)
 _ELIDED = word_set("subject have do negated never finite so_far loose")
 
 
@@ -32,7 +44,7 @@ def plan_of(section: Section) -> Plan:
         at = next(unit.start for unit in section.units if unit.kind == "demand")
         add_demand(Term("demand", section.demand, at), terms, plan)
     else:
-        _add_conditions([_as_it_happens(terms[0])] if len(terms) == 1 else terms, plan)
+        _add_conditions([_as_it_happens(terms[0], plan)] if len(terms) == 1 else terms, plan)
     return plan
 
 
@@ -110,10 +122,13 @@ def _leaves_out(frame: Features, deed: Features) -> bool:
     return is_elided and frame.has("have") == deed.has("have") and not deed.has("carried", "actor")
 
 
-def _as_it_happens(term: Term) -> Term:
+def _as_it_happens(term: Term, plan: Plan) -> Term:
     """ "Your back gives out after three full loads in a row", and not on some crossing after that."""
     if isinstance(term.logic, Features) and term.logic.keys() == {"when"}:
         (relation, cause), *others = term.logic["when"]
         if relation == "after" and not others and isinstance(cause, Features) and cause.has("repeat"):
+            may_be_its_own = plan.topic not in (None, PLAYER) and "subject" not in cause
+            if may_be_its_own and not cause.has("empty", "full", "timing", "tests"):
+                raise Refusal(_WHOSE_RIDES)
             return Term("if", cause, term.at)
     return term

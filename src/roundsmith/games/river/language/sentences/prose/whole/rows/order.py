@@ -59,6 +59,8 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "setting":
             return is_in_an_event and _may_end_an_event(unit.value)
         case "limit":
+            if not link and word in ("not", "never") and last.kind != "event":
+                return False  # It is the "not" of the clause before.
             return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
         case "breach":
             return has_kind(row, "demand") or (unit.value > 0 and is_in_an_event)

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, Refusal
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Logic,
+    Noun,
+    Refusal,
+    is_single,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import HEADS, Row, Unit
@@ -82,7 +89,8 @@ def _setting(unit: Unit, before: Unit | None, mentions: Mentions) -> Term:
 
 def _relative(unit: Unit, event: Text, mentions: Mentions) -> Term:
     noun = next(noun for noun in event.nouns if noun.at == unit.start)
-    if noun.kind in ("pronoun", "player") or noun == event.subject:
+    is_every_one = noun.kind == "named" and not is_single(noun)  # "Every pet left with it" may be just one.
+    if noun.kind in ("pronoun", "player") or noun == event.subject or is_every_one:
         raise Refusal
     return Term("relative", settled(mentions, unit.value.but(subject=noun)), unit.start)
 

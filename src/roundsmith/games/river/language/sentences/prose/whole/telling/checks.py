@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.doubts import not_understood
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_numbered, leaves
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_numbered, is_single, leaves
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, is_a_place, is_a_time
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
@@ -23,6 +23,14 @@ from roundsmith.language.tokens import Token
 
 _PREYS = re.compile(
     r"\b(?:eats?|bites?|kills?|attacks?|chases?|fights?|catch(?:es)?|gobbles?|devours?|hunts?)(?: a| any)?$"
+)
+_ALL_IS_WELL = re.compile(
+    r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold)s?(?: only)?"
+)
+_NOT_PLACED = Doubt(
+    "does not say that the objects of its event must be together. It is read as not needing that",
+    advice='Name both in the condition if they must be, or write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
 )
 _PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
 _AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
@@ -45,6 +53,13 @@ def doubts_about(
                 if is_ruled and not has_a_rule and _takes_something_back(unit.value, section, involved):
                     raise Refusal
                 _check_event(unit, section, involved, chart, names)
+                is_placed = _is_staged(section) or any(map(is_a_place, section.terms))
+                if (
+                    has_a_rule
+                    and not (is_placed or section.demand)
+                    and _preys_from_afar(unit, involved, chart)
+                ):
+                    yield _NOT_PLACED
         is_ruled = is_ruled or has_a_rule
     if any(map(_only_times_its_objects, reading.plans)):
         raise Refusal
@@ -83,12 +98,24 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
     ):
         raise Refusal
     tokens = chart.tokens[unit.start : unit.end]
+    if _ALL_IS_WELL.fullmatch(" ".join(token.word for token in tokens)):
+        raise Refusal(not_understood(tokens[-1]))
     if _is_staged(section):
         _check_names(tokens, section, names)
         if any(_is_any_object(noun) and noun not in section.cast for noun in unit.value.nouns):
             raise Refusal
     if section.terms and _AT_SOME_TIME.search(" ".join(token.word for token in tokens)):
         raise Refusal(not_understood(tokens[-1]))
+
+
+def _preys_from_afar(unit: Unit, involved: Taken, chart: Chart) -> bool:
+    """As in "the fox eats the hen if the dog rides", where the rule places neither or just one."""
+    named = [noun for noun in unit.value.nouns if noun.kind == "named" and is_single(noun)]
+    has_a_hunter = bool(named) and named[0] == unit.value.subject
+    if len(named) <= has_a_hunter or keys_of(named[: 1 + has_a_hunter]) <= involved:
+        return False
+    between = chart.tokens[unit.start : named[has_a_hunter].at - 1]
+    return bool(_PREYS.search(" ".join(token.word for token in between)))
 
 
 def _has_unread_company(text: Text, section: Section, involved: Taken) -> bool:

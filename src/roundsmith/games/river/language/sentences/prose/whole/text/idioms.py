@@ -25,6 +25,7 @@ _PHRASES = (
     r"(?:can not|will not|do not(?= survive| make)) "
     r"(?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)",
     r"no more",
+    r"floats (?:away|off|down\w*)",
     # Words of the game in another sense
     r"(?<!is )(?<!left )(?<!was )(?<!_name )together$",
     r"trips (?:over|up)",

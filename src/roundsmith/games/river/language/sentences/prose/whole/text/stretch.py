@@ -111,7 +111,9 @@ def _carries_on(tokens: Sequence[Token], start: int, end: int) -> bool:
         and any(map(_is_a_game_noun, tokens[max(start - 2, 0) : start]))
         and any(map(is_of_the_game, tokens[start : end + 3]))
     )
-    return is_a_relative_clause or tokens[start].word in _CARRYING_ON
+    opening = [token.word or "_name" for token in tokens[max(start - 1, 0) : start + 2]]
+    is_likewise = opening in (["so", "do", "_name"], ["so", "will", "_name"])
+    return is_a_relative_clause or is_likewise or tokens[start].word in _CARRYING_ON
 
 
 def _denies_the_game(rest: Sequence[Token]) -> bool:

@@ -23,7 +23,7 @@ LIMITING = (
 # An event that says all is well tells when a rule does not fire.
 HARMLESS = word_set("""
     safe fine ok okay alright allowed happy content calm survive survives behave behaves spare spares ignore
-    ignores tolerate tolerates harmless unharmed peaceful friendly may immune
+    ignores tolerate tolerates harmless unharmed peaceful friendly may immune floats lives
 """)
 OF_THE_GAME = word_set("""
     boat bank side cargo load loads object objects passenger passengers crossing trip voyage time times there
