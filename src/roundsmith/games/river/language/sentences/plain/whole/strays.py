@@ -14,7 +14,7 @@ from roundsmith.language.grammar import Doubt
 from roundsmith.language.tokens import Token
 
 _GUARD_OR_PREY = Doubt(
-    "may be either object of the condition, and the rule does not need the other object of its event to be there",
+    "may be either object of the condition, and the subject of its event need not be there",
     advice='To have a guard, type it as in "The fox eats the hen unless the dog is there".',
     code="doubtful-sentence",
 )

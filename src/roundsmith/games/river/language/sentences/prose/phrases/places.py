@@ -83,7 +83,8 @@ _PLACES = (
     (F(there=True, away=True), "somewhere else|nowhere (near|around|in sight|to be (seen|found))"),
     (
         F(apart=True),
-        "apart|split up|(separated|split|parted) by (river|water)|in (different|separate) (places|spots)|away from (each other|one another)",
+        "apart|split up|(separated|split|parted) by (river|water)|in (different|separate) (places|spots)"
+        "|away from (each other|one another)",
     ),
     (F(together=True), "together|(with|next to|near|as|beside) (each other|one another)|side by side"),
     (

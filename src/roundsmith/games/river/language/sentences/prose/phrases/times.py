@@ -101,8 +101,8 @@ def _add_deadlines(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(landed=True, loose=(1,)),
-        f"(once|when|after) (you|boat) (land|lands|have landed|is unloaded)|{_AT_END} [a|any] (landing|{TRIP})"
-        f"|(on|upon|at) [a|any] (landing|arrival)|(when|once) (a|any) {TRIP} ends",
+        f"(once|when|after) (you|boat) (land|lands|have landed|is unloaded)"
+        f"|{_AT_END} [a|any] (landing|{TRIP})|(on|upon|at) [a|any] (landing|arrival)|(when|once) (a|any) {TRIP} ends",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
 

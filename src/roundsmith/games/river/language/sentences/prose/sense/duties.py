@@ -29,7 +29,7 @@ EACH_OR_BOTH = Doubt(
 )
 _NEEDED_OR_ALLOWED = Doubt(
     "may mean that this company is needed, or that no other is allowed",
-    advice='Type "can\'t be left without" for the first, or "can\'t be left with anything but" for the second.',
+    advice='Type "can\'t be left without" for the first, or "with anything but" for the second.',
 )
 _ORDERS = word_set("when first last")
 _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}

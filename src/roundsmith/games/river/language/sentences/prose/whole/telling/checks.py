@@ -8,7 +8,12 @@ from roundsmith.games.river.language.sentences.doubts import not_understood
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_numbered, is_single, leaves
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, is_a_place, is_a_time
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    Plan,
+    is_a_place,
+    is_a_time,
+    named_by,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
@@ -106,6 +111,12 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
             raise Refusal
     if section.terms and _AT_SOME_TIME.search(" ".join(token.word for token in tokens)):
         raise Refusal(not_understood(tokens[-1]))
+
+
+def _places_its_cast(section: Section) -> bool:
+    named = keys_of(named_by(term for term in section.terms if term.kind != "unless"))
+    is_left_to_the_event = _is_staged(section) and not named & keys_of(section.cast)
+    return is_left_to_the_event or bool(section.demand) or any(map(is_a_place, section.terms))
 
 
 def _preys_from_afar(unit: Unit, involved: Taken, chart: Chart) -> bool:
