@@ -102,7 +102,8 @@ def _add_deadlines(grammar: Grammar) -> None:
         "mark",
         F(landed=True, loose=(1,)),
         f"(once|when|after) (you|boat) (land|lands|have landed|is unloaded)"
-        f"|{_AT_END} [a|any] (landing|{TRIP})|(on|upon|at) [a|any] (landing|arrival)|(when|once) (a|any) {TRIP} ends",
+        "|(on|upon|at) [a|any] (landing|arrival)"
+        f"|{_AT_END} [a|any] (landing|{TRIP})|(when|once) (a|any) {TRIP} ends",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
 

@@ -58,10 +58,9 @@ def doubts_about(
                 if is_ruled and not has_a_rule and _takes_something_back(unit.value, section, involved):
                     raise Refusal
                 _check_event(unit, section, involved, chart, names)
-                is_placed = _is_staged(section) or any(map(is_a_place, section.terms))
                 if (
-                    has_a_rule
-                    and not (is_placed or section.demand)
+                    section.terms
+                    and not _places_its_cast(section)
                     and _preys_from_afar(unit, involved, chart)
                 ):
                     yield _NOT_PLACED
