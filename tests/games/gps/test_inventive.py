@@ -33,6 +33,10 @@ def runs_of(colours):
 
 LENGTH = "(count(s for s in squares if s.right == 0))"
 SAID = {
+    "I am not in the middle of my row.": "2 * me.column != width + 1",
+    "My row has no red, but the row above has a red square in it.": (
+        f"{number_of('red', 's.north == 0')} == 0 and {number_of('red', 's.north == 1')} > 0"
+    ),
     "My row number times my column number is more than 8.": "me.row * me.column > 8",
     "The number of reds in my row times the number of blues in my column is 2.": (
         f"{number_of('red', 's.north == 0')} * {number_of('blue', 's.east == 0')} == 2"
@@ -142,6 +146,22 @@ def test_z3_confirms_the_search_on_inventive_statements(number):
         "If the grid wrapped around, there would be a red square behind me.",
         "If every red square were painted blue, my patch would have 3 squares.",
         "If black squares were mines, my square would show a 2 in Minesweeper.",
+        "There are two red squares at least as far north as me.",
+        "There are two red squares at least a step away.",
+        "There is a red square in the middle of my column.",
+        "The black square is in the middle of my row.",
+        "The black square is on the south side.",
+        "Red squares and blue squares in my row: none.",
+        "Nowhere behind me is there a red square and a blue square.",
+        "Looking north, there are 2 red squares behind me.",
+        "Walking forward, I always see red.",
+        "I am on red, north of the black square and next to it.",
+        "I am on a red square, there is a blue square behind me, and I am next to one.",
+        "My square matches the square ahead and the square in front of it.",
+        "My square and the square ahead are red, and the square behind it is blue.",
+        "There is not a red square in every direction.",
+        "There is not a red square in both my row and my column.",
+        "There is not a red square in every row.",
     ],
 )
 def test_what_is_unclear_or_not_borne_out_is_refused(text):

@@ -18,9 +18,13 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     SQUARES,
     itself,
 )
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 THERE_IS_NOT = f"(there is not|i (do not have|have not got)|(i|you) (do|can) not {SEE})"
+_NOT_IN_EACH = Doubt(
+    "may deny it of each place, or only of some",
+    advice='Say "There is no ...", or "It is not true that there is a ...".',
+)
 
 
 def add_existence(grammar: Grammar) -> None:
@@ -131,6 +135,12 @@ def add_existence(grammar: Grammar) -> None:
         f"{THERE_IS} {{amounts}} {{each_place}}",
         f"{{each_place}} [,] {THERE_IS} {{amounts}}",
         f"{{each_place:both_lines}} {HAS} {{amounts}}",
+    )
+    # Elsewhere "not a" is "no", but here the "not" usually covers "every" or "both".
+    grammar.add(
+        "clause",
+        lambda **_: _NOT_IN_EACH,
+        "there is not {some} ({each_place}|in (every|each) (row|column))",
     )
     grammar.add(
         "both_lines",

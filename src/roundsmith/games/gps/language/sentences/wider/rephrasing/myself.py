@@ -12,6 +12,9 @@ _OF_COLOURS = (
     f"(?:mix|mixed|rainbow|alphabet\\w*|complementary|letters?|the same colour|the same$|match|matches|"
     f"different|is (?:not )?{COLOUR})"
 )
+# "It" is my square only until another square has been named in full.
+_SAME_PHRASE = "(?:(?!square |the one |is |have |match).)*?"
+_ONE_SQUARE = "(?!.* (?:square|the one) .*(?:square|the one) )"
 _COLOUR_FOR_SQUARE = (
     ("my (?:square's |own )?colour and (?:that of )?the", "my square and the"),
     ("the colour of (the (?:square|one))", r"\1"),
@@ -84,7 +87,7 @@ RULES = (
         "((?:mix|mixed|mixing|blend|blended|blending|combine|combined) my) (?:own )?(?:colour|square) with",
         r"\1 square and",
     ),
-    ("(my square (?:and|nor|or) the (?:square|one) .*?) it", r"\1 me"),
+    (f"(my square (?:and|nor|or) the (?:square|one) {_SAME_PHRASE}) it", r"\1 me"),
     ("(my (?:row|column) and the (?:row|column) .*?) it", r"\1 me"),
     (
         "(square (?:touching|next to|adjacent to) (?:me|mine|my square) (?:shares|matches|have)) its colour",
@@ -143,7 +146,7 @@ RULES = (
     ("(nearest|furthest) square matching (?:mine|me)", r"\1 other square of my colour"),
     ("my (left|right) hand and (left|right) hand neighbours", r"my \1 and \2 neighbours"),
     ("(the same colour as) i do", r"\1 me"),
-    ("^(my square (?:is|matches|have) .* (?:of|above|below|behind)) it$", r"\1 me"),
+    (f"^(my square (?:is|matches|have){_ONE_SQUARE} .* (?:of|above|below|behind)) it$", r"\1 me"),
     ("^you do not find me", "i am not"),
     ("^you find me", "i am"),
     ("^i am facing along a column , so north or south$", "i am facing north or south"),

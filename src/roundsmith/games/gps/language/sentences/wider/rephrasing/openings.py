@@ -10,8 +10,9 @@ from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
 
 RULES = (
     ("^(?:together|combined) ,? ?(my (?:row and (?:my )?column|column and (?:my )?row))", r"\1 together"),
-    ("^nowhere (.*) is there (?:a|any)", r"\1 there is no"),
-    ("^nowhere (.*) (?:do|can) (?:i|you) (?:see|find) (?:a|any)", r"\1 there is no"),
+    # "No" would deny only the first of two things that are joined by "and".
+    ("^nowhere (.*) is there (?:a|any)(?!.* and )", r"\1 there is no"),
+    ("^nowhere (.*) (?:do|can) (?:i|you) (?:see|find) (?:a|any)(?!.* and )", r"\1 there is no"),
     ("^i have (?:a|the) (?:wall|edge) (immediately|right|just)", r"the edge is \1"),
     (f"^my square have (.*) on its ({HAND}) side", r"there is \1 immediately to my \2"),
     ("^(?:all )?the rows ((?:above|below|north of|south of) me) (together)", r"the squares \1 \2"),
@@ -22,7 +23,8 @@ RULES = (
         r"\1 in my row and column together",
     ),
     ("^(?:altogether|in total|in all|all told) ,? ?(there is|i have)", r"\1"),
-    (f"^looking ({POINT}) , (there is)", r"\1 of me , \2"),
+    # Beside "to my left", "looking north" may give my facing instead of a place.
+    (f"^looking ({POINT}) , (there is)(?!.* (?:left|right|ahead|front|behind)\\b)", r"\1 of me , \2"),
     (
         f"^({NUMBER} (?:{COLOUR} )?squares (?:of (?:the same|one) colour )?(?:in a row|side by side)) "
         f"(?:lie|is|sit)",
@@ -40,7 +42,7 @@ RULES = (
         f"below me)$",
         r"there is \1 \2",
     ),
-    (f"^({COLOUR} squares [^:]*): none$", r"there is no \1"),
+    (f"^(?!.* and {COLOUR})({COLOUR} squares [^:]*): none$", r"there is no \1"),
     (f"^({COLOUR}) , (one step {WAY}.*|immediately .*|right .*)", r"there is a \1 square \2"),
     (
         f"^(there is a {COLOUR} square) ((?:directly|straight) .*?) (with a {COLOUR} square (?:right|just|"

@@ -9,7 +9,11 @@ _QUANTITIES = (
         f"({NUMBER}) ((?:\\w+ )+?), (?:and (?:only|just) \\1|exactly|no more (?:, |and )no (?:less|fewer)) ,",
         r"exactly \1 \2",
     ),
-    (f"({NUMBER}) ((?:\\w+ )+?)(?:, )?at (least|most)(?: ,)?(?! {NUMBER})", r"at \3 \1 \2"),
+    # In "two reds at least as far north", the bound belongs to what follows it.
+    (
+        f"({NUMBER}) ((?:\\w+ )+?)(?:, )?at (least|most)(?: ,)?(?! {NUMBER}| (?:a|as|half|once|twice) )",
+        r"at \3 \1 \2",
+    ),
     ("half a dozen", "six"),
     ("a dozen", "twelve"),
     ("not (?:so much as|even) (?:a single|one|a)|not one single", "no"),
@@ -137,7 +141,8 @@ _VERBS = (
     ("^no two squares (?:next to|beside|touching) each other", "no two adjacent squares"),
     ("every colour (?:but|except) one", "exactly six colours"),
     ("(?:paid|pays) me", "gave me"),
-    ("(i) always (have|see)", r"\1 \2"),
+    # "Always" adds nothing to "whichever way", but of a walk it means "at every step".
+    (r"^(?!.*\b(?:walk|go|mov|step|head|march|travel))(.*\bi) always (have|see)", r"\1 \2"),
     ("^(?:turning to face|facing) any (?:direction|way) ,", "whichever way i turn ,"),
     (
         "a (?:minesweeper )(?:clue|number) on my square (?:read|reads|show|shows|is)",

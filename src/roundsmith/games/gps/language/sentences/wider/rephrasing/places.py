@@ -9,6 +9,12 @@ from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
     WAY,
 )
 
+# Only for me is the middle of my row the whole middle column: another square must be in my row as well.
+_OF_ME = "(?:^|(?<=^not )|(?<=am )|(?<=am not )|(?<=standing )|(?<=my square is )|(?<=my square is not ))"
+_IN_THE_MIDDLE = f"{_OF_ME}(?:exactly |right |dead )?in the (?:very |exact )?(?:middle|centre)"
+# Unless I am named beside it, "on the south side" may be the grid's side.
+_GRID_SIDE = f"(?<! me )(?<! me , )(?<! mine )on the {POINT} side(?! of)"
+
 RULES = (
     (f"(?:off|over|away|out) (to (?:my|the) {HAND})", r"\1"),
     ("(?:up|out) (ahead|in front)", r"\1"),
@@ -21,7 +27,7 @@ RULES = (
     ("(?:at|on) (?:my )?six o'clock|on my six", "directly behind me"),
     ("(?:at|on) (?:my )?nine o'clock", "directly to my left"),
     ("by my (left|right) hand|at my (?=(?:left|right) elbow)(left|right) elbow", r"immediately to my \1 \2"),
-    (f"(?:on|to) (the|my) ({POINT}) side(?: of me)?", r"to \1 \2"),
+    (f"(?!{_GRID_SIDE})(?:on|to) (the|my) ({POINT}) side(?: of me)?", r"to \1 \2"),
     ("my (left|right) hand neighbour", r"my \1 neighbour"),
     ("(?:ahead|forward) from me|forward of me|before my eyes", "ahead of me"),
     ("(?:exactly|dead|perfectly) (ahead|behind|in front)", r"directly \1"),
@@ -53,8 +59,8 @@ RULES = (
     (f"({NUMBER}) places", r"\1 squares"),
     ("(north|south|northern|southern|top|bottom) edge row", r"\1 row"),
     ("(east|west|eastern|western) edge column", r"\1 column"),
-    ("(?:exactly |right |dead )?in the (?:very |exact )?(?:middle|centre) of my row", "in the middle column"),
-    ("(?:exactly |right |dead )?in the (?:very |exact )?(?:middle|centre) of my column", "in the middle row"),
+    (f"{_IN_THE_MIDDLE} of my row", "in the middle column"),
+    (f"{_IN_THE_MIDDLE} of my column", "in the middle row"),
     (f"(?:exactly|right|dead|bang) in the (?:middle|centre) of the {GRID}", "in the exact centre"),
     ("the (edge square|square at the edge) i am facing", r"the \1 directly ahead"),
     (f"the {GRID} (?:ends|stops) (immediately|right|just)", r"the edge is \1"),

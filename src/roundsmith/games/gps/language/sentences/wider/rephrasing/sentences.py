@@ -11,6 +11,8 @@ from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
 _WORDS = r"\w+(?: [\w']+)*?"
 _FLIES = "(?:hit|cross|pass|fly|roll|strike|meet|reach|travel|never|do not|pierce)"
 _SOMEONE = "(?:if )?(?:someone|somebody|a person|a friend)(?: (?:were |was )?standing| stood)?"
+# After a second colour, "it" or "one" may stand for that.
+_NOTHING_ELSE = f"(?:(?!{COLOUR}).)*"
 _LINE = "my (?:row|column|patch)"
 _HAZARD = "(?:lava|mines|pits|holes|traps|water|fire|deadly|off limits|forbidden|walls|impassable)"
 _TREAD = (
@@ -23,12 +25,12 @@ RULES = (
     (f"^({_LINE})( [^:,]+ (?::|,|;|, and|, but|and|but)) it", r"\1 \2 \1"),
     (r"^(my square|my colour)((?: (?!a |the )[\w']+)+? (?::|,|;|, and|, but|and|but)) it", r"\1 \2 \1"),
     (f"^({_LINE})( [^:,]+ [:,;]) its (colours|squares)", r"\1 \2 the \3 in \1"),
-    (f"^({_LINE})( [^:,]+ [:,;] .*) in it", r"\1 \2 in \1"),
+    (f"^({_LINE})( [^:,]+ [:,;] (?!.*(?:row|column|patch)).*) in it", r"\1 \2 in \1"),
     (f"^({_LINE})( [^:,]+ [:,;] no colour (?:repeats|is repeated|appears twice))$", r"\1 \2 in \1"),
-    (f"^(i am (?:not )?(?:standing )?on ({COLOUR}) .*(?:next to|touching|beside)) it", r"\1 \2"),
+    (f"^(i am (?:not )?(?:standing )?on ({COLOUR}) {_NOTHING_ELSE}(?:next to|touching|beside)) it", r"\1 \2"),
     (
-        f"^(i am (?:not )?(?:standing )?on a ({COLOUR}) square .*(?:next to|touching|beside)) one(?= either|"
-        f"$)",
+        f"^(i am (?:not )?(?:standing )?on a ({COLOUR}) square {_NOTHING_ELSE}(?:next to|touching|beside)) "
+        "one(?= either|$)",
         r"\1 a \2 square",
     ),
     ("^whatever (?:colour )?i am (?:standing )?on , it", "my square"),
