@@ -285,3 +285,9 @@ def test_the_key_shows_where_each_statement_holds():
     holds = [statement["holds"] for statement in key.details["statements"]]
     assert holds == [(("NESW", ""), ("", "")), (("ES", "S"), ("E", ""))]
     assert [line.split() for line in key.lines[9:12]] == [["A", "B"], ["1", "ES", "S"], ["2", "E", "."]]
+
+
+def test_one_square_on_two_opposite_sides_is_doubtful():
+    _, [problem] = STATEMENTS.read("There is a red square both to my left and to my right.")
+    assert problem.code == "doubtful-sentence"
+    assert STATEMENTS.read("There is a red square both to my left and behind me.")[1] == []

@@ -6,6 +6,10 @@ from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
 MEANINGS = {
+    "Only the dog can ride twice in a row.": "cargo & previous(cargo) - {dog}",
+    "Vegetables must not outnumber animals in the boat.": (
+        "count(cargo & vegetables) > count(cargo & animals) > 0"
+    ),
     "The goat must cross before the wolf and the fox.": (
         "cargo & {wolf, fox} and not previous(ever(goat in cargo))"
     ),
@@ -44,6 +48,16 @@ MEANINGS = {
     ),
 }
 REFUSED = [
+    "The",
+    "A pet must always be with the goat.",
+    "Only the dog can row.",
+    "If the goat doesn't cross before the wolf, it cries.",
+    "Before the wolf crosses, the goat must be across.",
+    "The boat can only be empty before crossing 5.",
+    "The goat must be on the far bank if the wolf is there.",
+    "The boat can't stay empty for two crossings.",
+    "If the goat stays on the same bank for 4 crossings in a row, it sleeps.",
+    "At most one pet may cross before the wolf.",
     "The goat gets seasick after two rides.",
     "The dog howls after 3 crossings without a ride.",
     "The goat cries if either vegetable is not with it.",

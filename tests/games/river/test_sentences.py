@@ -497,6 +497,7 @@ def test_alone_together_gets_a_note_where_a_bystander_could_spoil_it():
         ("If the goat is left with the ", "wolf"),
         ("If the goat is left with ", "the"),
         ("the goat is in the ", "boat"),
+        ("the go", "goat"),
     ],
 )
 def test_the_next_words_follow_the_grammar(typed, offer):

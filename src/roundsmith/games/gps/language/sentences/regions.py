@@ -20,6 +20,7 @@ _STAND_ON = "i ((am [currently] [standing]|stand) on|occupy)"
 MY_SQUARE = f"(my [own|current] square|the [current] (square|one) [that] {_STAND_ON})"
 DIRECTLY = "(directly|straight|due|in a (straight|direct) line)"
 STEP = "(step|steps|square|squares|move|moves)"
+_OPPOSITES = ({"left", "right"}, {"front", "behind"}, {"north", "south"}, {"east", "west"})
 
 
 def add_directions(grammar: Grammar) -> None:
@@ -139,7 +140,7 @@ def add_regions(grammar: Grammar) -> None:
         f"{{area}} ([,] {_INCLUDING} [,]|OPEN {_INCLUDING} CLOSE)",
     )
     grammar.add("narrowing", lambda line: line, "in {line}")
-    grammar.add("overlap", _overlap, "both {first:area} and {second:area}")
+    grammar.add("overlap", _in_both, "both {first:area} and {second:area}")
     grammar.add(
         "overlap",
         _quadrant,
@@ -216,6 +217,15 @@ def _union(*regions: m.Squares) -> m.Squares:
 
 def _overlap(first: m.Squares, second: m.Squares) -> m.Squares:
     return first & second
+
+
+def _in_both(first: m.Squares, second: m.Squares) -> m.Squares | Doubtful:
+    ways = {region.direction for region in (first, second) if isinstance(region, m.Toward) and region.least}
+    if ways not in _OPPOSITES:
+        return first & second
+    why = "may mean one on each side. It is read as one square on both sides, which cannot be"
+    advice = 'For one on each side, write two parts: "There is ..., and there is ...".'
+    return Doubt(why, advice=advice).despite(first & second)
 
 
 def _holds_me(region: m.Squares) -> bool:

@@ -141,14 +141,22 @@ def next_words(cast: Cast, text: str) -> list[str]:
     """The words that can go on from the start of a rule. The grammar needs no "the", but a host types it."""
     *typed, begun = text.split(" ")
     language = rule_language(cast, len(cast.things), "whole")
+    plain = replace(rule_language(cast, len(cast.things), "condition"), wider=None)
+
+    def offered(*parts: str) -> list[str]:
+        """Prose can go on with almost any word, so its own are offered only once one is begun."""
+        known = plain.completions(" ".join(parts))
+        wider = language.completions(" ".join(parts)) if parts[-1] or not known else []
+        return list(dict.fromkeys([*known, *wider]))
+
     inside = " ".join(language.names).casefold()
     words = [
         word
         for before, word in pairwise(["", *typed])
         if word.casefold() != "the" or f" {before} the ".casefold() in f" {inside}"
     ]
-    offers = language.completions(" ".join([*words, begun]))
+    offers = offered(*words, begun)
     if len(words) < len(typed) and typed[-1].casefold() == "the":
         return [offer for offer in offers if offer in language.names or offer in _AFTER_THE]
-    takes_a_name = not set(language.names).isdisjoint(language.completions(" ".join([*words, ""])))
+    takes_a_name = not set(language.names).isdisjoint(offered(*words, ""))
     return ["the"] * (takes_a_name and "the".startswith(begun.casefold())) + offers

@@ -32,7 +32,7 @@ def prose_tokens(cast: Cast, text: str) -> list[Token]:
 
 
 def _with_following(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token | None]]:
-    return zip(tokens, [*tokens[1:], None], strict=True)
+    return zip(tokens, [*tokens[1:], None], strict=False)
 
 
 def _respelt(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -62,7 +62,7 @@ def _add_lists(grammar: Grammar) -> None:
         lambda one, last: None if (one, last) == (PLAYER, denied(PLAYER)) else (one, last),
         "{one} [,] (or|/|and / or|nor) {last:one}",
     )
-    add("or", lambda one, rest: (one, *rest), "{one} (,|/|or) {rest:or}")
+    add("or", lambda one, rest: (one, *rest), "{one} (,|/|or|nor) {rest:or}")
     add("choice", lambda one: one, "{one}")
     add("choice", _either, "[either] {parts:or}")
     add("and", lambda one, last: (one, last), "{one} [,] (and|+|plus) {last:choice}")

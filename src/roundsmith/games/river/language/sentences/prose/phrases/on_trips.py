@@ -34,7 +34,8 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_named_trips(grammar: Grammar) -> None:
     add, means = grammar.add, grammar.means
     add("mark", _on_nth_load, f"on {{ordinal}} {TRIP} [that] you (make|take) with {{goods}}")
-    add("mark", _on_trip, "(on|in|into|inside|during|for|at|aboard|onto) {trip}")
+    add("mark", _on_trip, "(on|in|into|inside|during|at|aboard|onto) {trip}")
+    add("mark", _for_trip, "for {trip}")
     add("mark", lambda which: F(during=(which,)) if _is_regular(which) else None, "{which}")
     add("mark", _on_trip, "part of {trip:which}")
     add("mark", _without_a_preposition, "{trip}")
@@ -78,6 +79,12 @@ def _on_nth_load(ordinal: int, goods: F) -> F | None:
     if not goods.has("full", "empty"):
         return None
     return _on_trip(goods.but("is_trip", "is_load", repeat=Repeat(ordinal, is_exact=True)))
+
+
+def _for_trip(trip: F) -> F | None:
+    """ "For three crossings" may be running, or in all."""
+    repeat = trip.get("repeat")
+    return None if repeat and not (repeat.in_a_row or repeat.is_exact) else _on_trip(trip)
 
 
 def _without_a_preposition(trip: F) -> F | None:

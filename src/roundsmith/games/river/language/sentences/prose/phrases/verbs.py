@@ -36,7 +36,7 @@ _INTRANSITIVE = (
     ("fill", "boat", F(spots=BOAT, full=True)),
     ("share", "[a|same] (place|spot|space)", F(together=True, shares=True)),
     ("share", "it", F(together=True, shares=True, spots=BOAT)),
-    ("stay remain sit stand lie fit", "[put]", F(stays=True)),
+    ("stay remain sit stand lie fit", "", F(stays=True)),
     ("wait", "", F(waiting=True)),
     ("end wind", "up", F(stays=True)),
     ("find", SELF, F(stays=True)),

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.sense.duties import (
     only_so,
     whole_of,
 )
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -46,14 +47,16 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     modal, is_only, subject = asks.get("modal"), asks.has("only"), topic.get("subject")
     plain = asks.but(*_MOODS)
     whole = whole_of(topic, plain)
-    may_be_a_cap = modal in ("can", "will", None) or is_only
-    if may_be_a_cap and (capped := _over_the_cap(whole, is_only or topic.has("is_just"))) is not None:
+    may_be_a_cap = (modal in ("can", "will", None) or is_only) and not topic.has("is_just")
+    if may_be_a_cap and (capped := _over_the_cap(whole, is_only)) is not None:
         return Breach(capped)
     if is_only:
         return Breach(whole, is_permit=True) if has_condition else only_so(topic, plain)
     if modal in ("must", "need") or asks.has("always"):
         return must_be_so(topic, plain, asks.has("always"))
     if modal in ("can", "will") and topic.has("is_just") and subject:
+        if plain.has("together") or plain.keys() <= ANY_CROSSING - {"repeat"}:
+            raise Refusal  # "Only the dog can row" does not keep the others out of the boat.
         others = Noun("some", subject.at, name="others", traits=(Features(but=subject),))
         return Breach(whole_of(topic.but("alone", "together", "is_just", subject=others), plain))
     if modal in ("can", "will") and has_condition:
@@ -69,9 +72,14 @@ def _is_several(noun: Noun | None) -> bool:
 
 def _ban(topic: Features, asks: Features) -> Breach:
     subject = topic.get("subject")
-    if _is_several(subject) and asks.has("moves", "company") and not asks.has("together", "each", "in_turn"):
+    if (
+        _is_several(subject)
+        and asks.has("moves", "company", "side")
+        and not asks.has("together", "each", "in_turn")
+    ):
         raise Refusal(EACH_OR_BOTH)
-    if subject and (subject.kind == "bare" or subject.word == "each"):
+    is_compared = any(test.rival and "subject" in test.rival for test in asks.get("tests", ()))
+    if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):
         size = 2 if asks.has("together") and not asks.has("company") else 1
         topic = topic.but(subject=replace(subject, kind="some", size=size))
     if "when" in asks:

@@ -65,8 +65,10 @@ def only_so(topic: Features, asks: Features) -> Breach:
         raise Refusal(EACH_OR_BOTH)
     if asks.has("company") and asks.has("left", "shares") and others != [PLAYER]:
         raise Refusal(_NEEDED_OR_ALLOWED)
-    if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat", "now"):
+    if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat", "now", "deadline"):
         raise Refusal
+    if any(relation == "before" for relation, _ in asks.get("when", ())):
+        raise Refusal  # It allows that, and does not demand it.
     return _in_turn(topic, asks) if asked[0] == _ORDERS else _unmet(topic, asks, asked[0])
 
 
@@ -85,6 +87,9 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if subject is None:
         return _unmet(topic, asks, frozenset(asks.keys() - _OCCASIONS - {"spots", "finite", "be"}))
     if asks.has(*ASKED) and subject != PLAYER:
+        may_be_just_one = subject.kind == "some" and subject.word != "any" and not asks.has("moves", "left")
+        if may_be_just_one and asks.has("company"):
+            raise Refusal(EACH_OR_BOTH)
         if subject.word in ("or", "at least") or (asks.has("tests") and not is_single(subject)):
             raise Refusal(EACH_OR_BOTH)
         return _unmet(topic, asks, ASKED)

@@ -136,6 +136,8 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
         return context.denied(partial(fact, cause))
     if relation == "after" and all(each.has("ago", "lately") for each in frames):
         return fact(cause, context)  # It says itself how long ago.
+    if relation == "before" and (frame.has("negated") or _may_be_in_turns(frame)):
+        raise Refusal  # It is about all the crossings up to then, and not about each.
     is_after_a_ride = frames[0].has("is_rider", "is_trip")
     if frame.has("subject") and is_after_a_ride and not frame.has("left", "there", *ASKED):
         frame.setdefault("spots", BOAT)
@@ -150,6 +152,11 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
     if is_perfect and frame.get("spots") == BOAT and may_ride_too:
         context.doubts.append(_TOGETHER_OR_NOT)
     return context.denied(partial(_ever, cause))
+
+
+def _may_be_in_turns(frame: Unspent) -> bool:
+    subject = frame.get("subject", PLAYER)
+    return subject.size > 1 and frame.has("moves") and not frame.has("together")
 
 
 def _ever(cause: Logic, context: Context) -> Claim:

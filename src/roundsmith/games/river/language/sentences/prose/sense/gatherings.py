@@ -41,6 +41,9 @@ def gathering(frame: Unspent, context: Context) -> Claim:
         and not frame.has("spots", "company", "alone", "absent", "beside")
     ):
         raise Refusal
+    is_the_same_bank = frame.has("together") and frame.has("is_repeated") and frame.get("spots") == c.BANKS
+    if is_the_same_bank and is_by_itself and not frame.has("company", "alone", "absent", "beside"):
+        raise Refusal
     is_placed = frame.has("spots", "left", "landed", "anywhere", "whether", "is_given")
     spots = spots_of(frame, cast.size, context)
     if frame.any_of("may_count_itself") and cast.subject:

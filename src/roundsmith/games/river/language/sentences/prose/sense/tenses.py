@@ -4,7 +4,7 @@ from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Claim, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import ReadClause, extend
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, ReadClause, extend
 from roundsmith.games.river.language.sentences.prose.sense.moments import on_one_crossing
 from roundsmith.games.river.language.sentences.prose.sense.past import recalled
 from roundsmith.games.river.language.sentences.prose.sense.repeats import one_after_the_other, repeated
@@ -70,6 +70,9 @@ def _by_deadline(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     is_riding_now = is_a_ride and not frame.has("perfect")
     if frame.any_of("is_each"):
         objects.picked(frame["subject"], context)
+    is_just_a_ride = is_riding_now and frame.has("moves") and not frame.has(*ASKED)
+    if is_before and is_just_a_ride and frame.has("negated"):
+        raise Refusal  # "Does not ride before crossing 5" is about all of those crossings.
     if is_denied and not (is_before and is_riding_now):
         if is_a_ride:
             frame["perfect"] = True

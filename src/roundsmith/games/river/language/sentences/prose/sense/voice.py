@@ -5,7 +5,7 @@ from dataclasses import replace
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow, required
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, narrow, required
 from roundsmith.games.river.language.sentences.prose.sense.roles import settle_roles
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, fused
 from roundsmith.language.grammar import Doubt
@@ -71,6 +71,11 @@ def _with_tense(frame: Unspent) -> None:
         frame["past"] = True
     if frame.any_of("finite"):
         frame["is_stated"] = True
+    is_on_any_trip = (
+        frame.has("trip") and frame.has("subject") and not frame.has("spots", "there", "left", *ASKED)
+    )
+    if frame.has("stays", "waiting") and is_on_any_trip and frame["subject"] != PLAYER:
+        raise Refusal  # To stay on a crossing is no ride.
     frame.any_of("stays", "is_act", "is_gerund")
 
 

@@ -8,8 +8,9 @@ from roundsmith.games.river.language.sentences.prose.sense.demands import breach
 from roundsmith.games.river.language.sentences.prose.sense.facts import ONCE_OR_ALWAYS
 from roundsmith.games.river.language.sentences.prose.tree import LATER, Refusal, frames_in, fused
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, all_of
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, all_of, frames_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
+from roundsmith.language.lexicon import Features
 
 
 def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
@@ -29,12 +30,21 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     is_ever_due = plan.has_occasion or any(term.kind in ("if", "while", "once", "setting") for term in terms)
     if breach.is_duty and not is_ever_due:
         raise Refusal
-    if breach.given.but("loose", "trip", "always"):
+    is_given = bool(breach.given.but("loose", "trip", "always"))
+    if breach.unmet and not is_given and any(map(_leans_on_the_demand, frames_of(limits))):
+        raise Refusal
+    if is_given:
         plan.so.append(Term("if", breach.given, demand.at))
     if breach.unmet:
         plan.not_so.append(Term("unmet", breach.unmet, demand.at))
     for term in limits:
         _add_limit(term, plan)
+
+
+def _leans_on_the_demand(frame: Features) -> bool:
+    """ "If the wolf is there" and "before the wolf crosses" say when only by way of what is asked."""
+    is_before = any(relation == "before" for relation, _ in frame.get("when", ()))
+    return is_before or (frame.has("there") and not frame.has("side", "company"))
 
 
 def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:

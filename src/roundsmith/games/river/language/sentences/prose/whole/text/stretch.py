@@ -24,7 +24,7 @@ _LEADING_ON = word_set("""
     and or but nor not never even including though although however save than only just also still as a of
     with its his their your any being be is to
 """)
-_CARRYING_ON = word_set("nor and or but with of than as to")
+_CARRYING_ON = word_set("nor and or but with of than as to be")
 _DENIALS = word_set("not never no nobody nothing none neither")
 _AFLOAT = re.compile(
     r"\b(?:out of boat|off boat|overboard|(?:jumps|leaps|bails|rolls|falls) out|jumps ship"
