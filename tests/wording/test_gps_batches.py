@@ -1,8 +1,8 @@
 """Batches of statements written from the rules alone, without sight of the grammar or the manual.
 
 They are model-written and model-labelled. A label is a Python expression, or null where the manual says that
-such a wording is refused. The grammar was fitted to each batch in turn. A label marked "relabelled" was
-corrected afterwards, because it went against the manual.
+such a wording is refused. The grammar was fitted to batches 1 to 19, and batch 20 gives the manual's figure.
+A label marked "relabelled" was corrected afterwards, because it went against the manual.
 """
 
 import json
@@ -17,7 +17,7 @@ from tests.wording.gps_outcomes import outcome
 
 LEAST_RIGHT = {1: 108, 2: 106, 3: 86, 4: 109, 5: 109, 6: 107, 7: 109, 8: 108}
 LEAST_RIGHT |= {9: 175, 10: 174, 11: 175, 12: 161, 13: 165, 14: 167, 15: 203, 16: 182}
-LEAST_RIGHT |= {17: 200, 18: 191, 19: 178}
+LEAST_RIGHT |= {17: 200, 18: 191, 19: 178, 20: 126}
 
 
 def batch(number):

@@ -1,8 +1,8 @@
 """Batches of rules written from the game's rules alone, without sight of the grammar or the manual.
 
 They are model-written and model-labelled. A label that contradicted the manual, mostly on "outnumber" and
-"alone", is marked `relabelled`. The grammar was fitted to batches 1 to 8. Batch 9 has only had a warning
-added, for the one rule in it that was misread.
+"alone", is marked `relabelled`. The grammar was fitted to batches 1 to 16, and to others like them.
+Batch 17 gives the manual's figure: only its two misread rules have been mended.
 """
 
 import json
@@ -14,7 +14,8 @@ import pytest
 from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
-LEAST_RIGHT = {1: 99, 2: 91, 3: 82, 4: 104, 5: 89, 6: 90, 7: 82, 8: 80, 9: 74}
+LEAST_RIGHT = {1: 108, 2: 103, 3: 103, 4: 109, 5: 107, 6: 107, 7: 105, 8: 104, 9: 104}
+LEAST_RIGHT |= {10: 137, 11: 161, 12: 187, 13: 169, 14: 172, 15: 181, 16: 172, 17: 122}
 
 
 def outcome(entry):

@@ -6,6 +6,9 @@ from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
 MEANINGS = {
+    "The goat butts the dog on an unattended bank, after she has been carried back.": (
+        "{goat, dog} <= behind and previous(ever(goat in cargo and going_back))"
+    ),
     "Only the dog can ride twice in a row.": "cargo & previous(cargo) - {dog}",
     "Vegetables must not outnumber animals in the boat.": (
         "count(cargo & vegetables) > count(cargo & animals) > 0"

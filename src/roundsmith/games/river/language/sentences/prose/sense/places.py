@@ -67,7 +67,10 @@ def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
         raise Refusal(_SEVERAL_ALONE)
     if is_own and frame.has("side"):
         return spots
-    may_be_attended = is_anyway or is_own or (frame.has("there") and spots != BANKS) or "actor" in frame
+    is_anywhere = all(scene.spots == ANYWHERE for scene in context.scenes)
+    is_just_the_two = frame.has("with_nothing_else") and size > 1 and is_anywhere
+    has_its_place = frame.has("there") and spots != BANKS and not is_just_the_two
+    may_be_attended = is_anyway or is_own or has_its_place or "actor" in frame
     is_alone = frame.has("alone") and not may_be_attended
     if spots in (BOAT, REACHED) or not (is_left or is_alone):
         return spots

@@ -25,6 +25,8 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     ways = tuple(claim for claim in frame.get("timing", ()) if isinstance(claim, c.Way))
     if ways and repeat.in_a_row:
         raise Refusal(NEVER_RUNNING)
+    if repeat.in_a_row and any("summed" in about for about in frame.get("about", ())):
+        raise Refusal  # It may be the sum of each load, or of them all.
     frame["is_repeated"] = True
     if any("constant" in each and "like" not in each for each in (frame, *frame.get("about", ()))):
         _like_the_last(frame, repeat)

@@ -158,6 +158,8 @@ def _cause(mentions: Mentions, cause: Any, spoken: Noun | None, host: Noun | Non
     if subject and subject.kind == "pronoun" and host:
         if subject.word == "unsaid" or (_is_the_same_pronoun(spoken, subject) and not cause.has("is_rider")):
             return settled(mentions, cause.but(subject=replace(host, is_echo=True)))
+        if spoken is None and not cause.has("is_rider"):
+            return settled(mentions, cause)  # It has no clause of its own for the pronoun to differ from.
         try:
             return settled(mentions, cause, keys_of([host]))
         except Refusal:
