@@ -81,6 +81,7 @@ REFUSED = [
     "The cabbage wilts if it is not taken in the first 3 crossings.",
 ]
 DOUBTFUL = [
+    "If only one animal is on the far bank, it cries.",
     "If the dog is not with the chicken, the fox eats it.",
     "The fox eats the chicken if the dog is not with it.",
     "The unattended fox eats the chicken.",
@@ -123,3 +124,7 @@ def test_a_story_gets_a_note_that_keeps_its_secret():
 def test_a_second_sentence_of_a_message_starts_with_a_capital():
     rule, _ = read("The pig is heavy. If it rides with anything else, the boat sinks.")
     assert rule.message == "The pig is heavy. The boat sinks."
+
+
+def test_a_pronoun_for_exactly_one_of_a_group_is_spelt_out():
+    assert read("If exactly one pet is on the far bank, it cries.")[0].message == "One of the pets cries."

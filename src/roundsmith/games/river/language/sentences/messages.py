@@ -122,7 +122,7 @@ def _meant(
         return [] if is_told or sum(party.size for party in meant) < 2 else [*meant]
     if (shown and is_own) or (word == "it" and _NOBODY.match(found[0][2:] + rest)):
         return []
-    singles = [party for party in fresh if party.size == 1 and not party.counted]
+    singles = [party for party in fresh if party.size == 1 and (not party.counted or party.counted.most == 1)]
     if is_own and not rule.parties and any(token.word == "or" for token in hidden) and len(singles) > 1:
         return [Party(frozenset().union(*(party.members for party in singles)))]
     is_one = len(singles) == 1 or (bool(singles) and _has_one_subject(hidden))

@@ -1,11 +1,12 @@
 """A clause is a subject, helping words, a verb and modifiers. Its frame is the sum of their features."""
 
+from roundsmith.games.river.language.claims import Parties
 from roundsmith.games.river.language.sentences.plain.meaning.roles import anything
 from roundsmith.games.river.language.sentences.plain.meaning.settings import SETTING
 from roundsmith.games.river.language.sentences.plain.meaning.statements import statement
 from roundsmith.games.river.language.sentences.plain.wording.lexicon import THEM
 from roundsmith.games.river.language.sentences.plain.wording.modifiers import marked, numbered
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import merged
 
@@ -48,7 +49,7 @@ def _add_subjects_and_objects(grammar: Grammar) -> None:
     add = grammar.add
     any_one = "(same anything|[same] (object|passenger)) {cast}"
     add("subject", lambda crowd: F(subject=crowd), "{crowd}")
-    add("subject", lambda crowd: F(subject=crowd, just=True, **numbered(crowd)), "(only|just) {crowd}")
+    add("subject", _just, "(only|just) {crowd}")
     add("subject", lambda cast: F(subject=(anything(cast),)), any_one)
     grammar.means("subject", F(actor="you"), "you")
     grammar.means("subject", F(actor="boat"), "boat")
@@ -56,3 +57,11 @@ def _add_subjects_and_objects(grammar: Grammar) -> None:
     add("object", lambda crowd: F(object=crowd, alone=True, together=True), "(only|just|nothing but) {crowd}")
     add("object", lambda cast: F(object=(anything(cast),)), any_one)
     add("object", lambda absent: F(absent=absent), "no {absent}")
+
+
+def _just(crowd: Parties) -> F | Doubtful:
+    frame = F(subject=crowd, just=True, **numbered(crowd))
+    is_a_number = frame.has("numbered") and not crowd[0].is_fixed
+    why = "may or may not allow other objects there. It is read as with nothing else there"
+    advice = 'Type "exactly" in place of "only" to allow others, or leave it out and add "alone".'
+    return Doubt(why, advice=advice).despite(frame) if is_a_number else frame
