@@ -12,6 +12,7 @@ def test_only_the_moves_in_a_paste_reach_the_log(page, server, put):
     visit(page, server, "run", match)
     button(page, "Open round 1").click()
     button(page, "Ada starts").click()
+    expect(standing(page)).to_contain_text("Ada's turn")
     skipped = page.get_by_role("region", name="Not ruled on")
 
     box(page, "Their words").fill("Cy — 21:03\nwolf")
