@@ -96,13 +96,14 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
         if not keys.say:
             raise _no_message('Write it as "If ..., then ...", or give it the two keys "when" and "say".')
     problems.extend(_advice(rule, keys, cast))
-    if rule.is_free and not doubts:
-        problems.append(_free_wording(rule, cast))
     message = keys.say or (message_of(rule, text, cast) if rule.event else STAND_IN)
     start, end = rule.plain or (0, None)
-    return Interaction(
+    read = Interaction(
         text[start:end].strip(), cast, rule.condition, message, is_plain=rule.plain is not None
     )
+    if rule.is_free and not doubts:
+        problems.append(_free_wording(read))
+    return read
 
 
 def _read_condition(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Problem]]:
@@ -166,12 +167,10 @@ def _advice(rule: Rule, keys: InteractionKeys, cast: Cast) -> Iterator[Problem]:
         yield Problem("alone-together", message, hint, "note", spoiler=scene)
 
 
-def _free_wording(rule: Rule, cast: Cast) -> Problem:
-    from roundsmith.games.river.language.readback import reading
-
+def _free_wording(read: Interaction) -> Problem:
     message = "This rule is in free wording, which is now and then misread."
     hint = 'Check its reading and its scenes once, in "roundsmith solve", the key or the studio.'
-    spoiler = f"{message} It fires when {reading(rule.condition, cast)}."
+    spoiler = f"{message} It fires when {read.reading}."
     return Problem("free-wording", message, hint, "note", spoiler=spoiler)
 
 

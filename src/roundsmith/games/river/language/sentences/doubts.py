@@ -16,6 +16,11 @@ NEVER_RUNNING = Doubt(
         " cargo))"
     ),
 )
+MIXED = Doubt('mixes "and" with "or"', advice="Put brackets round the conditions that belong together.")
+SEVERAL_ALONE = Doubt(
+    "may mean with nothing else there, or just without the boat",
+    advice='Type "are alone together" for the first, or "are left unattended" for the second.',
+)
 _ADVICE = 'Put the whole condition under "when:", and the message under "say:".'
 
 

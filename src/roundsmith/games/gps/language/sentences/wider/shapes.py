@@ -114,3 +114,8 @@ def _reversed(ray: m.Squares) -> m.Squares:
 def is_anchored(squares: m.Squares) -> bool:
     """Whether the set is placed by some square other than mine."""
     return any(isinstance(term, m.From) for term in squares.walk())
+
+
+def quadrant(first: str, second: str) -> m.Squares | None:
+    """The squares that lie both ways, if the two are at right angles."""
+    return m.Toward(first) & m.Toward(second) if are_across(first, second) else None

@@ -44,6 +44,10 @@ def coloured(names: Container[str]) -> m.Coloured:
     return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))
 
 
+def starting_with(some_letters: str) -> m.Coloured:
+    return coloured([colour for colour in m.COLOURS if colour[0] in some_letters])
+
+
 # Of the colours that are on the grid, only mine has as few squares as mine.
 RAREST = m.Fits(
     m.Hues(hued_in(EVERYWHERE) & ~m.Compare(m.Size(m.Hued()), "more", m.Size(ALIKE))), idioms.exactly(1)

@@ -8,7 +8,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Comparison, Figure, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
-from roundsmith.games.gps.language.sentences.wider.colours import coloured
+from roundsmith.games.gps.language.sentences.wider.colours import coloured, starting_with
 from roundsmith.games.gps.language.sentences.wider.shapes import allows
 from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
 from roundsmith.language.grammar import Grammar
@@ -134,7 +134,7 @@ def _add_spelling(grammar: Grammar) -> None:
     )
     grammar.add(
         "beginning",
-        lambda some_letters: coloured([c for c in m.COLOURS if c[0] in some_letters]),
+        starting_with,
         "(starting|beginning) with {some_letters}",
     )
     grammar.add("family", itself, "colour {it:beginning}")

@@ -8,7 +8,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, IT
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun, Nouns
-from roundsmith.games.gps.language.sentences.wider.colours import coloured
+from roundsmith.games.gps.language.sentences.wider.colours import coloured, starting_with
 from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
@@ -213,6 +213,6 @@ def _in_order(nouns: Nouns, scale: str) -> m.Statement | None:
 def _spelled_out(nouns: Nouns, word: str) -> m.Statement | None:
     ones, kinds = (
         _one_by_one(nouns),
-        [coloured([c for c in m.COLOURS if c[0] == letter]) for letter in word.lower()],
+        [*map(starting_with, word.lower())],
     )
     return idioms.all_of(map(Noun.within, ones, kinds)) if 0 < len(ones) == len(kinds) else None

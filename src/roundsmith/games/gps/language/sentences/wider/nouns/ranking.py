@@ -4,10 +4,10 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Noun, further
+from roundsmith.games.gps.language.sentences.wider.patterns import EARLIER, LATER
 from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, TIES_COUNT
 from roundsmith.language.grammar import Grammar
 
-_LATER, _EARLIER = m.Toward("south") | m.Line("east"), m.Toward("north") | m.Line("west")
 _BOOK = (
     "(reading [the (grid|board|map)] (like a book|row by row)|in reading order) [, left to right [and|,] "
     "top to bottom]"
@@ -55,11 +55,11 @@ def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second: count(
-            first & _LATER & m.Such(IT, count(second & _LATER & m.From(IT, _EARLIER), m.NONE))
+            first & LATER & m.Such(IT, count(second & LATER & m.From(IT, EARLIER), m.NONE))
         ),
         f"{_BOOK} , the next {{first:head}} [after (me|mine)] comes before the next {{second:head}}",
     )
-    for words, side in (("after", _LATER), ("before", _EARLIER)):
+    for words, side in (("after", LATER), ("before", EARLIER)):
         grammar.means("book_side", side, f"{words} (me|mine|my square)")
     grammar.add(
         "clause",
@@ -67,7 +67,7 @@ def add_ranking(grammar: Grammar) -> None:
         f"{_BOOK} , ({{amounts}} (come|comes|is)|there is {{amounts}}) {{book_side}}",
         f"({{amounts}} (come|comes|is)|there is {{amounts}}) {{book_side}} [,] {_BOOK}",
     )
-    for words, side in (("first", _EARLIER), ("last", _LATER)):
+    for words, side in (("first", EARLIER), ("last", LATER)):
         grammar.add(
             "clause",
             lambda kind, side=side: idioms.all_of(

@@ -87,12 +87,12 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "trait",
-        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS)),
+        _in_a_block,
         f"{_PART_OF} {{a_block}}",
     )
     grammar.add(
         "verb",
-        lambda a_block: a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS)),
+        _in_a_block,
         "(belong|belongs) to {a_block}",
     )
     grammar.add(
@@ -165,9 +165,7 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "deed",
-        lambda filling: idioms.i_am(
-            filling.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS))
-        ),
+        lambda filling: idioms.i_am(_in_a_block(filling)),
         "can walk a loop of four (squares|steps) [, starting and ending (here|on my square) ,] {filling}",
     )
     grammar.add(
@@ -206,3 +204,7 @@ def _block_within(a_block: Filling, place: m.Squares) -> m.Statement:
     block = _block("south", "east")
     starts = a_block.in_any("at the top left of a 2 by 2 block", 4, [block])
     return count(starts & m.Such(IT, count(place & m.From(IT, block), idioms.exactly(4))))
+
+
+def _in_a_block(a_block: Filling) -> m.Squares:
+    return a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS))

@@ -4,7 +4,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, IT, MY_COLUMN, MY_ROW, count
 from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across
+from roundsmith.games.gps.language.sentences.wider.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.words import HAS, THAT, itself
 from roundsmith.language.grammar import Grammar
 
@@ -74,7 +74,7 @@ def add_rectangles(grammar: Grammar) -> None:
 def add_quadrants(grammar: Grammar) -> None:
     grammar.add(
         "line",
-        lambda first, second: m.Toward(first) & m.Toward(second) if are_across(first, second) else None,
+        quadrant,
         f"the (quadrant|quarter|area|region) [{THAT} is] [both] {{first:heading}} and {{second:heading}}",
         "the (quadrant|quarter|area|region) (to (my|the) {first:point} {second:point} [of me]|{first:point} "
         "{second:point} of me)",

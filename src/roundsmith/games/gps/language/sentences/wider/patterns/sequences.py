@@ -6,6 +6,7 @@ from typing import TypeAlias
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, MY_ROW, count
+from roundsmith.games.gps.language.sentences.wider.colours import starting_with
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.shapes import line_of
@@ -194,7 +195,7 @@ def _add_successions(grammar: Grammar) -> None:
 
 
 def _spelled(word: str, track: Track) -> m.Statement | None:
-    kinds = tuple(m.Coloured(frozenset(c for c in m.COLOURS if c[0] == letter)) for letter in word)
+    kinds = tuple(map(starting_with, word))
     return holds_in_a_row(kinds)(*track) if len(kinds) > 1 and track[0] not in AXES else None
 
 

@@ -5,6 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, MY_COLUMN, MY_ROW, PATCH, count
 from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure, Noun
 from roundsmith.games.gps.language.sentences.wider import words
+from roundsmith.games.gps.language.sentences.wider.patterns import EARLIER
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, THAT, TIES_COUNT, itself
 from roundsmith.language.grammar import Grammar
@@ -13,8 +14,7 @@ _PATCHES = (
     "[separate|distinct|different|connected] (patches|blobs|groups|regions|clusters|islands|patch|blob|"
     "group|region|cluster)"
 )
-_EARLIER = m.Toward("north") | m.Line("west")
-_HEADS = idioms.where("the first of its patch, reading by rows", count(PATCH & _EARLIER, m.NONE))
+_HEADS = idioms.where("the first of its patch, reading by rows", count(PATCH & EARLIER, m.NONE))
 
 
 def _against_mine(comparison: Comparison) -> m.Squares:

@@ -4,7 +4,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import DIAGONALS, IT, SLANT
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across
+from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
+from roundsmith.games.gps.language.sentences.wider.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar
 
@@ -30,17 +31,17 @@ def add_diagonals(grammar: Grammar) -> None:
         f"through|out of) {{start:a_corner}} [[down|up] to {{end:a_corner}}] {OF_GRID}",
         f"the {{start:two_sides}} to {{end:two_sides}} diagonal {OF_GRID}",
     )
-    corners = [(one, other) for one in ("north", "south") for other in ("west", "east")]
+
     grammar.means(
         "fixed_line",
-        m.Named("on a diagonal through a corner", idioms.union(map(_from_corner, corners))),
+        m.Named("on a diagonal through a corner", idioms.union(map(_from_corner, CORNERS))),
         f"a diagonal {_RUNS} (through|from|into|out of) (a corner|one of the [four] corners) {OF_GRID}",
     )
     # On a grid that is not square, they are the two that start at the top.
     grammar.means(
         "fixed_line",
         m.Named(
-            "on a diagonal that runs down from a top corner", idioms.union(map(_from_corner, corners[:2]))
+            "on a diagonal that runs down from a top corner", idioms.union(map(_from_corner, CORNERS[:2]))
         ),
         f"one of the two diagonals {_RUNS} [down] (from|out of) the top [two] corners",
     )
@@ -59,18 +60,14 @@ def add_diagonals(grammar: Grammar) -> None:
     )
     grammar.add(
         "ray",
-        lambda first, second: (
-            m.Toward(first) & m.Toward(second) & SLANT if are_across(first, second) else None
-        ),
+        _ray,
         "[to (my|the)] {first:heading} [and] {second:heading} [(of|from) me]",
     )
     grammar.add("line", itself, f"the diagonal [line] {_RUNS} {{it:ray}}", "my {it:ray} diagonal")
     grammar.add("area", itself, "(due|exactly|directly) {it:point_ray}")
     grammar.add(
         "point_ray",
-        lambda first, second: (
-            m.Toward(first) & m.Toward(second) & SLANT if are_across(first, second) else None
-        ),
+        _ray,
         "{first:point} {second:point} of me",
     )
     grammar.add(
@@ -90,3 +87,7 @@ def add_diagonals(grammar: Grammar) -> None:
     ):
         side = m.Such(IT, m.Compare(m.Gap(IT, "north"), relation, m.Gap(IT, "west")))  # type: ignore[arg-type]
         grammar.means("area", side, f"[strictly] ({words}) the (main|leading) diagonal {OF_GRID}")
+
+
+def _ray(first: str, second: str) -> m.Squares | None:
+    return (squares := quadrant(first, second)) and squares & SLANT

@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_ROW
 from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across, only_meet_at_me
+from roundsmith.games.gps.language.sentences.wider.shapes import only_meet_at_me, quadrant
 from roundsmith.games.gps.language.sentences.wider.words import PATCH, itself
 from roundsmith.language.grammar import Grammar
 
@@ -63,7 +63,7 @@ def add_relations(grammar: Grammar) -> None:
     )
     grammar.add(
         "relation",
-        lambda first, second: m.Toward(first) & m.Toward(second) if are_across(first, second) else None,
+        quadrant,
         "[somewhere] [to the] {first:point} {second:point} of",
     )
     for noun, points in (("row|rows", ("north", "south")), ("column|columns", ("east", "west"))):

@@ -13,6 +13,9 @@ def add_facing(grammar: Grammar) -> None:
             frozenset(m.FACINGS[m.FACINGS.index(point) - m.SIDES.index(side)] for point in points)
         )
 
+    def lying(way: tuple[str, ...], points: frozenset[str]) -> m.Statement | None:
+        return turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None
+
     grammar.add("facing", lambda points: turned("behind", points), "[directly] away from [the] {points}")
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
@@ -42,12 +45,12 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda points, way: turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None,
+        lying,
         f"[the] {{points}} {IS} [directly|straight] {{way:directions}}",
     )
     grammar.add(
         "clause",
-        lambda points, way: ~turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None,
+        lambda points, way: (facing := lying(way, points)) and ~facing,
         "[the] {points} is not {way:directions}",
     )
     grammar.add(
@@ -80,15 +83,13 @@ def add_facing(grammar: Grammar) -> None:
     for point, verb in (("east", "(rises|rise|is rising)"), ("west", "(sets|set|is setting)")):
         grammar.add(
             "clause",
-            lambda way, point=point: (
-                turned(way[0], frozenset([point])) if len(way) == 1 and way[0] in m.SIDES else None
-            ),
+            lambda way, point=point: lying(way, frozenset([point])),
             f"the sun {verb} [in the {point} [,] and it is] [directly|straight] {{way:directions}}",
         )
     grammar.add("clause", lambda sun: m.Facing(sun), "{sun} (is|shines) in my (eyes|face)")
     grammar.add(
         "clause",
-        lambda way: turned(way[0], frozenset(["north"])) if len(way) == 1 and way[0] in m.SIDES else None,
+        lambda way: lying(way, frozenset(["north"])),
         "(a|my|the) compass [needle] (points|point) [directly|straight] {way}",
     )
     grammar.add("facing", lambda sun: turned("behind", sun), "away from {sun}")
@@ -100,7 +101,7 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda sun, way: turned(way[0], sun) if len(way) == 1 and way[0] in m.SIDES else None,
+        lambda sun, way: lying(way, sun),
         "{sun} is [directly|straight] {way:directions}",
     )
     grammar.add("facing", lambda sun: m.Facing(sun), "[toward] {sun}")
@@ -117,9 +118,7 @@ def add_facing(grammar: Grammar) -> None:
     for sun, away in (("(sunrise|dawn)", "west"), ("(sunset|dusk)", "east")):
         grammar.add(
             "clause",
-            lambda way, away=away: (
-                turned(way[0], frozenset([away])) if len(way) == 1 and way[0] in m.SIDES else None
-            ),
+            lambda way, away=away: lying(way, frozenset([away])),
             f"at {sun} [,] my shadow (fall|falls|point|points|stretch|stretches) [directly|straight] "
             f"{{way:directions}}",
         )

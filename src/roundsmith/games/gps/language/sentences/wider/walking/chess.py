@@ -1,8 +1,11 @@
 """What a chess piece on my square could reach."""
 
+from collections.abc import Callable
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import CROSS, DIAGONALS, HERE, IT, KNIGHT, RING, count
+from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.shapes import unblocked
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
@@ -102,9 +105,7 @@ def add_chess(grammar: Grammar) -> None:
     )
     grammar.add(
         "piece_does",
-        lambda goal, colours: (
-            lambda reach: goal.within(reach & unblocked(colours)) if reach not in (KNIGHT, RING) else None
-        ),
+        _unless_blocked,
         f"can {_ATTACK} {{goal}} {_ONCE} without ({MEETING}|(passing|jumping|going) (over|through)) [a|any] "
         f"{{colours}} [square|squares|one]",
     )
@@ -162,9 +163,7 @@ def add_chess(grammar: Grammar) -> None:
     )
     grammar.add(
         "piece_does",
-        lambda goal, colours: (
-            lambda reach: goal.within(reach & unblocked(colours)) if reach not in (KNIGHT, RING) else None
-        ),
+        _unless_blocked,
         f"{attacks} {{goal}} {_ONCE} [,] (if|assuming) [only] {{colours}} [squares] (block|blocks|blocked|"
         f"stop|stops) (it|me|its way)",
     )
@@ -188,3 +187,8 @@ def add_chess(grammar: Grammar) -> None:
 
 def _king_moves(most: int) -> m.Squares:
     return m.Toward("north", -most, most) & m.Toward("east", -most, most) if most >= 0 else ~idioms.EVERYWHERE
+
+
+def _unless_blocked(goal: Noun, colours: m.Coloured) -> Callable[[m.Squares], m.Statement | None]:
+    """Only a piece that slides can be blocked."""
+    return lambda reach: goal.within(reach & unblocked(colours)) if reach not in (KNIGHT, RING) else None

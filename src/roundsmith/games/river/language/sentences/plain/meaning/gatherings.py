@@ -13,6 +13,7 @@ from roundsmith.games.river.language.claims import (
     Range,
     Spot,
 )
+from roundsmith.games.river.language.sentences.doubts import SEVERAL_ALONE
 from roundsmith.games.river.language.sentences.plain.meaning.roles import (
     NONE,
     PLAYER,
@@ -23,11 +24,6 @@ from roundsmith.games.river.language.sentences.plain.meaning.roles import (
 from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
-
-_SEVERAL_ALONE = Doubt(
-    "may mean with nothing else there, or just without the boat",
-    advice='Type "are alone together" for the first, or "are left unattended" for the second.',
-)
 
 
 def gathering(frame: Unspent, things: int) -> Said | Doubt | None:
@@ -96,7 +92,7 @@ def _spots(frame: Unspent, size: int, is_alone: bool, is_together: bool) -> froz
     # "The only object on the far bank" is so with the player there too.
     is_unrestricted |= frame.any_of("sole") and frame.has("side")
     if is_alone and size > 1 and not is_together and spots != BOAT:
-        return _SEVERAL_ALONE
+        return SEVERAL_ALONE
     if spots in (BOAT, REACHED) or not (is_left or is_alone) or (is_unrestricted and not is_left):
         return spots
     return spots & (UNATTENDED | BOAT if size > 1 and is_together else UNATTENDED)

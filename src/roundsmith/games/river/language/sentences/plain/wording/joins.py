@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from roundsmith.games.river.language.sentences.doubts import MIXED
 from roundsmith.games.river.language.sentences.plain.meaning.joining import (
     bracketed,
     joined_by_and,
@@ -9,7 +10,7 @@ from roundsmith.games.river.language.sentences.plain.meaning.joining import (
 )
 from roundsmith.games.river.language.sentences.plain.meaning.limits import Limit, same_place
 from roundsmith.games.river.language.sentences.plain.meaning.settings import either_setting, setting
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Grammar
 
 _LIMITING = {
     "if": "if|when|whenever|(any|every|each) time [that]|anytime|as soon as|moment [that]|in case"
@@ -18,7 +19,6 @@ _LIMITING = {
     "unless": "unless|except [for] (if|when|while|where)|[though] (not|never) (if|when|while)",
     "while": "while|whilst",
 }
-_MIXED = Doubt('mixes "and" with "or"', advice="Put brackets round the conditions that belong together.")
 
 
 def add_joins(grammar: Grammar) -> None:
@@ -31,7 +31,7 @@ def add_joins(grammar: Grammar) -> None:
     add("and", same_place, "{base:part} [,] and [,] in same place [,] {said:conjunct}")
     add("or", joined_by_or, "[either] {first:part} [,] or {rest:disjunct}")
     add("conditions", lambda part: part, "{part}", "{part:and}", "{part:or}")
-    add("conditions", lambda **_: _MIXED, "{part} [,] (and {rest:or}|or {rest:and})")
+    add("conditions", lambda **_: MIXED, "{part} [,] (and {rest:or}|or {rest:and})")
 
     for kind, words in _LIMITING.items():
         grammar.means("limiting", kind, words)

@@ -2,13 +2,12 @@
 
 from functools import partial
 
+from roundsmith.games.river.language.sentences.doubts import MIXED
 from roundsmith.games.river.language.sentences.prose.phrases.clauses import clause_of
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, fused
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
-
-_MIXED = Doubt('mixes "and" with "or"', advice="Put brackets round the conditions that belong together.")
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -41,7 +40,7 @@ def _add_lists(grammar: Grammar) -> None:
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
     add(
         "facts",
-        lambda **_: _MIXED,
+        lambda **_: MIXED,
         "{clause} [,] (and {other:clause} [,] or|or {other:clause} [,] and) {last:clause}",
     )
     add("acts", lambda act: act, "{act}")

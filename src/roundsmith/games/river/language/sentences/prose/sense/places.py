@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, REACHED, UNATTENDED, Side, Spot
+from roundsmith.games.river.language.sentences.doubts import SEVERAL_ALONE
 from roundsmith.games.river.language.sentences.prose.sense.context import Context, Scene
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -15,10 +16,6 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent
 
-_SEVERAL_ALONE = Doubt(
-    "may mean with nothing else there, or just without the boat",
-    advice='Type "are alone together" for the first, or "are left unattended" for the second.',
-)
 _ONE_PLACE_OR_TWO = Doubt(
     "may be about one place, or about two at the same time",
     advice='Type "while" between the parts for two places, or add "there" to the second part for one.',
@@ -64,7 +61,7 @@ def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
     is_joint = frame.has("together", "company")
     are_several_alone = frame.has("alone") and size > 1 and not is_joint and spots != BOAT
     if are_several_alone and not _is_alone_spelt_out(frame, context):
-        raise Refusal(_SEVERAL_ALONE)
+        raise Refusal(SEVERAL_ALONE)
     if is_own and frame.has("side"):
         return spots
     is_anywhere = all(scene.spots == ANYWHERE for scene in context.scenes)
