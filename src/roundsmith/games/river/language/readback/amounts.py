@@ -6,8 +6,8 @@ from typing import TypeAlias, assert_never
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.language.readback.claims import Claim, claim_of, remembered
-from roundsmith.games.river.language.readback.joining import Phrase
-from roundsmith.games.river.language.readback.names import AGREES, Voice, each, quantity, thing_of
+from roundsmith.games.river.language.readback.joining import Phrase, so_many_of
+from roundsmith.games.river.language.readback.names import AGREES, Voice, ago, each, quantity, thing_of
 from roundsmith.games.river.language.readback.ranges import Atom, Parts, Range, sides, summed
 
 # Words a claim that stands inside a number.
@@ -44,6 +44,9 @@ def _plain_comparison(claim: Range, voice: Voice, say: Say) -> str:
     atom = claim.atom
     if isinstance(atom, c.Remainder) and atom.divisor == 2:
         return f"{_whole(atom.number, voice, say)} {voice.is_} {'odd' if claim.low else 'even'}"
+    truths = [atom.truth for factor, atom in claim.parts if factor == 1 and isinstance(atom, c.OneIf)]
+    if len(truths) == len(claim.parts) > 1 and not claim.outside:
+        return so_many_of(bounds(claim), [say(claim_of(truth), voice) for truth in truths], voice)
     is_load = isinstance(atom, c.Held) and voice.is_boat(atom.place) and dict(atom.weights) == _weights(voice)
     if is_load and not claim.outside:
         return f"the cargo {voice.tense('weighs', 'weighed')} {bounds(claim)}"
@@ -117,9 +120,12 @@ def _noun(atom: Atom, voice: Voice, say: Say) -> list[tuple[int, str]]:
         case c.Remainder(number, divisor):
             return [(1, f"the remainder of {_whole(number, voice, say)} divided by {divisor}")]
         case c.Memory("previous", number):
+            lag = 1
+            while isinstance(number, c.Memory) and number.kind == "previous":
+                number, lag = number.number, lag + 1
             earlier = _total(*summed([(1, number)]), replace(voice, is_past=True), say)
             is_plain = isinstance(number, c.Held)
-            return [(1, f"{earlier.whole if is_plain else f'({earlier.text})'} on the crossing before")]
+            return [(1, f"{earlier.whole if is_plain else f'({earlier.text})'} {ago(lag)}")]
         case c.Memory(kind):
             if atom == c.CROSSING:
                 return [(1, "the number of the crossing")]
@@ -142,7 +148,8 @@ def _held(held: c.Held, voice: Voice) -> list[tuple[int, str]]:
     is_weight = all(weight == multiple * real.get(thing, 0) for thing, weight in given.items())
     if is_weight and len(given) > 1 and set(given.values()) != {1}:
         if given.keys() != real.keys():
-            return [(multiple, f"the weight of whichever of {voice.among(given)} {voice.is_} {where}")]
+            which = voice.group(given) or f"whichever of {each(given)} {voice.is_}"
+            return [(multiple, f"the total weight of {which} {where}")]
         if len(set(real.values())) > 1 or multiple == 1:
             return [(multiple, f"the total weight {where}")]
     nouns = []

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from math import inf
+from typing import TypeGuard
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.language.readback.amounts import Say, bounds, rider
 from roundsmith.games.river.language.readback.claims import Again, Claim, Denied, remembered
-from roundsmith.games.river.language.readback.names import AGREES, Voice, ordinal
+from roundsmith.games.river.language.readback.names import AGREES, Voice, ago, ordinal
 from roundsmith.games.river.language.readback.places import topics
 from roundsmith.games.river.language.readback.ranges import Range
 from roundsmith.games.river.language.readback.repeats import Unchanged
@@ -75,8 +76,15 @@ def _before(inner: Claim, is_so: bool, voice: Voice, say: Say) -> str:
     match inner:
         case Range([(1, c.Memory("times") as count)], least, most, outside=False) if most == inf:
             return _earlier(remembered(count), least, is_so, voice, say)
-    text = _dated(inner, "on the crossing before", voice, say)
+    lag = 1
+    while isinstance(inner, Range) and inner.low and _is_previous(atom := inner.atom) and not inner.outside:
+        inner, lag = remembered(atom), lag + 1
+    text = _dated(inner, ago(lag), voice, say)
     return text if is_so else f"it {voice.is_} not true that {text}"
+
+
+def _is_previous(atom: object) -> TypeGuard[c.Memory]:
+    return isinstance(atom, c.Memory) and atom.kind == "previous" and isinstance(atom.number, c.OneIf)
 
 
 def _earlier(inner: Claim, least: float, is_so: bool, voice: Voice, say: Say) -> str:
@@ -99,8 +107,10 @@ def _so_far(inner: Claim, count: Range, voice: Voice, say: Say) -> str:
         return f"{who} {AGREES}{has} ridden {bounds(count)} time{plural}, {counting}"
     if (count.low, count.high) == (1, inf):
         return _dated(inner, f"on {voice.this} crossing or an earlier one", voice, say)
-    number = bounds(count) if count.high else "no"
-    return _dated(inner, f"on {number} crossing{plural} so far, counting {voice.this} one", voice, say)
+    if count.high == 0:
+        held = _inner(inner, replace(voice, is_past=True), say)
+        return f"there {has} been no crossing, counting {voice.this} one, on which {held}"
+    return _dated(inner, f"on {bounds(count)} crossing{plural} so far, counting {voice.this} one", voice, say)
 
 
 def _dated(claim: Claim, when: str, voice: Voice, say: Say) -> str:

@@ -88,6 +88,12 @@ class Voice:
             return ""
         return f"{name} other than {each(others)}" if others else name
 
+    def with_groups_listed(self, text: str) -> str:
+        """With the members' names in place of each "all of the pets"."""
+        for at, group in enumerate(self.cast.groups):
+            text = re.sub(f"all of {chr(_GROUPS + at)}(?! other)", each(group.members), text)
+        return text
+
     def among(self, things: Collection[int]) -> str:
         return self.group(things) or each(things)
 
@@ -121,6 +127,10 @@ def _called(name: str, takes_the: bool) -> str:
     if _CONFUSING.search(name):
         return f'"{name}"'
     return f"the {name}" if takes_the and not name.casefold().startswith("the ") else name
+
+
+def ago(crossings: int) -> str:
+    return "on the crossing before" if crossings == 1 else f"{crossings} crossings earlier"
 
 
 def ordinal(number: float) -> str:
