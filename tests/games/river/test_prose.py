@@ -49,6 +49,132 @@ MEANINGS = {
     "Two consecutive crossings whose loads add up to more than 8 split the keel.": (
         "weight(cargo) + previous(weight(cargo)) > 8"
     ),
+    "The wolf eats the goat if neither you nor the dog is there": (
+        "{wolf, goat} <= behind and dog not in behind"
+    ),
+    "If neither you nor the dog is there, the fox eats the chicken": (
+        "{fox, chicken} <= behind and dog not in behind"
+    ),
+    "The boat sinks if it does not carry at least two objects": "count(cargo) < 2",
+    "The boat sinks if it doesn't carry both the dog and the cat": "not {dog, cat} <= cargo",
+    "The boat sinks if it doesn't carry a pet and a vegetable": "not (cargo & pets and cargo & vegetables)",
+    "The boat sinks if it doesn't carry all the pets": "not pets <= cargo",
+    "The boat sinks if you don't take two animals": "count(cargo & animals) < 2",
+    "The boat sinks if each passenger weighs more than 1": (
+        "cargo and all((weight({x}) > 1 for x in cargo))"
+    ),
+    "The boat sinks if every animal in the boat weighs more than 1": (
+        "cargo & animals and all((weight({x}) > 1 for x in cargo & animals))"
+    ),
+    "The boat sinks if the animals aboard each weigh at least 2": (
+        "cargo & animals and all((weight({x}) > 1 for x in cargo & animals))"
+    ),
+    "The boat sinks if everyone aboard weighs at least 2": (
+        "cargo and all((weight({x}) > 1 for x in cargo))"
+    ),
+    "The wind blows if each object left behind weighs 1": (
+        "behind and all((weight({x}) == 1 for x in behind))"
+    ),
+    (
+        "If the unattended bank has at least one thing on it and everything on it weighs 1, the"
+        " wind blows it all away."
+    ): ("behind and all((weight({x}) == 1 for x in behind))"),
+    "The goat is greedy: left with the cabbage, she eats it": (
+        "{goat, cabbage} <= behind or {goat, cabbage} <= cargo"
+    ),
+    "The cat is nervous: in the boat with the dog, she jumps out": "{cat, dog} <= cargo",
+    "The mouse is timid: next to the cat, he faints": (
+        "(cat in far) == (mouse in far) or {cat, mouse} <= cargo"
+    ),
+    "The mouse is timid: if the cat is near, he faints": (
+        "(cat in far) == (mouse in far) or {cat, mouse} <= cargo"
+    ),
+    "The mouse is timid: riding with the cat, he faints": "{cat, mouse} <= cargo",
+    "The dog barks if it rides only with the cat": "cargo == {dog, cat}",
+    "The dog barks if it is left only with the cat": "{dog, cat} in (cargo, behind)",
+    "The dog barks if it shares the boat only with the cat": "cargo == {dog, cat}",
+    "The dog cries if it is separated from the other pets": (
+        "any((dog in p and (not p & {cat, mouse}) for p in (cargo, behind, ahead)))"
+    ),
+    "The cat cries if it is separated from the pets": (
+        "any((cat in p and (not p & {dog, mouse}) for p in (cargo, behind, ahead)))"
+    ),
+    "The wolf and the goat fight on their second ride together": (
+        "{wolf, goat} <= cargo and times({wolf, goat} <= cargo) == 2"
+    ),
+    "The wolf bites the goat on their second ride together": (
+        "{wolf, goat} <= cargo and times({wolf, goat} <= cargo) == 2"
+    ),
+    "The goat faints on its third ride with the wolf": (
+        "{wolf, goat} <= cargo and times({wolf, goat} <= cargo) == 3"
+    ),
+    "The goat faints on her second ride alone": "cargo == {goat} and times(cargo == {goat}) == 2",
+    "The goat faints on her second trip without the dog": (
+        "goat in cargo and dog not in cargo and (times(goat in cargo and dog not in cargo) == 2)"
+    ),
+    "The goat faints after its second ride with the wolf": (
+        "{goat, wolf} <= cargo and times({goat, wolf} <= cargo) == 2"
+    ),
+    "The dog must be the last pet to cross, or else the boat sinks": "dog in cargo and pets & start",
+    "The boat sinks if the dog is the last pet to cross": "dog in cargo and pets <= far",
+    "Each predator eats the chicken unless the dog is there": (
+        "any((chicken in p and p & predators and (dog not in p) for p in (cargo, behind, ahead)))"
+    ),
+    "Every predator eats the chicken if left with it": (
+        "any((chicken in p and p & predators for p in (cargo, behind)))"
+    ),
+    "The goat eats every vegetable unless the dog is there": (
+        "any((goat in p and p & vegetables and (dog not in p) for p in (cargo, behind, ahead)))"
+    ),
+    "Every pet runs away unless the pig is there": (
+        "any((p & pets and pig not in p for p in (cargo, behind, ahead)))"
+    ),
+    "The dog and the cat cry if they don't ride together": "count(cargo & {dog, cat}) == 1",
+    "The goat cries if the things riding with it weigh more than 3": (
+        "goat in cargo and weight(cargo - {goat}) > 3"
+    ),
+    "The goat cries if the animals with it weigh more than 3": (
+        "any((goat in p and weight(p & animals - {goat}) > 3 for p in (cargo, behind, ahead)))"
+    ),
+    "The goat cries if its companions weigh more than 3": (
+        "any((goat in p and weight(p - {goat}) > 3 for p in (cargo, behind, ahead)))"
+    ),
+    "The boat sinks if any passenger is not an animal": "cargo - animals",
+    "The boat sinks if a passenger is not an animal": "cargo - animals",
+    "The boat sinks if something in the boat is not an animal": "cargo - animals",
+    "The goat cries if it rides with the wolf or the fox but not both": (
+        "goat in cargo and count(cargo & {wolf, fox}) == 1"
+    ),
+    "The dog barks if another animal rides alone": "count(cargo) == 1 and cargo <= animals - {dog}",
+    "No animal may ride on two consecutive crossings; one that does collapses from exhaustion.": (
+        "cargo & previous(cargo) & animals"
+    ),
+    "An unattended bank with animals on it, all of them pets, gets visited by the dog catcher.": (
+        "behind & animals and behind & animals <= pets"
+    ),
+    "The chicken panics if she's in the boat with an animal that is on its first ever ride.": (
+        "chicken in cargo and any((times(x in cargo) == 1 for x in (cargo & animals) - {chicken}))"
+    ),
+    "The goat can't be taken away from the cabbage, or it cries.": "goat in cargo and cabbage in behind",
+    "The boat sinks if two animals weighing more than 3 are aboard": (
+        "any((weight({a, b}) > 3 for a in cargo & animals for b in cargo & animals if a != b))"
+    ),
+    "The pig rampages if it outweighs everything else on the unattended bank put together.": (
+        "pig in behind and weight(behind - {pig}) < 3"
+    ),
+    "The boat sinks on crossing 5 if two pets have never ridden.": (
+        "crossing == 5 and count((x for x in pets if not ever(x in cargo))) >= 2"
+    ),
+    "The boat sinks if exactly one animal has never been in the boat.": (
+        "count((x for x in animals if not ever(x in cargo))) == 1"
+    ),
+    "The boat sinks on crossing 4 if exactly one pet has ridden.": (
+        "crossing == 4 and count((x for x in pets if previous(ever(x in cargo)))) == 1"
+    ),
+    "The fox eats every pet it is left with.": "any((fox in p and p & pets for p in (cargo, behind)))",
+    "If the goat stays on the same bank for 4 crossings in a row, it sleeps.": (
+        "streak(goat not in cargo) >= 4"
+    ),
 }
 REFUSED = [
     "The",
@@ -59,12 +185,10 @@ REFUSED = [
     "The boat can only be empty before crossing 5.",
     "The goat must be on the far bank if the wolf is there.",
     "The boat can't stay empty for two crossings.",
-    "If the goat stays on the same bank for 4 crossings in a row, it sleeps.",
     "At most one pet may cross before the wolf.",
     "The goat gets seasick after two rides.",
     "The dog howls after 3 crossings without a ride.",
     "The goat cries if either vegetable is not with it.",
-    "The fox eats every pet it is left with.",
     "The boat only moves if the dog is in it.",
     "The boat stays afloat unless the pig and the wolf are both aboard.",
     "The wolf howls if it is alone. So does the dog.",
@@ -79,6 +203,37 @@ REFUSED = [
     "The wolf eats the goat, and the fox eats the chicken, unless I am there.",
     "The wolf eats the goat at night if they are left together.",
     "The cabbage wilts if it is not taken in the first 3 crossings.",
+    "The wolf eats the goat if you or the dog are not there",
+    "The boat sinks if it doesn't carry exactly one pet",
+    "The boat sinks if both passengers weigh 2",
+    "The dog can't ride only with the cat, or it barks",
+    "The dog sulks if it isn't the first pet to ride",
+    "The dog sulks unless it is the first pet to cross",
+    "The wolf eats the goat if either the dog or the cat is not there",
+    "The boat sinks if either the dog or the cat is not aboard",
+    "The wolf eats the goat if the dog or the cat is missing",
+    "The goat cries if it rides and one of the pets is not there",
+    "The boat sinks if the pig rides with more than 2 weight",
+    "The goat faints if it rides with the wolf and then with the fox",
+    "The goat faints if it rides with the wolf and then rides with the fox",
+    "The goat faints if it has ridden with every predator",
+    "The goat faints if it has ridden with both the wolf and the fox",
+    "The goat faints if it has ridden with two different predators",
+    "The wolf howls if a pet rides right after a different pet",
+    "The wolf howls if a pet rides right after another pet",
+    "The goat faints if it rides twice in a row with a different animal",
+    "The boat sinks if two different predators ride on consecutive crossings",
+    "The goat faints if it is left with the wolf on the far bank or the fox on the starting bank",
+    "The pets cry if one of them rides without the others",
+    "Boat rule: the cat eats the mouse unless the dog is there",
+    (
+        "On an unattended bank, the mouse and the goat together finish off the cabbage; it takes"
+        " all three being there."
+    ),
+    (
+        "An unattended bank holding just one predator and one pet, two different animals and"
+        " nothing else, ends with the pet eaten."
+    ),
 ]
 DOUBTFUL = [
     "If only one animal is on the far bank, it cries.",
@@ -90,6 +245,11 @@ DOUBTFUL = [
     "The goat cries if it rides before the dog has ridden.",
     "The mouse is lost on any unattended bank with five or more objects.",
     "The boat sinks if there are more vegetables than animals in it.",
+    "The cat pushes the mouse out of the boat if they are together",
+    "On an unattended bank, the mouse and the goat together finish off the cabbage.",
+    "If the goat rides twice without the cabbage, it cries.",
+    "If three animals cross before the cabbage, it wilts.",
+    "If the dog isn't guarding the corn, the mouse eats it.",
 ]
 
 
@@ -128,3 +288,43 @@ def test_a_second_sentence_of_a_message_starts_with_a_capital():
 
 def test_a_pronoun_for_exactly_one_of_a_group_is_spelt_out():
     assert read("If exactly one pet is on the far bank, it cries.")[0].message == "One of the pets cries."
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("The goat must cross before the wolf, or it gets eaten.", "The goat gets eaten."),
+        ("The dog must be the first pet to cross, or else it faints.", "The dog faints."),
+        ("The dog is jealous: if the cat rides twice, he barks.", "The dog is jealous: he barks."),
+        (
+            "The goat is greedy: left with the cabbage, she eats it.",
+            "The goat is greedy: she eats the cabbage.",
+        ),
+        ("No animal may ride twice in a row; one that does collapses.", "An animal collapses."),
+        ("If three animals cross before the cabbage, it wilts.", "The cabbage wilts."),
+    ],
+)
+def test_a_message_names_the_right_party(text, message):
+    assert read(text)[0].message == message
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "The cat bites if it rides exactly two crossings after the dog.",
+            "the dog was in the boat 2 crossings earlier",
+        ),
+        ("The boat sinks if two pets have ridden twice.", "for at least 2 of the pets, that one has ridden"),
+        ("If any two objects ride together for a second time, they quarrel.", "for some 2 of the objects"),
+        ("The boat sinks if the animals aboard weigh over 4.", "the total weight of the animals in the boat"),
+        (
+            "The pig rampages if it outweighs everything else on the unattended bank put together.",
+            "the objects other than the pig on the unattended bank is at most 2",
+        ),
+    ],
+)
+def test_a_reading_is_said_once_and_not_object_by_object(text, words):
+    reading = read(text)[0].reading
+    assert words in reading
+    assert len(reading) < 160

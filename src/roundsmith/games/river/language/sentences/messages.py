@@ -130,6 +130,9 @@ def _meant(
     may_be_the_boat = (
         word in ("it", "its") and is_afloat and all(t.word != "boat" for t in (*earlier, *later))
     )
+    if not singles and any(token.word == "before" for token in hidden):
+        singles = [party for party in rule.absent if party.is_fixed and party.size == 1]
+        is_one = len(singles) == 1
     if may_be_the_boat and not shown and (_AFLOAT.match(rest) or not is_one or _first_noun(hidden) == "boat"):
         return [None] if is_own else []
     return [singles[0]] if is_one else []
@@ -158,9 +161,9 @@ def _ending(found: re.Match[str], rest: str) -> str:
 
 
 def _named(party: Party, hidden: Sequence[Token], text: str, labels: Sequence[str]) -> str:
-    if party.name == "objects" and not party.is_fixed:
+    if party.name in ("objects", "others") and not party.is_fixed:
         return "something" if party.size == 1 else "some objects"
-    if party.name and party.name not in ("those", "others", "objects"):
+    if party.name and party.name not in ("those", "objects"):
         return (
             f"{'the' if party.is_fixed else 'one of the' if party.size == 1 else 'some of the'} {party.name}"
         )

@@ -58,7 +58,12 @@ class ProseParse(Chart):
         found, doubt = cheapest(rows, self._rule)
         if doubt and not found:
             return [self.spanning(doubt)]
-        return distinct(found, self._round)
+        return [*map(self._spanned_whole, distinct(found, self._round))]
+
+    def _spanned_whole(self, meaning: Rule | Doubtful) -> Rule | Doubtful:
+        if isinstance(meaning, Rule):
+            return meaning
+        return Doubtful(meaning.meaning, tuple(dict.fromkeys(map(self.spanning, meaning.doubts))))
 
     def _rule(self, row: Row) -> Rule | Doubtful:
         return rule_of(row, self, self._round)

@@ -10,13 +10,34 @@ from roundsmith.games.river.language.sentences.plain.meaning.histories import OR
 from roundsmith.games.river.language.sentences.plain.meaning.roles import is_of_anything
 from roundsmith.games.river.language.sentences.plain.meaning.said import Reading, Said
 from roundsmith.games.river.language.sentences.plain.meaning.states import state
+from roundsmith.language.grammar import Doubt, Doubtful
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They only record how the frame was put, and carry no meaning of their own.
 _MARKS = word_set("is each carried moves is_measure existence stretch")
 
 
-def statement(features: Features, things: int) -> Reading:
+_THIS_RIDE = Doubt(
+    'may mean "without" on each ride that is counted, or only on the last. It is read as only on the last',
+    advice='For each ride, type "rides without B twice". For the last, "rides twice while B is not aboard".',
+)
+_AT_ONCE = Doubt(
+    "may mean so many on one crossing, or so many in all. It is read as on one crossing",
+    advice='For so many in all, write the rule under "formula:".',
+)
+
+
+def statement(features: Features, things: int) -> Reading | Doubtful:
+    said = _statement(features, things)
+    if not isinstance(said, Said) or said.spots != BOAT:
+        return said
+    if features.has("absent_now") and not features.has("company"):
+        return _THIS_RIDE.despite(said)
+    are_several = any(party.size > 1 and not party.is_fixed for party in features.get("subject", ()))
+    return _AT_ONCE.despite(said) if are_several and features.has("before") else said
+
+
+def _statement(features: Features, things: int) -> Reading:
     frame = plain_frame(features)
     if not isinstance(frame, Unspent):
         return frame

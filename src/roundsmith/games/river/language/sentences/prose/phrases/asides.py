@@ -39,7 +39,13 @@ def _add_exemptions(grammar: Grammar) -> None:
     )
     grammar.means("aside", F(exempt=F(actor="boat", spots=BOAT, empty=True)), f"empty {_FINE}")
     add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count [as company]|matter)")
-    grammar.means("aside", F(later_is_fine=True), f"(later|other) {RIDES} is (fine|ok|okay)")
+    add(
+        "aside",
+        lambda facts, **_: F(exempt=facts) if isinstance(facts, F) else None,
+        f"(it|he|she|they) ({_FINE}|(behaves|behave) [{SELF}]) (while|when|if) {{facts}}",
+    )
+    grammar.means("aside", F(once_is_fine=True), f"[just|only] (once|one (time|landing|crossing)) {_FINE}")
+    grammar.means("aside", F(later_is_fine=True), f"(later|other) {RIDES} {_FINE}")
     add(
         "aside",
         lambda **_: F(later_is_fine=True),
@@ -61,7 +67,22 @@ def _add_inclusions(grammar: Grammar) -> None:
         "|(0|zero|empty) (counts|included) [too|as (weight 0|0|zero)]",
     )
     grammar.add(
-        "aside", _one_is_enough, "((one|1) (is enough|or both|or more)|at least (one|1) [of them]) {at}"
+        "aside",
+        _one_is_enough,
+        "((one|1|either [one|of them]) (is enough|will do)|(one|1) (or both|or more)|at least (one"
+        "|1) [of them]) {at}",
+    )
+    grammar.add(
+        "aside",
+        lambda thing: F(counts_twice=thing),
+        "{thing} (counts|counting) ((as|for|in) both [groups]|(on|for) both sides)",
+    )
+    means(
+        "aside",
+        F(neither_is_empty=True),
+        "[(provided|as long as|if) there is|there is|with] at least (one|1) of each [there|is there]",
+        "[that] (is|'s) (more than|not) (nothing|zero|0)|(other than|not counting|but not) (zero|0)",
+        "unless (both|they) (is|was) [both] empty",
     )
     means("aside", F(distinct=True), "[that is] (two|three|2|3) different (objects|animals|passengers|ones)")
     means(

@@ -14,7 +14,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     plus,
     pronoun,
 )
-from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -26,7 +26,7 @@ _GONE = (
     "|set (off|out) from)"
 )
 _BEHIND = (
-    f"behind [you]|[that] {_YOU}"
+    f"behind [you|him]|[that] {_YOU}"
     f" (leave|leaves|{IS} (leaving|departing)|(depart|departs)|(row|sail|walk) away) [from|behind]"
     f"|[that] {_YOU} [have|'s] [just] {_GONE}|[that] you is (not [standing] (on|at)|away from|absent from)"
     "|where you is (not|absent|away)|(opposite [to|from]|away from|across from) you"
@@ -95,7 +95,17 @@ def _add_relatives(grammar: Grammar) -> None:
         f"[that] {{noun}} ({IS} leaving|leaves|[have|'s] [just] left|set (off|out) from)",
     )
     add("bank_is", lambda facts: F(where=(facts,), loose=(1,)), "(where|on which) {facts}")
+    add(
+        "bank_is",
+        _opposite,
+        "(opposite [to|from]|across from) ({noun}|{noun:owner}|[one] [that] {noun} is on)",
+    )
+    add("bank_is", lambda noun: F(absent=(noun,)), f"[that] {{noun}} {IS} not on", f"where {{noun}} {IS} not")
     add("bank_is", _holding_now, "{contents}")
+
+
+def _opposite(noun: Noun) -> F | None:
+    return None if noun == PLAYER else F(opposite=True, source=(noun,))
 
 
 def _holding_now(contents: F) -> F | None:
@@ -123,10 +133,15 @@ def _add_contents(grammar: Grammar) -> None:
     add("contents", lambda weighing: weighing, "{weighing}")
 
 
+def _held(goods: F, **more: F) -> F | None:
+    """ "Cargo" is something aboard here, and no trip."""
+    return None if goods.keys() == {"is_trip", "is_load"} else fused(in_role("has", goods), **more)
+
+
 def _add_held(grammar: Grammar) -> None:
     grammar.add(
         "held",
-        lambda goods, **more: fused(in_role("has", goods), **more),
+        _held,
         "(holding|containing|carrying) {goods} [on it|in it|aboard|on board] [{included}]",
         "with {goods} ((on|in) it [in (total|all)]|in (total|all)) [{included}]",
         "with {goods} {included}",

@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Repeat,
     fused,
+    is_single,
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -48,7 +49,7 @@ def _add_there_and_it(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "clause",
-        lambda goods, **more: fused(F(actor="there", finite=True), in_role("has", goods), **more),
+        _there_is,
         "there {helpers} {goods} [{marks}]",
     )
     add("clause", _it_is_just, f"it {IS} (just|only) {{noun}} [{{marks}}]")
@@ -65,7 +66,7 @@ def _add_trips_and_absences(grammar: Grammar) -> None:
     add(
         "clause",
         lambda trip, marks: fused(trip, marks, F(actor="boat", spots=BOAT, finite=True)),
-        "{trip} (go by|goes by|pass|passes|leaves|leave) {marks}",
+        "{trip} (go by|goes by|have gone by|have passed|pass|passes|leaves|leave) {marks}",
     )
     add("clause", _ending, "{trip} (ends|end|finishes|finish) with {facts}")
     add(
@@ -113,6 +114,13 @@ def clause_of(topic: F, predicate: F) -> F | None:
     if is_a_described_object and is_apart:
         return fused(topic, F(also=(predicate,), finite=True))
     return fused(topic, predicate)
+
+
+def _there_is(goods: F, helpers: F, marks: F | None = None) -> F | None:
+    noun = goods.get("object", PLAYER)
+    if "negated" in helpers and noun.word == "number" and is_single(noun):
+        return None  # "There is not a single pet" says that there is none.
+    return fused(F(actor="there", finite=True), in_role("has", goods), helpers, marks or F())
 
 
 def _holding(helpers: F, held: F) -> F | None:

@@ -60,7 +60,8 @@ def _add_with_and_without(grammar: Grammar) -> None:
         lambda noun: F(absent=(noun,)),
         "(without [even]|in absence of|minus) {noun} [being] [for company]",
     )
-    add("mark", lambda noun: F(absent=(noun,), is_faint=True, loose=(1,)), "(away from|(but|and) not) {noun}")
+    add("mark", lambda noun: F(absent=(noun,), is_faint=True, loose=(1,)), "(but|and) not {noun}")
+    add("mark", lambda noun: F(absent=(noun,), is_faint=True, is_parted=True, loose=(1,)), "away from {noun}")
     add(
         "mark",
         lambda noun: F(absent=(noun,), spots=BOAT),
@@ -139,7 +140,12 @@ def _add_remarks(grammar: Grammar) -> None:
     )
     means("mark", F(shares=True), "in company|accompanied")
     means("mark", F(each=True), "both|all|each")
-    means("mark", F(), "at all|of any kind|whatever (it is|they is)|no matter (what|which)")
+    means(
+        "mark",
+        F(),
+        "at all|of any kind|whatever (it is|they is)|no matter (what|which)"
+        "|(whichever|whatever|no matter which) (ones|two|three|2|3) [they is]",
+    )
     means(
         "mark",
         F(any_one=True),
@@ -151,9 +157,12 @@ def _add_sole(grammar: Grammar) -> None:
     """ "The only passenger", "the last pet left"."""
     add, means = grammar.add, grammar.means
     add(
+        "sole", _sole, "[your|its|boat 's] [those] (only|sole|lone|single) [{number}] {kind} [left|remaining]"
+    )
+    add(
         "sole",
-        _sole,
-        "[your|its|boat 's] [those|very] (only|sole|lone|last|single) [{number}] {kind} [left|remaining]",
+        lambda **parts: _sole(**parts).but(is_last_there=True),
+        "[those|very] last [{number}] {kind} [left|remaining]",
     )
     add("sole", _sole, "[your|its|boat 's] [those] (only|sole) ({number} [ones]|one|ones) [left|remaining]")
     add(

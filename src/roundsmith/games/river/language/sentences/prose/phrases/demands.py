@@ -1,7 +1,14 @@
 """Phrases that demand, ban or allow, and those that stand for the breaking of a demand."""
 
 from roundsmith.games.river.language.claims import BOAT
-from roundsmith.games.river.language.sentences.prose.phrases.words import IN_ALL, IS, RIDE, RIDES, in_role
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    IN_ALL,
+    IS,
+    RIDE,
+    RIDES,
+    TRIP,
+    in_role,
+)
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -13,7 +20,7 @@ _PUTS_UP = (
     f"|{IS} [only] ((fine|ok|okay) (with|for)|allowed|good for|limited to))"
 )
 _BANS = F(modal="can", negated=True, finite=True)
-_PER_GAME = f"[only|{IN_ALL}|all game|per (round|game)]"
+_PER_GAME = f"[only|for free|{IN_ALL}|all game|per (round|game)]"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -135,14 +142,16 @@ def _add_breaches(grammar: Grammar) -> None:
         f"|if [{who} {IS}] (forced|made) [to]",
         "(if|when) (that|this|it) happens|without (one|it|that|him|her)"
         "|if there is (none|not [one|any])|if none is",
+        "((one|any|anything) (that|who|which)|whatever|whoever|whichever) (do|tries [to|it])",
         "(do|try) (it|that|so) [anyway]|break (this|that) [rule]",
     )
     grammar.add(
         "breach",
         lambda ordinal: ordinal if ordinal > 1 else None,
-        "[on|at] [its|his|her|their|your|a] {ordinal} [joint|shared|such]"
+        "[on|at|during] [its|his|her|their|your|a|that] {ordinal} [joint|shared|such]"
         " [time [(it|that|this) happens|round|around|a crossing ends that way"
-        f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}] [together]",
+        f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}] [together|{IN_ALL}]",
+        f"(as|when) [that] {{ordinal}} [one|{TRIP}] (lands|ends)",
     )
     grammar.means("breach", -1, f"(any more|one more|another) [one|{RIDE}|than that]")
 

@@ -31,7 +31,7 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_some(grammar: Grammar) -> None:
     add = grammar.add
     add("one", lambda thing: thing, "[its|his|her|their|your|any|a|that] {thing}", "{thing}")
-    add("one", lambda sort, at: determined("some", sort, at), f"(a|some|either [one]) {_SORT}")
+    add("one", _some, f"(a|some|either [one]) {_SORT}")
     add("one", partial(determined, "some", word="any"), f"(any [one|1|single]|whichever) {_SORT}")
     add(
         "one",
@@ -62,7 +62,8 @@ def _add_all(grammar: Grammar) -> None:
         "[its|his|her|their] {sort} {at}",
     )
     add("one", lambda sort, at: determined("the", sort, at), "(those|these) {sort} {at}")
-    add("one", lambda sort, at: determined("named", sort, at), f"(all|both) {_SORT}")
+    add("one", lambda sort, at: determined("named", sort, at), f"all {_SORT}")
+    add("one", _both, f"both {_SORT}")
     add(
         "one",
         lambda sort, at: determined("named", sort, at, word="each"),
@@ -96,6 +97,13 @@ def _add_that(grammar: Grammar) -> None:
         "{singular} {at}",
     )
     add("one", _that, "that {singular} {at}")
+    add(
+        "one",
+        lambda singular, at: (
+            replace(pronoun("other", at), members=singular.members) if len(singular.members) == 2 else None
+        ),
+        "other {singular} {at}",
+    )
     add("one", lambda at: pronoun("that", at), "that (object|passenger) {at}")
     add(
         "one",
@@ -163,9 +171,16 @@ def denied(noun: Noun) -> Noun:
 
 
 def counted(range: Range, sort: Noun, at: int) -> Noun:
-    if range.least and range.most is None and range.divisor == 1:
+    is_about_all = any("is_of_all" in trait for trait in sort.traits)
+    if range.least and range.most is None and range.divisor == 1 and not is_about_all:
         return determined("some", sort, at, size=range.least, word="at least")
     return determined("counted", sort, at, range=range)
+
+
+def _some(sort: Noun, at: int) -> Noun:
+    """ "A different pet" is another."""
+    is_different = any("distinct" in trait for trait in sort.traits)
+    return determined("some", sort, at, is_other=sort.is_other or is_different)
 
 
 def _anything(at: int, traits: tuple[F, ...] = ()) -> Noun:
@@ -184,6 +199,10 @@ def _nothing(at: int, traits: tuple[F, ...] = ()) -> Noun | None:
 
 def _of_weight(number: int, at: int) -> Noun:
     return _anything(at, (F(weight=Range(number, number), loose=(1,)),))
+
+
+def _both(sort: Noun, at: int) -> Noun:
+    return determined("named", sort, at, word="" if whole_sort(2, sort) else "both")
 
 
 def _all(number: int, sort: Noun, at: int) -> Noun | None:

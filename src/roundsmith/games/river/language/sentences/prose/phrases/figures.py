@@ -15,10 +15,13 @@ from roundsmith.games.river.language.sentences.prose.phrases.margins import (
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     EXACTLY,
     IN_ALL,
+    RIDES,
     SIDES,
+    SUMMED,
     TRIP,
     TRIPS,
     plus,
+    pronoun,
     tested,
 )
 from roundsmith.games.river.language.sentences.prose.tree import fused
@@ -27,8 +30,10 @@ from roundsmith.language.lexicon import Features as F
 
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
-    f"([,] (so far|{IN_ALL}|(over|across|on|adding up|counting) (all [your]|every|each) ({TRIP}|{TRIPS})"
-    " [so far] [[,] including this one]|since start|all game|this (round|game)|in both directions) [,])"
+    f"([,] (so far|{IN_ALL}|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every"
+    f"|each) ({TRIP}|{TRIPS})"
+    " [so far] [[,] including this one]|this (load|one|crossing) included|including this (load|one"
+    "|crossing)|since start|all game|this (round|game)|in both directions) [,])"
 )
 _FROM_LAST = f"[from one {TRIP} to next|between {TRIPS}|(from|since|on) (last|previous) {TRIP}]"
 _BOTH_BANKS = f"([both|those (two|2)] {SIDES})"
@@ -57,7 +62,14 @@ def _add_quantities(grammar: Grammar) -> None:
     add("quantity", lambda owner: F(measure="weight", subject=owner), f"{{owner}} ({WEIGHT}|weights)")
     add("quantity", plus(measure="count"), "[total] (number|count) of {heap}")
     grammar.means(
-        "quantity", F(measure="weight", actor="boat", spots=BOAT, loose=(1,)), f"[its|your|that] {WEIGHT}"
+        "quantity", F(measure="weight", actor="boat", spots=BOAT, loose=(1,)), f"[your|that] {WEIGHT}"
+    )
+    add("quantity", lambda at: F(measure="weight", actor="it", it=pronoun("it", at)), f"its {{at}} {WEIGHT}")
+    add(
+        "quantity",
+        lambda noun: F(measure="ridden", subject=noun),
+        f"[total|combined] (number of|count of) {RIDES} [taken|made] by {{noun}} [{SUMMED}]",
+        f"{{noun:owner}} (total|combined) (ride count|{RIDES})",
     )
     grammar.means("quantity", F(measure="crossing"), f"{TRIP} (number|count)")
 

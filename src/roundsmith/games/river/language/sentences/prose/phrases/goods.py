@@ -33,7 +33,7 @@ def _add_burdens(grammar: Grammar) -> None:
     add(
         "burden",
         lambda amount: tested("weight", amount).but(spots=BOAT),
-        "[a|any] ({amount} [total] (cargo|load) weight|(cargo|load) weight of {amount})",
+        "[a|any] ({amount} [total] (cargo|load) weight|[total] (cargo|load) weight of {amount})",
     )
     add(
         "burden",

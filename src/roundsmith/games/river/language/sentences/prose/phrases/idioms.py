@@ -8,6 +8,7 @@ from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.inflection import spelt
 from roundsmith.games.river.language.sentences.prose.phrases.verbs import ARRIVES, MOVES
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
     CONSECUTIVE,
     IN_ALL,
     RIDE,
@@ -48,10 +49,15 @@ def _add_verbs(grammar: Grammar) -> None:
     add("get have take make", "{more_rides}", lambda more_rides: more_rides)
     add("complete finish", "{rides}", lambda rides: rides.but(earlier=True))
     add("go spend", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True))
+    add(
+        "stay remain sit wait",
+        f"(ashore|put|on land|on (a|one|same|its|his|her) {BANK}) [through] {{run}} [without riding]",
+        lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
+    )
     add("end finish", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True, spots=BANKS))
     add(
         "sit miss skip",
-        "[out] {run}",
+        f"[out] {{run}} [on a {BANK}]",
         lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
     )
 
@@ -105,6 +111,11 @@ def _add_states(grammar: Grammar) -> None:
         "mark",
         F(spots=BOAT, full=True),
         "[completely|totally] (full|fully loaded|filled [to capacity]|at [full] capacity)",
+    )
+    means(
+        "verb",
+        F(spots=BOAT, full=True, moves=True, form="finite"),
+        "(fill|fills) (every (place|spot)|all [three|3] (places|spots)) in boat",
     )
     means("mark", F(off=True), "off")
     means("mark", F(loose=(1,)), "being")

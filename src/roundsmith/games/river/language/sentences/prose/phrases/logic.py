@@ -52,7 +52,7 @@ def _add_lists(grammar: Grammar) -> None:
 
 
 def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
-    if _is_half_a_subject(fact):
+    if _is_half_a_subject(fact) or (word == "or" and _is_more_company(_parts(rest, word)[0], fact)):
         return None
     return Joined(word, (fact, *(_there_too(part, fact) for part in _parts(rest, word))))
 
@@ -68,6 +68,16 @@ def _there_too(logic: Logic, first: Logic) -> Logic:
     if isinstance(first, F) and first.has("company"):
         return first.but("negated", subject=logic["subject"], finite=True)
     return logic.but(there=True)
+
+
+def _is_more_company(note: Logic, clause: Logic) -> bool:
+    """In "it is with the wolf in the boat or the fox on a bank", the fox is company too."""
+    return (
+        isinstance(note, F)
+        and isinstance(clause, F)
+        and "finite" not in note
+        and clause.keys() >= {"finite", "company"}
+    )
 
 
 def _is_half_a_subject(logic: Logic) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted, denied, determined
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import OF_THEM, THOSE, pooled
 from roundsmith.games.river.language.sentences.prose.phrases.words import SELF, pronoun
@@ -26,7 +27,7 @@ def _add_pronouns(grammar: Grammar) -> None:
         ("him", "him"),
         ("her", "her"),
         ("they", "they|them|those"),
-        ("both", f"both [{OF_THEM}]|they both|[those] pair|those (two|2) [of them]"),
+        ("both", f"both [{OF_THEM}]|they both|[those] pair [of them]|those (two|2) [of them]"),
         ("all", "[they] all [of them]|lot of them"),
         ("other", "other [one]"),
     ):
@@ -36,7 +37,7 @@ def _add_pronouns(grammar: Grammar) -> None:
         lambda number, at: replace(pronoun("all", at), size=number),
         "(all|those) {number} [of them] {at}",
     )
-    for word, spellings in (("it", "its"), ("him", "his"), ("her", "her"), ("they", "their")):
+    for word, spellings in (("it", "its"), ("him", "his"), ("her", "(her|hers)"), ("they", "their")):
         add("owner", partial(pronoun, word), f"{spellings} [own] {{at}}")
     add("owner", lambda noun: None if noun.kind in ("pronoun", "player") else noun, "{noun:one} 's [own]")
     add("self", lambda at: pronoun("self", at), f"{SELF} {{at}}")
@@ -66,7 +67,16 @@ def _add_lists(grammar: Grammar) -> None:
     add("choice", lambda one: one, "{one}")
     add("choice", _either, "[either] {parts:or}")
     add("and", lambda one, last: (one, last), "{one} [,] (and|+|plus) {last:choice}")
-    add("and", lambda one, rest: (one, *rest), "{one} (,|and|+|plus) {rest:and}")
+    add("and", lambda one, rest: (one, *rest), "{one} (and|+|plus) {rest:ands}")
+    add("and", _before_a_comma, "{one} , {rest:and}")
+    add("ands", lambda one, last: (one, last), "{one} [,] (and|+|plus) {last:choice}")
+    add("ands", lambda one, rest: (one, *rest), "{one} (and|+|plus) {rest:ands}")
+    add("ands", lambda one, last: (one, last) if last.kind == "none" else None, "{one} [,] but {last:noun}")
+    add(
+        "noun",
+        _just_one,
+        "([either] {parts:or} [,] but not both|[either] {parts:or} OPEN [but] not both CLOSE)",
+    )
     add("noun", lambda choice: choice, "{choice}")
     add("noun", _both, "{parts:and}")
     add("noun", lambda parts: None if parts[0].kind in ("bare", "the") else _both(parts), "both {parts:and}")
@@ -88,6 +98,16 @@ def _either(parts: tuple[Noun, ...]) -> Noun:
     if all(part.kind == "named" and not part.name for part in parts):
         return determined("some", pooled(parts), parts[-1].at, word="or")
     return Noun("or", parts[-1].at, parts=parts)
+
+
+def _before_a_comma(one: Noun, rest: tuple[Noun, ...]) -> tuple[Noun, ...] | None:
+    """In "those two, the dog and the cat", the rest says who they are."""
+    return None if one.word in ("both", "they", "all") else (one, *rest)
+
+
+def _just_one(parts: tuple[Noun, ...]) -> Noun | None:
+    is_a_pair = len(parts) == 2 and all(part.kind == "named" and not part.name for part in parts)
+    return counted(Range(1, 1), pooled(parts), parts[-1].at) if is_a_pair else None
 
 
 def _both(parts: tuple[Noun, ...]) -> Noun:

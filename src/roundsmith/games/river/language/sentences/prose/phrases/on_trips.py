@@ -45,12 +45,14 @@ def _add_named_trips(grammar: Grammar) -> None:
         F(that_time=True, landed=True, is_after=True),
         "after ([one of|each of] those|such a crossing|that (landing|crossing|one))",
     )
+    means("mark", F(trip=True), "on this one")
     means("mark", F(spots=BOAT, per_trip=True), f"per (boat [ride|trip]|ride|load|boatload|{TRIP})")
     means("mark", F(that_time=True, is_faint=True, loose=(1, 1)), "(on|during|for) (one [of them]|it)|then")
     means(
         "mark",
         F(that_time=True),
-        "(on|during|for) ([(one|any) of] those|that one)|[at] that time|at that (point|moment)|at time"
+        "(on|during|for) ([(one|any|either) of] those|(that|either) one|either of them)|[at] that time"
+        "|at that (point|moment)|at time"
         "|when (such a|that) (crossing|trip) (lands|ends)",
     )
 
@@ -58,12 +60,14 @@ def _add_named_trips(grammar: Grammar) -> None:
 def _add_directions(grammar: Grammar) -> None:
     means = grammar.means
     means(
-        "mark", BACK.but(trip=True), "on [its|his|her|their|your] way (back|home)|(going|coming|heading) back"
+        "mark",
+        BACK.but(trip=True),
+        f"on [its|his|her|their|your] way (back|home) [{TO_START}]|(going|coming|heading) back",
     )
     means(
         "mark",
         ACROSS.but(trip=True),
-        "on [its|his|her|their|your] way (across|over|there|out)|going (across|over)",
+        f"on [its|his|her|their|your] way ((across|over|there|out) [{TO_FAR}]|{TO_FAR})|going (across|over)",
     )
     means(
         "mark",
@@ -72,7 +76,13 @@ def _add_directions(grammar: Grammar) -> None:
     )
     means("mark", ACROSS.but(moving=True), TO_FAR)
     means("mark", F(spots=BOAT, again=True, loose=(1,)), "back (in|into|on) boat")
-    means("mark", F(either_way=True), "in (either|any) direction|either way|(over|across) or back")
+    means(
+        "mark",
+        F(either_way=True),
+        "[in] (either|any) direction|either way|(over|across) or back|in both directions"
+        "|(whichever|no matter which|regardless of) (way|direction) [(it|he|she|boat|you) (is|'s) (going"
+        "|heading)]",
+    )
 
 
 def _on_nth_load(ordinal: int, goods: F) -> F | None:

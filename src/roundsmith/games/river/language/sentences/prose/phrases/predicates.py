@@ -1,6 +1,7 @@
 """A predicate is helping words, a verb and marks, in whatever order the marks come."""
 
 from roundsmith.games.river.language.claims import BOAT, Since
+from roundsmith.games.river.language.sentences.prose.phrases.rides import says_with_whom
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, THAT, plus
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_single, leaves
 from roundsmith.language.grammar import Grammar
@@ -67,7 +68,7 @@ def _add_predicates(grammar: Grammar) -> None:
     add(
         "predicate",
         lambda helpers, **marks: fused(helpers, F(finite=True, there=True), **marks),
-        "{helpers} ((one of|among) (them|those)|one) [{marks}]",
+        "{helpers} ((one of|among) (them|those|[those] (two|three|2|3))|one) [{marks}]",
     )
 
 
@@ -89,6 +90,12 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     is_after_so_many = any(isinstance(claim, Since) for claim in mark.get("timing", ()))
     if is_after_so_many and (marks.has("company", "absent", "negated") or marks.get("spots") == BOAT):
         return None  # In "after two crossings with the pig", only those count.
+    rides = [*mark.get("rides", ()), *(cause for _, cause in mark.get("when", ()) if isinstance(cause, F))]
+    is_an_nth_ride = any(ride.keys() == {"subject", "spots", "repeat"} for ride in rides)
+    if is_an_nth_ride and says_with_whom(marks.but(*[*marks][1:])) and not marks.has("spots", "there"):
+        return None  # That is part of the ride.
+    if "absent" in mark and any("is_gerund" in also for also in marks.get("also", ())):
+        return None  # "Without the dog having ridden" is one phrase.
     may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
     may_fill_the_place = (
         mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"

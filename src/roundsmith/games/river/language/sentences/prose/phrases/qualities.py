@@ -74,7 +74,7 @@ def _add_loads(grammar: Grammar) -> None:
     add("trip_is", lambda contents: F(about=(contents,)), "{contents}")
     add(
         "trip_is",
-        lambda goods: F(about=(in_role("has", goods),), loose=(1,)),
+        lambda goods: None if "is_trip" in goods else F(about=(in_role("has", goods),), loose=(1,)),
         "with {goods} [aboard|on board|in boat]",
     )
     add("trip_is", _load_of, "[full] of {goods}")
@@ -93,7 +93,7 @@ def _add_loads(grammar: Grammar) -> None:
     add(
         "trip_is",
         lambda number: F(about=(_of_so_many(number),)),
-        "OPEN {number} (objects|passengers) [each] CLOSE|, {number} (objects|passengers) ,",
+        "OPEN {number} (objects|passengers) [each] CLOSE|, {number} (objects|passengers) [of any kind] ,",
     )
     add("trip_is", lambda order: order, "{order}")
 

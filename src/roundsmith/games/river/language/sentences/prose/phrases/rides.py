@@ -42,6 +42,9 @@ def _add_rides(grammar: Grammar) -> None:
 def _add_marks(grammar: Grammar) -> None:
     add = grammar.add
     add("mark", lambda ride: F(rides=(ride,)), "(on|during|for|at) {ride}")
+    add("mark", lambda ride: F(rides=(ride,)), "(on|during|for|at) {ride:such_a_ride}")
+    add("cause", lambda ride: ride, "{ride:such_a_ride}")
+    add("such_a_ride", _such_a_ride, f"{{owner}} [very] {{ordinal}} [ever] {RIDE} {{mark}}")
     add("mark", _from_nth_ride, f"from {{owner}} {{ordinal}} {RIDE} (on|onward|onwards)")
     add(
         "mark",
@@ -59,6 +62,18 @@ def _add_marks(grammar: Grammar) -> None:
 
 def _nth_ride(owner: Noun, ordinal: int, how: F | None = None) -> F | None:
     return fused(F(subject=owner, spots=BOAT, repeat=Repeat(ordinal, is_exact=True)), how or F())
+
+
+def _such_a_ride(owner: Noun, ordinal: int, mark: F) -> F | None:
+    """ "Its third ride with the wolf" counts only the rides with the wolf."""
+    return _nth_ride(owner, ordinal, mark.but(is_occasion=True)) if says_with_whom(mark) else None
+
+
+def says_with_whom(mark: F) -> bool:
+    is_a_lack = any(noun.kind == "none" for noun in mark.get("company", ()))
+    return (
+        bool(mark) and mark.keys() <= {"company", "absent", "alone", "together", "is_just"} and not is_a_lack
+    )
 
 
 def _own_ride(word: str, at: int) -> F:

@@ -52,6 +52,7 @@ def _add_sorts(grammar: Grammar) -> None:
         lambda noun: None if noun.kind == "none" else F(but=noun),
         f"(other than|except [for]|but|besides|apart from|aside from|{THAT} {IS} not) {{noun}}",
     )
+    add("trait", lambda noun: F(but=noun), "(other than|besides|apart from) {noun:self}")
     add("pool", lambda sort: sort, "{sort}", "{sort:listed}")
     add("listed", pooled, "{noun:things}")
     add("things", lambda thing, last: (thing, last), "{thing} [,] (and|or|/|+) {last:thing}")

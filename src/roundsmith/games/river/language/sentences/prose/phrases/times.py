@@ -1,10 +1,14 @@
 """Phrases that say when, how often, and in what order."""
 
+from functools import partial
+
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
     IN_ALL,
+    RIDE,
+    RIDES,
     RIGHT,
     RUNNING,
     TRIP,
@@ -18,6 +22,11 @@ from roundsmith.language.lexicon import Features as F
 
 _AT_END = "(at end of|after [each of|end of]|following)"
 _IS_OVER = "(have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)"
+_LAST_RIDE = f"(its|his|her) (last|previous) {RIDE}"
+_OF_REST = (
+    f"([in] between [(its|his|her) [two|those two] {RIDES}|that and {_LAST_RIDE}]"
+    f"|(off|['s|of] rest) [in between|since {_LAST_RIDE}]|since {_LAST_RIDE})"
+)
 _ADVERBS = (
     (
         F(with_this=True),
@@ -28,7 +37,7 @@ _ADVERBS = (
     (F(always=True), "always|at all times|every time"),
     (F(until_then=True), "until then|before that"),
     (F(again=True), "again|once more"),
-    (F(follows=NEXT, trip=True, loose=(1,)), "on [very] next"),
+    (F(follows=NEXT, trip=True, loose=(1,)), "(on|for) [very] next"),
     (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)"),
     (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
     (F(follows=LATER), "later [on]|thereafter|at any later (time|point)"),
@@ -117,6 +126,11 @@ def _add_relative_times(grammar: Grammar) -> None:
         lambda kind: F(first=True, among=kind),
         "[very] first {kind} [to (cross|ride|go [across]|board)|ferried|carried|moved]",
     )
+    add(
+        "mark",
+        lambda kind: F(last=True, among=kind),
+        "[very] last {kind:group} (to (cross|go across)|across)",
+    )
     add("mark", lambda number: F(ago=number), f"{{number}} {TRIPS} (ago|earlier|before|back)")
     add(
         "mark",
@@ -185,7 +199,8 @@ def _add_how_often(grammar: Grammar) -> None:
         "mark",
         F(),
         "(whether or not (they|those) was|not necessarily) (consecutive|in a row)"
-        "|[whether] (consecutive|in a row) or not|counted at each landing|both times"
+        "|[whether] (consecutive|in a row) or not|(counted|checked) (at|after|on) (each|every) landing"
+        "|both times"
         "|counting from start [of (game|round)]",
     )
 
@@ -205,7 +220,11 @@ def _add_causes(grammar: Grammar) -> None:
             f"({RIGHT}|on [very] (next|following) {TRIP} [{RIGHT}]|on {TRIP} [{RIGHT}]) (after|following)",
         ),
         ("after", "after|following"),
-        ("ever after", f"([at] any (time|point)|on (a|any) [later] {TRIP}|some time|sometime) after"),
+        (
+            "ever after",
+            f"([at] any (time|point)|on (a|any) [later] {TRIP}|some time|sometime) after"
+            f"|on (a|any) later {TRIP} than",
+        ),
         ("before", f"before|ahead of|on a earlier {TRIP} than"),
     ):
         grammar.means("relation", relation, words)
@@ -219,6 +238,18 @@ def _add_order(grammar: Grammar) -> None:
         "mark",
         lambda noun, predicate: _in_order("before", predicate.but(subject=noun, have=True, finite=True)),
         "without {noun} having {predicate}",
+    )
+    add("mark", partial(_soon_after, is_exact=True), f"exactly {{number}} {TRIPS} after {{cause}}")
+    add(
+        "mark",
+        lambda amount: F(rested=amount),
+        f"(with|after [sitting out]) {{amount}} ({TRIP}|{TRIPS}) {_OF_REST}",
+        f"after (sitting out|skipping|missing) {{amount}} ({TRIP}|{TRIPS})",
+    )
+    add(
+        "mark",
+        lambda range: F(rested=Range(0, range.least - 1)) if range.least and range.most is None else None,
+        f"without {{range}} {TRIPS} {_OF_REST}",
     )
     add("mark", _soon_after, f"(within|on (either|any|one) of) [those] {{number}} {TRIPS} after {{cause}}")
     add(
@@ -234,10 +265,10 @@ def _add_order(grammar: Grammar) -> None:
     add("mark", lambda ride: F(ago=1, now=(ride,)), f"on {TRIP} [{RIGHT}] before {{ride:own_ride}}")
 
 
-def _soon_after(number: int, cause: Logic) -> F | None:
+def _soon_after(number: int, cause: Logic, is_exact: bool = False) -> F | None:
     if isinstance(cause, Joined) or cause.get("spots") != BOAT or cause.has("negated", "repeat"):
         return None
-    return F(trip=True, when=((Range(1, number), cause),))
+    return F(trip=True, when=((Range(number if is_exact else 1, number), cause),))
 
 
 def _in_order(relation: str, cause: Logic) -> F:

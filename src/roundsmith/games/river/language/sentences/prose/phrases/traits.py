@@ -77,15 +77,25 @@ def _add_likenesses(grammar: Grammar) -> None:
     means(
         "trait",
         F(alike=True),
-        f"(of|with|having|{THAT} have) {ALIKE}|(weighing|{THAT} [all|both] weigh) [{EXACTLY}] same",
+        f"(of|with|having|{THAT} have) {ALIKE}|(weighing|{THAT} weigh) [{EXACTLY}] same",
     )
     means(
         "trait",
         F(unlike=True),
-        f"(of|with|having|{THAT} have) {_UNLIKE}|(weighing|{THAT} [all] weigh) different amounts",
+        f"(of|with|having|{THAT} have) {_UNLIKE}|(weighing|{THAT} weigh) different amounts",
     )
-    means("trait", F(unlike=True), "whose weights (is [all] different|[all] differ)")
-    means("trait", F(alike=True), "whose weights (is [all] (same|equal)|match)")
+    means("trait", F(unlike=True), "whose weights (is different|differ)")
+    means("trait", F(alike=True), "whose weights (is (same|equal)|match)")
+    means(
+        "trait",
+        F(alike=True, is_of_all=True),
+        f"{THAT} (all|both) (have {ALIKE}|weigh [{EXACTLY}] same)|whose weights is all (same|equal)",
+    )
+    means(
+        "trait",
+        F(unlike=True, is_of_all=True),
+        f"{THAT} all (have {_UNLIKE}|weigh different amounts)|whose weights (is all different|all differ)",
+    )
 
 
 def _add_histories(grammar: Grammar) -> None:

@@ -50,7 +50,7 @@ def _add_single(grammar: Grammar) -> None:
         "trip_itself",
         plus(is_load=True),
         "(its|this|your|boat 's) [total] (load|cargo)",
-        "total (load|cargo)",
+        "(total|whole|entire) (load|cargo)",
     )
     add("trip_itself", fused, "(a|any) {qualities} one", "{qualities} one")
     add(

@@ -66,6 +66,17 @@ def add_phrases(grammar: Grammar) -> None:
             means(f"{symbol}_of", F(features, **form, is_active=True), f"{words} {tail}")
             if form["form"] == "participle":
                 means("mark", features.but(passive=True), f"{words} {tail}")
+    # What "has just landed" did so on this crossing.
+    means(
+        "verb",
+        ARRIVES.but(form="finite"),
+        "(have|'s) just (landed|arrived|been (dropped off|unloaded|delivered))",
+    )
+    means(
+        "verb_of",
+        ARRIVES.but(form="finite", is_active=True),
+        "(have|'s) just (landed|dropped off|unloaded|delivered)",
+    )
     for symbol in ("verb", "mark"):
         grammar.add(symbol, _acting, f"{{verb:{symbol}_of}} [{{particle}}] {{goods}}")
     means("particle", BACK, "back")

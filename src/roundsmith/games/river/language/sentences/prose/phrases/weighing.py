@@ -59,7 +59,8 @@ def _add_hefts(grammar: Grammar) -> None:
     )
     add("weighing", lambda heft: heft, "(weighing|totalling|totaling|adding up to) {heft} [[in] weight]")
     add("weighing", lambda heavy: heavy, "{heavy}")
-    add("weighing", lambda burden: burden, "(of|with) {burden}")
+    add("weighing", lambda burden: burden, "of {burden}")
+    add("weighing", lambda burden: burden.but(of_place=True), "with [a] {burden}")
     add("mark", lambda weighing: fused(weighing, LOOSE), "{weighing}")
 
 
@@ -88,6 +89,8 @@ def _add_verbs(grammar: Grammar) -> None:
     add("mark", lambda rival, by=MORE: tested("outnumber", by, rival), "outnumbering {rival} [{by}]")
     add("mark", lambda rival, by=MORE: weighed_against(by, rival, is_sum=True), "outweighing {rival} [{by}]")
     add("mark", lambda heap: F(outnumbered=heap), "outnumbered by {heap}")
+    add("mark", lambda rival: weighed_against(LESS, rival, is_sum=True), "outweighed by {rival}")
+    add("verb", lambda amount: tested("count", amount), "number {amount}")
 
 
 def _add_differences(grammar: Grammar) -> None:

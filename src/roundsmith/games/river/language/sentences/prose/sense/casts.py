@@ -9,7 +9,14 @@ from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, is_single
-from roundsmith.language.lexicon import Unspent
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import Features, Unspent
+
+_EACH_OR_TOTAL = Doubt(
+    "may weigh each object, or all of them together. It is read as each",
+    advice='Type "each" for this reading, or add "in total" for the other.',
+    code="doubtful-sentence",
+)
 
 
 @dataclass
@@ -81,6 +88,8 @@ def _subject_of(frame: Unspent, context: Context) -> list[Noun]:
 def _sorted(frame: Unspent, subject: list[Noun], context: Context) -> Cast:
     if frame.has("together") and frame.has("tests") and subject:
         frame["summed"] = True
+    if _is_a_heap(subject, frame):
+        subject = [_weighed(subject[0], frame, context)]
     if frame.any_of("with_its_owner"):
         extend(frame, "company", *frame.pop("beside", ()))
         if not frame["company"]:
@@ -110,6 +119,28 @@ def _is_a_heap(subject: Sequence[Noun], frame: Unspent) -> bool:
     is_compared = any(test.sort is None for test in frame.get("tests", ()))
     is_measured = is_compared or frame.has("alike", "unlike", "all_are", "tie_at_top")
     return (noun.kind in ("the", "bare") or is_all_of_them) and is_measured
+
+
+def _weighed(heap: Noun, frame: Unspent, context: Context) -> Noun:
+    """What is "with the goat" is weighed without it, and "each" is weighed by itself."""
+    topic = context.givens.topic
+    if heap.is_other and topic and is_single(topic) and not context.scenes and not frame.has("company"):
+        frame["company"] = (topic,)
+    if frame.has("tests"):
+        heap = objects.sparing(heap, *filter(is_single, frame.get("company", ())))
+    test, *others = frame.get("tests", (None,))
+    is_plain = test and not others and test.what == "weight" and not test.rival and not test.is_gap
+    if not is_plain or frame.has("summed", "measure") or heap.kind == "bare":
+        return heap
+    weights = {context.givens.weights[thing] in test.margin for thing in objects.pool(heap, context)}
+    is_each = heap.word == "each" or frame.has("each")
+    if is_each or (heap.kind == "named" and len(weights) > 1):
+        if heap.word == "both":
+            raise Refusal
+        context.doubts += [_EACH_OR_TOTAL] * (not is_each)
+        del frame["tests"]
+        frame["all_are"] = Noun("bare", name="objects", traits=(Features(weight=test.margin),))
+    return heap
 
 
 def _size_of(noun: Noun) -> int:

@@ -76,7 +76,9 @@ def compared(
         what, nouns, _members(nouns, scene, context) if nouns else context.givens.everything, is_summed
     )
     if test.rival is None:
-        return _against_a_number(test, own, context)
+        return c.both(
+            _against_a_number(test, own, context), *[some_of(own.things)] * context.givens.neither_is_empty
+        )
     if test.rival.get("measure") == "crossing":
         return within_margin([(1, own.measure), (-test.factor, Measure("crossing"))], test)
     rival = _rival_of(Unspent(test.rival), own, scene, context)
@@ -212,12 +214,14 @@ def _against_all(test: Compare, own: _Own, rival: _Rival, theirs: frozenset[int]
         context.presumed += rival.timing
     if noun and noun.kind == "the" and noun.size > 1:
         claims.append(Amount(((1, Measure("count", theirs, where, ago)),), Range(noun.size, noun.size)))
+    if context.givens.neither_is_empty:
+        claims += [some_of(own.things), Amount(((1, Measure("count", theirs, where, ago)),), Range(1))]
     is_here_now = where == "here" and not ago
     if own.what == "count" and noun and is_here_now and test.factor == 1:
         # To be outnumbered, the fewer must be there at all.
         if (test.margin.least or 0) > 0:
             claims.append(some_of(theirs))
-            if test.what != "outnumber":
+            if test.what != "outnumber" and not context.givens.neither_is_empty:
                 context.doubts.append(_AGAINST_NONE)
         elif (test.margin.most or 0) < 0 and test.what == "outnumber":
             claims.append(some_of(own.things))

@@ -51,6 +51,7 @@ class Givens:
     is_anyway: bool = False  # "even if you are there"
     is_away: bool = False  # it says that the player is away
     has_occasion: bool = False  # there is a crossing for "on that crossing" to mean
+    neither_is_empty: bool = False  # of the two sides of a comparison
     tie: str = ""  # whether a tie for the heaviest "passes" or "fails", if it says
 
     @property

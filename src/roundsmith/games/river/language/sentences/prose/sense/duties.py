@@ -75,6 +75,9 @@ def only_so(topic: Features, asks: Features) -> Breach:
 def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("repeat", "again", "have", "in_turn"):
         raise Refusal
+    if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
+        # In "must be taken on its first ride alone", to be alone is what is asked.
+        asks = whole_of(asks.but(rides=(ride.but(*ASKED, "is_occasion"),)), part_of(ride, ASKED))
     if asks.has("stretch") or (asks.has("deadline") and asks.has(*ASKED)):
         raise Refusal(ONCE_OR_ALWAYS)
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
@@ -147,13 +150,13 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
     asks = whole_of(asks.but("across"), Features(spots=BOAT))
     ride = whole_of(topic, asks.but(*_ORDERS, "among", "is_vague"))
     has_ridden = Features(subject=subject, spots=BOAT, have=True, be=True)
+    if "last" in asks:
+        return Breach(ride.but(subject=_each_of(subject)), part_of(asks, ("last", "among")).but(actor="boat"))
     if among := asks.get("among"):
         others = replace(among, kind="some", at=-subject.at, traits=(Features(but=subject),))
         return Breach(Features(subject=others, spots=BOAT), has_ridden.but(with_this=True))
     if "first" in asks:
         return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
-    if "last" in asks:
-        return Breach(ride.but(subject=_each_of(subject)), Features(actor="boat", last=True))
     ((relation, cause),) = asks["when"]
     if relation == "before":
         return Breach(_as_a_ride(cause), has_ridden.but(earlier=True))

@@ -79,11 +79,19 @@ def _joined(logic: Joined, context: Context) -> Claim:
 
 
 def _obliged(demand: Features) -> Features:
-    """ "If she has to ride with the wolf" demands nothing."""
-    whole = fused(demand["topic"], demand["asks"].but("modal"), demand.but("topic", "asks"))
-    if whole is None or demand["asks"].get("modal") != "need":
+    """Neither "if she has to ride with the wolf" nor "if she rides only with the wolf" demands anything."""
+    asks = demand["asks"]
+    if asks.get("modal") == "need":
+        asks = asks.but("modal")
+    elif (
+        asks.has("only")
+        and asks.has("company")
+        and not asks.has("modal", "negated", "repeat", *TIMES - {"loose"})
+    ):
+        asks = asks.but("only", alone=True, together=True, is_just=True)
+    else:
         raise Refusal
-    return whole
+    return required(fused(demand["topic"], asks, demand.but("topic", "asks")))
 
 
 def _with_one_option(frame: Features, context: Context) -> Features:
@@ -132,6 +140,10 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
         raise Refusal  # "Before the wolf and the fox" may be before either, or before both.
     if any(map(is_any_crossing, frames)):
         raise Refusal
+    if frame.get("subject", PLAYER).kind == "some" and any(
+        each.get("subject", PLAYER).is_other for each in frames
+    ):
+        raise Refusal  # "Another pet" is other than this one, whichever that is.
     if relation == "before" and all(each.has("ago") for each in frames):
         return context.denied(partial(fact, cause))
     if relation == "after" and all(each.has("ago", "lately") for each in frames):

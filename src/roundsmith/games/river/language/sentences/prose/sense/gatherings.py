@@ -16,7 +16,12 @@ from roundsmith.games.river.language.sentences.prose.sense.casts import Cast, ca
 from roundsmith.games.river.language.sentences.prose.sense.context import Context, Scene
 from roundsmith.games.river.language.sentences.prose.sense.measures import TESTS, between_banks, tested
 from roundsmith.games.river.language.sentences.prose.sense.parties import gathered
-from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for, spots_of
+from roundsmith.games.river.language.sentences.prose.sense.places import (
+    NoPlaceYet,
+    leans,
+    scene_for,
+    spots_of,
+)
 from roundsmith.games.river.language.sentences.prose.sense.weights import none_of, some_of
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, leaves, together
 from roundsmith.language.grammar import Doubt
@@ -33,7 +38,10 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     if frame.get("actor") == "banks":
         return between_banks(frame, context)
     is_leaning = leans(frame)
+    says_no_place = frame.has("there") and not frame.has("spots", "side", "left", "company")
     cast = cast_of(frame, is_leaning, context)
+    if says_no_place and is_leaning and not context.scenes and not frame.has("is_given"):
+        raise NoPlaceYet  # even if it says where the player is
     is_by_itself = cast.size == 1 and cast.with_player == ANYWHERE
     if (
         frame.has("together")
@@ -62,17 +70,19 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     frame.any_of("actor", "absent")
     if frame.any_of("indifferent") and is_alone:
         raise Refusal
-    claims = _of_the_place(frame, cast, spots, context)
+    claims = _of_the_place(frame, cast, spots, scene, context)
     claims += _of_the_objects(frame, cast, beside, is_alone, scene, context)
     return scene.holds(*claims)
 
 
-def _of_the_place(frame: Unspent, cast: Cast, spots: frozenset[Spot], context: Context) -> list[Claim]:
+def _of_the_place(
+    frame: Unspent, cast: Cast, spots: frozenset[Spot], scene: Scene, context: Context
+) -> list[Claim]:
     claims: list[Claim] = [c.Within(spots & cast.with_player)]
     if side := frame.pop("side", None):
         claims.append(c.OnSide(side))
     if kind := frame.pop("all_are", None):
-        nouns = (*cast.subject, *cast.contents)
+        nouns = (*cast.subject, *cast.contents) or scene.chosen[-1:]
         among = objects.pool(together(nouns), context) if nouns else context.givens.everything
         if any(noun.is_other for noun in nouns):
             among -= objects.others_than(nouns[0], context)

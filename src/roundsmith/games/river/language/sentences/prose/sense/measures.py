@@ -139,7 +139,9 @@ def _as_before(frame: Unspent, scene: Scene, context: Context) -> Claim:
     _, ago, timing = place_of_rival(rival, scene)
     if rival or ago != 1:
         raise Refusal
-    return c.both(c.SameLoad(), *timing)
+    return c.both(
+        c.SameLoad(), *timing, *[some_of(context.givens.everything)] * context.givens.neither_is_empty
+    )
 
 
 def _some_load_again(context: Context) -> Claim:

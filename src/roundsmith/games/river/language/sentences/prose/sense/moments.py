@@ -68,11 +68,16 @@ def _timing(frame: Unspent, context: Context, read: ReadClause) -> list[Claim]:
 
 
 def _first_or_last(frame: Unspent, context: Context) -> Claim:
+    is_its_own_place = context.is_denied and not context.scenes and "subject" in frame
+    if frame.has("negated") or is_its_own_place:
+        raise Refusal  # "Is not the first" does not say when that is found out.
     narrow(frame, BOAT)
+    among = frame.pop("among", None)
     if frame.any_of("last"):
-        return c.all_across(len(context.givens.weights))
+        things = objects.pool(among, context) if among else context.givens.everything
+        return c.Amount(((1, c.Measure("count", things, "start")),), Range(most=0))
     del frame["first"]
-    if among := frame.pop("among", None):
+    if among:
         anyone = c.both(c.Within(BOAT), c.Gathered((c.Party(objects.pool(among, context), 1, "those"),)))
         return c.Not(c.Past(anyone, "earlier"))
     return c.on_crossing(Range(1, 1))
@@ -114,6 +119,8 @@ def _clauses_of_the_place(frame: Unspent) -> list[Logic]:
         about.but(there=True) if "subject" in about else about.but(there=True, actor=actor)
         for about in frame.pop("about", ())
     ]
+    if clauses and "subject" not in frame and "all_are" in frame:
+        clauses.append(Features(all_are=frame.pop("all_are"), there=True, actor=actor))
     return [*clauses, *frame.pop("where", ())]
 
 

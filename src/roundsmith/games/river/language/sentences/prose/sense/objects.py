@@ -141,6 +141,8 @@ def parties_of(noun: Noun, context: Context, beside: frozenset[int]) -> list[Par
         return [Party(things, numbers.least or 0, name, numbers)]
     if noun.kind != "some":
         raise Refusal(all_or_any(noun.name) if noun.kind in ("the", "bare") else None)
+    if has_trait(noun, "weight") and noun.size > 1 and not things:
+        raise Refusal  # Nothing weighs that by itself, so it is their sum.
     context.claimed.add(noun.at)
     if has_trait(noun, "alike", "unlike"):
         return _parties_by_weight(noun, things, name, context)

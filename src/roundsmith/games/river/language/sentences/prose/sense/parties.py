@@ -20,6 +20,8 @@ def gathered(
     is_measured: bool = False,
 ) -> Claim:
     present = _anchored(present, absent, scene, context)
+    if _may_be_of_its_sort(present, absent):
+        raise Refusal
     leans_on_first = any(objects.has_trait(noun, "than") for noun in (*present[1:], *absent))
     if present and is_single(present[0]) and (is_measured or leans_on_first):
         objects.picked(present[0], context)
@@ -33,11 +35,20 @@ def gathered(
     is_alone = is_alone or (bool(present) and any(map(objects.is_anything_else, absent)))
     missing = _missing(present, absent, parties, fixed or scene.named, scene, context)
     besides = _besides(present, absent, scene, context)
+    if is_alone and (strangers := besides - scene.named - scene.measured - fixed):
+        parties = [replace(party, members=party.members - strangers) for party in parties]
+        besides -= strangers
     scene.named |= fixed
     scene.chosen += tuple(noun for noun in present if objects.is_open(noun, context))
     if is_alone and present and not any(noun.is_other for noun in present):
         besides = frozenset()
     return c.Gathered(tuple(parties), tuple(missing), is_alone, besides)
+
+
+def _may_be_of_its_sort(present: Sequence[Noun], absent: Sequence[Noun]) -> bool:
+    """In "a pet rides without the others", they may be the other pets."""
+    is_of_a_sort = any(noun.kind == "some" and noun.members for noun in present)
+    return is_of_a_sort and any(noun.kind == "bare" and objects.is_anything_else(noun) for noun in absent)
 
 
 def _anchored(

@@ -1,7 +1,7 @@
 """A clause about earlier crossings: "has ridden", "rode last time"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Range, Tally
@@ -10,7 +10,13 @@ from roundsmith.games.river.language.sentences.prose.sense.context import Contex
 from roundsmith.games.river.language.sentences.prose.sense.frames import MARKS, ReadClause
 from roundsmith.games.river.language.sentences.prose.sense.moments import on_some_crossing
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, Repeat, is_single
+from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent
+
+_AT_ONCE_OR_IN_TURNS = Doubt(
+    "may mean with all of them at once, or with each at some time",
+    advice='Add "together" for the first. For the second, give each a clause of its own.',
+)
 
 
 @dataclass(frozen=True)
@@ -21,8 +27,11 @@ class _Span:
     lags: Sequence[int]  # how many crossings ago, if it says
     is_before_this: bool
     is_up_to_this: bool
+    is_denied: bool = False  # of each object, as in "two pets have never ridden"
 
     def over_time(self, held: Claim) -> Claim:
+        if self.is_denied:
+            return c.Not(replace(self, is_denied=False).over_time(held))
         if self.lags:
             return c.either(*(ago_by(held, lag) for lag in self.lags))
         times = self.repeat.times
@@ -47,21 +56,32 @@ def recalled(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     if is_denied and any(isinstance(claim, Amount) and claim.range.most for claim in frame["timing"]):
         raise Refusal  # "Has not ridden on crossing 6" would hold before that crossing too.
     now = [read(other, context) for other in frame.pop("now", ())] if is_dated else []
+    if not lags and not frame.has("together") and any(map(_may_come_in_turns, frame.get("company", ()))):
+        raise Refusal(_AT_ONCE_OR_IN_TURNS)
     repeat: Repeat = frame.pop("repeat", Repeat(1))
     subject: Noun | None = frame.get("subject")
     now += _presumed_of_the_subject(frame, is_denied, context, read)
+    is_each_denied = is_denied and subject is not None and (subject.kind == "counted" or subject.size > 1)
     if subject and subject.kind == "none" and not is_denied:
         is_denied, frame["subject"] = True, subject.parts[0]
     frame["is_repeated"] = True
     with_this = frame.any_of("with_this")
     is_riding = subject is not None and _is_aboard(subject, context)
     span = _Span(repeat, lags, is_earlier or (is_riding and not with_this), is_denied or with_this)
+    if is_each_denied:
+        if frame.has("together", "apart", "alone"):
+            raise Refusal
+        return c.both(_of_each(frame, replace(span, is_denied=True), context, read), *since, *now)
     if not is_denied:
         return c.both(_of_each(frame, span, context, read), *since, *now)
     frame.any_of("each")
     if subject and subject.kind == "and":
         raise Refusal
     return c.both(context.denied(lambda inner: _of_each(frame, span, inner, read)), *since, *now)
+
+
+def _may_come_in_turns(company: Noun) -> bool:
+    return objects.is_a_group(company) or objects.has_trait(company, "distinct")
 
 
 def _lags(frame: Unspent, is_earlier: bool) -> Sequence[int]:
@@ -103,7 +123,7 @@ def _is_aboard(noun: Noun, context: Context) -> bool:
 def _of_each(frame: Unspent, span: _Span, context: Context, read: ReadClause) -> Claim:
     """In "two pets have ridden", each has a past of its own."""
     subject: Noun = frame.get("subject", PLAYER)
-    is_one = subject == PLAYER or is_single(subject) or subject.kind in ("bare", "or")
+    is_one = subject.kind in ("player", "bare", "or") or (is_single(subject) and subject.kind != "counted")
     if is_one or frame.has("together", "apart", "alone"):
         is_often = span.repeat.times > 1 and not frame.has("is_carried")
         is_one_party = subject.word in ("any", "same") and frame.has("together")

@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.frames import ReadClause, refuse_unspent
 from roundsmith.games.river.language.sentences.prose.sense.moments import on_one_crossing, on_some_crossing
+from roundsmith.games.river.language.sentences.prose.sense.past import ago_by
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
@@ -85,6 +86,8 @@ def _with_the_same_objects(frame: Unspent, in_a_row: bool, context: Context) -> 
 
     for noun, role in nouns_in(Features(frame)):
         for part in leaves(noun):
+            if objects.has_trait(part, "distinct") and (in_a_row or part.size == 1):
+                raise Refusal  # They may differ from one crossing to the next.
             is_the_same = part.word == "same" or (
                 role == "subject" and not is_any and is_one_subject(part.word)
             )
@@ -102,6 +105,18 @@ def _without_a_turn(frame: Unspent, other: Noun, times: int, context: Context) -
     mine, theirs = (c.aboard(*objects.picked(noun, context)) for noun in (frame["subject"], other))
     waits = ((1, Tally(c.Not(c.Somewhere(theirs)), True)), (-1, Tally(c.Not(c.Somewhere(mine)), True)))
     return c.Past(c.both(Amount(((1, Tally(mine)),), Range(1)), Amount(waits, Range(0))), "last")
+
+
+def after_a_rest(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    """As in "rides again with fewer than two crossings in between"."""
+    rest, subject = frame.pop("rested"), frame.get("subject", PLAYER)
+    frame.any_of("again")
+    if frame.get("spots") != BOAT or frame.has("negated") or rest.most is None or rest.divisor > 1:
+        raise Refusal
+    rode = c.aboard(*objects.picked(subject, context))
+    in_between = [c.Not(ago_by(rode, lag + 1)) for lag in range(rest.least or 0)]
+    last_ride = c.either(*(ago_by(rode, lag + 1) for lag in range(rest.least or 0, rest.most + 1)))
+    return c.both(on_one_crossing(frame, context, read), last_ride, *in_between)
 
 
 def _sum_of_loads(frame: Unspent, loads: int, context: Context) -> Claim:

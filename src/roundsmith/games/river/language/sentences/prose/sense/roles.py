@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
-from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow, required
+from roundsmith.games.river.language.claims import BOAT, REACHED, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow, part_of, required
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -25,6 +25,10 @@ def settle_roles(frame: Unspent) -> None:
     if frame.any_of("is_exact"):
         _with_exact_numbers(frame)
     _with_player_apart(frame)
+    _with_its_rivals(frame)
+    if frame.get("beside") == (PLAYER,):
+        del frame["beside"]
+        narrow(frame, REACHED)
     counted = (frame.get("subject", PLAYER), *frame.get("carried", ()))
     if frame.any_of("or_more") and not any(noun.kind == "some" for noun in counted):
         raise Refusal
@@ -56,6 +60,11 @@ def _check_the_verb(frame: Unspent) -> None:
         raise Refusal
     if frame.any_of("placed") and not frame.has("spots", "carried"):
         raise Refusal
+    if frame.any_of("is_last_there") and frame.has("to_ride", "across", "moves", "arrives"):
+        raise Refusal  # "The last pet to cross" is not the only one there.
+    if frame.any_of("is_parted") and frame.has("moves"):
+        # What it is "taken away from" stays on the bank that it leaves.
+        frame["origin"] = Features(beside=frame.pop("absent"))
     frame.any_of("is_load", "per_trip")
     if frame.has("arrives", "moves"):
         frame.any_of("off")
@@ -75,6 +84,14 @@ def _with_player_apart(frame: Unspent) -> None:
     if is_from_something and frame.any_of("across", "opposite", "apart", "is_over_river"):
         frame.update(subject=together(frame.pop("source")), spots=UNATTENDED)
         frame.any_of("is_new")
+
+
+def _with_its_rivals(frame: Unspent) -> None:
+    """What outweighs "everything else on the far bank" is on that bank itself."""
+    for rival in (test.rival for test in frame.get("tests", ()) if test.rival):
+        is_among_them = rival.get("subject", PLAYER).is_other and not rival.has("ago", "opposite")
+        if is_among_them and "subject" in frame and not frame.has("spots"):
+            frame.update(part_of(rival, ("spots", "side")))
 
 
 def _with_the_greater_as_subject(frame: Unspent, heap: Features) -> None:
@@ -146,6 +163,9 @@ def _with_complement(frame: Unspent) -> None:
     inner = subject.parts[0] if subject.kind == "none" else subject
     if inner.kind != "some" or inner.word == "or":
         raise Refusal
+    if subject.kind == "some" and frame.any_of("negated"):
+        frame.update(subject=replace(inner, traits=(*inner.traits, Features(but=being))), there=True)
+        return
     shared = being.members if inner.members is None else being.members & inner.members
     narrowed = being if being.kind == "named" else replace(inner, members=shared, name=being.name)
     frame.update(

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import BANKS, UNATTENDED, Amount, Claim, Measure, Party, Range
+from roundsmith.games.river.language.claims import BANKS, Amount, Claim, Measure, Party, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import narrow
+from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow
 from roundsmith.games.river.language.sentences.prose.sense.gatherings import gathering
 from roundsmith.games.river.language.sentences.prose.sense.places import scene_for, spots_of
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, together
@@ -14,16 +14,22 @@ from roundsmith.language.lexicon import Unspent
 
 
 def separation(frame: Unspent, context: Context) -> Claim:
-    nouns = [*objects.flattened([frame.pop("subject", PLAYER), *frame.pop("source", ())], context)]
+    ours = [*objects.flattened([frame.pop("subject", PLAYER)], context)]
+    theirs = [*objects.flattened(frame.pop("source", ()), context)]
+    nouns = [*ours, *theirs]
     if frame.any_of("all_apart"):
         frame.any_of("spots")
         return _in_three_places(nouns, context)
     del frame["apart"]
     frame.any_of("is_new")
-    if nouns[-1] == PLAYER and len(nouns) > 1:
-        frame["subject"] = together(tuple(nouns[:-1]))
-        narrow(frame, UNATTENDED)
+    if not theirs and nouns[-1] == PLAYER:
+        ours, theirs = nouns[:-1], [PLAYER]
+    if PLAYER in theirs and ours:
+        frame["subject"] = together(tuple(ours))
+        extend(frame, "absent", *theirs)
         return gathering(frame, context)
+    if theirs and all(noun.kind == "named" for noun in nouns) and (len(ours) == 1 or frame.has("each")):
+        nouns = [together(tuple(ours)), together(tuple(theirs))]
     return _in_two_places(frame, nouns, context)
 
 
@@ -57,7 +63,7 @@ def _in_two_places(frame: Unspent, nouns: list[Noun], context: Context) -> Claim
     if len(things) == 2 or len(sides) == 1:
         split: Claim = Amount(((1, Measure("count", things)),), Range(1, len(things) - 1))
     else:
-        first, second = sides
+        first, second = sides[0], sides[1] - sides[0]
         split = c.both(
             c.Gathered((Party(first, len(first)),)), c.Gathered(absent=(Party(second, 1, "those"),))
         )

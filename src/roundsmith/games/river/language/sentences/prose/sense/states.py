@@ -99,7 +99,7 @@ def _denied(frame: Unspent, context: Context) -> Claim:
     if is_away and objects.is_a_group(subject) and not asked:
         frame.any_of("each")  # If both are away, neither is there.
         subject = frame["subject"] = Noun(
-            "some", subject.at, objects.pool(subject, context), "those", word="or"
+            "some", subject.at, objects.pool(subject, context), "those", word="neither"
         )
     return _denied_of(subject, frame, asked, context)
 
@@ -109,13 +109,16 @@ def _denied_of(subject: Noun, frame: Unspent, asked: frozenset[str], context: Co
     is_company_known = not subject.is_echo and all(noun.is_echo for noun in frame.get("company", ()))
     is_about_others = asked == {"company"} and (is_none or is_company_known)
     denies_presence = (not asked or is_about_others) and not frame.has("left", "each")
-    if denies_presence or (is_none and not asked):
+    is_a_whole_load = (
+        frame.has("is_carried") and not is_none and not is_single(subject) and subject.kind != "bare"
+    )
+    if (denies_presence and not is_a_whole_load) or (is_none and not asked):
         return _missing(frame, subject, context)
     if asked == {"company"} and not frame.has("left") and not is_none:
         frame.any_of("is_as", "together")
         extend(frame, "absent", *frame.pop("company"))
         return state(frame, context)
-    if asked == {"together"} and not frame.has("moves", "left", "each") and not is_none:
+    if asked == {"together"} and not frame.has("left", "each") and not is_none:
         frame["apart"] = frame.pop("together")
         return state(frame, context)
     if frame.has("each") and not leans(frame) and len(frame.get("spots", ANYWHERE)) > 1:
@@ -151,6 +154,11 @@ def _in_copy(frame: Unspent, context: Context) -> Claim:
     return claim
 
 
+def _is_just_one(noun: Noun, context: Context) -> bool:
+    """ "The dog or the cat", "one of the pets", but not "the other"."""
+    return noun.word in ("or", "number") and not noun.traits and noun.at not in context.picks
+
+
 def _missing(frame: Unspent, subject: Noun, context: Context) -> Claim:
     """As in "the dog is not there" and "no pet is with her"."""
     is_leaning = leans(frame) or not frame.has("company", "spots")
@@ -158,10 +166,13 @@ def _missing(frame: Unspent, subject: Noun, context: Context) -> Claim:
         inner = subject.parts[0]
         frame["subject"] = replace(inner, kind="counted", range=Range(0, inner.size - 1))
         return gathering(frame, context)
-    is_some = subject.kind == "some" and subject.word != "or" and not frame.has("is_carried")
+    is_settled = subject.word == "neither" or (subject.word == "or" and not _is_just_one(subject, context))
+    is_some = subject.kind == "some" and not is_settled and not frame.has("is_carried")
+    if subject.kind == "or" and not frame.has("is_carried"):
+        raise Refusal(_ONE_OR_ALL_MISSING)
     if is_some and subject.word == "any":
         objects.picked(subject, context)
-    elif is_some and (frame.has("company") or not is_leaning):
+    elif is_some and (frame.has("company") or not is_leaning or _is_just_one(subject, context)):
         raise Refusal(_ONE_OR_ALL_MISSING)
     del frame["subject"]
     frame.any_of("is_as", "together")

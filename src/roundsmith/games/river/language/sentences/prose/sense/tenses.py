@@ -7,8 +7,12 @@ from roundsmith.games.river.language.sentences.prose.sense.context import Contex
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, ReadClause, extend
 from roundsmith.games.river.language.sentences.prose.sense.moments import on_one_crossing
 from roundsmith.games.river.language.sentences.prose.sense.past import recalled
-from roundsmith.games.river.language.sentences.prose.sense.repeats import one_after_the_other, repeated
-from roundsmith.games.river.language.sentences.prose.sense.totals import running_total
+from roundsmith.games.river.language.sentences.prose.sense.repeats import (
+    after_a_rest,
+    one_after_the_other,
+    repeated,
+)
+from roundsmith.games.river.language.sentences.prose.sense.totals import RUNNING_TOTALS, running_total
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, Repeat
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
@@ -22,7 +26,7 @@ NEXT_OR_LATER = Doubt(
 
 def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     tests = frame.get("tests", ())
-    if frame.get("measure") in ("crossing", "hauled") or any(test.what == "rides" for test in tests):
+    if frame.get("measure") in RUNNING_TOTALS or any(test.what == "rides" for test in tests):
         return running_total(frame, context, read)
     if frame.has("waiting", "waits"):
         frame.any_of("past", "earlier", "perfect")
@@ -55,6 +59,8 @@ def _up_to_now(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         raise Refusal(NEXT_OR_LATER)
     if frame.any_of("in_turn"):
         return one_after_the_other(frame, context)
+    if "rested" in frame:
+        return after_a_rest(frame, context, read)
     if frame.any_of("again"):
         if "repeat" in frame:
             raise Refusal

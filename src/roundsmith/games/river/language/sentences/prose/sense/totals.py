@@ -10,6 +10,8 @@ from roundsmith.games.river.language.sentences.prose.sense.frames import ReadCla
 from roundsmith.games.river.language.sentences.prose.tree import Compare, Noun, Refusal, is_single
 from roundsmith.language.lexicon import Features, Unspent
 
+RUNNING_TOTALS = ("crossing", "hauled", "ridden")
+
 
 def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     measure, subject = frame.pop("measure", ""), frame.pop("subject", None)
@@ -28,6 +30,10 @@ def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         return read(test.rival.but(tests=(replace(test, rival=Features(measure="crossing")),)), context)
     if measure == "crossing":
         return c.on_crossing(test.margin)
+    if measure == "ridden":
+        if test.rival or subject is None or subject.kind not in ("the", "named", "and", "bare"):
+            raise Refusal
+        return Amount(((1, Measure("rides", objects.pool(subject, context))),), test.margin)
     if measure and not test.rival:
         weights = enumerate(context.givens.weights)
         return Amount(

@@ -1,13 +1,13 @@
 """The one condition that the sections of a rule add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.readback.claims import alternatives
 from roundsmith.games.river.language.readback.places import whole_claim
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, frames_in, is_single
+from roundsmith.games.river.language.sentences.prose.tree import Logic, Noun, Refusal, frames_in, is_single
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import claim_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.joining import in_turn
@@ -90,7 +90,10 @@ def _add_breach(breach: int, plan: Plan, plans: list[Plan]) -> None:
     else:
         raise Refusal
     repeats = [
-        frame["repeat"].times for logic in plans[-1].logics for frame in frames_in(logic) if "repeat" in frame
+        frame["repeat"].times
+        for logic in plans[-1].logics
+        for frame in _frames_within(logic)
+        if "repeat" in frame
     ]
     if breach and (len(repeats) != 1 or breach not in (-1, repeats[0])):
         raise Refusal
@@ -106,7 +109,24 @@ def _agrees(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "later_is_fine" in aside and not plan.says("rides", "timing"):
         return False
+    if "once_is_fine" in aside and not plan.says("repeat"):
+        return False
+    if aside.has("neither_is_empty", "counts_twice") and not _compares_heaps(plan):
+        return False
     return "tie" not in aside or plan.says("rank")
+
+
+def _compares_heaps(plan: Plan) -> bool:
+    frames = [frame for logic in plan.logics for frame in _frames_within(logic)]
+    tests = [test for frame in frames for test in frame.get("tests", ())]
+    return len(tests) + sum("constant" in frame for frame in frames) == 1 and not plan.not_so
+
+
+def _frames_within(logic: Logic) -> Iterator[Features]:
+    for frame in frames_in(logic):
+        yield frame
+        for inner in (inner for key in ("also", "about", "during") for inner in frame.get(key, ())):
+            yield from _frames_within(inner)
 
 
 def _is_indifferent(plan: Plan, noun: Noun) -> bool:

@@ -1,7 +1,10 @@
 """The rule that one row says, with its event and the objects that the event is about."""
 
+from itertools import pairwise
+
 from roundsmith.games.river.language.claims import BOAT, Party
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, leaves
+from roundsmith.games.river.language.sentences.prose.sense.tenses import NEXT_OR_LATER
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_single, leaves
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import frames_of, named_by, named_in
@@ -15,6 +18,7 @@ from roundsmith.language.grammar import Doubt, Doubtful
 
 # The most tokens in a rule that needs no second look: in any form, and in one of the manual's own.
 _SHORT, _STOCK = 12, 20
+_OF_THE_PAST = ("again", "ago", "when", "have")
 _WHICH_OBJECT = Doubt(
     "has a pronoun that could be either object of its event. It is read as the first",
     advice="Type the name of the one you mean.",
@@ -25,6 +29,8 @@ _WHICH_OBJECT = Doubt(
 def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
     sections = sections_of(row, chart.tokens)
     reading = reading_of(sections, round_)
+    if _has_a_then(row, chart) and not any(plan.causes or plan.says(*_OF_THE_PAST) for plan in reading.plans):
+        raise Refusal(NEXT_OR_LATER)
     doubts = [*reading.doubts, *doubts_about(sections, reading, chart, round_.names)]
     if any(section.is_torn for section in sections) and _differs_for_the_object(row, reading, chart, round_):
         doubts.append(_WHICH_OBJECT)
@@ -43,7 +49,17 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
             for at, noun in section.meant.items()
         ),
     )
-    return Doubtful(rule, tuple(dict.fromkeys(map(chart.spanning, doubts)))) if doubts else rule
+    return Doubtful(rule, tuple(doubts)) if doubts else rule
+
+
+def _has_a_then(row: Row, chart: Chart) -> bool:
+    """ "And then" within the conditions puts them on two crossings."""
+    return any(
+        (first.word, second.word) == ("and", "then")
+        for unit in row
+        if unit.kind not in ("event", "gloss")
+        for first, second in pairwise(chart.tokens[unit.link_start : unit.end])
+    )
 
 
 def _is_free(row: Row, size: int) -> bool:
@@ -63,12 +79,15 @@ def _differs_for_the_object(row: Row, reading: Reading, chart: Chart, round_: Ro
 
 def _party(noun: Noun, things: int) -> Party:
     members = frozenset(range(things)) if noun.members is None else noun.members
-    sizes = {"named": len(members), "the": len(members), "bare": 2}
+    sizes = {"named": len(members), "the": len(members), "bare": 2, "counted": 1 if is_single(noun) else 2}
     return Party(members, sizes.get(noun.kind, noun.size), noun.name, noun.range)
 
 
 def _parties(reading: Reading, things: int) -> tuple[Party, ...]:
-    nouns = sorted(named_by(reading.plans[0].so), key=lambda noun: abs(noun.at))
+    plan = reading.plans[0]
+    # In "the goat must cross before the wolf", the first subject is in the half that is unmet.
+    unmet = [noun for noun in named_by(plan.not_so) if plan.is_demand and noun == plan.topic]
+    nouns = sorted([*unmet, *named_by(plan.so)], key=lambda noun: abs(noun.at))
     return tuple(dict.fromkeys(_party(noun, things) for noun in nouns if noun.kind != "player"))
 
 

@@ -31,6 +31,12 @@ from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 
+_IN_THE_BOAT_ONLY = Doubt(
+    "has an event that happens in the boat, but is read as firing on a bank too",
+    advice='Add "in the boat" to the condition, or "anywhere".',
+    code="doubtful-sentence",
+)
+
 
 def claim_of(plan: Plan, round_: Round, doubts: list[Doubt]) -> Claim:
     if plan.wants_cause or plan.is_until_then:
@@ -58,6 +64,7 @@ def _givens(plan: Plan, round_: Round) -> Givens:
         is_anyway=plan.is_anyway,
         is_away=_says_the_player_is_away(plan),
         has_occasion=plan.has_occasion or plan.says("timing", "rides", "during"),
+        neither_is_empty=any("neither_is_empty" in aside for aside in plan.asides),
         tie=next((aside["tie"] for aside in plan.asides if "tie" in aside), ""),
     )
 
@@ -94,6 +101,8 @@ def _built(terms: Sequence[Term], plan: Plan, context: Context) -> Claim:
     claims += dict.fromkeys(context.presumed)
     if plan.says("is_after") and any(scene.spots == BOAT for scene in context.scenes):
         raise Refusal
+    if plan.is_afloat and context.home and context.home.spots > BOAT and not plan.is_anyway:
+        context.doubts.append(_IN_THE_BOAT_ONLY)
     if context.home is None:
         claims += first.address if first else ()
     elif plan.is_landed and context.home.spots & BANKS:

@@ -28,13 +28,16 @@ def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
         return [replace(first, cast=second.cast, topic=second.topic or first.topic)]
     if first.is_demand and second.is_demand and link in ("and", ":"):
         return [first, second]
-    if link in (":", "so") and _is_a_headline(first, second, round_):
+    is_a_build_up = link == "and" and first.says("always") and second.says("rides", "repeat")
+    if (link in (":", "so") or is_a_build_up) and _is_a_headline(first, second, round_):
         return [second]
     raise Clash
 
 
 def _until(first: Plan, second: Plan) -> Plan:
     """ "Until then" is before the "once" of the first."""
+    if first.is_only_an_until:
+        return replace(second, no_causes=first.no_causes, is_until_then=False)
     if first.is_demand or first.not_so or [term.kind for term in first.so] != ["once"]:
         raise Refusal
     return replace(second, no_causes=[first.so[0].logic], is_until_then=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.sense.facts import TIMES
+from roundsmith.games.river.language.sentences.prose.sense.totals import RUNNING_TOTALS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
@@ -59,6 +60,11 @@ class Plan:
             is_a_time(term.logic) for term in self.so
         )
 
+    @property
+    def is_only_an_until(self) -> bool:
+        """As in "the fox sleeps until he has ridden", which needs a second part to say what he then does."""
+        return bool(self.no_causes) and not (self.so or self.not_so or self.causes)
+
     def says(self, *keys: str) -> bool:
         return any(frame.has(*keys) for logic in self.logics for frame in frames_in(logic))
 
@@ -82,7 +88,7 @@ def _only_says_when(frame: Features) -> bool:
 def is_of_this_crossing(logic: Logic) -> bool:
     """Unlike a time, the past or a running total, it names a place on this crossing."""
     is_placeless = all(
-        frame.has("have", "ago", "lately") or frame.get("measure") in ("crossing", "hauled")
+        frame.has("have", "ago", "lately") or frame.get("measure") in RUNNING_TOTALS
         for frame in frames_in(logic)
     )
     return not is_placeless and not is_a_time(logic)

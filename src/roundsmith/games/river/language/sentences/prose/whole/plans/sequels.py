@@ -27,6 +27,8 @@ def as_a_sequel(plan: Plan) -> Plan:
 def caused_by(first: Plan, second: Plan) -> Plan:
     follows = second.wants_cause
     assert follows is not None
+    if first.is_only_an_until and follows["follows"] == LATER:
+        return replace(second, wants_cause=None, causes=[(cause, LATER) for cause in first.no_causes])
     if first.is_demand or first.not_so or first.no_causes:
         raise Refusal
     whole, lags = (

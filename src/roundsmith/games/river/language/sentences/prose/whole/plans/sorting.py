@@ -63,7 +63,7 @@ def _add_conditions(terms: list[Term], plan: Plan) -> None:
         frames = frames_of([term])
         has_a_sequel = any(other is not term and other.kind != "unless" for other in terms)
         if term.kind == "until":
-            if len(terms) == 1 or not all(frame.has("have") for frame in frames):
+            if not all(frame.has("have", "rides") for frame in frames):
                 raise Refusal
             plan.no_causes.append(term.logic)
         elif term.kind == "once" and any(frame.has("departs") for frame in frames):

@@ -30,9 +30,9 @@ def with_places_settled(mentions: Mentions, frame: Features) -> Features:
 def _with_place_for_it(mentions: Mentions, frame: Features) -> Features:
     pronoun = frame.get("subject") or frame.get("it") or PLAYER
     place = mentions.topic_place or _place_before(mentions, pronoun.at)
-    is_no_object = frame.has("carried", "empty", "full", "is_active") or not mentions.singles_before(
-        frame["it"].at
-    )
+    is_no_object = frame.has(
+        "carried", "empty", "full", "is_active", "measure"
+    ) or not mentions.singles_before(frame["it"].at)
     is_the_topic = bool(mentions.topic_place) and frame.has("has", "tests")
     if not place or not (is_no_object or is_the_topic):
         raise Refusal

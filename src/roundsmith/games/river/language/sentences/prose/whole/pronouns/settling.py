@@ -143,13 +143,20 @@ def _feature(mentions: Mentions, key: str, value: Any, taken: Taken, host: Noun 
 
 def _owned(mentions: Mentions, value: tuple[Any, ...], host: Noun | None) -> tuple[Any, ...]:
     """ "On its third ride" is its own clause's subject's. "On its bank" is the first subject's."""
-    if isinstance(value[0], Features) and host and (is_single(host) or host.kind == "some"):
+    if isinstance(value[0], Features) and host and _may_own(host, value):
         echo = replace(host, is_echo=True)
         return tuple(ride.but(subject=echo) if ride["subject"].kind == "pronoun" else ride for ride in value)
     is_its_own = isinstance(value[0], Noun) and value[0].word in ("it", "him", "her")
     if is_its_own and host and host.word == "each":
         return ()
     return tuple(settled(mentions, each, frozenset(), host) for each in value)
+
+
+def _may_own(host: Noun, rides: tuple[Features, ...]) -> bool:
+    """Not in "their second ride together", nor in "anything else is aboard on its first ride"."""
+    is_of_both = any(ride["subject"].word == "they" and ride.has("together") for ride in rides)
+    is_anything_else = host.is_other and host.members is None
+    return (is_single(host) or host.kind == "some") and not is_of_both and not is_anything_else
 
 
 def _cause(mentions: Mentions, cause: Any, spoken: Noun | None, host: Noun | None) -> Any:
@@ -218,6 +225,12 @@ def _pointed_at(mentions: Mentions, pronoun: Noun, host: Noun | None) -> Noun | 
                 return replace(other, is_echo=True)
         raise Refusal
     one = mentions.one_of_two or host
+    if pronoun.word == "other" and pronoun.members:
+        one = next(
+            (noun for noun in mentions.singles_before(pronoun.at) if noun.members == pronoun.members), None
+        )
+        if one is None or one.kind != "some" or len(pronoun.members) != 2:
+            raise Refusal
     if pronoun.word == "other" and one and one.kind == "some" and len(one.members or ()) == 2:
         return replace(one, at=pronoun.at, word="or", traits=(Features(but=replace(one, is_echo=True)),))
     return None
@@ -229,8 +242,14 @@ def _trait(mentions: Mentions, trait: Features, holder: Noun, host: Noun | None)
         if host and host.at != holder.at and is_single(host):
             return trait.but(than=host)
         return trait.but(than=one_meant(mentions, than, keys_of([holder])))
+    if "but" in trait and trait["but"].word == "self":
+        owner = host if host and host.at != holder.at else mentions.topic
+        if owner is None or not is_single(owner):
+            raise Refusal
+        return trait.but(but=replace(owner, is_echo=True))
     if "history" in trait:
-        return trait.but(history=_frame(mentions, trait["history"], keys_of([holder]), holder))
+        plain = replace(holder, traits=tuple(other for other in holder.traits if "history" not in other))
+        return trait.but(history=_frame(mentions, trait["history"], keys_of([holder]), plain))
     return trait.but(but=settled(mentions, trait["but"])) if "but" in trait else trait
 
 

@@ -19,7 +19,10 @@ def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool 
     if known and key_of(known) not in taken and known.at < pronoun.at:
         return replace(known, is_echo=True)
     before = mentions.singles_before(pronoun.at)
-    if mentions.topic == PLAYER and gender == "he" and not before:
+    names_the_player = mentions.topic == PLAYER or any(
+        token.word == "you" for token in mentions.tokens[: pronoun.at]
+    )
+    if names_the_player and gender == "he" and not before:
         return PLAYER
     left = _ranked(mentions, pronoun, before, taken, is_subject)
     words = {token.word for token in mentions.tokens}

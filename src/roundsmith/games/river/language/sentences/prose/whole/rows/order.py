@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, frames_in
 from roundsmith.games.river.language.sentences.prose.whole.rows.events import may_tell
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     Row,
@@ -59,8 +59,10 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "setting":
             return is_in_an_event and _may_end_an_event(unit.value)
         case "limit":
-            if not link and word in ("not", "never") and last.kind != "event":
-                return False  # It is the "not" of the clause before.
+            is_bare = isinstance(unit.value, tuple) and "company" in next(frames_in(unit.value[1]))
+            is_an_adverb = word in ("not", "never") or (word == "only" and is_bare and not _is_a_clause(unit))
+            if not link and is_an_adverb and last.kind != "event":
+                return False  # It belongs to the clause before.
             return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
         case "breach":
             return has_kind(row, "demand") or (unit.value > 0 and is_in_an_event)
@@ -69,6 +71,10 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "demand":
             return _may_demand(row, unit)
     return _may_note(last, unit)
+
+
+def _is_a_clause(limit: Unit) -> bool:
+    return next(frames_in(limit.value[1])).has("subject", "actor")
 
 
 def _may_end_an_event(setting: Features) -> bool:

@@ -51,7 +51,7 @@ def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) 
         case "limit":
             section.terms.append(_limit(unit, mentions))
         case "fact" | "act" | "target":
-            logic = settled(mentions, unit.value)
+            logic = settled(mentions, _done_by(unit.value, mentions.topic))
             section.terms.append(Term("if", logic, unit.start, is_of_event=unit.kind == "target"))
         case "setting":
             section.terms.append(_setting(unit, before, mentions))
@@ -66,6 +66,14 @@ def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) 
             section.asides.append(_aside(unit.value, mentions))
         case "breach":
             section.breach = unit.value
+
+
+def _done_by(logic: Logic, topic: Noun | None) -> Logic:
+    """In "riding with the cat, he faints", it is not the player who rides."""
+    if isinstance(logic, Joined) or not logic.has("is_act") or topic is None or not is_single(topic):
+        return logic
+    is_a_ride = logic.has("moves") and logic.has("company") and not logic.has("is_active", "carried")
+    return logic.but("is_act", subject=topic) if is_a_ride and logic["form"] == "ing" else logic
 
 
 def _limit(unit: Unit, mentions: Mentions) -> Term:

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, frames_in, is_single
-from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Logic,
+    Noun,
+    Refusal,
+    frames_in,
+    is_single,
+)
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, key_of, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled, tried
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import logic_of
@@ -25,7 +32,10 @@ def find_topic(units: Sequence[Unit], at: int, inherited: Topic, is_first: bool,
     mentions.topic_place = place if place in ("boat", "bank") else ""
     if subject and subject.kind == "pronoun":
         pronoun, mentions.topic = subject, inherited.noun
-        subject = _leading_subject(units[:at], pronoun, mentions) or tried(mentions, pronoun)
+        subject = _subject_meant(units[:at], pronoun, mentions)
+        named = keys_of(units[at].value.nouns) if units[at].kind == "event" else frozenset()
+        if subject and is_single(subject) and key_of(subject) in named:
+            subject = tried(mentions, pronoun, named) or subject  # "He barks at the goat" is not the goat.
         if subject is None:
             mentions.topic_place = inherited.place
         elif pronoun.word in ("he", "she") and subject != PLAYER and at == 0:
@@ -72,11 +82,30 @@ def _note_before(units: Sequence[Unit], at: int) -> Unit | None:
     return before if before.kind == "fact" and (not event.link or is_a_fragment) else None
 
 
+def _subject_meant(units: Sequence[Unit], pronoun: Noun, mentions: Mentions) -> Noun | None:
+    """After "The dog is jealous:", it is the dog, unless the conditions name it after another."""
+    story = mentions.topic
+    told = tried(mentions, pronoun) if story and is_single(story) and pronoun.word != "they" else None
+    leading = _leading_subject(units, pronoun, mentions) or tried(mentions, pronoun)
+    if not (story and told and leading) or key_of(told) != key_of(story) or key_of(leading) == key_of(story):
+        return leading
+    frames = [frame for logic in _conditions(units) for frame in frames_in(logic)]
+    has_a_subject = any(key_of(frame.get("subject", PLAYER)) == key_of(leading) for frame in frames)
+    is_named = key_of(story) in keys_of(noun for group in mentions.own for noun in group)
+    mentions.is_torn |= has_a_subject
+    return leading if has_a_subject and is_named != mentions.prefers_object else told
+
+
+def _conditions(units: Sequence[Unit]) -> list[Logic]:
+    logics = [logic_of(unit) for unit in units if unit.kind in ("limit", "fact", "act")]
+    return logics + [
+        cause for unit in units if unit.kind == "setting" for _, cause in unit.value.get("when", ())
+    ]
+
+
 def _leading_subject(units: Sequence[Unit], pronoun: Noun, mentions: Mentions) -> Noun | None:
     """In "once she has ridden with the cat, she screams", both are the same."""
-    logics = [logic_of(unit) for unit in units if unit.kind in ("limit", "fact", "act")]
-    logics += [cause for unit in units if unit.kind == "setting" for _, cause in unit.value.get("when", ())]
-    for frame in (frame for logic in logics for frame in frames_in(logic)):
+    for frame in (frame for logic in _conditions(units) for frame in frames_in(logic)):
         try:
             known = settled(mentions, frame)
         except Refusal:

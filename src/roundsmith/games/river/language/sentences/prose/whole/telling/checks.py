@@ -6,7 +6,14 @@ from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.doubts import not_understood
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_numbered, is_single, leaves
+from roundsmith.games.river.language.sentences.prose.tree import (
+    Noun,
+    Refusal,
+    frames_in,
+    is_numbered,
+    is_single,
+    leaves,
+)
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
@@ -20,6 +27,7 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import Uni
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
 from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
+from roundsmith.games.river.language.sentences.prose.whole.text.words import PRONOUNS
 from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import word_set
@@ -60,8 +68,8 @@ def doubts_about(
                 _check_event(unit, section, involved, chart, names)
                 if (
                     section.terms
-                    and not _places_its_cast(section)
-                    and _preys_from_afar(unit, involved, chart)
+                    and (not _places_its_cast(section) or not _is_staged(section))
+                    and _preys_from_afar(unit, section, involved, chart)
                 ):
                     yield _NOT_PLACED
         is_ruled = is_ruled or has_a_rule
@@ -118,10 +126,19 @@ def _places_its_cast(section: Section) -> bool:
     return is_left_to_the_event or bool(section.demand) or any(map(is_a_place, section.terms))
 
 
-def _preys_from_afar(unit: Unit, involved: Taken, chart: Chart) -> bool:
+def _preys_from_afar(unit: Unit, section: Section, involved: Taken, chart: Chart) -> bool:
     """As in "the fox eats the hen if the dog rides", where the rule places neither or just one."""
     named = [noun for noun in unit.value.nouns if noun.kind == "named" and is_single(noun)]
+    is_of_a_note = any(
+        note.kind == "fact" and note.end == unit.start and "subject" in next(frames_in(note.value))
+        for note in section.units
+    )
+    if is_of_a_note and unit.value.subject is None:
+        return not keys_of(named) <= involved
     has_a_hunter = bool(named) and named[0] == unit.value.subject
+    if has_a_hunter and len(named) == 1 and not keys_of(named) <= involved:
+        words = [token.word for token in chart.tokens[unit.start : unit.end]]
+        return words[-1] in PRONOUNS and bool(_PREYS.search(" ".join(words[:-1])))
     if len(named) <= has_a_hunter or keys_of(named[: 1 + has_a_hunter]) <= involved:
         return False
     between = chart.tokens[unit.start : named[has_a_hunter].at - 1]

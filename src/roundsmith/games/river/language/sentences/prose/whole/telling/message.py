@@ -107,6 +107,13 @@ def _noun(noun: Noun, start: int, chart: Chart) -> list[Piece]:
     if opener and (head is None or is_a_pronoun):
         return [_supplied("something" if opener == "a" else opener)]
     is_narrowed = opener or noun.traits or any(token.kind == "number" for token in words)
+    if noun.kind == "none":
+        # After "no pet may...", it is a pet that the event is about.
+        return (
+            [_supplied(_article(head, noun.parts[0])), Piece(head.start, head.end)]
+            if head
+            else [_supplied("something")]
+        )
     if head is None or noun.parts or noun.word == "or" or not is_narrowed:
         return [_piece(chart, start, noun.at)]
     return [_supplied(_article(head, noun)), Piece(head.start, head.end)]

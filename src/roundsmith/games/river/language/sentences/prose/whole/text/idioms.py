@@ -13,6 +13,8 @@ _PHRASES = (
     r"(?:at|all at) once|no one|one another",
     r"(?:in|with) (?:one|two) (?!_name|boat|go|place|spot|bank|side|load|trip)\w+",
     r"in two$",
+    r"(?:two|three|four) (?:- )?way",
+    r"(?:keeps?|keeping|loses?|can) count",
     # Ways and times to fall or flee
     r"to one side|over side",
     r"(?:in|swims?|runs?|go|goes|chases?|off|overboard|dives?) after \w+$",
@@ -39,6 +41,7 @@ _PHRASES = (
     r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
     r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full(?= (?!boat|load))",
     r"for later",
+    r"to carry on$",
     r"(?:over|about) who (?:is|was|'s) \w+(?: out)?$",
     r"(?:odd )?one out",
     r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$",

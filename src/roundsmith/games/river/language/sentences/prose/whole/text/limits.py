@@ -184,6 +184,8 @@ def _lacks_an_object(word: _Word) -> bool:
 
 
 def _says_who_is_there(word: _Word) -> bool:
+    if word.follows("being"):
+        return True
     if word.at - 2 < word.start or not word.follows("is", "'s", "not"):
         return False
     subject = word.tokens[word.at - 2]
@@ -212,6 +214,7 @@ _DECIDING_TESTS = _by_word(
     (word_set("share shares sharing shared"), _shares_a_place),
 )
 _FURTHER_TESTS = _by_word(
+    (word_set("rule"), lambda word: word.follows("boat", "bank")),
     (word_set("other"), lambda word: word.precedes("than")),
     (_GUARDING, _guards_an_object),
     (word_set("without"), _lacks_an_object),

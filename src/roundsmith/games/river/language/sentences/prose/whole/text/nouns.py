@@ -1,5 +1,7 @@
 """The objects that free text names."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language.sentences.prose.tree import Noun, leaves
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.language.grammar import Doubt
@@ -20,7 +22,8 @@ def nouns_between(chart: Chart, start: int, end: int) -> list[NounSpan]:
         ]
         if options:
             stop, noun = max(options, key=lambda option: (option[0], not option[1].is_of_those))
-            found.append((at, stop, noun))
+            # In "every predator eats the hen", any one of them does.
+            found.append((at, stop, replace(noun, kind="some", word="any") if noun.word == "each" else noun))
     return found
 
 
