@@ -26,6 +26,7 @@ class Language(Generic[Meaning]):
     A suggestion may add one of the `grammar_words`. `advice` ends the hint for an unreadable sentence.
     What has no one reading here goes to the `wider` language, which is made only when it is needed.
     If that refuses it too, its account stands, or with `explains` the one that says more.
+    `review` has the last word on a whole sentence: it may correct the meaning, and add doubts.
     """
 
     grammar: Grammar
@@ -39,14 +40,15 @@ class Language(Generic[Meaning]):
     parser: Callable[[Grammar, list[Token], bool], Parse] = Parse
     wider: "Callable[[], Language[Meaning]] | None" = None
     explains: bool = False
+    review: Callable[[str, Meaning], tuple[Meaning, list[Doubt]]] | None = None
 
     def understand(self, text: str) -> Meaning:
         """The sentence's one meaning. Else raises `ProblemsFound`, with an offset into the text."""
-        return self._understood(text)[0]
+        return self._reviewed(text)[0]
 
     def read(self, text: str) -> tuple[Meaning, list[Problem]]:
         """As `understand`, with a warning for each doubt that the meaning stands in spite of."""
-        meaning, doubts = self._understood(text)
+        meaning, doubts = self._reviewed(text)
         return meaning, list(dict.fromkeys(self.problem_of(text, doubt) for doubt in doubts))
 
     def is_clear(self, text: str) -> bool:
@@ -83,6 +85,13 @@ class Language(Generic[Meaning]):
 
     def _tokens(self, text: str) -> list[Token]:
         return without_fillers(self.tokenise(text))
+
+    def _reviewed(self, text: str) -> tuple[Meaning, list[Doubt]]:
+        meaning, doubts = self._understood(text)
+        meaning, others = self.review(text, meaning) if self.review else (meaning, [])
+        if refusal := next((doubt for doubt in others if doubt.code != "doubtful-sentence"), None):
+            raise ProblemsFound(self.problem_of(text, refusal))
+        return meaning, doubts or others
 
     def _understood(self, text: str) -> tuple[Meaning, list[Doubt]]:
         tokens = self._tokens(text)

@@ -45,4 +45,6 @@ def test_random_rounds(seed):
         f"{'ABCDEF'[me.x]}{me.y + 1} {me.facing.title()}" for me in answers
     ]
     verdict = {0: ["no-answer"], 1: []}.get(len(answers), ["many-answers"])
-    assert codes(examined) == verdict + ["constant-statement"] * constants
+    # "No squares of my colour in my row" is also told why it is constant.
+    found = [code for code in codes(examined) if code != "doubtful-sentence"]
+    assert found == verdict + ["constant-statement"] * constants

@@ -99,6 +99,14 @@ def half(direction: str) -> m.Squares:
     return m.Such(IT, m.Compare(m.Gap(IT, direction), "less", m.Gap(IT, OPPOSITE[direction])))
 
 
+def starts_a_run(
+    squares: m.Squares, length: int, square: str = IT, ways: Iterable[str] = ("east", "south")
+) -> m.Statement:
+    """The squares that follow that one in a straight line, up to the length, are all among these."""
+    rest = (m.From(square, m.Line(way) & m.Steps(1, length - 1)) for way in ways)
+    return any_of(count(squares & line, exactly(length - 1)) for line in rest)
+
+
 def where(words: str, statement: m.Statement) -> m.Squares:
     """The squares from which the statement would be true, under a plain name."""
     return m.Named(words, m.Such(m.ME, statement))

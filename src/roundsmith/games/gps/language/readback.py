@@ -11,6 +11,8 @@ from roundsmith.games.gps.language.wording import colour_words, edge_words, quan
 from roundsmith.text.phrasing import counted, listed
 
 _THAN = {"more": "more than", "less": "less than", "equal": "the same as"}
+# Of a square, when another square's distance is more, less or the same.
+_AS_FAR = {"more": "closer to {} than {}", "less": "further from {} than {}", "equal": "as far from {} as {}"}
 _TURNS = ("stayed as I am", "turned right", "turned round", "turned left")
 _WAYS = {"front": "forward", "behind": "back"}
 _ACROSS = {"north": "east", "east": "north", "front": "right", "right": "front"}
@@ -130,6 +132,7 @@ class _Voice:
             level = m.Toward(_ACROSS.get(way) or _ACROSS[idioms.OPPOSITE[way]], 0, 0)
             if level in parts and m.Toward(way) in parts:
                 parts = [m.Line(way), *(part for part in parts if part not in (level, m.Toward(way)))]
+        parts = [*dict.fromkeys(parts)]
         words = [self._place(part) for part in parts]
         for at, pair in enumerate(pairwise(parts)):
             if words[at] and (both := wording.one_square_words(pair, self.names[m.ME])):
@@ -190,6 +193,21 @@ class _Voice:
                 return f"{gap} {edge_words(direction)}"
             case m.Fits(m.Measure(square, "row" | "column" as scale), quantity) if square == name:
                 return f"in a {scale} whose number is {quantity_words(quantity)}"
+            case m.Compare(m.Measure(other, "steps"), relation, m.Measure(square, "steps")) if (
+                square == name != other
+            ):
+                return _AS_FAR[relation].format(self.names[m.ME], self.names[other])
+            case m.Fits(
+                m.Size(m.Overlap((some, m.Outside(m.From(square, m.Toward(back, 1, m.FAR)))))), m.NONE
+            ) if square == name and name not in some.free:
+                way = idioms.OPPOSITE[back]
+                others = self._noun(some, "square")
+                return f"further {_WAYS.get(way, way)} than every {others} (true if there are none)"
+            case m.Either(
+                (m.Fits(m.Size(m.Overlap((*kind, m.From(_, m.Overlap((_, m.Steps(1, more))))))), _), _)
+            ) if statement == idioms.starts_a_run(idioms.overlap(kind), more + 1, name):
+                run = _Voice({**self.names, name: "it"})._noun(idioms.overlap(kind), "squares")
+                return f"the first of {more + 1} side by side, across or down, that are all {run}"
         is_nested = any(name in term.free for term in statement.walk() if isinstance(term, m.Such))
         called = (
             f"square {name}" if is_nested or "it" in map(self.names.get, statement.free - {name}) else "it"
@@ -233,6 +251,11 @@ class _Voice:
                 return f"the number of {self._noun(squares, 'squares')}"
             case m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), squares))), m.SOME)):
                 return f"the number of different colours among the {self._noun(squares, 'squares')}"
+            case m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), squares))), often)) if m.HUE not in squares.free:
+                among = f"among the {self._noun(squares, 'squares')}"
+                if often == m.NONE:
+                    return f"the number of colours that are not {among}"
+                return f"the number of colours whose count {among} is {quantity_words(often)}"
             case m.Hues(statement):
                 return f"the number of colours for which ({self.statement(statement)})"
             case m.Truths(statements):

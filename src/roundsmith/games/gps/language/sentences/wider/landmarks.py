@@ -5,7 +5,7 @@ from dataclasses import replace
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import IT, margin, numbered
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across
+from roundsmith.games.gps.language.sentences.shapes import are_across
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, GRID, IN, OF_GRID, itself
 from roundsmith.language.grammar import Grammar
 

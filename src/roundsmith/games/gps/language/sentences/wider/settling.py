@@ -2,7 +2,7 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.sentences.wider.shapes import is_region
+from roundsmith.games.gps.language.sentences.shapes import is_region
 from roundsmith.language.grammar import Doubt, Grammar
 
 
@@ -29,6 +29,11 @@ def _not_needed(it: m.Squares) -> m.Squares:
 
 def _settled(it: m.Statement) -> m.Statement | Doubt:
     terms = it.walk()
+    # A comparison of colours' names goes through each colour, and finds none before the first.
+    named = [term for term in terms if isinstance(term, m.Coloured)]
+    if len(named) < len(m.COLOURS) - 1 and not all(term.colours for term in named):
+        advice = 'Type "or" between the colours, or add "respectively" or "in either order".'
+        return Doubt("gives one square two colours", advice=advice, gives_way=True)
     picked = {term.extreme for term in terms if isinstance(term, m.Foremost)}
     placed = [
         one

@@ -29,7 +29,8 @@ _TIES_COUNT = (
     "tied|allowing [for] ties|or joint [first]"
 )
 _NO_TIES = (
-    "[with] no (ties|tie) [allowed]|without ties|outright|strictly|ties do not count|and it is not tied"
+    "[with] no (ties|tie) [allowed]|without ties|[beating (every other colour|all [the] others)] outright"
+    "|strictly|ties do not count|and it is not tied"
 )
 TIES_COUNT = f"([,] ({_TIES_COUNT}) [,]|OPEN ({_TIES_COUNT}) CLOSE)"
 NO_TIES = f"([,] ({_NO_TIES}) [,]|OPEN ({_NO_TIES}) CLOSE)"

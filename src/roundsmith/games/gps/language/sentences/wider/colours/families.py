@@ -4,8 +4,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, count
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.colours import coloured
-from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.words import APPEARS, IS, itself
 from roundsmith.language.grammar import Grammar
 

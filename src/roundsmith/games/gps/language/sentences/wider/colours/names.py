@@ -8,8 +8,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Comparison, Figure, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.shapes import allows
 from roundsmith.games.gps.language.sentences.wider.colours import coloured, starting_with
-from roundsmith.games.gps.language.sentences.wider.shapes import allows
 from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
 from roundsmith.language.grammar import Grammar
 

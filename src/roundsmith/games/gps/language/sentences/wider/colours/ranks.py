@@ -8,8 +8,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, IT
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun, Nouns
+from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.colours import coloured, starting_with
-from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 

@@ -89,6 +89,20 @@ def add_distances(grammar: Grammar) -> None:
         lambda first, second: (Figure(m.Gap(m.ME, first)), Figure(m.Gap(m.ME, second))),
         f"the {{first:compass_side}} [{EDGE}] and [the] {{second:compass_side}} ({EDGE}|edges) {OF_GRID}",
     )
+    # Beside the top or the bottom, left and right are the grid's.
+    grammar.add(
+        "clause",
+        lambda nearer, upright, flat: nearer.of(m.Gap(m.ME, upright), m.Gap(m.ME, flat)),
+        f"i am {{nearer}} [to|from] the {{upright}} {EDGE} (than|as) [i am] [to|from] the {{flat}} ({EDGE}"
+        "|one)",
+    )
+    for symbol, words, point in (
+        ("upright", "top", "north"),
+        ("upright", "bottom", "south"),
+        ("flat", "left [hand]", "west"),
+        ("flat", "right [hand]", "east"),
+    ):
+        grammar.means(symbol, point, words)
     for comparison, wording in (
         (Comparison("less"), "[strictly] closer"),
         (Comparison("more"), "[strictly] further [away]"),

@@ -10,9 +10,9 @@ from roundsmith.games.gps.language.sentences.phrases import (
     Nouns,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.shapes import are_across
 from roundsmith.games.gps.language.sentences.wider.figures.distances import at_such_distance, steps_to
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across
 from roundsmith.games.gps.language.sentences.wider.words import (
     EDGE,
     OF_GRID,

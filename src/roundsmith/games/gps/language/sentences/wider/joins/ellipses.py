@@ -5,8 +5,8 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.shapes import denied, is_relative, only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import denied, is_relative, only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
 from roundsmith.language.grammar import Grammar
 

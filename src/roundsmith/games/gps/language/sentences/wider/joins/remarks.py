@@ -8,7 +8,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, rewritten
 from roundsmith.games.gps.language.sameness import same
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
-from roundsmith.games.gps.language.sentences.wider.shapes import is_one, line_of, may_hold_me
+from roundsmith.games.gps.language.sentences.shapes import is_one, line_of, may_hold_me
 from roundsmith.language.grammar import Grammar
 
 Remark = Callable[[m.Statement], m.Statement | None]

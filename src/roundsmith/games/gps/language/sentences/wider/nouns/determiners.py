@@ -87,9 +87,10 @@ def add_indefinites(grammar: Grammar) -> None:
     )
     grammar.add(
         "universal",
-        lambda kind, number=2: Noun("the", kind, idioms.exactly(number)),
-        "(all {number}|both) ([of] {kind:group}|{kind})",
+        lambda kind, number: Noun("the", kind, idioms.exactly(number)),
+        "all {number} ([of] {kind:group}|{kind})",
     )
+    grammar.add("universal", both_of, "both ([of] {squares:group}|{squares:kind})")
     for share, words in (
         (Comparison("more"), "most|(the|a) majority|more than half|over half"),
         (Comparison("less"), "(less|fewer) than half|under half|a minority"),
@@ -128,6 +129,11 @@ def add_indefinites(grammar: Grammar) -> None:
         "((of|among|out of) [all] {sized_group} [,] {half} [of them]|{half} of {sized_group}) "
         "{predicate:plain_predicate}",
     )
+
+
+def both_of(squares: m.Squares) -> Noun | None:
+    """ "Both squares beside me" are two of my neighbours, and it does not say which."""
+    return None if squares & EVERYWHERE == ADJACENT & EVERYWHERE else Noun("the", squares, idioms.exactly(2))
 
 
 def add_pairs(grammar: Grammar) -> None:

@@ -42,6 +42,11 @@ def add_groups(grammar: Grammar) -> None:
     )
     grammar.add("open_group", itself, "my neighbours {it:contact}")
     grammar.means("open_group", ADJACENT, "the (neighbouring|adjacent) squares")
+    grammar.means(
+        "open_group",
+        idioms.spot("left") | idioms.spot("right"),
+        "the [two] squares (beside|next to) me (, left (or|and) right ,|OPEN left (or|and) right CLOSE)",
+    )
     grammar.add("group", itself, "{it:open_group}")
     grammar.add("group", lambda sized_group: sized_group[0], "{sized_group}")
     # What is said of all "my four neighbours" is false if one is beyond the edge.

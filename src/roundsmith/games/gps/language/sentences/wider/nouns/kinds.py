@@ -6,7 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, EVERYWHERE, IT
 from roundsmith.games.gps.language.sentences.phrases import (
     related,
 )
-from roundsmith.games.gps.language.sentences.wider.shapes import is_anchored
+from roundsmith.games.gps.language.sentences.shapes import is_anchored
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, SQUARES, THAT, itself
 from roundsmith.language.grammar import Grammar
 

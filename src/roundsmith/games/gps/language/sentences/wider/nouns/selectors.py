@@ -8,7 +8,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across, is_one, is_region, line_of
+from roundsmith.games.gps.language.sentences.shapes import are_across, is_one, is_region, line_of
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, THAT, itself
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 

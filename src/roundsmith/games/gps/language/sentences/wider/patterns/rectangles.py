@@ -3,8 +3,8 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, IT, MY_COLUMN, MY_ROW, count
+from roundsmith.games.gps.language.sentences.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
-from roundsmith.games.gps.language.sentences.wider.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.words import HAS, THAT, itself
 from roundsmith.language.grammar import Grammar
 

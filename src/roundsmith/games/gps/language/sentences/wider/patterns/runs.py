@@ -34,11 +34,7 @@ def _run(
 ) -> m.Squares:
     """The squares that start a straight run of such squares, or of any one colour, all in the place."""
     squares = (kind or m.From(IT, ALIKE)) & place
-    runs = (
-        count(squares & m.From(IT, m.Line(way) & m.Steps(1, length - 1)), idioms.exactly(length - 1))
-        for way in ways
-    )
-    return (kind or EVERYWHERE) & place & m.Such(IT, idioms.any_of(runs))
+    return (kind or EVERYWHERE) & place & m.Such(IT, idioms.starts_a_run(squares, length, IT, ways))
 
 
 def add_runs(grammar: Grammar) -> None:

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, MY_ROW, count
+from roundsmith.games.gps.language.sentences.shapes import line_of
 from roundsmith.games.gps.language.sentences.wider.colours import starting_with
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import line_of
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
 from roundsmith.language.grammar import Grammar

@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, IT
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import (
+from roundsmith.games.gps.language.sentences.shapes import (
     is_anchored,
     only_meet_at_me,
 )

@@ -4,8 +4,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import DIAGONALS, IT, SLANT
 from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
-from roundsmith.games.gps.language.sentences.wider.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar
 

@@ -4,8 +4,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_ROW
 from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME, STEP
+from roundsmith.games.gps.language.sentences.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.language.grammar import Grammar

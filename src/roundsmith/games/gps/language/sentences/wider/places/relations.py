@@ -4,8 +4,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_ROW
 from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME
+from roundsmith.games.gps.language.sentences.shapes import only_meet_at_me, quadrant
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
-from roundsmith.games.gps.language.sentences.wider.shapes import only_meet_at_me, quadrant
 from roundsmith.games.gps.language.sentences.wider.words import PATCH, itself
 from roundsmith.language.grammar import Grammar
 
@@ -121,6 +121,11 @@ def add_several(grammar: Grammar) -> None:
             f"{{second:preposition}} {ME}",
             f"(both {adverb}|{adverb} both) (to|on) my {{first:hand}} and [my] {{second:hand}}",
         )
+    grammar.means(
+        "each_place",
+        (m.Toward("left"), m.Toward("right")),
+        "(on|to) (each side|both sides) of me (, left and right|OPEN left and right CLOSE)",
+    )
     four = (
         "(each of [the|my] [four]|all [four] [of the]|every one of the [four]) [compass|cardinal] "
         "directions|(every|each) [compass|cardinal] direction"

@@ -4,8 +4,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import CROSS, HERE
 from roundsmith.games.gps.language.sentences.phrases import Noun
+from roundsmith.games.gps.language.sentences.shapes import line_of
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import line_of
 from roundsmith.games.gps.language.sentences.wider.words import IS, itself
 from roundsmith.language.grammar import Grammar
 

@@ -17,12 +17,13 @@ from roundsmith.games.gps.language.sentences.phrases import (
     related,
 )
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
-from roundsmith.games.gps.language.sentences.wider.shapes import (
+from roundsmith.games.gps.language.sentences.shapes import (
     denied,
     is_anchored,
     is_one,
     only_meet_at_me,
 )
+from roundsmith.games.gps.language.sentences.wider.nouns.determiners import both_of
 from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     IS,
@@ -112,8 +113,10 @@ def add_predicates(grammar: Grammar) -> None:
         "clause",
         _said_of,
         f"{{subject:nouns}} {IS} (both|all|each) {{predicate:trait}}",
-        f"({{subject:bare_group}}|{{subject:definite}}) {IS} (all|each|both) {{predicate:trait}}",
+        f"({{subject:bare_group}}|{{subject:definite}}) {IS} (all|each) {{predicate:trait}}",
+        f"({{subject:the_two}}|{{subject:definite}}) {IS} both {{predicate:trait}}",
     )
+    grammar.add("the_two", both_of, "{squares:open_group}")
     grammar.means("own_square", Noun("one", idioms.HERE), f"{MY_SQUARE}|mine")
     grammar.add("bare_group", lambda group: Noun("every", group), "{group:open_group}")
     grammar.add("clause", lambda subject, two_things: subject.within(two_things), "{subject} {two_things}")

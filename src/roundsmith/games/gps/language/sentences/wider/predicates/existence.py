@@ -10,8 +10,8 @@ from roundsmith.games.gps.language.idioms import (
     count,
 )
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.sentences.shapes import may_hold_me, only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.predicates import SEE, THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     IS,
@@ -29,7 +29,11 @@ _NOT_IN_EACH = Doubt(
 
 def add_existence(grammar: Grammar) -> None:
     grammar.add("amounts", itself, "{it:amount}")
-    grammar.add("clause", lambda clause: clause, "between them [,] {clause:cross_holds}")
+    grammar.add(
+        "clause",
+        lambda clause: clause,
+        "(between them|in total|altogether|together) [,] {clause:cross_holds}",
+    )
     grammar.add(
         "cross_holds",
         lambda amounts: amounts.within(CROSS),
@@ -69,7 +73,8 @@ def add_existence(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda amounts, region: amounts.within(region),
-        f"{THERE_IS} {{amounts}} [located|lying|sitting|to be found] {{region}} [in total|altogether|in all]",
+        f"{THERE_IS} {{amounts}} [at all|located|lying|sitting|to be found] {{region}} [in total"
+        "|altogether|in all]",
         f"{{region}} [,] ({THERE_IS}|{IS}) {{amounts}} [in total|altogether]",
         f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] in it|"
         f"in total|altogether|at all|between them|somewhere|anywhere]",
@@ -104,6 +109,11 @@ def add_existence(grammar: Grammar) -> None:
         "clause",
         lambda holder, half, colours: Noun("share", holder, share=half).within(colours),
         "{holder:line} is {half} {colours}",
+    )
+    grammar.add(
+        "clause",
+        lambda place, amount: amount.within(place) if amount.quantity == m.SOME else None,
+        f"somewhere {{place:joint_place}} [,] ({THERE_IS}|{IS}) {{amount}}",
     )
     grammar.add("clause", lambda placed_noun: placed_noun.within(EVERYWHERE), f"{THERE_IS} {{placed_noun}}")
     grammar.add(
@@ -224,4 +234,8 @@ def _listed(
         parts.append(
             count(noun.squares & where, amount) if isinstance(amount, m.Quantity) else noun.within(where)
         )
+    places = [where for amount, where in rest if amount == "another"]
+    if join is idioms.all_of and places and all(map(may_hold_me, (place, *places))):
+        # My own square is in both, and cannot be the one and the other.
+        parts.append(count(noun.squares & idioms.union((place, *places)), m.Quantity(least=len(places) + 1)))
     return join(parts)  # type: ignore[operator, no-any-return]

@@ -10,8 +10,8 @@ from roundsmith.games.gps.language.idioms import (
 )
 from roundsmith.games.gps.language.sentences.phrases import related
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.shapes import denied, is_relative
 from roundsmith.games.gps.language.sentences.wider.predicates import MIXED
-from roundsmith.games.gps.language.sentences.wider.shapes import denied, is_relative
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
     IS,
@@ -51,6 +51,21 @@ def add_myself(grammar: Grammar) -> None:
         "stance",
         lambda first, second: count((first | second) & HERE, m.NONE),
         f"{on} neither [a] {{first:head}} nor [a] {{second:head}}",
+    )
+    grammar.add(
+        "stance",
+        lambda first, second, third: count((first | second | third) & HERE, m.NONE),
+        f"{on} neither {{first:colour}} (,|nor) {{second:colour}} [,] nor {{third:colour}}",
+    )
+    grammar.add(
+        "clause",
+        lambda relation, first, second: (
+            first.within(relation) & ~second.within(relation)
+            if relation == idioms.converse(relation)
+            else None
+        ),
+        f"{I} {IS} {{relation}} {{first:indefinite}} [,] (but|and) not (to|of|with|as"
+        f"|from) {{second:indefinite}}",
     )
     grammar.add(
         "stance",

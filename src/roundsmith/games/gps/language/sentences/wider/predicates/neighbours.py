@@ -5,8 +5,8 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
-from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 

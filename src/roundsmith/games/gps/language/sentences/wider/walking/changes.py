@@ -7,8 +7,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import IT, count, rewritten
 from roundsmith.games.gps.language.sentences.phrases import Comparison
+from roundsmith.games.gps.language.sentences.shapes import is_region, turned
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.shapes import is_region, turned
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.walking.moves import Move, stops_of
 from roundsmith.games.gps.language.sentences.wider.words import itself

@@ -7,7 +7,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import CROSS, DIAGONALS, HERE, IT, KNIGHT, RING, count
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import unblocked
+from roundsmith.games.gps.language.sentences.shapes import unblocked
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
 from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
 from roundsmith.language.grammar import Grammar

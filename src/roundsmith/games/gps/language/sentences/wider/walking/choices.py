@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, count
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import STEP
-from roundsmith.games.gps.language.sentences.wider.shapes import turned
+from roundsmith.games.gps.language.sentences.shapes import turned
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
 from roundsmith.games.gps.language.sentences.wider.walking.moves import after
 from roundsmith.games.gps.language.sentences.wider.walking.sights import TO_THE_EDGE

@@ -3,7 +3,7 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
-from roundsmith.games.gps.language.sentences.wider.shapes import are_across, offset
+from roundsmith.games.gps.language.sentences.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 

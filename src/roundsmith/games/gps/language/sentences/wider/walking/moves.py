@@ -6,7 +6,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, count
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.shapes import offset, turned
+from roundsmith.games.gps.language.sentences.shapes import offset, turned
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
 from roundsmith.language.grammar import Grammar

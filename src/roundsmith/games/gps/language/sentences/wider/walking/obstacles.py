@@ -7,7 +7,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, CROSS, HERE, count
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
-from roundsmith.games.gps.language.sentences.wider.shapes import line_of, unblocked
+from roundsmith.games.gps.language.sentences.shapes import line_of, unblocked
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.walking.reaching import reached
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself

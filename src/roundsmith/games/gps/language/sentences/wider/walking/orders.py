@@ -5,8 +5,8 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, count
 from roundsmith.games.gps.language.sentences.phrases import Figure, Noun, Nouns
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.patterns.sequences import holds_in_a_row
-from roundsmith.games.gps.language.sentences.wider.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar

@@ -7,8 +7,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, IT, count
 from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.shapes import turned
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
-from roundsmith.games.gps.language.sentences.wider.shapes import turned
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar

@@ -8,7 +8,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, IT, rewritten
 from roundsmith.games.gps.language.sentences.phrases import Noun
-from roundsmith.games.gps.language.sentences.wider.shapes import line_of
+from roundsmith.games.gps.language.sentences.shapes import line_of
 from roundsmith.games.gps.language.sentences.wider.walking.moves import facing_instead
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, itself
 from roundsmith.games.gps.language.wording import region_words

@@ -1,4 +1,4 @@
-"""Questions that the wider grammar asks about the sets that it has built."""
+"""Questions that are asked about the sets that the grammar has built."""
 
 from functools import lru_cache
 
