@@ -175,6 +175,59 @@ MEANINGS = {
     "If the goat stays on the same bank for 4 crossings in a row, it sleeps.": (
         "streak(goat not in cargo) >= 4"
     ),
+    "The wolf eats the goat unless the dog is with them.": (
+        "any(({wolf, goat} <= p and dog not in p for p in (cargo, behind, ahead)))"
+    ),
+    "The wolf eats the goat unless they are with the dog.": (
+        "any(({wolf, goat} <= p and dog not in p for p in (cargo, behind, ahead)))"
+    ),
+    "The wolf eats the goat unless the dog is guarding the goat.": (
+        "any(({wolf, goat} <= p and dog not in p for p in (cargo, behind, ahead)))"
+    ),
+    "Unless the dog is watching them, the wolf eats the goat.": (
+        "any(({wolf, goat} <= p and dog not in p for p in (cargo, behind, ahead)))"
+    ),
+    "The cat eats the mouse unless the dog is guarding it.": (
+        "any(({cat, mouse} <= p and dog not in p for p in (cargo, behind, ahead)))"
+    ),
+    "The wolf eats the goat unless you or the dog are with them.": (
+        "{wolf, goat} <= behind and dog not in behind"
+    ),
+    "The wolf eats the goat unless you are with the goat.": "{wolf, goat} <= behind",
+    "The dog whines unless it is with the cat.": (
+        "any((dog in p and cat not in p for p in (cargo, behind, ahead)))"
+    ),
+    "The dog whines unless it has company.": "{dog} in (cargo, behind, ahead)",
+    "The boat sinks without the corn.": "corn not in cargo",
+    "You get lost without the dog.": "dog not in cargo",
+    "The goat needs a friend in the boat.": "cargo == {goat}",
+    "The goat needs an escort when it rides.": "cargo == {goat}",
+    "The cat eats the mouse if they are together in the boat or on a bank without you.": (
+        "{cat, mouse} <= cargo or {cat, mouse} <= behind"
+    ),
+    "The cat cries if it is the last one on the starting bank.": "start == {cat}",
+    "The cat gets angry if it hasn't ridden in 3 crossings.": "streak(cat not in cargo) >= 3",
+    "The cat gets angry if it hasn't ridden for 3 crossings in a row.": "streak(cat not in cargo) >= 3",
+    "Wolf and dog fight if they end up on the same bank with nobody to watch them.": (
+        "{wolf, dog} <= behind"
+    ),
+    "Nobody watching, and the fox is on a bank with no other predator? He sneaks off.": (
+        "behind & predators == {fox}"
+    ),
+    "The wolf snaps at the farmer if he is the one and only thing being ferried.": "cargo == {wolf}",
+    "Vegetables rot if both of them are on an unattended bank with no animals.": "behind == vegetables",
+    "The fox digs out if she's on an unattended bank where nothing else weighs as much as she does.": (
+        "fox in behind and (not behind & {wolf, goat, dog, pig})"
+    ),
+    "The boat tips if it carries exactly two objects and their weights are different.": (
+        "count(cargo) == 2 and len({weight({x}) for x in cargo}) == 2"
+    ),
+    "The trip fails if you carry exactly one animal along with exactly one vegetable.": (
+        "count(cargo & animals) == count(cargo & vegetables) == 1"
+    ),
+    "The cat hisses if she's in a full boat (three objects, counting her).": (
+        "cat in cargo and count(cargo) == 3"
+    ),
 }
 REFUSED = [
     "The",
@@ -234,6 +287,31 @@ REFUSED = [
         "An unattended bank holding just one predator and one pet, two different animals and"
         " nothing else, ends with the pet eaten."
     ),
+    "The wolf bites you unless the dog is with you.",
+    "The predators can't ride together.",
+    "The pets fight if left together.",
+    "The predators must be kept apart.",
+    "The vegetables get wet if they ride.",
+    "The chicken and the mouse are scared of the fox and won't ride with it.",
+    "The wolf eats the goat and the goat eats the cabbage when you're not there.",
+    "The wolf eats the goat and the goat eats the cabbage if left together.",
+    "If left unattended, the wolf eats the goat and the goat eats the cabbage.",
+    "The wolf eats the goat or the goat eats the cabbage if left unattended.",
+    "The fox eats the chicken and the dog barks if you're not there.",
+    "The goat needs a shepherd in the boat.",
+    "A vegetable must cross last.",
+    "The cat or the dog must cross last.",
+    "An animal must ride with the cabbage.",
+    "The river floods if you leave a bank empty.",
+    "The cat gets jealous if you are alone with the dog.",
+    "You can't take the same thing back.",
+    "The cat won't get in the boat unless it is empty.",
+    "The cat can't cross before the dog or the mouse.",
+    "The dog misses the cat when left unattended.",
+    (
+        "Every animal remembers a scare: one that has shared the boat with the wolf bolts if it's"
+        " later on a bank with him and without the player."
+    ),
 ]
 DOUBTFUL = [
     "If only one animal is on the far bank, it cries.",
@@ -250,6 +328,20 @@ DOUBTFUL = [
     "If the goat rides twice without the cabbage, it cries.",
     "If three animals cross before the cabbage, it wilts.",
     "If the dog isn't guarding the corn, the mouse eats it.",
+    "The cat jumps out of the boat if it is alone.",
+    "The cat gets seasick if it is alone.",
+    "The pig sinks the boat unless it is alone.",
+    "The pig sinks the boat if it is with the wolf.",
+    "The pig and the wolf together sink the boat.",
+    "The boat tips over if the cat and the dog are together.",
+    "The pig must be alone or the boat sinks.",
+    "The cabbage and the corn get eaten if left with the goat.",
+    "If the wolf rides, the goat can't.",
+    "If the wolf rides, the goat may not.",
+    "If the wolf rides, nothing else can.",
+    "If the wolf rides, so must the dog.",
+    "If the pig is in the boat, nothing else fits.",
+    "If the pig is in the boat, there is no room for anything else.",
 ]
 
 
@@ -279,6 +371,25 @@ def test_a_story_gets_a_note_that_keeps_its_secret():
     assert "the cat was in the boat on the crossing before" in note.told(True).message
     assert "mouse" not in repr(note.told(False))
     assert codes("The wolf eats the goat if they are left together, as long as the dog is away.") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("If the cabbage is left unattended, the goat eats it.", '"goat"'),
+        ("If the goat is left with the wolf, he eats her.", "The goat eats the wolf"),
+    ],
+)
+def test_an_event_that_may_have_the_wrong_parties_gets_a_note(text, secret):
+    _, [note] = read(text)
+    assert (note.code, note.severity) == ("check-event", "note")
+    assert secret in note.told(True).message
+    assert "goat" not in repr(note.told(False))
+
+
+def test_an_event_about_bystanders_or_about_its_own_parties_gets_no_note():
+    assert codes("If the dog is alone, the wolf eats the goat.") == []
+    assert codes("If the wolf and the goat are left together, the wolf eats the goat.") == []
 
 
 def test_a_second_sentence_of_a_message_starts_with_a_capital():

@@ -288,7 +288,8 @@ CONDITIONS = [
 def test_a_rule_with_its_event(text, label, message):
     rule, problems = read(text)
     assert agrees(rule.condition, label)
-    assert (rule.message, problems) == (message, [])
+    assert rule.message == message
+    assert [problem for problem in problems if problem.code != "check-event"] == []
 
 
 @pytest.mark.parametrize(("text", "label"), DEMANDS)
@@ -502,6 +503,23 @@ def test_alone_together_gets_a_note_where_a_bystander_could_spoil_it():
 )
 def test_the_next_words_follow_the_grammar(typed, offer):
     assert offer in next_words(CAST, typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offer", "senseless"),
+    [
+        ("The pig must ", "ride", "abandoned"),
+        ("The pig must ride ", "alone", "abandoned"),
+        ("The pig can't be ", "left", "abandons"),
+        ("The wolf eats the goat ", "unless", "arrival"),
+        ("The wolf eats the goat if the ", "boat", "aboard"),
+    ],
+)
+def test_the_next_words_in_prose_are_the_usual_ones(typed, offer, senseless):
+    offers = next_words(CAST, typed)
+    assert offer in offers
+    assert senseless not in offers
+    assert len(offers) < 160
 
 
 def test_the_next_words_go_on_through_a_long_name():

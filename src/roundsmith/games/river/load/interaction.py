@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.messages import message_of
 from roundsmith.games.river.language.sentences.rule import Piece, Rule
 from roundsmith.games.river.language.sentences.shapes import Shape
 from roundsmith.games.river.language.sentences.tokens import tokenise
+from roundsmith.games.river.load.event_notes import event_notes
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Interaction
@@ -101,6 +102,8 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
     read = Interaction(
         text[start:end].strip(), cast, rule.condition, message, is_plain=rule.plain is not None
     )
+    if rule.event and not keys.say and not doubts:
+        problems.extend(event_notes(rule, text, message, cast))
     if rule.is_free and not doubts:
         problems.append(_free_wording(read))
     return read

@@ -3,6 +3,7 @@
 tokens -> wording (a frame of features for each clause) -> meaning (a claim) -> whole (a rule and its event)
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -58,6 +59,9 @@ _WHOLE_EXAMPLES = (
 _AFTER_THE = word_set("""
     boat cargo load bank far starting unattended same other only first last next way weight total river two
 """)
+_HINGES = ("if", "when", "whenever", "unless", "while")
+_DEMANDING = word_set("must mustn't can't cannot won't may only never always")
+_DEMANDED = ("ride", "be", "cross", "share", "go", "stay", "not", "never", "always", "only")
 _ADVICE = 'What no sentence says can be written under "formula:".'
 
 
@@ -137,6 +141,17 @@ def _same(first: Rule, second: Rule) -> bool:
     return first.event == second.event and are_equivalent(first.condition, second.condition)
 
 
+def _usual_words(plain: Language[Rule], parts: Sequence[str]) -> Sequence[str]:
+    """What the plain grammar would offer in the clause that is being typed. The last part is its open end."""
+    words = [part.casefold().replace("’", "'") for part in parts]
+    if len(words) > 1 and words[-2] in _DEMANDING:
+        return _DEMANDED
+    start = max((at + 1 for at, word in enumerate(words) if word in _HINGES), default=0)
+    clause = [part for part, word in zip(parts[start:], words[start:], strict=True) if word not in _DEMANDING]
+    stand_ins = {"be": "is"} | dict.fromkeys(("it", "he", "she", "they"), plain.names[0])
+    return plain.completions(" ".join(stand_ins.get(part, part) for part in clause)) or _HINGES
+
+
 def next_words(cast: Cast, text: str) -> list[str]:
     """The words that can go on from the start of a rule. The grammar needs no "the", but a host types it."""
     *typed, begun = text.split(" ")
@@ -144,10 +159,13 @@ def next_words(cast: Cast, text: str) -> list[str]:
     plain = replace(rule_language(cast, len(cast.things), "condition"), wider=None)
 
     def offered(*parts: str) -> list[str]:
-        """Prose can go on with almost any word, so its own are offered only once one is begun."""
+        """Prose can go on with almost any word, so until one is begun only the usual ones are offered."""
         known = plain.completions(" ".join(parts))
-        wider = language.completions(" ".join(parts)) if parts[-1] or not known else []
-        return list(dict.fromkeys([*known, *wider]))
+        if known and not parts[-1]:
+            return known
+        wider = language.completions(" ".join(parts))
+        usual = known or [word for word in _usual_words(plain, parts) if word in wider]
+        return list(dict.fromkeys([*usual, *(wider if parts[-1] else [])]))
 
     inside = " ".join(language.names).casefold()
     words = [

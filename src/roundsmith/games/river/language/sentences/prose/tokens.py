@@ -23,12 +23,15 @@ _NO_NOUNS = word_set("""
     carrying ever never also already heavier lighter unattended watching standing elsewhere absent carried
     taken dead the
 """)
+_DENIALS = word_set("not never no nothing nobody none")
+_CLAUSE_ENDS = word_set(", ; : . if when unless and but or while")
+_DEGREES = word_set("exactly just least twice times than")
 _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("you", "'s"): "your"}
 
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
     respelt = list(_respelt(_paired(named_words(cast, text))))
-    return list(without_articles(list(_numbered(respelt))))
+    return list(without_articles(list(_numbered(list(_with_floors(respelt))))))
 
 
 def _with_following(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token | None]]:
@@ -52,6 +55,19 @@ def _spelling(word: str, following: Token | None) -> str:
     if word in _CONTRACTIONS and following and following.word in _NO_NOUNS:
         return _CONTRACTIONS[word]
     return _FORMS.get(word, word)
+
+
+def _with_floors(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Where "nothing weighs as much", nothing weighs more either."""
+    is_denied = False
+    for before, (token, following) in zip([None, *tokens], _with_following(tokens), strict=False):
+        is_denied = token.word in _DENIALS or (is_denied and token.word not in _CLAUSE_ENDS)
+        is_a_match = (
+            token.word == "as" and following is not None and following.word in ("much", "heavy", "many")
+        )
+        if is_denied and is_a_match and before and before.word not in _DEGREES:
+            yield from (replace(token, word=word) for word in ("at", "least"))
+        yield token
 
 
 def _numbered(tokens: Sequence[Token]) -> Iterator[Token]:

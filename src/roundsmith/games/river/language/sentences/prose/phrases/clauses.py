@@ -80,6 +80,7 @@ def _add_trips_and_absences(grammar: Grammar) -> None:
         f"(nobody|no one) {IS} (watching [{THEM}|that bank]|looking|supervising)|your back is turned",
         "you turn your back|you is not (looking|watching)",
     )
+    grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
     add("clause", _away_from, "you is (away from|not on|not at) {bank}")
     add("clause", _nothing_but, f"only {{kind}} {{marks}} {IS} {{noun}}")
 

@@ -157,7 +157,9 @@ def _add_sole(grammar: Grammar) -> None:
     """ "The only passenger", "the last pet left"."""
     add, means = grammar.add, grammar.means
     add(
-        "sole", _sole, "[your|its|boat 's] [those] (only|sole|lone|single) [{number}] {kind} [left|remaining]"
+        "sole",
+        _sole,
+        "[your|its|boat 's] [those] ([one and] only|sole|lone|single) [{number}] {kind} [left|remaining]",
     )
     add(
         "sole",
@@ -170,6 +172,7 @@ def _add_sole(grammar: Grammar) -> None:
         lambda: F(alone=True, together=True, spots=BOAT),
         "[your|its|boat 's] ((only|sole|whole|entire) cargo|(whole|entire) (load|boatload))",
     )
+    means("sole", F(alone=True, together=True, is_sole=True, is_last_there=True), "last one")
     add("sole", _only_other, "(only|sole) other {group}")
     add("mark", lambda **_: F(or_more=True), ", or [all] {number} ,", ", or [all] {number}")
     means(

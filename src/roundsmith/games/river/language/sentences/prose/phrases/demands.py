@@ -71,6 +71,13 @@ def _add_needs(grammar: Grammar) -> None:
     )
     add(
         "asks",
+        lambda at, **marks: fused(
+            F(has=(Noun("some", at, name="objects", is_other=True),), modal="must", finite=True), **marks
+        ),
+        "(needs|need|requires|wants|must have) a (friend|partner|escort|buddy|chaperone) {at} [{marks}]",
+    )
+    add(
+        "asks",
         lambda noun, **marks: fused(F(company=(noun,)), _BANS, **marks),
         "(will not (tolerate|have|stand|put up with)|can not (stand|bear|abide)) {noun} [{marks}]",
     )

@@ -61,12 +61,18 @@ _PLACES = (
         "(once|after|when) you (leave|(row|sail) (off|away))|in your absence|out of your sight",
     ),
     (F(spots=UNATTENDED), "with ((nobody|no one) (watching|looking|supervising)|your back turned)"),
+    (
+        F(spots=UNATTENDED),
+        "with (nobody|no one) [there|around] to (watch|supervise|guard|mind|look after|keep a eye on) [it"
+        "|him|her|them]",
+    ),
     (F(spots=ATTENDED), f"{WATCHED}|[right] (under your nose|in front of you)"),
     (F(across=True), "across|over"),
     (F(across=True, is_over_river=True), "(across|over) (river|water)"),
     (START, "at start"),
     (F(anywhere=True), "anywhere|somewhere|in any (place|spot)|no matter where [(it|he|she|they) is]"),
-    (F(anywhere=True), f"wherever (it|he|she|they) {IS}|{_BANK_OR_BOAT}"),
+    (F(anywhere=True), f"wherever (it|he|she|they) {IS}"),
+    (F(anywhere=True, is_listed=True), _BANK_OR_BOAT),
     (F(whether=True), _WHETHER),
     (
         F(there=True),

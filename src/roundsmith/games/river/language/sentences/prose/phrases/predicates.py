@@ -94,6 +94,12 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     is_an_nth_ride = any(ride.keys() == {"subject", "spots", "repeat"} for ride in rides)
     if is_an_nth_ride and says_with_whom(marks.but(*[*marks][1:])) and not marks.has("spots", "there"):
         return None  # That is part of the ride.
+    if mark.has("either", "is_listed") and marks.get("absent") == (PLAYER,):
+        return None  # In "in the boat or on a bank without you", that is said of the bank.
+    if "purpose" in marks and any(
+        noun.kind == "none" and _is_anyone(noun.parts[0]) for noun in mark.get("company", ())
+    ):
+        return None  # "With nobody to watch them" is about the player.
     if "absent" in mark and any("is_gerund" in also for also in marks.get("also", ())):
         return None  # "Without the dog having ridden" is one phrase.
     may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
@@ -103,6 +109,10 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
         mark = mark.but(may_count_itself=True)
     return fused(mark, marks, LOOSE if may_be_part_of_it else F())
+
+
+def _is_anyone(noun: Noun) -> bool:
+    return noun.members is None and not (noun.is_other or noun.traits or noun.is_of_those or noun.parts)
 
 
 def _is_a_headcount(noun: Noun) -> bool:
@@ -128,6 +138,8 @@ def _one_or_other(mark: F, other: F, more: F | None = None, rest: F | None = Non
     refers_back = first.has("follows", "that_time") or other.has("follows", "that_time")
     if has_an_ending or refers_back or (rest and not rest.has(*_ENDINGS)):
         return None
+    if rest and rest.get("absent") == (PLAYER,) and first.get("spots") == BOAT:
+        return None  # The boat is never without the player.
     is_parallel = next(iter(mark)) == next(iter(other))
     return fused(F(either=((first, other),), loose=(1,) if is_parallel else (1, 1)), rest or F())
 

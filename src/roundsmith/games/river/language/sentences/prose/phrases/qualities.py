@@ -92,8 +92,9 @@ def _add_loads(grammar: Grammar) -> None:
     add("trip_is", lambda facts: F(now=(facts,)), "(where|(on|in|during) which) {facts}")
     add(
         "trip_is",
-        lambda number: F(about=(_of_so_many(number),)),
-        "OPEN {number} (objects|passengers) [each] CLOSE|, {number} (objects|passengers) [of any kind] ,",
+        lambda number, **_: F(about=(_of_so_many(number),)),
+        "OPEN {number} (objects|passengers) [each|{included}] CLOSE|, {number} (objects"
+        "|passengers) [of any kind] ,",
     )
     add("trip_is", lambda order: order, "{order}")
 

@@ -29,7 +29,7 @@ def _add_objects(grammar: Grammar) -> None:
     add("subject", lambda noun: F(subject=noun, loose=(1,)), "{noun:listed_loosely}")
     add(
         "subject",
-        lambda noun: None if is_numbered(noun) else F(subject=noun, alone=True, together=True, is_just=True),
+        _just,
         "(only|just|nothing but) {noun}",
     )
     add(
@@ -79,6 +79,15 @@ def _add_topics(grammar: Grammar) -> None:
         "(whatever|whoever) {at} {predicate}",
     )
     add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
+
+
+def _just(noun: Noun) -> F | None:
+    says_nothing = noun.kind == "bare" and noun.members is None and not noun.traits
+    return (
+        None
+        if is_numbered(noun) or says_nothing
+        else F(subject=noun, alone=True, together=True, is_just=True)
+    )
 
 
 def _subject(noun: Noun) -> F:

@@ -251,6 +251,7 @@ def _add_order(grammar: Grammar) -> None:
         lambda range: F(rested=Range(0, range.least - 1)) if range.least and range.most is None else None,
         f"without {{range}} {TRIPS} {_OF_REST}",
     )
+    add("mark", lambda number: F(idle=number), f"(in|for) {{number}} {TRIPS} [{RUNNING}]")
     add("mark", _soon_after, f"(within|on (either|any|one) of) [those] {{number}} {TRIPS} after {{cause}}")
     add(
         "mark",

@@ -52,7 +52,8 @@ def _add_single(grammar: Grammar) -> None:
         "(its|this|your|boat 's) [total] (load|cargo)",
         "(total|whole|entire) (load|cargo)",
     )
-    add("trip_itself", fused, "(a|any) {qualities} one", "{qualities} one")
+    add("trip_itself", fused, "(a|any) {qualities} one")
+    add("trip_itself", plus(loose=(1,)), "{qualities} one")
     add(
         "trip_itself",
         lambda parity: timed(parity),
@@ -128,8 +129,15 @@ def _add_repeated(grammar: Grammar) -> None:
 def _add_described(grammar: Grammar) -> None:
     add = grammar.add
     add("trip", _described, "{trip_itself} [{of_trip}]")
-    add("trip", lambda of_trip: of_trip if of_trip.has("about", "ago") else None, "one {of_trip}")
+    add("trip", lambda of_trip: of_trip if _is_of_a_trip(of_trip) else None, "one {of_trip}")
     add("trip", _nth_described, f"[your|a] [very] {{ordinal}} ({TRIP}|boatload|load) {{of_trip}}")
+
+
+def _is_of_a_trip(of_trip: F) -> bool:
+    """ "One that has ridden" is an object."""
+    return of_trip.has("about", "ago") and not any(
+        about.has("have", "is_trip") for about in of_trip.get("about", ())
+    )
 
 
 def _nth_such(ordinal: int, **parts: F) -> F | None:

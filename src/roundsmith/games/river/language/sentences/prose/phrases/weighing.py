@@ -115,6 +115,7 @@ def _add_differences(grammar: Grammar) -> None:
     means("verb", F(unlike=True), "differ [in weight]")
     means("verb", F(alike=True), "balance [exactly|perfectly]|match [in weight]")
     means("figure", F(alike=True), "[exactly] equal")
+    means("figure", F(unlike=True), "[all] different|unequal")
     means("verb", F(tie_at_top=True), "tie for heaviest")
 
 

@@ -12,6 +12,11 @@ from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, R
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent
 
+_EACH_OR_ALL = Doubt(
+    "may be about each of its subjects, or about all at once. It is read as all at once",
+    advice='Add "together" for this reading, or type "or" between them for the other.',
+    code="doubtful-sentence",
+)
 _EACH_OR_TOTAL = Doubt(
     "may weigh each object, or all of them together. It is read as each",
     advice='Type "each" for this reading, or add "in total" for the other.',
@@ -35,6 +40,9 @@ class Cast:
 
 def cast_of(frame: Unspent, is_leaning: bool, context: Context) -> Cast:
     cast = _sorted(frame, _subject_of(frame, context), context)
+    are_several = len(cast.subject) > 1 and (not frame.has("is_stated") or cast.subject[0].is_echo)
+    if are_several and cast.has_company and frame.has("left") and not frame.has("together", "each", "alone"):
+        context.doubts.append(_EACH_OR_ALL)
     if not cast.has_company:
         frame.any_of("company")
     if cast.with_player != ANYWHERE and not (is_leaning and context.is_denied):
@@ -160,7 +168,8 @@ def settled(noun: Noun, frame: Unspent, is_subject: bool = False, is_whole: bool
         return replace(noun, kind="some")
     is_sole_subject, members = is_subject and is_whole, len(noun.members or ())
     is_joint = is_sole_subject and frame.has("together") and not frame.has("is_just")
-    is_all_together = is_joint and (noun.kind == "the" or members == 2)
+    is_asked = frame.has("there") and noun.kind == "the"  # "The pets must ride together."
+    is_all_together = is_joint and (members == 2 or is_asked)
     is_each = is_subject and frame.has("each") and (is_whole or noun.kind == "the")
     if is_each or is_all_together or members == 1:
         return replace(noun, kind="named")

@@ -91,7 +91,10 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         return _unmet(topic, asks, frozenset(asks.keys() - _OCCASIONS - {"spots", "finite", "be"}))
     if asks.has(*ASKED) and subject != PLAYER:
         may_be_just_one = subject.kind == "some" and subject.word != "any" and not asks.has("moves", "left")
-        if may_be_just_one and asks.has("company"):
+        may_be_an_escort = subject.word in ("", "number") and any(
+            noun.kind == "named" for noun in asks.get("company", ())
+        )
+        if (may_be_just_one or (subject.kind == "some" and may_be_an_escort)) and asks.has("company"):
             raise Refusal(EACH_OR_BOTH)
         if subject.word in ("or", "at least") or (asks.has("tests") and not is_single(subject)):
             raise Refusal(EACH_OR_BOTH)
@@ -151,6 +154,8 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
     ride = whole_of(topic, asks.but(*_ORDERS, "among", "is_vague"))
     has_ridden = Features(subject=subject, spots=BOAT, have=True, be=True)
     if "last" in asks:
+        if subject.kind in ("some", "or") and subject.word != "any":
+            raise Refusal(EACH_OR_BOTH)
         return Breach(ride.but(subject=_each_of(subject)), part_of(asks, ("last", "among")).but(actor="boat"))
     if among := asks.get("among"):
         others = replace(among, kind="some", at=-subject.at, traits=(Features(but=subject),))

@@ -23,6 +23,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
     Logic,
+    Noun,
     Refusal,
     frames_in,
     fused,
@@ -136,7 +137,7 @@ def _rides_itself(frame: Unspent) -> bool:
 
 def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Context) -> Claim:
     frames = [*frames_in(cause)]
-    if any(each.has("is_rider") and not is_single(each["subject"]) for each in frames):
+    if any(each.has("is_rider") and not _is_one_rider(each["subject"], relation) for each in frames):
         raise Refusal  # "Before the wolf and the fox" may be before either, or before both.
     if any(map(is_any_crossing, frames)):
         raise Refusal
@@ -164,6 +165,10 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
     if is_perfect and frame.get("spots") == BOAT and may_ride_too:
         context.doubts.append(_TOGETHER_OR_NOT)
     return context.denied(partial(_ever, cause))
+
+
+def _is_one_rider(rider: Noun, relation: str | Range) -> bool:
+    return is_single(rider) and not (relation == "before" and rider.word == "or")
 
 
 def _may_be_in_turns(frame: Unspent) -> bool:

@@ -39,6 +39,8 @@ def tested(
     frame: Unspent, subject: Sequence[Noun], present: Sequence[Noun], scene: Scene, context: Context
 ) -> list[Claim]:
     is_full = frame.has("full")
+    if frame.has("empty") and scene.named and context.is_denied:
+        raise Refusal  # With that object in it, it never is.
     claims = _fullness(frame, subject, context)
     is_of_sorts = frame.has("alike", "unlike") or all(test.sort for test in frame.get("tests", ()))
     if frame.any_of("of_place") and subject and not is_of_sorts:

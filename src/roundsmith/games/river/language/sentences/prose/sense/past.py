@@ -51,6 +51,8 @@ def ago_by(claim: Claim, crossings: int) -> Claim:
 def recalled(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     is_earlier, is_denied, is_dated = frame.any_of("earlier"), frame.any_of("negated"), frame.get("ago")
     lags = _lags(frame, is_earlier)
+    if is_denied and frame.has("repeat") and (frame.has("trip") or frame["repeat"].in_a_row):
+        raise Refusal  # It may deny that it ever did so, or say how long it has not.
     since = [claim for claim in frame.get("timing", ()) if isinstance(claim, c.Since)]
     frame["timing"] = tuple(claim for claim in frame.get("timing", ()) if claim not in since)
     if is_denied and any(isinstance(claim, Amount) and claim.range.most for claim in frame["timing"]):

@@ -33,7 +33,8 @@ def settle_roles(frame: Unspent) -> None:
     if frame.any_of("or_more") and not any(noun.kind == "some" for noun in counted):
         raise Refusal
     if frame.get("subject") == PLAYER and "company" in frame:
-        frame.update(subject=together(frame["company"]), company=(PLAYER,), there=True)
+        frame.update(subject=together(frame["company"]), company=(PLAYER,))
+        frame.update({} if frame.has("alone") else {"there": True})
     if frame.any_of("with_load") and "subject" in frame and not frame.has("includes_itself"):
         raise Refusal
     if "being" in frame:
@@ -60,6 +61,17 @@ def _check_the_verb(frame: Unspent) -> None:
         raise Refusal
     if frame.any_of("placed") and not frame.has("spots", "carried"):
         raise Refusal
+    if actor == "you" and frame.has("leaves") and frame.has("empty"):
+        raise Refusal  # It may be the bank that is left empty.
+    is_recurring = frame.has(
+        "repeat", "again", "perfect", "ago", "when", "earlier", "uninterrupted", "follows"
+    )
+    if (
+        not is_recurring
+        and any(noun.word == "same" for noun in frame.get("carried", ()))
+        and frame.has("moving")
+    ):
+        raise Refusal  # Nothing says what it is the same as.
     if frame.any_of("is_last_there") and frame.has("to_ride", "across", "moves", "arrives"):
         raise Refusal  # "The last pet to cross" is not the only one there.
     if frame.any_of("is_parted") and frame.has("moves"):

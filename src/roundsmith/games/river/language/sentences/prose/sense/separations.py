@@ -50,7 +50,7 @@ def _in_two_places(frame: Unspent, nouns: list[Noun], context: Context) -> Claim
         for noun in nouns
     ]
     things = frozenset().union(*sides)
-    if len(things) < 2 or (len(things) > 2 and len(sides) > 2):
+    if len(things) < 2 or (len(things) > 2 and len(sides) != 2 and (len(sides) > 2 or context.is_denied)):
         raise Refusal
     if frame.any_of("left"):
         narrow(frame, BANKS)

@@ -28,6 +28,16 @@ def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     tests = frame.get("tests", ())
     if frame.get("measure") in RUNNING_TOTALS or any(test.what == "rides" for test in tests):
         return running_total(frame, context, read)
+    if idle := frame.pop("idle", 0):
+        # "Has not ridden in 3 crossings"
+        if (
+            frame.get("spots") != BOAT
+            or not frame.has("negated")
+            or not frame.any_of("perfect")
+            or "repeat" in frame
+        ):
+            raise Refusal
+        frame["repeat"] = Repeat(idle, in_a_row=True)
     if frame.has("waiting", "waits"):
         frame.any_of("past", "earlier", "perfect")
     if "repeat" in frame and frame["repeat"].in_a_row and not frame.has("earlier", "negated"):

@@ -5,7 +5,7 @@ from functools import partial
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, Claim
-from roundsmith.games.river.language.sentences.prose.sense.context import Context, Givens
+from roundsmith.games.river.language.sentences.prose.sense.context import Context, Givens, Scene
 from roundsmith.games.river.language.sentences.prose.sense.facts import caused, fact
 from roundsmith.games.river.language.sentences.prose.sense.places import NoPlaceYet, is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -32,7 +32,7 @@ from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 
 _IN_THE_BOAT_ONLY = Doubt(
-    "has an event that happens in the boat, but is read as firing on a bank too",
+    "has an event that happens in the boat, but is read as firing on a bank",
     advice='Add "in the boat" to the condition, or "anywhere".',
     code="doubtful-sentence",
 )
@@ -101,7 +101,8 @@ def _built(terms: Sequence[Term], plan: Plan, context: Context) -> Claim:
     claims += dict.fromkeys(context.presumed)
     if plan.says("is_after") and any(scene.spots == BOAT for scene in context.scenes):
         raise Refusal
-    if plan.is_afloat and context.home and context.home.spots > BOAT and not plan.is_anyway:
+    is_ashore_too = bool(context.scenes) and all(scene.spots != BOAT for scene in context.scenes)
+    if plan.is_of_the_boat and is_ashore_too and not plan.is_anyway and not plan.says("spots", "side"):
         context.doubts.append(_IN_THE_BOAT_ONLY)
     if context.home is None:
         claims += first.address if first else ()
@@ -129,12 +130,19 @@ def _exactly(exempt: Features) -> Features:
     return frame.but(subject=exactly(frame["subject"])) if "subject" in frame else frame
 
 
+def _is_about_company(frame: Features, home: Scene) -> bool:
+    is_there = bool(home.named & (frame.get("subject", PLAYER).members or frozenset()))
+    return is_there and frame.has("alone") and not frame.has("spots", "left")
+
+
 def _denial(term: Term, context: Context) -> list[Claim]:
     logic, home = term.logic, context.home
     if isinstance(logic, Features) and not (
         logic.has("subject", "actor", "topic", "measure") or is_a_time(logic)
     ):
         logic = logic.but(actor="there", there=True, is_given=True)
+    if isinstance(logic, Features) and term.kind == "unless" and home and _is_about_company(logic, home):
+        logic = logic.but(there=True)  # To be alone in the boat is to be alone.
     context.latest = home or context.latest
     # An exception about the bank shows that the rule is about one.
     is_of_a_bank = (

@@ -57,12 +57,29 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
         return [*terms, *_placed_by(exceptions[0], plan)]
     if not (plan.so or plan.causes or exceptions):
         raise Refusal
+    if (
+        not is_placed
+        and plan.cast
+        and any(not is_guard(frame) and _is_of_objects(frame) for frame in exceptions)
+    ):
+        return [*terms, _staged_for(exceptions, plan)]
     is_of_the_boat = bool(facts) and all(frame.get("spots") == BOAT for frame in frames_of(facts))
     has_its_own_place = any(term.is_of_event and is_a_place(term) for term in plan.so)
     involved = named_by((*terms, *plan.not_so)) + named_in([cause for cause, _ in plan.causes])
     if is_of_the_boat and not has_its_own_place and _omits_the_topic(involved, plan):
         return [*_put_aboard(facts, plan, doubts), *terms]
     return terms
+
+
+def _is_of_objects(frame: Features) -> bool:
+    return frame.has("subject") and frame.get("spots", ANYWHERE) == ANYWHERE
+
+
+def _staged_for(exceptions: list[Features], plan: Plan) -> Term:
+    """In "the wolf eats the goat unless the dog is with them", the wolf and the goat are in one place."""
+    if not all(is_guard(frame) or keys_of(named_in([frame])) & keys_of(plan.cast) for frame in exceptions):
+        raise Refusal
+    return Term("if", stage(plan.cast, Features()))
 
 
 def _placed_by(exception: Features, plan: Plan) -> list[Term]:

@@ -75,6 +75,8 @@ def _setting(term: Term, plan: Plan, solid: Sequence[Term]) -> Features:
         if frame.has("passive") or (plan.topic != PLAYER and not frame.has("spots")):
             raise Refusal
         return frame.but(actor="boat")
+    if not plan.cast and not solid and frame.has("absent", "company") and not frame.has("spots", "there"):
+        frame = frame.but(spots=BOAT)  # "The boat sinks without the corn."
     is_for_the_facts = _is_for_the_facts(frame, solid)
     if not plan.cast or (is_for_the_facts and not term.is_of_event):
         spots = frame.get("spots", ANYWHERE)

@@ -36,6 +36,7 @@ def plan_of(section: Section) -> Plan:
         topic=section.topic,
         is_demand=section.demand is not None,
         is_afloat=any(event.value.is_afloat for event in section.events),
+        is_of_the_boat=any(event.value.is_afloat or event.value.harms_the_boat for event in section.events),
         is_led_by_its_time=section.units[0].kind == "setting",
     )
     wholes = [whole for term in section.terms for whole in _without_remarks(term, plan)]

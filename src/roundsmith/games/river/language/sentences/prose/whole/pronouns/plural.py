@@ -12,12 +12,12 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions imp
 )
 
 
-def several_meant(mentions: Mentions, pronoun: Noun, taken: Taken) -> Noun:
+def several_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool) -> Noun:
     wanted = 2 if pronoun.word == "both" else pronoun.size
     for group in _groups_before(mentions, pronoun.at):
         nouns = _enough_of(group, wanted)
         if rest := [noun for noun in nouns if noun.kind == "and" or key_of(noun) not in taken]:
-            echoes = tuple(_echo(noun, is_all=pronoun.word != "they") for noun in rest)
+            echoes = tuple(_echo(noun, pronoun.word != "they", is_subject) for noun in rest)
             return replace(together(echoes), is_echo=True)
     raise Refusal
 
@@ -47,8 +47,13 @@ def _enough_of(group: Group, wanted: int) -> list[Noun]:
     return [] if is_unclear else plural[:1]
 
 
-def _echo(noun: Noun, is_all: bool) -> Noun:
-    is_every_one = (is_all or len(noun.members or ()) == 2) and noun.kind == "the" and noun.size == 1
+def _echo(noun: Noun, is_all: bool, is_subject: bool) -> Noun:
+    """ "The vegetables get wet if they ride" may be about each."""
+    is_a_pair = len(noun.members or ()) == 2
+    is_whole = is_all or (is_a_pair and not is_subject)
+    is_every_one = noun.size == 1 and (
+        is_whole if noun.kind == "the" else noun.kind == "bare" and is_all and is_a_pair
+    )
     return replace(noun, is_echo=True, kind="named" if is_every_one else noun.kind)
 
 

@@ -205,7 +205,9 @@ def _noun(
         return pointed
     try:
         if noun.word in ("they", "both", "all"):
-            return several_meant(mentions, noun, frozenset() if is_subject and host is None else taken)
+            return several_meant(
+                mentions, noun, frozenset() if is_subject and host is None else taken, is_subject
+            )
         return one_meant(mentions, noun, taken, is_subject)
     except Refusal:
         if may_be_host and host:

@@ -31,7 +31,9 @@ _PER_UNIT, _PER_FREE_WORD, _PER_GLOSS = 3, 20, 400
 
 
 def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
-    if at == len(chart.tokens):
+    tokens = chart.tokens
+    is_inside_a_word = 0 < at < len(tokens) and tokens[at].start == tokens[at - 1].start
+    if at == len(tokens) or is_inside_a_word:
         return []
     return [*_phrases(chart, at), *_free_relatives(chart, at), *_texts(chart, links, at)]
 
@@ -60,8 +62,7 @@ def _texts(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
     inside = {
         inner for first, stop, _ in nouns_between(chart, at, len(tokens)) for inner in range(first + 1, stop)
     }
-    is_inside_a_word = tokens[at].word == "'s" or (at and tokens[at].start == tokens[at - 1].start)
-    if links[at] or is_inside_a_word:
+    if links[at] or tokens[at].word == "'s":
         return
     is_one_piece = True
     for end in range(at + 1, len(tokens) + 1):

@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_numbered,
     is_single,
     leaves,
+    nouns_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
@@ -24,7 +25,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
-from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, logic_of
 from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
 from roundsmith.games.river.language.sentences.prose.whole.text.words import PRONOUNS
@@ -55,6 +56,8 @@ def doubts_about(
     """Raises `Refusal` if the free text cannot all be message."""
     if any(_may_share_a_limit(story, section) for story, section in pairwise(sections)):
         raise Refusal
+    if any(section.terms and _tells_of_two_pairs(section) for section in sections):
+        raise Refusal
     involved = keys_of(reading.nouns)
     is_ruled = False
     for section in sections:
@@ -79,9 +82,29 @@ def doubts_about(
 
 def _may_share_a_limit(story: Section, section: Section) -> bool:
     """In "the wolf eats the goat, and the fox eats the hen, unless...", the limit may be for both."""
-    is_a_twin = not story.terms and not story.demand and len(story.cast) > 1 and len(section.cast) > 1
-    is_trailing = section.units[0].kind == "event" and section.link in ("and", ",") and bool(section.terms)
-    return is_a_twin and is_trailing and not keys_of(section.cast) & keys_of(story.cast)
+    is_a_twin = not story.terms and not story.demand and len(story.cast) > 1
+    is_trailing = (
+        section.units[0].kind == "event" and section.link in ("and", "or", ",") and bool(section.terms)
+    )
+    subject = section.units[0].value.subject if is_trailing else None
+    is_named = subject is not None and subject.kind == "named"
+    return (
+        is_a_twin
+        and is_named
+        and not keys_of(story.cast) <= keys_of([*section.cast, *named_by(section.terms)])
+    )
+
+
+def _tells_of_two_pairs(section: Section) -> bool:
+    """ "If left together, the wolf eats the goat and the goat eats the cabbage" is two rules."""
+    subjects = keys_of(event.value.subject for event in section.events if event.value.subject)
+    has_a_choice = any(noun.word == "or" for noun in section.cast)
+    return (len(subjects) > 1 or has_a_choice) and len(section.cast) > 2 and _leaves_out_its_subject(section)
+
+
+def _leaves_out_its_subject(section: Section) -> bool:
+    limits = [logic_of(unit) for unit in section.units if unit.kind == "limit"]
+    return _is_staged(section) or any(noun.word == "unsaid" for noun, _ in nouns_in(tuple(limits)))
 
 
 def _only_times_its_objects(plan: Plan) -> bool:
@@ -107,6 +130,7 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
         or _has_an_unread_number(unit.value, section, involved)
         or _has_an_unread_only(unit, section)
         or _denies_the_event(unit, section)
+        or (unit.value.is_a_longing and section.terms and _leaves_out_its_subject(section))
     ):
         raise Refusal
     tokens = chart.tokens[unit.start : unit.end]

@@ -13,6 +13,7 @@ _PHRASES = (
     r"(?:at|all at) once|no one|one another",
     r"(?:in|with) (?:one|two) (?!_name|boat|go|place|spot|bank|side|load|trip)\w+",
     r"in two$",
+    r"^(?:trip|crossing) fails$",
     r"(?:two|three|four) (?:- )?way",
     r"(?:keeps?|keeping|loses?|can) count",
     # Ways and times to fall or flee

@@ -143,7 +143,8 @@ def _is_about_the_game(rest: Sequence[Token]) -> bool:
 def _wants_something(word: _Word) -> bool:
     """What is wanted may lie beyond the end of the text."""
     tokens, rest = word.tokens, word.rest
-    if len(rest) < 2 and word.end < len(tokens) and tokens[word.end].word not in HINGES:
+    following = tokens[word.end].word if word.end < len(tokens) else "if"
+    if (len(rest) < 2 and following not in HINGES) or (word.precedes("a") and following in ("in", "on")):
         rest = [*takewhile(lambda other: other.word not in _CLAUSE_ENDS, tokens[word.at + 1 :])]
     return _is_about_the_game(rest)
 

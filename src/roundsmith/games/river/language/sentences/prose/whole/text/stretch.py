@@ -22,7 +22,7 @@ from roundsmith.language.tokens import Token
 
 _LEADING_ON = word_set("""
     and or but nor not never even including though although however save than only just also still as a of
-    with its his their your any being be is to
+    with its his their your any being be is to can will
 """)
 _CARRYING_ON = word_set("nor and or but with of than as to be")
 _DENIALS = word_set("not never no nobody nothing none neither")
@@ -30,6 +30,11 @@ _AFLOAT = re.compile(
     r"\b(?:out of boat|off boat|overboard|(?:jumps|leaps|bails|rolls|falls) out|jumps ship"
     r"|through (?:hull|oar|oars|planks))\b"
 )
+
+
+_HARM = re.compile(r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in)s? boat\b|seasick)")
+# Its object is more likely away than there.
+_LONGING = re.compile(r"\b(?:miss|misses|(?:look|pine|search|cr[iy]|call|long)\w* for|not find) _name")
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class Text:
     is_afloat: bool
     is_a_noun: bool
     is_of_the_boat: bool
+    harms_the_boat: bool
+    is_a_longing: bool
 
 
 def text_between(chart: Chart, start: int, end: int) -> Text | None:
@@ -92,6 +99,8 @@ def _described(
         is_afloat=bool(_AFLOAT.search(line)),
         is_a_noun=subject_size == len(text),
         is_of_the_boat="leaves boat" in line,
+        harms_the_boat=bool(_HARM.search(line)),
+        is_a_longing=bool(_LONGING.search(line)),
     )
 
 

@@ -1,0 +1,44 @@
+"""Notes on an event whose objects may not be the ones that the host has in mind."""
+
+import re
+from collections.abc import Iterator
+
+from roundsmith.games.river.language.claims import Party
+from roundsmith.games.river.language.sentences.rule import Rule
+from roundsmith.games.river.language.sentences.tokens import tokenise
+from roundsmith.games.river.load.objects import Cast
+from roundsmith.problems import Problem
+from roundsmith.text.phrasing import quoted
+
+_PREYS = r"(?:eat|bite|kill|attack|chase|catch|gobble|devour|hunt|get)(?:s|es)?"
+_TWO_PRONOUNS = re.compile(rf"\b(?:it|he|she)(?: will|['’]ll)? {_PREYS} (?:it|him|her)\b", re.IGNORECASE)
+
+
+def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Problem]:
+    """`message` is the rule's own event, as the players are told it."""
+    if not re.search(_PREYS, message):
+        return
+    if _TWO_PRONOUNS.search(text, rule.event[0].start):
+        note = "The message of this rule has two pronouns, and the first is taken for the first subject."
+        hint = "If that is the wrong way round, type the names."
+        yield Problem("check-event", note, hint, "note", spoiler=f"{note} Players are told {quoted(message)}")
+    elif (stranger := _stranger(rule, message, cast)) is not None:
+        note = "The event of this rule names an object that need not be there for it to fire."
+        hint = "If it must be there, name it in the condition too."
+        spoiler = (
+            f"The event of this rule names {quoted(cast.things[stranger].label)}, but its condition does not."
+        )
+        yield Problem("check-event", note, hint, "note", spoiler=spoiler)
+
+
+def _stranger(rule: Rule, message: str, cast: Cast) -> int | None:
+    """Of a hunter and its prey, the one that the condition leaves out, if it has the other."""
+    tokens = [token for token in tokenise(cast, message) if token.word != "will"]
+    involved = {thing for party in rule.parties for thing in party.members}
+    for hunter, verb, prey in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        pair = [token.value for token in (hunter, prey) if isinstance(token.value, Party)]
+        things = {thing for party in pair if party.is_fixed for thing in party.members}
+        if len(pair) == len(things) == 2 and re.fullmatch(_PREYS, verb.word) and len(things & involved) == 1:
+            (other,) = things - involved
+            return other
+    return None
