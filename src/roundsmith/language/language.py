@@ -1,7 +1,8 @@
 """Understanding one sentence, or saying where it goes wrong and what to type instead."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher, get_close_matches
 from typing import Any, Generic, TypeVar
 
@@ -26,7 +27,8 @@ class Language(Generic[Meaning]):
     A suggestion may add one of the `grammar_words`. `advice` ends the hint for an unreadable sentence.
     What has no one reading here goes to the `wider` language, which is made only when it is needed.
     If that refuses it too, its account stands, or with `explains` the one that says more.
-    `review` has the last word on a whole sentence: it may correct the meaning, and add doubts.
+    `review` has the last word on a whole sentence: it may correct the meaning, and add doubts. These can
+    refuse only what needed the wider language, since the narrow one holds what a release accepted.
     """
 
     grammar: Grammar
@@ -89,9 +91,16 @@ class Language(Generic[Meaning]):
     def _reviewed(self, text: str) -> tuple[Meaning, list[Doubt]]:
         meaning, doubts = self._understood(text)
         meaning, others = self.review(text, meaning) if self.review else (meaning, [])
-        if refusal := next((doubt for doubt in others if doubt.code != "doubtful-sentence"), None):
+        refusal = next((doubt for doubt in others if doubt.code != "doubtful-sentence"), None)
+        if refusal and not self._reads_by_itself(text):
             raise ProblemsFound(self.problem_of(text, refusal))
-        return meaning, doubts or others
+        return meaning, doubts or [replace(doubt, code="doubtful-sentence") for doubt in others]
+
+    def _reads_by_itself(self, text: str) -> bool:
+        with suppress(ProblemsFound):
+            replace(self, wider=None)._understood(text)
+            return True
+        return False
 
     def _understood(self, text: str) -> tuple[Meaning, list[Doubt]]:
         tokens = self._tokens(text)

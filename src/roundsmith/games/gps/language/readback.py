@@ -99,8 +99,9 @@ class _Voice:
             case m.Overlap((m.Coloured(_, "") as colours, idioms.HERE)), m.SOME | m.NONE:
                 return self._is(m.ME, "" if quantity.least else "not ", colours)
             case m.Overlap((m.Coloured(colours, "the"), *others)), m.SOME | m.NONE:
-                place = "not " * (quantity == m.NONE) + self._place(idioms.overlap(others))
-                return f"the grid's one {colour_words(colours)} square is {place}"
+                place = idioms.overlap(others)
+                said = self._predicate(place if quantity == m.SOME else m.Outside(place))
+                return f"the grid's one {colour_words(colours)} square {said}"
             case m.Overlap((*others, first, second)), m.SOME if (
                 others
                 and (one := wording.one_square_words((first, second), self.names[m.ME]))

@@ -31,6 +31,7 @@ _ANYONES: dict[m.Squares, str] = {
     idioms.RING: "touching {} at a side or a corner",
     idioms.KNIGHT: "a knight's move from {}",
     idioms.DIAGONALS: "on a diagonal from {}",
+    idioms.SLANT: "on a diagonal through {}",
     idioms.EDGE: "on an edge (corners included)",
     idioms.CORNER: "in a corner",
     idioms.EVERYWHERE: "anywhere in the grid",
@@ -116,6 +117,12 @@ def region_words(region: m.Region, anchor: str) -> str:
         case m.Toward(direction, least, m.FAR) if least < 1:
             back = m.Toward(idioms.OPPOSITE[direction], 1 - least)
             return f"not {region_words(back, anchor)}"
+        case m.Toward(direction, least, most) if -least == most > 0:
+            noun = {"north": "row", "south": "row", "east": "column", "west": "column"}.get(direction)
+            lines = counted(most, noun) if noun else f"{counted(most, 'line')} either side"
+            return f"within {lines} of {anchor}" + (
+                "" if noun else f" (counted {direction_words(direction, anchor)})"
+            )
         case m.Toward(direction, least, most):
             lines = steps_words(m.Steps(least, most), "line")
             lines = f"from 0 to {most} lines" if least == 0 else lines

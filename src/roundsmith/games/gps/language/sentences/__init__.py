@@ -14,7 +14,7 @@ from functools import cache
 from roundsmith.games.gps.language.readback import reading
 from roundsmith.games.gps.language.sameness import same
 from roundsmith.games.gps.language.sentences import amounts, comparing, counting, placing, regions
-from roundsmith.games.gps.language.sentences.second_thoughts import second_thoughts
+from roundsmith.games.gps.language.sentences.review import review
 from roundsmith.games.gps.language.sentences.spelling import tokenise
 from roundsmith.games.gps.language.terms import Statement
 from roundsmith.language.grammar import Grammar
@@ -118,5 +118,5 @@ STATEMENTS: Language[Statement] = Language(
     grammar_words=(*GRAMMAR_WORDS, "me", "my", "away", "squares"),
     advice='Or announce your own words as "text", and say what they mean with "means" or a "formula".',
     wider=_wider,
-    review=second_thoughts,
+    review=review,
 )

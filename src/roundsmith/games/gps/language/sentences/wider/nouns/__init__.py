@@ -22,6 +22,13 @@ def add_nouns(grammar: Grammar) -> None:
     grammar.means("object", MYSELF, f"{ME}|mine|my own|myself|{MY_SQUARE}")
     grammar.add("object", lambda kind, _: Noun("some", kind), "{_:denied_any} [of the] {kind}")
     grammar.add("object", lambda kind, _: Noun("some", kind, is_other=True), "{_:denied_any} other {kind}")
+    grammar.add(
+        "object",
+        lambda colours: (
+            Nouns(tuple(Noun("some", colour) for colour in colours), True) if len(colours) > 2 else None
+        ),
+        "{colours:colour_and}",
+    )
     grammar.add("object", lambda group, _: Noun("some", group), "{_:denied_any} of {group}")
     grammar.add("object", lambda trait, _: Noun("some", trait), "{_:denied_anything} {trait:colours}")
     grammar.add(

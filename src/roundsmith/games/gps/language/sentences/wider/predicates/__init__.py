@@ -94,13 +94,13 @@ def add_predicates(grammar: Grammar) -> None:
     grammar.add("two_things", itself, f"{IS} {{it:joint_place}}")
     grammar.add(
         "two_things",
-        lambda first, second: None if only_meet_at_me(first, second) else first & second,
+        _both,
         f"{IS} [both] {{first:trait}} [,] (and|but) [also] {{second:trait}}",
         "{first:plain_predicate} [,] (and|but) {second:plain_predicate}",
     )
     grammar.add(
         "two_things",
-        lambda first, second: None if only_meet_at_me(first, second) else first & denied(second),
+        lambda first, second: _both(first, second) and first & denied(second),
         f"{IS} {{first:trait}} [,] (and|but) not {{second:trait}}",
     )
     grammar.add(
@@ -227,6 +227,12 @@ def add_predicates(grammar: Grammar) -> None:
         f"{IS} {{trait}} [,] ((and|but) {{second:trait}} [,] or|or {{second:trait}} [,] (and|but)) "
         f"{{third:place}}",
     )
+
+
+def _both(first: m.Squares, second: m.Squares) -> m.Squares | None:
+    """In "next to red and blue", the blue is not said of the subject."""
+    is_a_second_object = is_anchored(first) and isinstance(second, m.Coloured)
+    return None if is_a_second_object or only_meet_at_me(first, second) else first & second
 
 
 def _compares_steps(predicate: m.Squares) -> bool:

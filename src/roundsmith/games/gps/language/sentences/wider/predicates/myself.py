@@ -8,7 +8,7 @@ from roundsmith.games.gps.language.idioms import (
     HERE,
     count,
 )
-from roundsmith.games.gps.language.sentences.phrases import related
+from roundsmith.games.gps.language.sentences.phrases import Noun, related
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.shapes import denied, is_relative
 from roundsmith.games.gps.language.sentences.wider.predicates import MIXED
@@ -33,13 +33,30 @@ def _of_me(squares: m.Squares) -> m.Statement | None:
     return idioms.i_am(squares)
 
 
+def _has_a_colour(trait: m.Squares) -> bool:
+    return any(isinstance(part, m.Coloured) and part != EVERYWHERE for part in m.overlapping(trait))
+
+
 def add_myself(grammar: Grammar) -> None:
     on = "[currently] [standing|sitting] (on|on top of)"
     grammar.add("stance", itself, "{it:state}")
     grammar.add(
         "stance",
-        lambda trait: _of_me(trait),
+        lambda trait: None if _has_a_colour(trait) else _of_me(trait),
         "[currently] [standing|sitting|located] [somewhere|right] {trait}",
+    )
+    # Not after "and": in "I am next to red and blue", the blue is no colour of mine.
+    grammar.add(
+        "deed", lambda trait: _of_me(trait) if _has_a_colour(trait) else None, f"{IS} [currently] {{trait}}"
+    )
+    grammar.add(
+        "deed",
+        lambda trait: _of_me(denied(trait)) if _has_a_colour(trait) else None,
+        f"{IS} not [currently] {{trait}}",
+    )
+    grammar.add(
+        "stance",
+        lambda trait: _of_me(trait),
         f"{on} a {{trait:a_kind}}",
         f"{on} one of {{trait:group}}",
         f"{on} a square {{trait:trait_of_square}}",
@@ -64,9 +81,10 @@ def add_myself(grammar: Grammar) -> None:
             if relation == idioms.converse(relation)
             else None
         ),
-        f"{I} {IS} {{relation}} {{first:indefinite}} [,] (but|and) not (to|of|with|as"
-        f"|from) {{second:indefinite}}",
+        f"{I} ({IS} {{relation}}|{{relation:link}}) {{first:some_of_a_colour}} [,] (but|and) not"
+        " [to|of|with|as|from] {second:some_of_a_colour}",
     )
+    grammar.add("stance", lambda colours: count(colours & HERE), f"either {on} {{colours:colours_to_choose}}")
     grammar.add(
         "stance",
         lambda colours: count(colours & HERE, m.NONE),
@@ -84,11 +102,16 @@ def add_myself(grammar: Grammar) -> None:
         "the only one {place} (of|with|on) my colour",
         "the only (square|one) of (its|this|that) colour {place}",
     )
+    grammar.add("some_of_a_colour", lambda it: Noun("some", it), "{it:some}", "{it:colours} [squares]")
     grammar.add("stance_not", lambda stance: ~stance, "{stance:state}")
     grammar.add(
         "stance_not",
-        lambda trait: _of_me(denied(trait)),
+        lambda trait: None if _has_a_colour(trait) else _of_me(denied(trait)),
         "[currently] [standing|sitting|located] [anywhere] {trait}",
+    )
+    grammar.add(
+        "stance_not",
+        lambda trait: _of_me(denied(trait)),
         f"{on} a {{trait:a_kind}}",
     )
     grammar.add("stance_not", lambda definite: definite.within(~HERE), f"{on} {{definite}}")

@@ -1,13 +1,21 @@
 """Statements that lie close to a wrong reading."""
 
+from dataclasses import replace
+
 import pytest
 
 from roundsmith.games.gps.language.sentences import STATEMENTS
+from roundsmith.language.grammar import Doubt
 from roundsmith.problems import ProblemsFound
 from tests.wording.gps_outcomes import outcome
 
 ROW = "for s in squares if s.row == me.row"
+NEXT = "{s.colour for s in neighbours(me)}"
 MEANINGS = {
+    "Red is behind me.": "any(s.colour == red and s.ahead < 0 for s in squares)",
+    "Blue is not in my row.": f"not any(s.colour == blue {ROW})",
+    "I am next to red but not blue.": f"{NEXT} & {{red, blue}} == {{red}}",
+    "I am next to red, blue and green.": f"{NEXT} >= {{red, blue, green}}",
     "My row contains 2 colours other than mine.": f"len({{s.colour {ROW}}} - {{me.colour}}) == 2",
     "There are 2 colours behind me other than my own.": (
         "len({s.colour for s in squares if s.ahead < 0} - {me.colour}) == 2"
@@ -43,6 +51,21 @@ REFUSED = [
     "I am on blue but would be on red if I stepped forward.",
     "The squares beside me are both red.",
     "Both squares beside me are red.",
+    "I am north of red but not blue.",
+    "The black square is next to red but not blue.",
+    "I am not next to red but blue.",
+    "There are no reds and blues behind me.",
+    "There are no red squares, blue squares, and green squares behind me.",
+    "There aren't any red squares and blue squares behind me.",
+    "There is no red and blue in my row.",
+    "My row has no reds and greens.",
+    "There are 3 reds and blues behind me.",
+    "There are an even number of reds and blues behind me.",
+    "There are 2 non-red or blue squares behind me.",
+    "Red and blue are not in my row.",
+    "A red square is not next to me.",
+    "A red square isn't adjacent to me.",
+    "A red square and a blue square are not next to me.",
 ]
 DOUBTFUL = [
     "There are more red squares directly in front of me than behind me.",
@@ -80,6 +103,16 @@ DOUBTFUL = [
     "There are at least 2 red and 2 blue squares behind me.",
     "There are red squares both in front of me and to my left.",
     "There is a red square to my left or behind me within 2 steps.",
+    "There isn't a red square and a blue square behind me.",
+    "There is not a red square to my left and a blue square to my right.",
+    "There are red squares in front of me but not to my left.",
+    "I am looking east at a blue square.",
+    "I am looking north at the edge.",
+    "The square to my left is red and to my right is blue.",
+    "The square directly in front of me is red and directly behind me is blue.",
+    "There are no red squares diagonal to me.",
+    "There is a red square next to a blue square behind me.",
+    "The squares beside me are the same colour.",
 ]
 # The wordings that the warnings advise, and their near neighbours.
 CLEAR = [
@@ -90,6 +123,10 @@ CLEAR = [
     "Exactly one other square in my row shares my colour.",
     "Exactly one square in my row shares my colour, including my square.",
     "There are 2 squares of my colour in my row.",
+    "There are no red or blue squares behind me, and there is a blue square to my left.",
+    "At least one red square is not in my row.",
+    "There is a red square next to a blue square that is behind me.",
+    "There are red squares in front of me, but there are no red squares to my left.",
     "I am on red, and there is another red square in my row.",
     "I am next to a red square and next to a blue square.",
     "There are at least 2 red and exactly 2 blue squares behind me.",
@@ -114,6 +151,14 @@ def test_it_is_refused_sooner_than_guessed_at(text):
 @pytest.mark.parametrize("text", DOUBTFUL)
 def test_a_choice_of_readings_is_warned_of(text):
     assert [problem.code for problem in STATEMENTS.read(text)[1]] == ["doubtful-sentence"]
+
+
+def test_what_the_plain_grammar_reads_is_warned_of_and_never_refused():
+    refusal = Doubt("is odd")
+    language = replace(STATEMENTS, review=lambda _, meaning: (meaning, [refusal]))
+    assert [problem.code for problem in language.read("I am on red.")[1]] == ["doubtful-sentence"]
+    with pytest.raises(ProblemsFound):
+        language.read("My patch touches the edge.")
 
 
 @pytest.mark.parametrize("text", CLEAR)

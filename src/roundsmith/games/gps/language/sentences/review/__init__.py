@@ -1,0 +1,52 @@
+"""A last look at a whole statement, for words whose reach the grammar cannot judge a phrase at a time."""
+
+import re
+from functools import cache
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ALIKE, HERE
+from roundsmith.games.gps.language.sentences.review import suspicions
+from roundsmith.games.gps.language.sentences.review.checks import CHECKS, COLOUR
+from roundsmith.language.grammar import Doubt
+
+_NOT_MINE = (
+    r"\b(?:other than|besides|excluding|apart from|aside from|except(?: for)?|not (?:counting|including))"
+    r" (?:mine|my own)\b(?! \w)"
+)
+_SQUARE_OR_COLOUR = Doubt(
+    "may leave out my square, or my colour. It is read as my square",
+    advice='Type "my own square" for this reading, or "colours other than mine" for the other.',
+    code="doubtful-sentence",
+)
+
+
+@cache
+def _pattern(words: str) -> re.Pattern[str]:
+    return re.compile(words)
+
+
+def review(text: str, statement: m.Statement) -> tuple[m.Statement, list[Doubt]]:
+    text = " ".join(text.casefold().replace("’", "'").split())
+    doubts = [
+        doubt for words, test, doubt in CHECKS if _pattern(words).search(text) and test(text, statement)
+    ]
+    if _pattern(_NOT_MINE).search(text) and "square" not in text and m.Hued() in statement.walk():
+        if _pattern(f"colou?rs? {_NOT_MINE}").search(text) or not suspicions.would_count_me(statement):
+            statement = idioms.rewritten(statement, lambda term: ~ALIKE if term == ~HERE else None)
+        else:
+            doubts.append(_SQUARE_OR_COLOUR)
+    return _with_any_number(text, statement), doubts
+
+
+def _with_any_number(text: str, statement: m.Statement) -> m.Statement:
+    """ "Red is behind me" does not say that there is just one red square."""
+    opening = _pattern(rf"({COLOUR})(?: or ({COLOUR}))? (?:is|isn't|can)\b").match(text)
+    if not opening or not suspicions.is_one_count(text, statement):
+        return statement
+    colours = frozenset(colour for colour in m.COLOURS if colour in opening.groups())
+    the_one = m.Coloured(colours, "the")
+    changed: m.Statement = idioms.rewritten(
+        statement, lambda term: m.Coloured(colours) if term == the_one else None
+    )
+    return changed

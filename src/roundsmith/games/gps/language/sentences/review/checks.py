@@ -1,0 +1,180 @@
+"""The doubts about a whole statement, and the words that call for each."""
+
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.sentences.review import suspicions
+from roundsmith.games.gps.language.sentences.review.suspicions import PRESENT, Test
+from roundsmith.language.grammar import Doubt
+
+COLOUR = f"(?:{'|'.join(m.COLOURS)})"
+_KIND = f"{COLOUR}(?:s| squares?)?"
+_WAY = "(?:behind|in front|ahead|(?:north|south|east|west) of|(?:to|on) my)"
+_WOULD = r"(?:\bwould(?:n't)?\b|'d\b)"
+
+
+def _warning(why: str, advice: str) -> Doubt:
+    return Doubt(why, advice=advice, code="doubtful-sentence")
+
+
+_SECOND_OBJECT = (
+    rf"^i\b.* (?:to|beside|touching|touch|border|of) (?:an?|the) {COLOUR}(?: \w+)?,? (?:and|or|but not)"
+    rf" (?:an? )?{COLOUR}(?: square)?"
+)
+_REPEAT_IT = 'Repeat the words that it belongs to, as in "next to a red square and next to a blue square".'
+
+
+# The words that call for each check, its test, and the doubt. The refusals come first.
+CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
+    (
+        rf"^if [^(]*{_WOULD}[^(]* (?:and|but) (?!that|which)(?:\w+ )*?\w*{PRESENT}(?!.*{_WOULD})"
+        rf"|^i(?: am|'m) [^(]* (?:and|but) (?:i ?)?{_WOULD}.* if ",
+        suspicions.supposes,
+        Doubt(
+            'may or may not have every part under its "if"',
+            advice='Put brackets round the "if" and its part.',
+        ),
+    ),
+    (
+        r"\b(?:no|any|\d+|two|three|four|five|(?:even|odd) number of)"
+        rf" (?:non-?)?{_KIND}(?:, {_KIND})*,? (?:and|or) {_KIND}(?! (?:is|are)\b)",
+        suspicions.counts_colours_apart,
+        Doubt(
+            "may count its colours together, or each by itself",
+            advice='Type "red or blue squares" for the first, or give each colour its own number.',
+        ),
+    ),
+    (
+        rf"^(?:an? )?{_KIND}(?: and (?:an? )?{_KIND})? (?:is|are) ?n[o']t\b",
+        suspicions.looks_elsewhere,
+        Doubt(
+            "may mean that none is, or that some one is not", advice='Start with "No" or with "Not every".'
+        ),
+    ),
+    (
+        rf"\b(?:and|but|then|while)\b.*\b(?:an)?other (?:{COLOUR}|square|tile|cell|one|neighbo)",
+        suspicions.may_be_other_than_that,
+        Doubt(
+            'has "other", which may leave out my square, or the square that was just named',
+            advice='Count them all at once, as in "there are at least 2 red squares in my row".',
+        ),
+    ),
+    (
+        rf"{_SECOND_OBJECT} in my (?:row|column)\W*$",
+        suspicions.always,
+        _warning(
+            "may place its second square as it does the first. It is read as anywhere there", _REPEAT_IT
+        ),
+    ),
+    (
+        r"^(?:no|none)\b[^,]* as many\b",
+        suspicions.is_an_equality,
+        _warning(
+            "may mean just as many, or at least as many. It is read as just as many",
+            'Type "the same number of" or "at least as many".',
+        ),
+    ),
+    (
+        r"\b(?:than|as|and|but|or)\b",
+        suspicions.limits_one_side,
+        _warning(
+            "limits just one of its two places, and may mean that for both. It is read for the one",
+            'Give each place its limit, or put "anywhere" before the one that has none.',
+        ),
+    ),
+    (
+        r"\b(?:colou?r|match\w*)\b",
+        suspicions.matches_itself,
+        _warning(
+            "is read as counting my own square, which always has my colour",
+            'Type "other square" to leave it out, or end with ", including my square".',
+        ),
+    ),
+    (
+        r"\b(?:than|twice|repeat\w*)\b.* or ",
+        suspicions.pools_a_choice,
+        _warning(
+            'has "or", which may mean each by itself or all together. It is read as all together',
+            'For each by itself, write a part for each, joined by "and".',
+        ),
+    ),
+    (
+        r"\bbut (?:none|only|just)\b",
+        suspicions.may_be_of_those,
+        _warning(
+            "may or may not be about the squares of its first part. It is read as about any squares",
+            'For those squares, give the second part both places, as in "in my row and on an edge".',
+        ),
+    ),
+    (
+        rf"\b(?:least|most|than) \w+ {_KIND} and (?:\d+|one|two|three|four|five) {COLOUR}",
+        suspicions.always,
+        _warning(
+            "may or may not bound its second number too. It is read as exactly that number",
+            'Put "exactly" or the same bound before the second number.',
+        ),
+    ),
+    (
+        rf"\bthere are {COLOUR}(?:s| squares) both\b",
+        suspicions.is_one_count,
+        _warning(
+            "may mean some in each place. It is read as one square that is in both",
+            'Type "there is a" for this reading, or write a part for each place.',
+        ),
+    ),
+    (
+        rf"\bthere are {COLOUR}(?:s| squares) .* but not ",
+        suspicions.is_one_count,
+        _warning(
+            "may mean none in the second place. It is read as one square that is in the first and not the"
+            " second",
+            'Type "there is a" for this reading, or "but there are no ..." for the other.',
+        ),
+    ),
+    (
+        rf"\bthere(?: is not| isn't|'s not) an? {_KIND}[^,]* and an? {COLOUR}",
+        suspicions.has_parts,
+        _warning(
+            'may have both parts under its "not". It is read as denying only the first',
+            'Type "no" before each colour that is not there.',
+        ),
+    ),
+    (
+        r"\b(?:looking|facing|pointing) (?:north|south|east|west) at (?:an?|the) ",
+        suspicions.always,
+        _warning(
+            'has "at", which is read as where I stand, and not as what I look at',
+            'Type "on" for this reading. For the other, add a part such as "the square ahead is blue".',
+        ),
+    ),
+    (
+        rf"^the square .* (?:and|but) (?:directly )?{_WAY}\b[^,]* is {COLOUR}",
+        suspicions.has_parts,
+        _warning(
+            "may mean just one square in its second part too. It is read as any square that way",
+            'Type "the square" again for one square, or "there is a" for any.',
+        ),
+    ),
+    (
+        r"\bdiagonal (?:to|from) me\b",
+        suspicions.mentions(m.Steps(2, 2)),
+        _warning(
+            "may mean the four squares at my corners, or the slanting lines. It is read as the four",
+            'Type "diagonally next to me" or "on my diagonals".',
+        ),
+    ),
+    (
+        rf"^there.* next to an? {_KIND} {_WAY}\b",
+        suspicions.is_one_count,
+        _warning(
+            "may place either of its squares. It is read as placing the second",
+            'Put "that is" before the place for this reading, or move the place before "next to".',
+        ),
+    ),
+    (
+        r"\bthe squares beside me (?:are|have|match|share)\b",
+        suspicions.always,
+        _warning(
+            "may mean all my neighbours, or those on my left and right. It is read as all",
+            'Type "my neighbours", or "the squares to my left and right".',
+        ),
+    ),
+)
