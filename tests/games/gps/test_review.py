@@ -12,6 +12,8 @@ from tests.wording.gps_outcomes import outcome
 ROW = "for s in squares if s.row == me.row"
 NEXT = "{s.colour for s in neighbours(me)}"
 MEANINGS = {
+    "I'm right above a blue": "any(s.colour == blue and (s.north, s.east) == (-1, 0) for s in squares)",
+    "I don't have a single red neighbour": f"red not in {NEXT}",
     "Red is behind me.": "any(s.colour == red and s.ahead < 0 for s in squares)",
     "Blue is not in my row.": f"not any(s.colour == blue {ROW})",
     "I am next to red but not blue.": f"{NEXT} & {{red, blue}} == {{red}}",
@@ -66,6 +68,10 @@ REFUSED = [
     "A red square is not next to me.",
     "A red square isn't adjacent to me.",
     "A red square and a blue square are not next to me.",
+    "I'm next to a different colour",
+    "my row isn't one colour",
+    "red squares are at least 3 steps away",
+    "there's a red 1 north of me",
 ]
 DOUBTFUL = [
     "There are more red squares directly in front of me than behind me.",
@@ -113,6 +119,12 @@ DOUBTFUL = [
     "There are no red squares diagonal to me.",
     "There is a red square next to a blue square behind me.",
     "The squares beside me are the same colour.",
+    "my neighbours are a different colour",
+    "there's no different colour next to me",
+    "my column is not a single colour",
+    "one square ahead is red and 2 squares ahead is blue",
+    "one square to the left is red",
+    "there are 2 reds right behind me",
 ]
 # The wordings that the warnings advise, and their near neighbours.
 CLEAR = [

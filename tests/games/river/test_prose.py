@@ -228,6 +228,21 @@ MEANINGS = {
     "The cat hisses if she's in a full boat (three objects, counting her).": (
         "cat in cargo and count(cargo) == 3"
     ),
+    "The wolf eats the goat unless the dog is left with them.": (
+        "any(({wolf, goat} <= p and dog not in p for p in (cargo, behind)))"
+    ),
+    "The goat cries unless it is left with the dog.": "goat in behind and dog not in behind",
+    "The wolf eats the goat if they are left together, even in the boat.": (
+        "{wolf, goat} <= behind or {wolf, goat} <= cargo"
+    ),
+    "Never leave the wolf with the goat, even in the boat.": (
+        "{wolf, goat} <= behind or {wolf, goat} <= cargo"
+    ),
+    "The wolf eats the goat if left together on a bank or in the boat.": (
+        "{wolf, goat} <= behind or {wolf, goat} <= cargo"
+    ),
+    "The cat and the dog cry if only one rides.": "count(cargo & {cat, dog}) == 1",
+    "Keep the cat and mouse apart.": "any(({cat, mouse} <= p for p in (cargo, behind, ahead)))",
 }
 REFUSED = [
     "The",
@@ -312,6 +327,26 @@ REFUSED = [
         "Every animal remembers a scare: one that has shared the boat with the wolf bolts if it's"
         " later on a bank with him and without the player."
     ),
+    "Both the cat and the dog can't ride alone.",
+    "Both cat and dog won't ride with the pig.",
+    "The wolf eats the goat if left together, also in the boat.",
+    "The wolf eats the goat if left together (in the boat too).",
+    "The cat cries if left alone (in the boat too).",
+    "The pig must ride alone, also on the way back.",
+    "The wolf eats the goat if left unattended, even in the boat.",
+    "The mouse is scared of the cat: it faints when it is near.",
+    "The pig must ride alone, wolf too.",
+    "The cat can't ride with the dog, mouse too.",
+    "The cat cries if left alone, the dog too.",
+    "The cat runs off alone if it is left with the dog.",
+    "The cat and dog fight unless one of them is in the boat.",
+    "The cat eats the mouse unless one of them is with you.",
+    "The dog bites smaller animals if left with them.",
+    "The dog bites anything smaller than it if left together.",
+    "You can't take the wolf without taking the goat first.",
+    "You have to take the pig on its own first.",
+    "The goat eats the cabbage or the corn if left with both.",
+    "The cat hisses because it was left alone.",
 ]
 DOUBTFUL = [
     "If only one animal is on the far bank, it cries.",
@@ -342,6 +377,9 @@ DOUBTFUL = [
     "If the wolf rides, so must the dog.",
     "If the pig is in the boat, nothing else fits.",
     "If the pig is in the boat, there is no room for anything else.",
+    "The fox steals the chicken if the dog isn't guarding it.",
+    "The fox steals the chicken if left alone.",
+    "The cat hides in the boat if left with the dog.",
 ]
 
 
@@ -411,6 +449,8 @@ def test_a_pronoun_for_exactly_one_of_a_group_is_spelt_out():
             "The goat is greedy: left with the cabbage, she eats it.",
             "The goat is greedy: she eats the cabbage.",
         ),
+        ("If the dog is away, the wolf eats the goat and it dies.", "The wolf eats the goat and it dies."),
+        ("The dog is sad without the cat: it howls.", "The dog is sad: it howls."),
         ("No animal may ride twice in a row; one that does collapses.", "An animal collapses."),
         ("If three animals cross before the cabbage, it wilts.", "The cabbage wilts."),
     ],

@@ -144,6 +144,8 @@ class _Voice:
 
     def _predicate(self, squares: m.Squares) -> str:
         words = self._place(squares)
+        if words.startswith("not with "):
+            return f"does not have {words[9:]}"
         return f"has {words[5:]}" if words.startswith("with ") else f"is {words}"
 
     def _place(self, squares: m.Squares) -> str:

@@ -108,7 +108,11 @@ def _meant(
 ) -> list[Party | None]:
     """The objects that a pronoun stands for, if the message has not named them. None is the boat."""
     word, (earlier, later, hidden) = found[1].casefold(), tokens
-    is_first = not earlier or earlier[-1].word in _BEFORE_A_SUBJECT
+    is_first = (
+        not earlier
+        or earlier[-1].word in _BEFORE_A_SUBJECT
+        or not re.search(r"\w", found.string[found.pos : found.start()])
+    )
     is_subject = word in ("he", "she", "they") or bool(found[2]) or is_first
     is_own = is_subject or _is_possessive(word, rest)
     named = [token.value for token in hidden if isinstance(token.value, Party)]
@@ -120,7 +124,8 @@ def _meant(
         is_told = is_own and (sum(party.size for party in shown if party) > 1 or (earlier and not shown))
         meant = subjects if is_subject else fresh
         return [] if is_told or sum(party.size for party in meant) < 2 else [*meant]
-    if (shown and is_own) or (word == "it" and _NOBODY.match(found[0][2:] + rest)):
+    has_a_pair = word == "it" and len({party for party in shown if party}) > 1
+    if (shown and is_own) or has_a_pair or (word == "it" and _NOBODY.match(found[0][2:] + rest)):
         return []
     singles = [party for party in fresh if party.size == 1 and (not party.counted or party.counted.most == 1)]
     if is_own and not rule.parties and any(token.word == "or" for token in hidden) and len(singles) > 1:

@@ -36,13 +36,25 @@ def review(text: str, statement: m.Statement) -> tuple[m.Statement, list[Doubt]]
             statement = idioms.rewritten(statement, lambda term: ~ALIKE if term == ~HERE else None)
         else:
             doubts.append(_SQUARE_OR_COLOUR)
+    if _pattern(r"n[o']t have a single ").search(text) and not _pattern(r"\b(?:one|1)\b").search(text):
+        statement = idioms.rewritten(statement, _as_any)
     return _with_any_number(text, statement), doubts
+
+
+def _as_any(term: m.Term) -> m.Term | None:
+    """To "not have a single" one is to have none."""
+    is_single = isinstance(term, m.Fits) and term.quantity == idioms.exactly(1)
+    return (
+        m.Fits(term.number, m.SOME)
+        if isinstance(term, m.Fits) and is_single and isinstance(term.number, m.Size)
+        else None
+    )
 
 
 def _with_any_number(text: str, statement: m.Statement) -> m.Statement:
     """ "Red is behind me" does not say that there is just one red square."""
     opening = _pattern(rf"({COLOUR})(?: or ({COLOUR}))? (?:is|isn't|can)\b").match(text)
-    if not opening or not suspicions.is_one_count(text, statement):
+    if not opening or not suspicions.is_one_count(text, statement) or suspicions.is_far_off(text, statement):
         return statement
     colours = frozenset(colour for colour in m.COLOURS if colour in opening.groups())
     the_one = m.Coloured(colours, "the")

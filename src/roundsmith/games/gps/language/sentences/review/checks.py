@@ -58,6 +58,42 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
+        r"\b(?:an?|no) different colou?r\b",
+        suspicions.counts_colours,
+        Doubt("does not say what it is different from", advice='Type "a square that is not my colour".'),
+    ),
+    (
+        r"n[o']t (?:one|a single) colou?r\b",
+        suspicions.counts_colours,
+        Doubt("may mean no colour, or more than one", advice='Type "at least 2 different colours".'),
+    ),
+    (
+        rf"\b{COLOUR} 1 ",
+        suspicions.is_of_a_whole_side,
+        Doubt('has a "1" that may be a distance', advice='Type "1 step directly" and the direction.'),
+    ),
+    (
+        rf"^{COLOUR}(?:s| squares) are ",
+        suspicions.is_far_off,
+        Doubt("may mean some of them, or all", advice='Start with "A" or "Every".'),
+    ),
+    (
+        r"\b(?:right|just|immediately)\b",
+        suspicions.overfills_a_square,
+        _warning(
+            "counts several squares in a place that has just one", 'Type "directly" for the straight line.'
+        ),
+    ),
+    (
+        r"(?:^| and )(?:one|two|three|\d) squares? (?:ahead|behind|in front|to (?:the|my) (?:left"
+        r"|right)) is ",
+        suspicions.is_of_a_whole_side,
+        _warning(
+            "may count squares, or give a distance. It is read as a count",
+            'Type "exactly one square" for this reading, or start with "the square 1 step".',
+        ),
+    ),
+    (
         rf"{_SECOND_OBJECT} in my (?:row|column)\W*$",
         suspicions.always,
         _warning(

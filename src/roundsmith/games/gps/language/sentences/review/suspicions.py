@@ -7,7 +7,7 @@ from itertools import combinations
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
-from roundsmith.games.gps.language.sentences.shapes import may_hold_me, only_meet_at_me
+from roundsmith.games.gps.language.sentences.shapes import is_one, may_hold_me, only_meet_at_me
 
 Test = Callable[[str, m.Statement], bool]
 _STRAIGHT = r"\b(?:direct|directly|straight|due|dead|line|immediate|immediately)\b"
@@ -163,6 +163,37 @@ def looks_elsewhere(text: str, statement: m.Statement) -> bool:
 
 def is_an_equality(text: str, statement: m.Statement) -> bool:
     return any(isinstance(term, m.Compare) and term.relation == "equal" for term in statement.walk())
+
+
+def counts_colours(text: str, statement: m.Statement) -> bool:
+    """Whether it counts to "some" or to none, which is settled for the colours of any squares."""
+    return any(
+        isinstance(term, m.Fits)
+        and term.quantity in (m.SOME, m.NONE, idioms.exactly(0))
+        and any(
+            term.number == idioms.variety(part) for whole in _counted(term) for part in m.overlapping(whole)
+        )
+        for term in statement.walk()
+    )
+
+
+def is_far_off(text: str, statement: m.Statement) -> bool:
+    parts = [part for squares in _counted(statement) for part in m.overlapping(squares)]
+    return any(isinstance(part, m.Steps) and part.most == m.FAR for part in parts)
+
+
+def overfills_a_square(text: str, statement: m.Statement) -> bool:
+    return any(
+        isinstance(term, m.Fits)
+        and isinstance(term.number, m.Size)
+        and term.quantity.least > 1
+        and is_one(term.number.squares)
+        for term in statement.walk()
+    )
+
+
+def is_of_a_whole_side(text: str, statement: m.Statement) -> bool:
+    return any(not is_one(squares) for squares in _counted(statement))
 
 
 def mentions(*kinds: m.Term) -> Test:

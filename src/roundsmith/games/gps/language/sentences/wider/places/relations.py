@@ -53,7 +53,7 @@ def add_relations(grammar: Grammar) -> None:
     grammar.add(
         "relation",
         lambda preposition: idioms.spot(preposition),
-        "(immediately|just) {preposition}",
+        "(immediately|just|right) {preposition}",
         "to the immediate {preposition:hand} of",
     )
     grammar.add(

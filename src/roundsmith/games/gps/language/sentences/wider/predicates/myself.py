@@ -10,7 +10,7 @@ from roundsmith.games.gps.language.idioms import (
 )
 from roundsmith.games.gps.language.sentences.phrases import Noun, related
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
-from roundsmith.games.gps.language.sentences.shapes import denied, is_relative
+from roundsmith.games.gps.language.sentences.shapes import denied, is_anchored, is_relative
 from roundsmith.games.gps.language.sentences.wider.predicates import MIXED
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
@@ -43,7 +43,12 @@ def add_myself(grammar: Grammar) -> None:
     grammar.add(
         "stance",
         lambda trait: None if _has_a_colour(trait) else _of_me(trait),
-        "[currently] [standing|sitting|located] [somewhere|right] {trait}",
+        "[currently] [standing|sitting|located] [somewhere] {trait}",
+    )
+    grammar.add(
+        "stance",
+        lambda trait: None if _has_a_colour(trait) or is_anchored(trait) else _of_me(trait),
+        "[currently] [standing|sitting|located] right {trait}",
     )
     # Not after "and": in "I am next to red and blue", the blue is no colour of mine.
     grammar.add(

@@ -161,7 +161,11 @@ def _is_absolute(note: F) -> bool:
     """ "With the dog away", "with the wolf aboard"."""
     is_a_figure = "measure" in note and "tests" in note
     is_placed = "subject" in note and note.has("spots", "away", "negated", "there", "across")
-    return (is_a_figure or is_placed) and "is_clause" not in note
+    return (
+        (is_a_figure or is_placed)
+        and "is_clause" not in note
+        and not (note.has("is_also") and note.has("loose"))
+    )
 
 
 def _ending(trip: F, facts: Logic) -> Logic | None:

@@ -78,7 +78,7 @@ _PLACES = (
         F(there=True),
         "[right] there|around|present|nearby|near|here|in sight|in that (place|spot)|on that one",
     ),
-    (F(there=True), "too|as well|also"),
+    (F(there=True, is_also=True), "too|as well|also"),
     (F(there=True, loose=(1,)), "either|along|part of (it|them)"),
     (F(spots=BOAT, loose=(1,)), "by boat"),
     (F(there=True, loose=(1,)), "watching|looking on|about"),

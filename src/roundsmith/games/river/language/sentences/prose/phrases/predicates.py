@@ -46,15 +46,15 @@ def _add_marks(grammar: Grammar) -> None:
     add = grammar.add
     add("marks", lambda mark: mark, "{mark}")
     add("marks", _side_by_side, "{mark} {marks}")
-    add(
-        "marks",
-        lambda mark, marks: fused(mark, marks, F() if marks.has("whether", "anywhere") else LOOSE),
-        "{mark} , {marks}",
-    )
+    add("marks", _after_a_comma, "{mark} , {marks}")
     add("marks", fused, "{mark} {marks:added}")
     add("added", _added, "[,] (and|but) {marks}")
     add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] or {other:marks} [{rest:marks}]")
-    add("added", fused, "OPEN {marks} CLOSE [{rest:marks}]")
+    add(
+        "added",
+        lambda marks, **rest: None if "is_also" in marks else fused(marks, **rest),
+        "OPEN {marks} CLOSE [{rest:marks}]",
+    )
 
 
 def _add_predicates(grammar: Grammar) -> None:
@@ -109,6 +109,13 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
         mark = mark.but(may_count_itself=True)
     return fused(mark, marks, LOOSE if may_be_part_of_it else F())
+
+
+def _after_a_comma(mark: F, marks: F) -> F | None:
+    """ ", also in the boat" widens the rule, where any other mark narrows it."""
+    if "is_also" in marks:
+        return None
+    return fused(mark, marks, F() if marks.has("whether", "anywhere") else LOOSE)
 
 
 def _is_anyone(noun: Noun) -> bool:

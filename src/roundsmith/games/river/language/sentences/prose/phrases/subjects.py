@@ -85,7 +85,7 @@ def _just(noun: Noun) -> F | None:
     says_nothing = noun.kind == "bare" and noun.members is None and not noun.traits
     return (
         None
-        if is_numbered(noun) or says_nothing
+        if is_numbered(noun) or says_nothing or noun.is_of_those
         else F(subject=noun, alone=True, together=True, is_just=True)
     )
 

@@ -48,7 +48,8 @@ class Givens:
     boat: int
     topic: Noun | None = None
     named: frozenset[int] = frozenset()  # the objects that its conditions name
-    is_anyway: bool = False  # "even if you are there"
+    is_anyway: bool = False  # "even if you are there", or "anywhere"
+    is_watched_too: bool = False  # the first of those
     is_away: bool = False  # it says that the player is away
     has_occasion: bool = False  # there is a crossing for "on that crossing" to mean
     neither_is_empty: bool = False  # of the two sides of a comparison

@@ -83,6 +83,8 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
+    if ASKED & asks.keys() == {"apart"} and not asks.has("spots", "moves", *_ORDERS, "deadline"):
+        return Breach(whole_of(topic, asks.but("apart", together=True)))
     if asks.has(*_ORDERS):
         return _in_turn(topic, asks)
     if "deadline" in asks:

@@ -70,7 +70,7 @@ def _timing(frame: Unspent, context: Context, read: ReadClause) -> list[Claim]:
 def _first_or_last(frame: Unspent, context: Context) -> Claim:
     is_on_a_ride = any(scene.spots == BOAT for scene in context.scenes)
     is_its_own_place = context.is_denied and not is_on_a_ride and "subject" in frame
-    if frame.has("negated") or is_its_own_place:
+    if frame.has("negated") or is_its_own_place or (frame.has("absent") and frame.has("is_carried")):
         raise Refusal  # "Is not the first" does not say when that is found out.
     narrow(frame, BOAT)
     among = frame.pop("among", None)

@@ -56,7 +56,7 @@ def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
     if frame.any_of("landed") and spots != BOAT:
         spots &= BANKS
     is_left, is_anyway = frame.any_of("left"), frame.any_of("whether", "anywhere") or context.givens.is_anyway
-    is_left = is_left and not context.givens.is_anyway
+    is_left = is_left and not context.givens.is_watched_too
     is_own = frame.any_of("is_sole") and frame.has("side", "beside")
     is_joint = frame.has("together", "company")
     are_several_alone = frame.has("alone") and size > 1 and not is_joint and spots != BOAT
@@ -71,7 +71,7 @@ def spots_of(frame: Unspent, size: int, context: Context) -> frozenset[Spot]:
     is_alone = frame.has("alone") and not may_be_attended
     if spots in (BOAT, REACHED) or not (is_left or is_alone):
         return spots
-    return spots & (UNATTENDED | BOAT if size > 1 and is_joint else UNATTENDED)
+    return spots & (UNATTENDED | BOAT if (size > 1 and is_joint) or (is_left and is_anyway) else UNATTENDED)
 
 
 def _is_alone_spelt_out(frame: Unspent, context: Context) -> bool:

@@ -13,7 +13,7 @@ from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They guide the choice of a reading, and add nothing to its meaning.
 _OF_THE_WORDING = word_set(
-    "loose is_relative still so_far is_rider is_clause is_recalled is_faint is_made is_listed"
+    "loose is_relative still so_far is_rider is_clause is_recalled is_faint is_made is_listed is_also"
 )
 _DEEDS = word_set("moves arrives is_active has leaves is_trip tests full constant")
 _OF_A_BANK = word_set("about where beside lands side waits is_new opposite company absent there on_it")

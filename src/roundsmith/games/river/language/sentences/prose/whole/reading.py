@@ -70,6 +70,7 @@ def _plans(sections: Sequence[Section], round_: Round, doubts: list[Doubt]) -> l
         elif plans:
             plans[-1].asides = [*plans[-1].asides, *plan.asides]
             plans[-1].is_anyway |= plan.is_anyway
+            plans[-1].is_watched_too |= plan.is_watched_too
             plans[-1].is_of_the_boat |= plan.is_of_the_boat
         elif plan.asides:
             raise Refusal

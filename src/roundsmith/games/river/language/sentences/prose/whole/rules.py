@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.whole.sections.filling impo
 from roundsmith.games.river.language.sentences.prose.whole.telling.checks import doubts_about
 from roundsmith.games.river.language.sentences.prose.whole.telling.message import pieces_of
 from roundsmith.games.river.language.sentences.rule import Round, Rule
+from roundsmith.games.river.language.terms import FALSE
 from roundsmith.language.grammar import Doubt, Doubtful
 
 # The most tokens in a rule that needs no second look: in any form, and in one of the manual's own.
@@ -34,6 +35,9 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
     doubts = [*reading.doubts, *doubts_about(sections, reading, chart, round_.names)]
     if any(section.is_torn for section in sections) and _differs_for_the_object(row, reading, chart, round_):
         doubts.append(_WHICH_OBJECT)
+    words = " ".join(token.word for token in chart.tokens)
+    if " even in boat" in words and reading.condition.midstream == FALSE:
+        raise Refusal
     things = len(round_.weights)
     rule = Rule(
         reading.condition,

@@ -26,6 +26,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.settings import stage, unmeasured
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.language.grammar import Doubt
@@ -62,6 +63,7 @@ def _givens(plan: Plan, round_: Round) -> Givens:
         topic=plan.topic if plan.topic != PLAYER else None,
         named=frozenset().union(*(noun.members or () for noun in singles)),
         is_anyway=plan.is_anyway,
+        is_watched_too=plan.is_watched_too,
         is_away=_says_the_player_is_away(plan),
         has_occasion=plan.has_occasion or plan.says("timing", "rides", "during"),
         neither_is_empty=any("neither_is_empty" in aside for aside in plan.asides),
@@ -84,6 +86,13 @@ def _opening_place(plan: Plan) -> Features:
     """For conditions that speak of a place without naming one: it is where the event's objects are."""
     if plan.says("tests") and not unmeasured(plan.cast, named_in(plan.logics)):
         return Features(actor="there", is_given=True)
+    if (
+        len(plan.cast) == 1
+        and keys_of(nouns := named_in(plan.logics)) == keys_of(plan.cast)
+        and PLAYER not in nouns
+        and not plan.says("alone", "tests", "rank")
+    ):
+        raise Refusal  # "The mouse faints when it is near" is near nothing.
     return stage(plan.cast, Features())
 
 

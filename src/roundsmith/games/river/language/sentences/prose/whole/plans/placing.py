@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, nouns_in
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, leaves, nouns_in
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
@@ -19,6 +19,11 @@ from roundsmith.games.river.language.sentences.prose.whole.sections.section impo
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 
+_WHERE_OR_WHAT = Doubt(
+    'may have "in the boat" as part of its message, or of its condition. It is read as the condition',
+    advice='Write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
 _MUST_BE_THERE = Doubt(
     "may or may not need the subject of its event to be there. It is read as needing that",
     advice='Name it in the condition if it must be there, or write the rule under "when:" and "say:".',
@@ -31,6 +36,11 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
     facts = [term for term in plan.so if term.kind != "setting" and is_of_this_crossing(term.logic)]
     solid = [term for term in facts if not is_guard(term.logic)]
     terms = [with_subject(term, plan, solid) for term in plan.so]
+    is_aboard = any(
+        term.is_of_event and is_a_place(term) and term.frame.get("spots") == BOAT for term in plan.so
+    )
+    if is_aboard and any(frame.has("left") and not frame.has("spots") for frame in frames_of(facts)):
+        doubts.append(_WHERE_OR_WHAT)
     if not plan.is_demand:
         terms = _with_the_cast(terms, facts, plan, doubts)
     if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
@@ -52,6 +62,8 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     exceptions = frames_of(
         term for term in plan.not_so if term.kind == "unless" and is_of_this_crossing(term.logic)
     )
+    if not facts and any(_is_one_of(frame.get("subject", PLAYER), plan.cast) for frame in exceptions):
+        raise Refusal  # "Unless one of them rides" does not say where they are otherwise.
     is_placed = bool(facts) or any(map(is_a_place, plan.so))
     if not is_placed and plan.cast and exceptions and exceptions[0].get("spots", ANYWHERE) != ANYWHERE:
         return [*terms, *_placed_by(exceptions[0], plan)]
@@ -71,6 +83,11 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     return terms
 
 
+def _is_one_of(noun: Noun, cast: Iterable[Noun]) -> bool:
+    members = {member for other in cast for part in leaves(other) for member in part.members or ()}
+    return noun.word == "or" and not noun.traits and members.issuperset(noun.members or ())
+
+
 def _is_of_objects(frame: Features) -> bool:
     return frame.has("subject") and frame.get("spots", ANYWHERE) == ANYWHERE
 
@@ -79,7 +96,8 @@ def _staged_for(exceptions: list[Features], plan: Plan) -> Term:
     """In "the wolf eats the goat unless the dog is with them", the wolf and the goat are in one place."""
     if not all(is_guard(frame) or keys_of(named_in([frame])) & keys_of(plan.cast) for frame in exceptions):
         raise Refusal
-    return Term("if", stage(plan.cast, Features()))
+    is_left = any(frame.has("left") for frame in exceptions)
+    return Term("if", stage(plan.cast, Features(left=True) if is_left else Features()))
 
 
 def _placed_by(exception: Features, plan: Plan) -> list[Term]:

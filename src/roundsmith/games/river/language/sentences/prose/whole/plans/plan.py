@@ -36,6 +36,7 @@ class Plan:
     topic: Noun | None = None
     is_demand: bool = False
     is_anyway: bool = False
+    is_watched_too: bool = False
     is_landed: bool = False
     is_afloat: bool = False  # its event happens in the boat
     is_of_the_boat: bool = False  # its event happens in the boat or to it

@@ -69,6 +69,12 @@ def _setting(term: Term, plan: Plan, solid: Sequence[Term]) -> Features:
     frame = term.frame
     if frame.has("is_ordinal") and frame.has("company", "absent") and not plan.cast:
         raise Refusal
+    if (
+        term.is_of_event
+        and frame.keys() == {"alone"}
+        and any(each.has("company") for each in frames_of(solid))
+    ):
+        raise Refusal  # In "runs off alone if left with the dog", that is how it runs off.
     if frame.keys() <= TIMES | {"rides", "is_ordinal"}:
         return frame.but(subject=frame["rides"][0]["subject"]) if "rides" in frame else frame
     if not plan.cast and frame.has("passive", "form", "alone", "repeat"):

@@ -16,7 +16,8 @@ def several_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: b
     wanted = 2 if pronoun.word == "both" else pronoun.size
     for group in _groups_before(mentions, pronoun.at):
         nouns = _enough_of(group, wanted)
-        if rest := [noun for noun in nouns if noun.kind == "and" or key_of(noun) not in taken]:
+        rest = [noun for noun in nouns if noun.kind == "and" or key_of(noun) not in taken]
+        if rest and (pronoun.word != "both" or _size_of(rest) == 2):
             echoes = tuple(_echo(noun, pronoun.word != "they", is_subject) for noun in rest)
             return replace(together(echoes), is_echo=True)
     raise Refusal

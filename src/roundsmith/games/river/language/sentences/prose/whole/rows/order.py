@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     is_a_stray_noun,
 )
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
+from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 from roundsmith.language.tokens import Token
 
@@ -54,6 +55,8 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
             return is_in_an_event and any(noun.at == last.end for noun in last.value.nouns)
         case "target":
             return is_in_an_event and (unit.value["actor"] == "bank" or word in ("a", "any", "every"))
+        case "setting" if link and "is_also" in unit.value:
+            return False
         case "setting" if link:
             return link not in ("or", "=") and not (link == "and" and unit.value.has("passive"))
         case "setting":
@@ -71,6 +74,10 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "demand":
             return _may_demand(row, unit)
     return _may_note(last, unit)
+
+
+def _frames(note: Unit) -> list[Features]:
+    return [] if isinstance(note.value, Doubt) else [*frames_in(note.value)]
 
 
 def _is_a_clause(limit: Unit) -> bool:
@@ -98,6 +105,8 @@ def _may_note(last: Unit, unit: Unit) -> bool:
     link = unit.link
     if not link:
         return last.kind == "setting"
+    if link == "," and any(frame.keys() >= {"is_also"} and "finite" not in frame for frame in _frames(unit)):
+        return False  # ", the wolf too" says the whole rule again, of the wolf.
     is_after_a_list = last.kind in ("limit", "fact") or (last.kind, link) == ("act", "but")
     is_more_of_a_list = unit.kind == "fact" and link in ("and", "but") and is_after_a_list
     return link not in ("or", "=") and not is_more_of_a_list

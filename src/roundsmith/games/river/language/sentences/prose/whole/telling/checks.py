@@ -18,6 +18,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
+    frames_of,
     is_a_place,
     is_a_time,
     named_by,
@@ -36,7 +37,7 @@ from roundsmith.language.repairs import is_slip
 from roundsmith.language.tokens import Token
 
 _PREYS = re.compile(
-    r"\b(?:eats?|bites?|kills?|attacks?|chases?|fights?|catch(?:es)?|gobbles?|devours?|hunts?)(?: a| any)?$"
+    r"\b(?:eat|bite|kill|attack|chase|fight|catch|gobble|devour|hunt|steal|nibble)(?:e?s)?(?: a| any)?$"
 )
 _ALL_IS_WELL = re.compile(
     r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold)s?(?: only)?"
@@ -103,8 +104,12 @@ def _tells_of_two_pairs(section: Section) -> bool:
 
 
 def _leaves_out_its_subject(section: Section) -> bool:
+    return _is_staged(section) or _has_no_subject(section)
+
+
+def _has_no_subject(section: Section) -> bool:
     limits = [logic_of(unit) for unit in section.units if unit.kind == "limit"]
-    return _is_staged(section) or any(noun.word == "unsaid" for noun, _ in nouns_in(tuple(limits)))
+    return any(noun.word == "unsaid" for noun, _ in nouns_in(tuple(limits)))
 
 
 def _only_times_its_objects(plan: Plan) -> bool:
@@ -166,6 +171,11 @@ def _preys_from_afar(unit: Unit, section: Section, involved: Taken, chart: Chart
     if len(named) <= has_a_hunter or keys_of(named[: 1 + has_a_hunter]) <= involved:
         return False
     between = chart.tokens[unit.start : named[has_a_hunter].at - 1]
+    is_vague = _has_no_subject(section) or any(
+        frame.has("negated") and frame.has("company") for frame in frames_of(section.terms)
+    )
+    if has_a_hunter and len(between) == 2 and keys_of(named[:1]) <= involved and is_vague:
+        return not unit.value.is_a_longing
     return bool(_PREYS.search(" ".join(token.word for token in between)))
 
 

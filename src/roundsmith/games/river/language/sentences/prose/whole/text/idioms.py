@@ -45,7 +45,7 @@ _PHRASES = (
     r"to carry on$",
     r"(?:over|about) who (?:is|was|'s) \w+(?: out)?$",
     r"(?:odd )?one out",
-    r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )left$",
+    r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )(?<!was )left$",
     r"(?:down|off|away|it|him|her|you) together$",
     r"your back|takes on water|take on water",
     # Colour

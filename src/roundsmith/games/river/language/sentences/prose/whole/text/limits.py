@@ -215,6 +215,7 @@ _DECIDING_TESTS = _by_word(
     (word_set("share shares sharing shared"), _shares_a_place),
 )
 _FURTHER_TESTS = _by_word(
+    (word_set("have"), lambda word: word.precedes("to") and _is_about_the_game(word.rest)),
     (word_set("rule"), lambda word: word.follows("boat", "bank")),
     (word_set("other"), lambda word: word.precedes("than")),
     (_GUARDING, _guards_an_object),

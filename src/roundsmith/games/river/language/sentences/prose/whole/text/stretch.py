@@ -69,8 +69,12 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
     plain = [at for at in range(start, end) if at not in excused]
     denials = [at for at in plain if tokens[at].word in _DENIALS]
     is_cut_short = tokens[end - 1].word in _LEADING_ON and end - 1 not in excused
+    is_half_a_pair = (
+        end - start == 2 and tokens[start].word in ("both", "neither") and bool(tokens[start + 1].kind)
+    )
     if (
         is_cut_short
+        or is_half_a_pair
         or _carries_on(tokens, start, end)
         or any(may_limit(chart, at, start, end) for at in plain if at not in named)
         or any(_denies_the_game(tokens[at + 1 : end]) for at in denials)

@@ -16,6 +16,7 @@ LIMITING = (
     crossings trips ride rides riding rode ridden cross crosses crossed boards boarding carry carrying travel
     travels separated previous consecutive outnumber outnumbers outnumbered outweigh outweighs whichever minus
     exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo
+    smaller bigger larger smallest biggest largest
     apart besides rarely seldom often occasionally might maybe perhaps probably randomly overnight
     banks odd numbered applies apply regardless especially usually mostly sometimes
 """)
