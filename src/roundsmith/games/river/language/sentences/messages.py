@@ -108,11 +108,8 @@ def _meant(
 ) -> list[Party | None]:
     """The objects that a pronoun stands for, if the message has not named them. None is the boat."""
     word, (earlier, later, hidden) = found[1].casefold(), tokens
-    is_first = (
-        not earlier
-        or earlier[-1].word in _BEFORE_A_SUBJECT
-        or not re.search(r"\w", found.string[found.pos : found.start()])
-    )
+    opens_its_piece = not re.search(r"\w", found.string[found.pos : found.start()])
+    is_first = opens_its_piece or not earlier or earlier[-1].word in _BEFORE_A_SUBJECT
     is_subject = word in ("he", "she", "they") or bool(found[2]) or is_first
     is_own = is_subject or _is_possessive(word, rest)
     named = [token.value for token in hidden if isinstance(token.value, Party)]

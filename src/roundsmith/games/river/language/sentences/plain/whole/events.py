@@ -56,7 +56,7 @@ _ASIDE = re.compile(
     r"|\b(?:sometimes|occasionally|usually|rarely|seldom|half (?:of )?time|every (?:other|nth|\d+) time"
     r"|only (?:at|on|in|once|twice|after|before|during|with)|on way(?! down)|on one journey)\b"
     # A demand that is cut short.
-    r"|\bso (?:must|should) name\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for\b"
+    r"|\bso (?:must|should) name\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for any"
     r"|\b(?:can|may|will|must) not(?: be)?$"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"

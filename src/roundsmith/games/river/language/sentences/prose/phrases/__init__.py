@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     nouns,
     numbering,
     on_trips,
+    orders,
     places,
     predicates,
     qualities,
@@ -37,7 +38,7 @@ from roundsmith.language.grammar import Grammar
 # The order in which rules are added can decide ties.
 _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
-    company, times, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
+    company, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
     predicates, subjects, clauses, logic, limits, demands, asides,
 )  # fmt: skip
 

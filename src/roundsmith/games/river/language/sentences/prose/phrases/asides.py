@@ -69,8 +69,8 @@ def _add_inclusions(grammar: Grammar) -> None:
     grammar.add(
         "aside",
         _one_is_enough,
-        "((one|1|either [one|of them]) (is enough|will do)|(one|1) (or both|or more)|at least (one"
-        "|1) [of them]) {at}",
+        "((one|1|either [one|of them]) (is enough|will do)|(one|1) (or both|or more)"
+        "|at least (one|1) [of them]) {at}",
     )
     grammar.add(
         "aside",

@@ -30,10 +30,10 @@ from roundsmith.language.lexicon import Features as F
 
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
-    f"([,] (so far|{IN_ALL}|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every"
-    f"|each) ({TRIP}|{TRIPS})"
-    " [so far] [[,] including this one]|this (load|one|crossing) included|including this (load|one"
-    "|crossing)|since start|all game|this (round|game)|in both directions) [,])"
+    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|in both directions"
+    "|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every|each)"
+    f" ({TRIP}|{TRIPS}) [so far] [[,] including this one]"
+    "|this (load|one|crossing) included|including this (load|one|crossing)) [,])"
 )
 _FROM_LAST = f"[from one {TRIP} to next|between {TRIPS}|(from|since|on) (last|previous) {TRIP}]"
 _BOTH_BANKS = f"([both|those (two|2)] {SIDES})"

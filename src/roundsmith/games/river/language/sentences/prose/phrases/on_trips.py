@@ -79,9 +79,9 @@ def _add_directions(grammar: Grammar) -> None:
     means(
         "mark",
         F(either_way=True),
-        "[in] (either|any) direction|either way|(over|across) or back|in both directions"
-        "|(whichever|no matter which|regardless of) (way|direction) [(it|he|she|boat|you) (is|'s) (going"
-        "|heading)]",
+        "[in] (either|any) direction|either way|(over|across) or back"
+        "|(whichever|no matter which|regardless of) (way|direction)"
+        " [(it|he|she|boat|you) (is|'s) (going|heading)]",
     )
 
 

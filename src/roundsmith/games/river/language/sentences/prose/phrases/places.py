@@ -63,8 +63,8 @@ _PLACES = (
     (F(spots=UNATTENDED), "with ((nobody|no one) (watching|looking|supervising)|your back turned)"),
     (
         F(spots=UNATTENDED),
-        "with (nobody|no one) [there|around] to (watch|supervise|guard|mind|look after|keep a eye on) [it"
-        "|him|her|them]",
+        "with (nobody|no one) [there|around] to (watch|supervise|guard|mind|look after|keep a eye on)"
+        " [it|him|her|them]",
     ),
     (F(spots=ATTENDED), f"{WATCHED}|[right] (under your nose|in front of you)"),
     (F(across=True), "across|over"),

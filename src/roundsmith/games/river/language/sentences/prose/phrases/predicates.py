@@ -90,18 +90,8 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     is_after_so_many = any(isinstance(claim, Since) for claim in mark.get("timing", ()))
     if is_after_so_many and (marks.has("company", "absent", "negated") or marks.get("spots") == BOAT):
         return None  # In "after two crossings with the pig", only those count.
-    rides = [*mark.get("rides", ()), *(cause for _, cause in mark.get("when", ()) if isinstance(cause, F))]
-    is_an_nth_ride = any(ride.keys() == {"subject", "spots", "repeat"} for ride in rides)
-    if is_an_nth_ride and says_with_whom(marks.but(*[*marks][1:])) and not marks.has("spots", "there"):
-        return None  # That is part of the ride.
-    if mark.has("either", "is_listed") and marks.get("absent") == (PLAYER,):
-        return None  # In "in the boat or on a bank without you", that is said of the bank.
-    if "purpose" in marks and any(
-        noun.kind == "none" and _is_anyone(noun.parts[0]) for noun in mark.get("company", ())
-    ):
-        return None  # "With nobody to watch them" is about the player.
-    if "absent" in mark and any("is_gerund" in also for also in marks.get("also", ())):
-        return None  # "Without the dog having ridden" is one phrase.
+    if _is_part_of(mark, marks):
+        return None
     may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
     may_fill_the_place = (
         mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"
@@ -109,6 +99,25 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
         mark = mark.but(may_count_itself=True)
     return fused(mark, marks, LOOSE if may_be_part_of_it else F())
+
+
+def _is_part_of(mark: F, marks: F) -> bool:
+    """Whether the two are one phrase, which has a wording and a meaning of its own."""
+    # "On its third ride with the wolf"
+    rides = [*mark.get("rides", ()), *(cause for _, cause in mark.get("when", ()) if isinstance(cause, F))]
+    is_an_nth_ride = any(ride.keys() == {"subject", "spots", "repeat"} for ride in rides)
+    first_feature = marks.but(*[*marks][1:])
+    if is_an_nth_ride and says_with_whom(first_feature) and not marks.has("spots", "there"):
+        return True
+    # "In the boat or on a bank without you"
+    if mark.has("either", "is_listed") and marks.get("absent") == (PLAYER,):
+        return True
+    # "With nobody to watch them"
+    denied = [noun.parts[0] for noun in mark.get("company", ()) if noun.kind == "none"]
+    if "purpose" in marks and any(map(_is_anyone, denied)):
+        return True
+    # "Without the dog having ridden"
+    return "absent" in mark and any("is_gerund" in also for also in marks.get("also", ()))
 
 
 def _after_a_comma(mark: F, marks: F) -> F | None:

@@ -93,8 +93,8 @@ def _add_loads(grammar: Grammar) -> None:
     add(
         "trip_is",
         lambda number, **_: F(about=(_of_so_many(number),)),
-        "OPEN {number} (objects|passengers) [each|{included}] CLOSE|, {number} (objects"
-        "|passengers) [of any kind] ,",
+        "OPEN {number} (objects|passengers) [each|{included}] CLOSE"
+        "|, {number} (objects|passengers) [of any kind] ,",
     )
     add("trip_is", lambda order: order, "{order}")
 
