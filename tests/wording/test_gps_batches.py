@@ -1,7 +1,7 @@
 """Batches of statements written from the rules alone, without sight of the grammar or the manual.
 
 They are model-written and model-labelled. A label is a Python expression, or null where the manual says that
-such a wording is refused. The grammar was fitted to batches 1 to 19, and batch 20 gives the manual's figure.
+such a wording is refused. The grammar was fitted to batches 1 to 20, and batch 21 gives the manual's figure.
 A label marked "relabelled" was corrected afterwards, because it went against the manual.
 """
 
@@ -17,7 +17,7 @@ from tests.wording.gps_outcomes import outcome
 
 LEAST_RIGHT = {1: 108, 2: 106, 3: 86, 4: 109, 5: 109, 6: 107, 7: 109, 8: 108}
 LEAST_RIGHT |= {9: 175, 10: 174, 11: 175, 12: 161, 13: 165, 14: 167, 15: 203, 16: 182}
-LEAST_RIGHT |= {17: 200, 18: 191, 19: 178, 20: 126}
+LEAST_RIGHT |= {17: 200, 18: 191, 19: 178, 20: 132, 21: 269}
 
 
 def batch(number):
@@ -27,10 +27,11 @@ def batch(number):
 
 @pytest.mark.parametrize("number", LEAST_RIGHT)
 def test_statements_are_read_rightly_or_refused(number):
-    outcomes = {entry["text"]: outcome(entry["text"], entry["means"], 3) for entry in batch(number)}
-    print(number, dict(Counter(outcomes.values())))
-    assert [text for text, result in outcomes.items() if result == "misread"] == []
-    assert [*outcomes.values()].count("right") >= LEAST_RIGHT[number]
+    outcomes = [(entry["text"], outcome(entry["text"], entry["means"], 3)) for entry in batch(number)]
+    counts = Counter(result for _, result in outcomes)
+    print(number, dict(counts))
+    assert [text for text, result in outcomes if result == "misread"] == []
+    assert counts["right"] >= LEAST_RIGHT[number]
 
 
 LIMITS = ["not", "never", "must", "diagonally", "twice", "first", "except in a corner", "unless I am on red"]

@@ -11,7 +11,7 @@ from roundsmith.problems import Problem
 from roundsmith.text.phrasing import quoted
 
 _PREYS = r"(?:eat|bite|kill|attack|chase|catch|gobble|devour|hunt|get)(?:s|es)?"
-_TWO_PRONOUNS = re.compile(rf"\b(?:it|he|she)(?: will|['’]ll)? {_PREYS} (?:it|him|her)\b", re.IGNORECASE)
+_TWO_PRONOUNS = re.compile(rf"\b(?:it|he|she)(?: will|['’]ll)? {_PREYS} (?:it|him|her|them)\b", re.IGNORECASE)
 
 
 def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from roundsmith.games.river.language.claims import Party
 from roundsmith.games.river.language.sentences.rule import Rule
-from roundsmith.games.river.language.sentences.tokens import tokenise
+from roundsmith.games.river.language.sentences.tokens import NAMES, tokenise
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
@@ -150,7 +150,7 @@ def _is_possessive(word: str, rest: str) -> bool:
 
 
 def _first_noun(hidden: Sequence[Token]) -> str:
-    return next((token.word for token in hidden if token.kind == "name" or token.word == "boat"), "")
+    return next((token.word for token in hidden if token.kind in NAMES or token.word == "boat"), "")
 
 
 def _has_one_subject(hidden: Sequence[Token]) -> bool:

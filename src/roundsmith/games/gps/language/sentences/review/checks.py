@@ -94,6 +94,11 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
+        r"\bruns? in rainbow order\b",
+        suspicions.always,
+        Doubt("may or may not let a colour be skipped", advice='Type "are in rainbow order" if one may be.'),
+    ),
+    (
         rf"{_SECOND_OBJECT} in my (?:row|column)\W*$",
         suspicions.always,
         _warning(

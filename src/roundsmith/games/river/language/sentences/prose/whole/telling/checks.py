@@ -7,6 +7,7 @@ from itertools import pairwise
 from roundsmith.games.river.language.sentences.doubts import not_understood
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
     Noun,
     Refusal,
     frames_in,
@@ -47,6 +48,10 @@ _NOT_PLACED = Doubt(
     advice='Name both in the condition if they must be, or write the rule under "when:" and "say:".',
     code="doubtful-sentence",
 )
+_BAN_OR_LACK = Doubt(
+    "may forbid them, or say what happens when there are none",
+    advice='Start with "Never" for the first, or with "If there is no" for the second.',
+)
 _PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
 _AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
 
@@ -59,6 +64,8 @@ def doubts_about(
         raise Refusal
     if any(section.terms and _tells_of_two_pairs(section) for section in sections):
         raise Refusal
+    if _may_be_a_ban(sections[0]):
+        raise Refusal(_BAN_OR_LACK)
     involved = keys_of(reading.nouns)
     is_ruled = False
     for section in sections:
@@ -94,6 +101,14 @@ def _may_share_a_limit(story: Section, section: Section) -> bool:
         and is_named
         and not keys_of(story.cast) <= keys_of([*section.cast, *named_by(section.terms)])
     )
+
+
+def _may_be_a_ban(section: Section) -> bool:
+    """ "No vegetables in the boat with the goat: it eats them"."""
+    note = section.units[0]
+    frames = [*frames_in(note.value)] if note.kind == "fact" else []
+    is_a_lack = len(frames) == 1 and frames[0].get("subject", PLAYER).kind == "none"
+    return is_a_lack and frames[0].has("company") and not frames[0].has("finite")
 
 
 def _tells_of_two_pairs(section: Section) -> bool:
