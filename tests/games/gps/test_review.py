@@ -11,6 +11,7 @@ from tests.wording.gps_outcomes import outcome
 
 ROW = "for s in squares if s.row == me.row"
 NEXT = "{s.colour for s in neighbours(me)}"
+# Two correct format 1. It dropped "other than my own" after "behind me", and took a bare "red" for "the red".
 MEANINGS = {
     "I'm right above a blue": "any(s.colour == blue and (s.north, s.east) == (-1, 0) for s in squares)",
     "I don't have a single red neighbour": f"red not in {NEXT}",
