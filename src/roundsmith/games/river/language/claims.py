@@ -214,5 +214,5 @@ def yet_to_ride(thing: int) -> Claim:
     return both(Not(aboard(thing)), Not(Past(aboard(thing), "earlier")))
 
 
-def all_across(things: int) -> Amount:
-    return Amount(((1, Measure("count", frozenset(range(things)), "start")),), Range(most=0))
+def all_across(things: frozenset[int]) -> Amount:
+    return Amount(((1, Measure("count", things, "start")),), Range(most=0))

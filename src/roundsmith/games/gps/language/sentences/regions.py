@@ -20,7 +20,6 @@ _STAND_ON = "i ((am [currently] [standing]|stand) on|occupy)"
 MY_SQUARE = f"(my [own|current] square|the [current] (square|one) [that] {_STAND_ON})"
 DIRECTLY = "(directly|straight|due|in a (straight|direct) line)"
 STEP = "(step|steps|square|squares|move|moves)"
-_OPPOSITES = ({"left", "right"}, {"front", "behind"}, {"north", "south"}, {"east", "west"})
 
 
 def add_directions(grammar: Grammar) -> None:
@@ -221,7 +220,7 @@ def _overlap(first: m.Squares, second: m.Squares) -> m.Squares:
 
 def _in_both(first: m.Squares, second: m.Squares) -> m.Squares | Doubtful:
     ways = {region.direction for region in (first, second) if isinstance(region, m.Toward) and region.least}
-    if ways not in _OPPOSITES:
+    if not any(idioms.OPPOSITE[way] in ways for way in ways):
         return first & second
     why = "may mean one on each side. It is read as one square on both sides, which cannot be"
     advice = 'For one on each side, write two parts: "There is ..., and there is ...".'

@@ -43,12 +43,10 @@ def review(text: str, statement: m.Statement) -> tuple[m.Statement, list[Doubt]]
 
 def _as_any(term: m.Term) -> m.Term | None:
     """To "not have a single" one is to have none."""
-    is_single = isinstance(term, m.Fits) and term.quantity == idioms.exactly(1)
-    return (
-        m.Fits(term.number, m.SOME)
-        if isinstance(term, m.Fits) and is_single and isinstance(term.number, m.Size)
-        else None
-    )
+    match term:
+        case m.Fits(m.Size() as size, quantity) if quantity == idioms.exactly(1):
+            return m.Fits(size, m.SOME)
+    return None
 
 
 def _with_any_number(text: str, statement: m.Statement) -> m.Statement:

@@ -22,7 +22,7 @@ _SECOND_OBJECT = (
 _REPEAT_IT = 'Repeat the words that it belongs to, as in "next to a red square and next to a blue square".'
 
 
-# The words that call for each check, its test, and the doubt. The refusals come first.
+# The words that call for each check, its test, and the doubt.
 CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
     (
         rf"^if [^(]*{_WOULD}[^(]* (?:and|but) (?!that|which)(?:\w+ )*?\w*{PRESENT}(?!.*{_WOULD})"
@@ -85,8 +85,8 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        r"(?:^| and )(?:one|two|three|\d) squares? (?:ahead|behind|in front|to (?:the|my) (?:left"
-        r"|right)) is ",
+        r"(?:^| and )(?:one|two|three|\d) squares? (?:ahead|behind|in front|to (?:the|my) (?:left|right))"
+        r" is ",
         suspicions.is_of_a_whole_side,
         _warning(
             "may count squares, or give a distance. It is read as a count",

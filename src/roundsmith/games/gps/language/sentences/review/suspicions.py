@@ -7,7 +7,7 @@ from itertools import combinations
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
-from roundsmith.games.gps.language.sentences.shapes import is_one, may_hold_me, only_meet_at_me
+from roundsmith.games.gps.language.sentences.shapes import is_one, is_region, may_hold_me, only_meet_at_me
 
 Test = Callable[[str, m.Statement], bool]
 _STRAIGHT = r"\b(?:direct|directly|straight|due|dead|line|immediate|immediately)\b"
@@ -78,23 +78,20 @@ def matches_itself(text: str, statement: m.Statement) -> bool:
 
 def _surely_holds_me(squares: m.Squares) -> bool:
     place = [part for part in _place(squares) if part != m.Outside(~ALIKE)]
-    return _colours(squares) == m.ANY_COLOUR and all(map(idioms.converse, place)) and may_hold_me(squares)
+    return _colours(squares) == m.ANY_COLOUR and all(map(is_region, place)) and may_hold_me(squares)
 
 
 def may_be_other_than_that(text: str, statement: m.Statement) -> bool:
     """Whether "other" follows a square, not mine, that it could be other than."""
+    says_another = bool(re.search(r"\b(?:another|every other|all (?:the )?other)\b", text))
     for first, second in combinations(_counted(statement), 2):
-        leaves_me_out = ~HERE in m.overlapping(second) or not _is_spoken_for(text)
+        leaves_me_out = says_another or ~HERE in m.overlapping(second)
         is_named = not {HERE, ~HERE, ALIKE} & {*m.overlapping(first)} and ALIKE not in m.overlapping(second)
         are_akin = _colours(first) <= _colours(second) or isinstance(m.overlapping(second)[-1], m.Outside)
-        here, there = (idioms.overlap(filter(idioms.converse, _place(it))) for it in (first, second))
+        here, there = (idioms.overlap(filter(is_region, _place(it))) for it in (first, second))
         if leaves_me_out and is_named and are_akin and not only_meet_at_me(here, there):
             return True
     return False
-
-
-def _is_spoken_for(text: str) -> bool:
-    return not re.search(r"\b(?:another|every other|all (?:the )?other)\b", text)
 
 
 def pools_a_choice(text: str, statement: m.Statement) -> bool:

@@ -11,7 +11,7 @@ from roundsmith.games.gps.language.idioms import (
     count,
 )
 from roundsmith.games.gps.language.sentences.phrases import Noun
-from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
+from roundsmith.games.gps.language.sentences.wider.patterns import AXES, CORNERS, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     itself,
@@ -195,13 +195,12 @@ def _between_diagonally(first: m.Squares, second: m.Squares, gaps: str) -> m.Sta
     reach = idioms.CORNERWISE if gaps == "none" else idioms.SLANT
     level = m.Such(_OTHER, m.Compare(m.Measure(_OTHER, "steps"), "equal", m.Measure(IT, "steps")))
     cases = []
-    for one in AXES[MY_COLUMN]:
-        for other in AXES[MY_ROW]:
-            ray, back = (
-                reach & m.Toward(a) & m.Toward(b)
-                for a, b in ((one, other), (idioms.OPPOSITE[one], idioms.OPPOSITE[other]))
-            )
-            cases.append(
-                count(first & ray & m.Such(IT, count(second & back & (level if gaps == "equal" else reach))))
-            )
+    for one, other in CORNERS:
+        ray, back = (
+            reach & m.Toward(a) & m.Toward(b)
+            for a, b in ((one, other), (idioms.OPPOSITE[one], idioms.OPPOSITE[other]))
+        )
+        cases.append(
+            count(first & ray & m.Such(IT, count(second & back & (level if gaps == "equal" else reach))))
+        )
     return idioms.any_of(cases)

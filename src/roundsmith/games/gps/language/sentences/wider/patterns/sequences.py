@@ -63,8 +63,8 @@ def add_sequences(grammar: Grammar) -> None:
         noun = "row" if line == MY_ROW else "column"
         ends = {"west": "left", "east": "right", "north": "top", "south": "bottom"}
         for start, end in ((first, last), (last, first)):
-            way = f"[from] ({start} to {end}|{ends[start]} to {ends[end]}|one end to the other|end to end)"
-            way = way if start == first else way.replace("|one end to the other|end to end", "")
+            unnamed = "|one end to the other|end to end" if start == first else ""
+            way = f"[from] ({start} to {end}|{ends[start]} to {ends[end]}{unnamed})"
             grammar.means(
                 "read_track",
                 (line, end),

@@ -21,6 +21,10 @@ def _against_mine(comparison: Comparison) -> m.Squares:
     return m.Such(IT, comparison.of(m.Size(m.From(IT, PATCH)), m.Size(PATCH)))
 
 
+def _mine_against(comparison: Comparison) -> m.Squares:
+    return m.Such(IT, comparison.of(m.Size(PATCH), m.Size(m.From(IT, PATCH))))
+
+
 def add_territories(grammar: Grammar) -> None:
     grammar.add(
         "clause",
@@ -63,16 +67,12 @@ def add_territories(grammar: Grammar) -> None:
     )
     grammar.add(
         "patch_is",
-        lambda bigger, their_patch: their_patch.within(
-            m.Such(IT, bigger.of(m.Size(PATCH), m.Size(m.From(IT, PATCH))))
-        ),
+        lambda bigger, their_patch: their_patch.within(_mine_against(bigger)),
         "is {bigger} {their_patch}",
     )
     grammar.add(
         "patch_is",
-        lambda bigger, kind: idioms.every(
-            kind & ~PATCH, m.Such(IT, bigger.of(m.Size(PATCH), m.Size(m.From(IT, PATCH))))
-        ),
+        lambda bigger, kind: idioms.every(kind & ~PATCH, _mine_against(bigger)),
         f"is {{bigger}} (any|every) [other] ({{kind:colours}} {words.PATCH}|{words.PATCH} of "
         f"({{kind:colours}}|{{kind:its_colour}})) {OF_GRID}",
     )
@@ -119,9 +119,7 @@ def add_territories(grammar: Grammar) -> None:
     touching = ~PATCH & m.Such(IT, count(PATCH & m.From(IT, ADJACENT)))
     grammar.add(
         "patch_is",
-        lambda bigger: idioms.every(
-            touching, m.Such(IT, bigger.of(m.Size(PATCH), m.Size(m.From(IT, PATCH))))
-        ),
+        lambda bigger: idioms.every(touching, _mine_against(bigger)),
         f"is {{bigger}} (any|every) ({words.PATCH} ((touching|next to|bordering) it|[{THAT}] it touches)|"
         f"(neighbouring|adjacent) {words.PATCH})",
     )

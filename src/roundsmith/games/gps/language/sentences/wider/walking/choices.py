@@ -7,7 +7,7 @@ from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import STEP
 from roundsmith.games.gps.language.sentences.shapes import turned
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
-from roundsmith.games.gps.language.sentences.wider.walking.moves import after
+from roundsmith.games.gps.language.sentences.wider.walking.moves import after, in_each_facing
 from roundsmith.games.gps.language.sentences.wider.walking.sights import TO_THE_EDGE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar
@@ -81,7 +81,7 @@ def _add_steps(grammar: Grammar) -> None:
 
 
 def _in_so_many(quantity: m.Quantity, part: m.Statement) -> m.Statement:
-    return m.Fits(m.Truths(tuple(m.Turned(turn, part) if turn else part for turn in range(4))), quantity)
+    return m.Fits(m.Truths(in_each_facing(part)), quantity)
 
 
 def _add_facings(grammar: Grammar) -> None:

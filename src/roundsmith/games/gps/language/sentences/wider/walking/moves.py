@@ -195,7 +195,7 @@ def add_moves(grammar: Grammar) -> None:
     )
     grammar.add(
         "whole",
-        lambda part: m.All(tuple(m.Turned(turn, part) if turn else part for turn in range(4))),
+        lambda part: m.All(in_each_facing(part)),
         f"(whichever|no matter which) (way|direction|of the four (ways|directions)) {WE} (turn|turned|face|"
         f"faced|am facing) [,] {{part:joined}}",
     )
@@ -206,6 +206,10 @@ def _arriving(moves: tuple[Move, ...], place: m.Squares) -> m.Statement | None:
     """The place is described from where I really am."""
     stops = stops_of(moves)[0]
     return _on_the_way(stops, place) if stops else None
+
+
+def in_each_facing(statement: m.Statement) -> tuple[m.Statement, ...]:
+    return tuple(m.Turned(turn, statement) if turn else statement for turn in range(4))
 
 
 def facing_instead(point: str, clause: m.Statement) -> m.Statement:

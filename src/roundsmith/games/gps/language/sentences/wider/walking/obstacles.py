@@ -9,13 +9,13 @@ from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
 from roundsmith.games.gps.language.sentences.shapes import line_of, unblocked
 from roundsmith.games.gps.language.sentences.wider.walking import WE
-from roundsmith.games.gps.language.sentences.wider.walking.reaching import reached
+from roundsmith.games.gps.language.sentences.wider.walking.reaching import avoiding, reached
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
 from roundsmith.language.grammar import Grammar
 
 _SAFELY = (
-    "[without (stepping|landing|treading) (on|onto) (any|one|it)|safely|unharmed|alive|without (getting "
-    "(burned|burnt|hurt|wet)|dying|being (blocked|stopped))]"
+    "without (stepping|landing|treading) (on|onto) (any|one|it)|safely|unharmed|alive|without (getting "
+    "(burned|burnt|hurt|wet)|dying|being (blocked|stopped))"
 )
 
 
@@ -95,7 +95,7 @@ def _add_walks(grammar: Grammar) -> None:
     grammar.add(
         "hindered",
         lambda heading: lambda walls: count(walls & m.Line(heading), m.NONE),
-        f"{WE} can [safely] (walk|go|move) {{heading}} [all the way] to the {EDGE} {OF_GRID} {_SAFELY}",
+        f"{WE} can [safely] (walk|go|move) {{heading}} [all the way] to the {EDGE} {OF_GRID} [{_SAFELY}]",
     )
     grammar.add(
         "hindered",
@@ -152,7 +152,7 @@ def _add_routes(grammar: Grammar) -> None:
         grammar.add(
             "escape",
             lambda goal, budget=None, holds=holds: (goal, budget, holds),
-            f"{WE} {wording} {{goal}} [{{budget}}] [{_SAFELY[1:-1]}|without touching (any|it|one)]",
+            f"{WE} {wording} {{goal}} [{{budget}}] [{_SAFELY}|without touching (any|it|one)]",
         )
     for symbol in ("walls", "hazard"):
         grammar.add(
@@ -167,6 +167,6 @@ def _escaped(
     barred: m.Coloured, escape: tuple[Noun, m.Steps | None, bool], is_harmful: bool
 ) -> m.Statement | None:
     goal, budget, holds = escape
-    way = reached(goal, m.Patch(m.ANY_COLOUR - barred.colours), budget)
+    way = reached(goal, avoiding(barred), budget)
     way = count(barred & HERE, m.NONE) & way if way and is_harmful else way
     return way if holds else way and ~way

@@ -82,7 +82,7 @@ def add_reaching(grammar: Grammar) -> None:
     )
     grammar.add(
         "route",
-        lambda colours: m.Patch((~colours).colours),
+        avoiding,
         f"without {MEETING} [a|any] {{colours}} [{SQUARES}|one]",
     )
     grammar.add(
@@ -93,7 +93,7 @@ def add_reaching(grammar: Grammar) -> None:
     )
     grammar.add(
         "route",
-        lambda colours: m.Patch((~colours).colours),
+        avoiding,
         f"([while|by] avoiding|{THAT} (avoids|never (touches|crosses|steps on)|do not (touch|cross|use))) "
         f"[a|any|all|every] {{colours}} [{SQUARES}]",
     )
@@ -119,7 +119,7 @@ def add_reaching(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda goal, colours: (way := reached(goal, m.Patch((~colours).colours))) and ~way,
+        lambda goal, colours: (way := reached(goal, avoiding(colours))) and ~way,
         f"(every|any) {path} {{goal}} (crosses|passes (through|over)|goes (through|over)|must cross) [a] "
         f"{{colours}} [square]",
         f"{WE} (have to|must|need to) (cross|step on) [a] {{colours}} [square] to {reach} {{goal}}",
@@ -139,7 +139,7 @@ def add_reaching(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda goal, colours: (
-            (way := reached(goal, m.Patch((~colours).colours))) and count(colours & HERE, m.NONE) & way
+            (way := reached(goal, avoiding(colours))) and count(colours & HERE, m.NONE) & way
         ),
         f"{WE} can {reach} {{goal}} without (standing|being) on [a|any] {{colours}} [square|one]",
     )
@@ -214,6 +214,10 @@ def _varied_walk(number: int) -> m.Statement | None:
         step = count(idioms.overlap([idioms.seen_from(names[at - 1], idioms.ADJACENT), *fresh]) & onward)
         onward = m.Such(names[at - 1], step)
     return m.Among(m.ME, m.Named(f"at the start of a walk of {number} steps that repeats no colour", onward))
+
+
+def avoiding(colours: m.Coloured) -> m.Patch:
+    return m.Patch(m.ANY_COLOUR - colours.colours)
 
 
 def reached(goal: Noun, route: m.Patch, budget: m.Steps | None = None) -> m.Statement | None:

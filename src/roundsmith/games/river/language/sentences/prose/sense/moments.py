@@ -75,8 +75,7 @@ def _first_or_last(frame: Unspent, context: Context) -> Claim:
     narrow(frame, BOAT)
     among = frame.pop("among", None)
     if frame.any_of("last"):
-        things = objects.pool(among, context) if among else context.givens.everything
-        return c.Amount(((1, c.Measure("count", things, "start")),), Range(most=0))
+        return c.all_across(objects.pool(among, context) if among else context.givens.everything)
     del frame["first"]
     if among:
         anyone = c.both(c.Within(BOAT), c.Gathered((c.Party(objects.pool(among, context), 1, "those"),)))

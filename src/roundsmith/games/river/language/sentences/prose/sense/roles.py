@@ -34,7 +34,8 @@ def settle_roles(frame: Unspent) -> None:
         raise Refusal
     if frame.get("subject") == PLAYER and "company" in frame:
         frame.update(subject=together(frame["company"]), company=(PLAYER,))
-        frame.update({} if frame.has("alone") else {"there": True})
+        if not frame.has("alone"):
+            frame["there"] = True
     if frame.any_of("with_load") and "subject" in frame and not frame.has("includes_itself"):
         raise Refusal
     if "being" in frame:

@@ -15,8 +15,7 @@ from roundsmith.language.lexicon import Features
 
 def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     demand, terms = _with_settings(demand, terms)
-    plan.is_anyway |= demand.frame["asks"].has("whether", "anywhere")
-    plan.is_watched_too |= demand.frame["asks"].has("whether")
+    plan.note_reach(demand.frame["asks"])
     terms = with_causes([*terms, demand], plan)
     demand = next(term for term in terms if term.kind == "demand")
     limits = [term for term in terms if term is not demand]

@@ -67,6 +67,11 @@ class Plan:
         """As in "the fox sleeps until he has ridden", which needs a second part to say what he then does."""
         return bool(self.no_causes) and not (self.so or self.not_so or self.causes)
 
+    def note_reach(self, frame: Features) -> None:
+        """Takes in an "even if you are there" or an "anywhere", which is said of the whole rule."""
+        self.is_anyway |= frame.has("whether", "anywhere")
+        self.is_watched_too |= frame.has("whether")
+
     def says(self, *keys: str) -> bool:
         return any(frame.has(*keys) for logic in self.logics for frame in frames_in(logic))
 

@@ -77,8 +77,8 @@ def _add_conditions(terms: list[Term], plan: Plan) -> None:
 
 def _without_remarks(term: Term, plan: Plan) -> Iterator[Term]:
     """ "Even if you are there" and "after a landing" are said of the whole rule."""
-    plan.is_anyway |= any(frame.has("whether", "anywhere") for frame in frames_in(term.logic))
-    plan.is_watched_too |= any(frame.has("whether") for frame in frames_in(term.logic))
+    for frame in frames_in(term.logic):
+        plan.note_reach(frame)
     if term.kind != "setting":
         yield term
         return

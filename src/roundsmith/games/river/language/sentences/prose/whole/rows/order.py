@@ -62,8 +62,7 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "setting":
             return is_in_an_event and _may_end_an_event(unit.value)
         case "limit":
-            is_bare = isinstance(unit.value, tuple) and "company" in next(frames_in(unit.value[1]))
-            is_an_adverb = word in ("not", "never") or (word == "only" and is_bare and not _is_a_clause(unit))
+            is_an_adverb = word in ("not", "never") or (word == "only" and _is_bare_company(unit))
             if not link and is_an_adverb and last.kind != "event":
                 return False  # It belongs to the clause before.
             return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
@@ -80,8 +79,12 @@ def _frames(note: Unit) -> list[Features]:
     return [] if isinstance(note.value, Doubt) else [*frames_in(note.value)]
 
 
-def _is_a_clause(limit: Unit) -> bool:
-    return next(frames_in(limit.value[1])).has("subject", "actor")
+def _is_bare_company(limit: Unit) -> bool:
+    """As in "only with the dog", which has no subject of its own."""
+    if not isinstance(limit.value, tuple):
+        return False
+    frame = next(frames_in(limit.value[1]))
+    return "company" in frame and not frame.has("subject", "actor")
 
 
 def _may_end_an_event(setting: Features) -> bool:
@@ -105,7 +108,7 @@ def _may_note(last: Unit, unit: Unit) -> bool:
     link = unit.link
     if not link:
         return last.kind == "setting"
-    if link == "," and any(frame.keys() >= {"is_also"} and "finite" not in frame for frame in _frames(unit)):
+    if link == "," and any("is_also" in frame and "finite" not in frame for frame in _frames(unit)):
         return False  # ", the wolf too" says the whole rule again, of the wolf.
     is_after_a_list = last.kind in ("limit", "fact") or (last.kind, link) == ("act", "but")
     is_more_of_a_list = unit.kind == "fact" and link in ("and", "but") and is_after_a_list
