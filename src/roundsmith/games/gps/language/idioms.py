@@ -63,6 +63,12 @@ def both_or_neither(first: m.Statement, second: m.Statement) -> m.Statement:
     return (first & second) | (m.Not(first) & m.Not(second))
 
 
+def facing_instead(point: str, clause: m.Statement) -> m.Statement:
+    """The clause would be true if I faced that way."""
+    turns = ((facing, (m.FACINGS.index(point) - at) % 4) for at, facing in enumerate(m.FACINGS))
+    return any_of(m.Facing(frozenset([facing])) & m.Turned(turn, clause) for facing, turn in turns)
+
+
 def variety(squares: m.Squares) -> m.Number:
     """How many different colours the squares have."""
     return m.Hues(count(m.Overlap((m.Hued(), squares))))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import assert_never
 
-from roundsmith.games.gps.language import idioms, wording
+from roundsmith.games.gps.language import idioms, spotting, wording
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.wording import colour_words, edge_words, quantity_words, so_many
 from roundsmith.text.phrasing import counted, listed
@@ -69,6 +69,10 @@ class _Voice:
                 return f"if {self._bracketed(condition)}, then {self._bracketed(result)}"
             case m.Either((m.All((first, m.Not(second))), _)) if statement == idioms.just_one(first, second):
                 return f"just one is true: {self._bracketed(first)}; {self._bracketed(second)}"
+            case m.Either((m.All((m.Facing(), m.Turned(turn, inner))), *_)) if (
+                statement == idioms.facing_instead(m.FACINGS[turn], inner)
+            ):
+                return f"if I faced {m.FACINGS[turn]}, this would be true: {self._bracketed(inner)}"
             case m.Either(parts):
                 return f"at least one is true: {'; '.join(map(self._bracketed, parts))}"
             case m.All((m.Fits(m.Size(some), _), m.Fits(m.Size(m.Overlap((_, m.Outside(are)))), _))) if (
@@ -78,6 +82,10 @@ class _Voice:
                     caveat = "false if there is none; if several tie, each must be"
                     return f"{self._foremost(some.extreme)} {self._predicate(are)} ({caveat})"
                 return f"there is at least one {self._noun(some, 'square')}, and each {self._predicate(are)}"
+            case m.All((m.Fits(m.Measure(m.ME)), m.Fits(m.Measure(m.ME))) as parts) if (
+                cell := spotting.named_square([m.Such(m.ME, part) for part in parts])
+            ):
+                return f"I am at {cell[0]}"
             case m.All(parts):
                 return f"all are true: {'; '.join(map(self._bracketed, parts))}"
             case _:
@@ -94,7 +102,20 @@ class _Voice:
         subject = "my square is" if name == m.ME and isinstance(squares, m.Coloured) else self._subject(name)
         return f"{subject} {denial}{self._place(squares)}"
 
+    def _count_of_lines(self, noun: str, which: m.Squares, test: m.Such, quantity: m.Quantity) -> str:
+        is_of_every = quantity == m.NONE and isinstance(test.statement, m.Not)
+        voice = _Voice({**self.names, test.square: "it"})
+        said = voice.statement(~test.statement if is_of_every else test.statement)
+        said = said.replace(f"in the same {noun} as it", f"in that {noun}")
+        other = "other " * (which == ~idioms.HERE)
+        side = f" {which.direction} of {self.names[m.ME]}" if isinstance(which, m.Line) else ""
+        if is_of_every:
+            return f"for every {other}{noun}{side}, ({said})"
+        return f"the number of {other}{noun}s{side} for which ({said}) is {quantity_words(quantity)}"
+
     def _count(self, squares: m.Squares, quantity: m.Quantity) -> str:
+        if lines := spotting.whole_lines(squares):
+            return self._count_of_lines(*lines, quantity)
         match squares, quantity:
             case m.Overlap((m.Coloured(_, "") as colours, idioms.HERE)), m.SOME | m.NONE:
                 return self._is(m.ME, "" if quantity.least else "not ", colours)
@@ -108,6 +129,10 @@ class _Voice:
                 and getattr(second, "least", 0) == getattr(second, "most", 1)
             ):
                 return f"the square {one} {self._predicate(idioms.overlap(others))} (false beyond the edge)"
+            case m.Overlap((m.Line() as line, m.Steps(least, most) as steps, *others)), m.SOME if (
+                least == most and any(isinstance(term, m.Named) for term in squares.walk()) and others
+            ):
+                return self._count(m.Overlap((*others, line, steps)), quantity)
             case m.Overlap((some, m.Outside(are))), m.NONE if are != idioms.HERE:
                 return f"every {self._noun(some, 'square')} {self._predicate(are)} (true if there are none)"
             case _, m.SOME | m.NONE:
@@ -133,6 +158,8 @@ class _Voice:
             level = m.Toward(_ACROSS.get(way) or _ACROSS[idioms.OPPOSITE[way]], 0, 0)
             if level in parts and m.Toward(way) in parts:
                 parts = [m.Line(way), *(part for part in parts if part not in (level, m.Toward(way)))]
+        if cell := spotting.named_square(parts):
+            parts = [m.Named(f"at {cell[0]}", parts[0]), *(part for part in parts if part not in cell[1])]
         parts = [*dict.fromkeys(parts)]
         words = [self._place(part) for part in parts]
         for at, pair in enumerate(pairwise(parts)):
@@ -191,6 +218,10 @@ class _Voice:
         match statement:
             case _ if name == m.ME:
                 return f"such that, if I stood there, ({self.statement(statement)})"
+            case m.Fits(
+                m.Size(m.Overlap((*other, m.Such(_, m.Among(square, m.From(_, m.Named(words))))))), m.SOME
+            ) if square == name and words.endswith("the colour under {}"):
+                return words.replace("under {}", f"of a {self._noun(idioms.overlap(other), 'square')}")
             case m.Fits(m.Gap(square, direction), quantity) if square == name:
                 gap = "on" if quantity == m.NONE else f"{so_many(quantity, 'step', 'steps')} from"
                 return f"{gap} {edge_words(direction)}"

@@ -33,3 +33,36 @@ def presupposition(term: m.Term) -> tuple[m.Squares, m.Quantity] | None:
             spoken_of = {part for other in about_it for part in other.walk()}
             return (squares, quantity) if spoken_of.issuperset(m.overlapping(squares)) else None
     return None
+
+
+def whole_lines(squares: m.Squares) -> tuple[str, m.Squares, m.Such] | None:
+    """Rows are spoken of through their squares in my column. This is "row", which rows, and their test."""
+    *which, test = (inner for part in m.overlapping(squares) for inner in m.overlapping(part))
+    if isinstance(test, m.Outside) and isinstance(test.squares, m.Such):
+        test = m.Such(test.squares.square, ~test.squares.statement)
+    if not isinstance(test, m.Such) or test.square == m.ME or not which:
+        return None
+    uses = {term for term in test.walk() if getattr(term, "square", "") == test.square} - {test}
+    for noun, line, across, ways in (
+        ("row", idioms.MY_ROW, idioms.MY_COLUMN, ("north", "south")),
+        ("column", idioms.MY_COLUMN, idioms.MY_ROW, ("east", "west")),
+    ):
+        is_across = which in ([across], [across, ~idioms.HERE], *([m.Line(way)] for way in ways))
+        if is_across and uses == {m.From(test.square, line)}:
+            return noun, which[-1], test
+    return None
+
+
+def named_square(overlapping: Sequence[m.Term]) -> tuple[str, list[m.Term]] | None:
+    """A name such as B2, and the two sets that it stands for."""
+    found: dict[str, tuple[int, m.Term]] = {}
+    for part in overlapping:
+        match part:
+            case m.Such(name, m.Fits(m.Measure(square, scale), number)) if (
+                name == square and number == idioms.exactly(number.least)
+            ):
+                found[scale] = number.least, part
+    if "row" not in found or "column" not in found or not 0 < found["column"][0] <= 26:
+        return None
+    (column, first), (row, second) = found["column"], found["row"]
+    return f"{chr(ord('A') + column - 1)}{row}", [first, second]

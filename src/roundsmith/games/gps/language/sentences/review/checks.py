@@ -218,4 +218,44 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
             'Type "my neighbours", or "the squares to my left and right".',
         ),
     ),
+    (
+        r"\b(?:if|when|whenever) i (?:face|look) ",
+        suspicions.is_a_condition_on_sides,
+        _warning(
+            "may be a condition, or may suppose that I turn. It is read as a condition",
+            'Type "if I am facing" for this reading, or "if I faced" for the other.',
+        ),
+    ),
+    (
+        r"\bmy row(?: is|'s) (?:row )?(?:\w+ or )?(?:higher|lower|above|below|over|under)\b",
+        suspicions.mentions(m.Measure(m.ME, "row")),
+        _warning(
+            "may go by the row's number, or by its height on the grid. It is read as by number",
+            'Type "my row number" for this reading, or "I am north of row 3" for the other.',
+        ),
+    ),
+    (
+        r"(?:^|, |\b(?:and|(?<!all )but|if|then) )one of (?:my|the) (?!following)",
+        suspicions.counts_just_one,
+        _warning(
+            "may mean just one, or at least one. It is read as just one",
+            'Type "exactly one of" for this reading, or "at least one of" for the other.',
+        ),
+    ),
+    (
+        r"\b(?:closer|nearer) to the (?:north|south|east|west) than\b",
+        suspicions.compares_places,
+        _warning(
+            "may mean closer to me, or closer to that edge. It is read as closer to me",
+            'Type "less north than" for this reading, or "closer to the north edge than" for the other.',
+        ),
+    ),
+    (
+        r"\b(?:ahead|in front)\b.* behind it\b",
+        suspicions.mentions(m.Line("front")),
+        _warning(
+            'has "behind it", which may mean beyond it. It is read as on the side toward my back',
+            'Type "in front of it" for the square beyond it.',
+        ),
+    ),
 )

@@ -7,19 +7,12 @@ from itertools import combinations
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
+from roundsmith.games.gps.language.sentences.counted import counted_sets
 from roundsmith.games.gps.language.sentences.shapes import is_one, is_region, may_hold_me, only_meet_at_me
 
 Test = Callable[[str, m.Statement], bool]
 _STRAIGHT = r"\b(?:direct|directly|straight|due|dead|line|immediate|immediately)\b"
 PRESENT = r"(?:\b(?:is|are|am)\b|'[ms]\b|'re\b)"
-
-
-def _counted(statement: m.Term) -> list[m.Squares]:
-    """The sets that a statement counts or picks from, other than inside a description."""
-    if isinstance(statement, m.Size | m.Extreme):
-        return [statement.squares]
-    parts = [] if isinstance(statement, m.Among) else statement.parts()
-    return [squares for part in parts for squares in _counted(part)]
 
 
 def _colours(squares: m.Squares) -> m.Colours:
@@ -48,7 +41,7 @@ def _are_lopsided(text: str, first: m.Squares, second: m.Squares) -> bool:
 
 
 def limits_one_side(text: str, statement: m.Statement) -> bool:
-    counted = _counted(statement)
+    counted = counted_sets(statement)
     if len(counted) == 1:
         choice = next((part for part in m.overlapping(counted[0]) if isinstance(part, m.Union)), None)
         return bool(choice and _is_a_direction(choice.sets[0]) and _are_lopsided("", *choice.sets[::-1][:2]))
@@ -84,7 +77,7 @@ def _surely_holds_me(squares: m.Squares) -> bool:
 def may_be_other_than_that(text: str, statement: m.Statement) -> bool:
     """Whether "other" follows a square, not mine, that it could be other than."""
     says_another = bool(re.search(r"\b(?:another|every other|all (?:the )?other)\b", text))
-    for first, second in combinations(_counted(statement), 2):
+    for first, second in combinations(counted_sets(statement), 2):
         leaves_me_out = says_another or ~HERE in m.overlapping(second)
         is_named = not {HERE, ~HERE, ALIKE} & {*m.overlapping(first)} and ALIKE not in m.overlapping(second)
         are_akin = _colours(first) <= _colours(second) or isinstance(m.overlapping(second)[-1], m.Outside)
@@ -95,7 +88,7 @@ def may_be_other_than_that(text: str, statement: m.Statement) -> bool:
 
 
 def pools_a_choice(text: str, statement: m.Statement) -> bool:
-    counted = _counted(statement)
+    counted = counted_sets(statement)
     if not counted:
         return False
     is_pooled = any(
@@ -109,7 +102,7 @@ def pools_a_choice(text: str, statement: m.Statement) -> bool:
 
 
 def may_be_of_those(text: str, statement: m.Statement) -> bool:
-    counted = _counted(statement)
+    counted = counted_sets(statement)
     if len(counted) != 2 or _colours(counted[0]) != _colours(counted[1]):
         return False
     here, there = (idioms.overlap(_place(squares)) for squares in counted)
@@ -119,7 +112,10 @@ def may_be_of_those(text: str, statement: m.Statement) -> bool:
 def would_count_me(statement: m.Statement) -> bool:
     """Whether to leave my square out does anything."""
     places = [
-        part for squares in _counted(statement) for whole in _place(squares) for part in m.overlapping(whole)
+        part
+        for squares in counted_sets(statement)
+        for whole in _place(squares)
+        for part in m.overlapping(whole)
     ]
     return all(may_hold_me(part) for part in places if part != ~HERE)
 
@@ -129,15 +125,15 @@ def always(text: str, statement: m.Statement) -> bool:
 
 
 def has_parts(text: str, statement: m.Statement) -> bool:
-    return len(_counted(statement)) > 1
+    return len(counted_sets(statement)) > 1
 
 
 def is_one_count(text: str, statement: m.Statement) -> bool:
-    return len(_counted(statement)) == 1
+    return len(counted_sets(statement)) == 1
 
 
 def counts_colours_apart(text: str, statement: m.Statement) -> bool:
-    counted = _counted(statement)
+    counted = counted_sets(statement)
     is_pooled = any(1 < len(_colours(squares)) < len(m.COLOURS) - 1 for squares in counted)
     return (
         len(counted) > 1
@@ -154,7 +150,7 @@ def supposes(text: str, statement: m.Statement) -> bool:
 
 
 def looks_elsewhere(text: str, statement: m.Statement) -> bool:
-    parts = [part for squares in _counted(statement)[:1] for part in m.overlapping(squares)]
+    parts = [part for squares in counted_sets(statement)[:1] for part in m.overlapping(squares)]
     return any(isinstance(part, m.Outside) and part != ~HERE for part in parts)
 
 
@@ -168,14 +164,16 @@ def counts_colours(text: str, statement: m.Statement) -> bool:
         isinstance(term, m.Fits)
         and term.quantity in (m.SOME, m.NONE, idioms.exactly(0))
         and any(
-            term.number == idioms.variety(part) for whole in _counted(term) for part in m.overlapping(whole)
+            term.number == idioms.variety(part)
+            for whole in counted_sets(term)
+            for part in m.overlapping(whole)
         )
         for term in statement.walk()
     )
 
 
 def is_far_off(text: str, statement: m.Statement) -> bool:
-    parts = [part for squares in _counted(statement) for part in m.overlapping(squares)]
+    parts = [part for squares in counted_sets(statement) for part in m.overlapping(squares)]
     return any(isinstance(part, m.Steps) and part.most == m.FAR for part in parts)
 
 
@@ -190,7 +188,25 @@ def overfills_a_square(text: str, statement: m.Statement) -> bool:
 
 
 def is_of_a_whole_side(text: str, statement: m.Statement) -> bool:
-    return any(not is_one(squares) for squares in _counted(statement))
+    return any(not is_one(squares) for squares in counted_sets(statement))
+
+
+def is_a_condition_on_sides(text: str, statement: m.Statement) -> bool:
+    """Whether a turn would change what the statement says."""
+    has_sides = any(getattr(term, "direction", "") in m.SIDES for term in statement.walk())
+    return (
+        has_sides
+        and any(isinstance(term, m.Facing) for term in statement.walk())
+        and not supposes(text, statement)
+    )
+
+
+def counts_just_one(text: str, statement: m.Statement) -> bool:
+    return any(isinstance(term, m.Fits) and term.quantity == idioms.exactly(1) for term in statement.walk())
+
+
+def compares_places(text: str, statement: m.Statement) -> bool:
+    return not any(isinstance(term, m.Gap) for term in statement.walk())
 
 
 def mentions(*kinds: m.Term) -> Test:

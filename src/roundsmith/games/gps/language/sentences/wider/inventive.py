@@ -1,7 +1,9 @@
 """The rarer wordings, which are loaded last: suppositions, shapes, scores and the like."""
 
+from roundsmith.games.gps.language.sentences.wider import fronting, leanings
 from roundsmith.games.gps.language.sentences.wider.colours import (
     described,
+    extremes,
     families,
     names,
     ranks,
@@ -11,9 +13,10 @@ from roundsmith.games.gps.language.sentences.wider.figures import (
     arithmetic,
     centre,
     scores,
+    tallies,
     ties,
 )
-from roundsmith.games.gps.language.sentences.wider.joins import ellipses, headlines, remarks
+from roundsmith.games.gps.language.sentences.wider.joins import ellipses, headlines, pronouns, remarks
 from roundsmith.games.gps.language.sentences.wider.nouns import ranking
 from roundsmith.games.gps.language.sentences.wider.patterns import (
     between,
@@ -29,9 +32,11 @@ from roundsmith.games.gps.language.sentences.wider.patterns import (
 from roundsmith.games.gps.language.sentences.wider.places import (
     compass,
     diagonals,
+    margins,
     sightlines,
 )
 from roundsmith.games.gps.language.sentences.wider.predicates import (
+    copulas,
     facing,
     neighbours,
 )
@@ -44,6 +49,7 @@ from roundsmith.games.gps.language.sentences.wider.walking import (
     moves,
     obstacles,
     orders,
+    paths,
     reaching,
     suppositions,
 )
@@ -87,6 +93,14 @@ def with_inventive(grammar: Grammar) -> Grammar:
         scores.add_scores,
         obstacles.add_obstacles,
         suppositions.add_suppositions,
+        leanings.add_leanings,
+        fronting.add_fronting,
+        pronouns.add_pronouns,
+        copulas.add_copulas,
+        tallies.add_tallies,
+        margins.add_margins,
+        paths.add_paths,
+        extremes.add_extremes,
         headlines.add_headlines,
         ellipses.add_ellipses,
         remarks.add_remarks,

@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.sentences.wider.fronting import within_place
+from roundsmith.games.gps.language.sentences.wider.leanings import firmest
 from roundsmith.games.gps.language.sentences.wider.rephrasing import rephrasings
 from roundsmith.games.gps.language.sentences.wider.rephrasing.forms import (
     for_standard_forms,
@@ -25,10 +27,14 @@ class NoteParse(Parse):
         self._tries_again = quick and bool(tokens)
 
     def readings(self, symbol: str) -> list[Any]:
-        found = super().readings(symbol)
+        found = firmest(super().readings(symbol))
         if found or not self._tries_again:
             return found
-        return _as_a_note(self._grammar, self._tokens) or self._rephrased(symbol)
+        return (
+            _as_a_note(self._grammar, self._tokens)
+            or self._rephrased(symbol)
+            or [*_fronted(self._grammar, self._tokens)]
+        )
 
     def _rephrased(self, symbol: str) -> list[Any]:
         grammar, known = for_standard_forms(self._grammar)
@@ -42,7 +48,7 @@ class NoteParse(Parse):
 
 
 def _read(grammar: Grammar, tokens: list[Token], symbol: str) -> list[Any]:
-    return Parse(grammar, tokens, quick=True).readings(symbol)
+    return firmest(Parse(grammar, tokens, quick=True).readings(symbol))
 
 
 def _as_a_note(grammar: Grammar, tokens: list[Token]) -> list[Any]:
@@ -56,6 +62,19 @@ def _opened(grammar: Grammar, tokens: list[Token], symbol: str) -> Iterator[Any]
     start = tokens[0].start
     for opening in _OPENINGS if tokens[0].word not in ("i", "there", "if", "my") else ():
         yield from _read(grammar, [*(Token(word, start, start) for word in opening.split()), *tokens], symbol)
+
+
+def _fronted(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:
+    """In "Behind me, red is commoner than blue", the place stands for the whole grid."""
+    words = [token.word for token in tokens]
+    if "," not in words or not {"grid", "board", "map"}.isdisjoint(words):
+        return
+    comma, end = words.index(","), tokens[-1].end
+    rest, anywhere = tokens[comma + 1 :], [Token(word, end, end) for word in ("on", "the", "grid")]
+    for place in _read(grammar, tokens[:comma], "setting"):
+        for clause in _read(grammar, rest, "clause") or _read(grammar, rest + anywhere, "clause"):
+            if isinstance(place, m.Squares) and isinstance(clause, m.Statement):
+                yield from filter(None, [within_place(clause, place)])
 
 
 def _remarked(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:

@@ -51,7 +51,13 @@ def add_quantities(grammar: Grammar) -> None:
     )
     grammar.add("bounded", lambda number: m.Quantity(most=number - 1), "strictly (fewer|less) than {number}")
     grammar.means("exactly", idioms.exactly(1), "one and only one")
-    grammar.means("quantity", idioms.exactly(1), "(exactly|precisely) a single")
+    grammar.means(
+        "quantity",
+        idioms.exactly(1),
+        "(exactly|precisely) a single",
+        "(just|only) the one",
+        "a (lone|solitary)",
+    )
     grammar.means("quantity", m.NONE, "not [even] one [single]", "not even a [single]", "absolutely no")
     grammar.means("share", m.NONE, "not [even] [a single] one of")
     grammar.means("share", m.SOME, "some of")

@@ -1,5 +1,7 @@
 """Last checks on every place and clause, whichever wording made it."""
 
+from dataclasses import replace
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.shapes import is_region
@@ -52,11 +54,38 @@ def _settled(it: m.Statement) -> m.Statement | Doubt:
         for part in terms
         if isinstance(part, m.From) and isinstance(part.squares, m.Toward)
     }
+    # Where squares on one side are compared by how far they are that way, "furthest" is that way too.
+    for one in placed:
+        sides = [part.direction for part in m.overlapping(one.squares) if isinstance(part, m.Toward)]
+        if one.scale == "steps" and one.is_greatest and len(sides) == 1 and _lies_along(one.squares, ways):
+            return _settled(idioms.rewritten(it, {one: replace(one, scale=sides[0])}.get))  # type: ignore[arg-type]
     if len(picked) > 1 and any(one.scale == "steps" and _lies_along(one.squares, ways) for one in placed):
         advice = 'For the second, compare "a" square with "every" square.'
         return Doubt("may pick its squares by steps, or by how far they are that way", advice=advice)
     needed = dict.fromkeys(term for term in terms if isinstance(term, m.Named) and term.is_needed)
-    return idioms.all_of([*map(idioms.count, needed), it])
+    return idioms.all_of([*map(idioms.count, needed), *_yardsticks(it), it])
+
+
+def _yardsticks(it: m.Statement) -> list[m.Statement]:
+    """ "No red is further north than the nearest blue" needs that blue, and needs it north of me."""
+    match it:
+        case m.Not(m.Fits(m.Size(squares), m.SOME)) | m.Fits(m.Size(squares), m.NONE):
+            parts = m.overlapping(squares)
+        case _:
+            return []
+    for part in parts:
+        match part:
+            case m.Such(
+                _,
+                m.All(
+                    (
+                        m.Fits(m.Size(m.Foremost() as picked), m.SOME),
+                        m.Fits(m.Size(m.Overlap((_, m.Outside(m.Overlap((m.Toward() as way, m.From()))))))),
+                    )
+                ),
+            ) if way in parts:
+                return [idioms.each(picked, way)]
+    return []
 
 
 def _lies_along(squares: m.Squares, ways: set[str]) -> bool:

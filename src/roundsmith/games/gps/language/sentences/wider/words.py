@@ -20,7 +20,8 @@ IN = "(in|on|at|along|within|inside)"
 EDGE = "(edge|border|wall|boundary|rim|perimeter)"
 PATCH = "(patch|group|blob|region|cluster|clump|island|area|block|chain|zone|territory)"
 APPEARS = (
-    "(appear|appears|occur|occurs|(show|shows|turn|turns) up|is (present|found|represented|seen|used)|can "
+    "(appear|appears|occur|occurs|feature|(show|shows|turn|turns) up|is (present|found|represented|seen|"
+    "used)|can "
     "be (found|seen))"
 )
 EACH_OTHER = "(each other|one another)"
@@ -60,6 +61,8 @@ _SYNONYMS = {
     "neighbour's": "neighbour 's",
     "knights": "knight's",
     "sun's": "sun is",
+    "she's": "she is",
+    "he's": "he is",
     **{f"{colour}'s": f"{colour} is" for colour in COLOURS},
     "—": ",",
     "ok": "allowed",

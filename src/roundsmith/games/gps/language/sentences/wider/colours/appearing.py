@@ -163,7 +163,8 @@ def add_appearing(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.NONE),
-        f"(every|each|any) colour [{THAT} {APPEARS}|{THAT} is|found|present|[{THAT}] i [can] see] "
+        f"((every|each|any) colour|all [of] the colours) [{THAT} {APPEARS}|{THAT} is|found|present|[{THAT}] "
+        "i [can] see] "
         f"{{first:place}} ([also] {APPEARS}|is also [found|present]|can also be found) {{second:place}} "
         f"[too|as well]",
     )

@@ -74,7 +74,7 @@ def add_commonest(grammar: Grammar) -> None:
         f"no [other] colour {APPEARS} ({{place}} more [times|often]|more [times|often] {{place}}) "
         f"{{hue:than_hue}}",
     )
-    grammar.add("than_hue", itself, "than {it:hue}")
+    grammar.add("than_hue", itself, "than {it:hue} [do|is]")
     grammar.means("than_hue", ALIKE, "than (mine|the one i am [standing] on)")
     grammar.add(
         "clause",

@@ -65,6 +65,11 @@ def add_families(grammar: Grammar) -> None:
         "{place} [,] {first:families} {outnumber} {second:families}",
     )
     grammar.add("stance", lambda it: count(it & HERE), "[standing] on one of the [three] {it:families}")
+    grammar.add(
+        "participle",
+        lambda families: m.Such("s", idioms.every(m.From("s", idioms.ADJACENT), families)),
+        "(completely|entirely|fully) surrounded by {families}",
+    )
     grammar.add("amount", lambda families: Noun("some", families, m.NONE), "no {families}")
     for word, quantity in (("a", m.SOME), ("no", m.NONE)):
         for symbol in ("amount", "indefinite"):

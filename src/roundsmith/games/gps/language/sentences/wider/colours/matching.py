@@ -32,7 +32,7 @@ def add_matching(grammar: Grammar) -> None:
     unlike = (
         f"((is|have) [all] [of] [two|three|four] different colours [(from|to) {EACH_OTHER}]|(is|have) "
         f"[each] a different colour [from the others]|all (is|have) different colours|differ in colour|is "
-        f"all different)"
+        f"all different [from {EACH_OTHER}])"
     )
     grammar.add("clause", lambda nouns: _matching(nouns, True), f"{{nouns}} {alike}")
     grammar.add("clause", lambda nouns: _matching(nouns, False), f"{{nouns}} {unlike}")

@@ -113,6 +113,7 @@ def _add_spelling(grammar: Grammar) -> None:
         lambda name: is_initial if name == MYSELF else None,
         f"{letter} is [the same as] the (first letter|initial) of {{name:name_or_hue}}",
         f"{{name:name_or_hue}} (starts|begins) with {letter}",
+        f"the (first letter|initial) of {{name:name_or_hue}} is [the same as] {letter}",
     )
     lengths = sorted({*map(len, m.COLOURS)})
     tests = (m.Truths((m.Among(m.ME, coloured([c for c in m.COLOURS if len(c) == n])),)) for n in lengths)
@@ -123,9 +124,15 @@ def _add_spelling(grammar: Grammar) -> None:
         "the (number of letters in|length of) {name:name_or_hue}",
     )
     grammar.add(
+        "tally",
+        lambda name: length if name == MYSELF else None,
+        "there is letters in {name:name_or_hue}",
+        f"{{name:name_or_hue}} {_HAS} letters",
+    )
+    grammar.add(
         "clause",
         lambda name, more, term: length.against(more, term) if name == MYSELF else None,
-        f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) {{term}}",
+        f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) {{term:tally}}",
     )
     grammar.add(
         "verb",

@@ -30,7 +30,7 @@ class Order(NamedTuple):
         if isinstance(other, m.Coloured):
             return self.colours(min(other.colours))
         cases = (self.colours(c) & m.Such(IT, m.Among(m.ME, coloured([c]))) for c in m.COLOURS)
-        from_me = m.Named(f"such that its colour {self.words} the colour under {{}}", m.Union(tuple(cases)))
+        from_me = m.Named(f"of a colour that {self.words} the colour under {{}}", m.Union(tuple(cases)))
         if other == MYSELF:
             return from_me
         return m.Such("u", other.within(m.Such("v", m.Among("u", m.From("v", from_me)))))
@@ -128,6 +128,14 @@ def add_ranks(grammar: Grammar) -> None:
         "clause",
         _in_order,
         "[the colours of] {nouns:in_turn} (is|go|run|come|appear) {scale}",
+    )
+    grammar.add(
+        "clause",
+        lambda subject, other: _ranked("in the rainbow", _SCALES["in the rainbow"], "after", True).of(
+            subject, other
+        ),
+        "{subject:hue_of} have the next colour (of|in) the rainbow after {other:hue_of}",
+        "in rainbow order , {subject:hue_of} is the [very] next colour after {other:hue_of}",
     )
     grammar.add("in_turn", itself, "{it:nouns}")
     grammar.add(

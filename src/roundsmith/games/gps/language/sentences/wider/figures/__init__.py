@@ -39,7 +39,7 @@ def add_figures(grammar: Grammar) -> None:
     grammar.means(
         "term",
         Figure(m.Measure(m.ME, "column")),
-        "my (column|column's) [letter's] position [in the alphabet]",
+        "my (column|column's) [letter's] (position [in the alphabet]|place in the alphabet)",
     )
     grammar.add(
         "term",
@@ -197,12 +197,6 @@ def add_figures(grammar: Grammar) -> None:
         "clause",
         lambda first, second, numerical: added(first, second).fits(numerical),
         "[if (i|you)] add {first:term} to {second:term} [,] [and] (i|you) get {numerical}",
-    )
-    grammar.add(
-        "clause",
-        lambda first, second, range, place: count((first | second) & place, range),
-        f"(counting|taking|adding) {{first:colour}} [squares] and {{second:colour}} [squares] together , "
-        f"{THERE_IS} {{range}} [of them|squares] {{place}}",
     )
 
 

@@ -157,6 +157,15 @@ def add_distances(grammar: Grammar) -> None:
         "(it (takes|take) [me]|i (need|have to (take|walk)|must (take|walk))) {steps} to (reach|get to) "
         "(another|any other) {kind}",
     )
+    grammar.add(
+        "clause",
+        lambda subject, nearer, other, lead: (
+            subject.against(Comparison(nearer.relation, lead=m.Quantity(lead.least, lead.most)), other)
+            if nearer in (Comparison("less"), Comparison("more")) and lead.least
+            else None
+        ),
+        f"{{subject:target}} is {{nearer}} [(to|from) {ME}] than {{other:target}} by {{lead:steps}}",
+    )
     grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
     grammar.add(
         "clause",

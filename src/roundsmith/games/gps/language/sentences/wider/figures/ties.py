@@ -62,7 +62,8 @@ def add_ties(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda quantity, kind, selector: count(m.Foremost(m.Extreme(kind, *selector)), quantity),
-        "[there is] {quantity} {kind} [is] (tie|tied) (for|as) [being] [the] {selector:by_steps} [(to|"
+        "[there is] {quantity} [different] {kind} [is] (tie|tied) (for|as) [being] [the] {selector:by_steps} "
+        "[one] [(to|"
         "from) me]",
     )
     grammar.add(

@@ -54,12 +54,32 @@ def add_ellipses(grammar: Grammar) -> None:
     grammar.add(
         "whole",
         lambda first, second, trait: first.within(trait) | second.within(trait),
-        "[either] {first:definite} or {second:definite} is {trait} [, or both [is]|OPEN or both CLOSE]",
+        "[either] {first:one} or {second:one} is {trait} [, or both [is]|OPEN or both CLOSE]",
     )
     grammar.add(
         "whole",
         lambda first, second, trait: idioms.just_one(first.within(trait), second.within(trait)),
-        "[either] {first:definite} or {second:definite} is {trait} [,] but not both",
+        "[either] {first:one} or {second:one} is {trait} [,] but not both",
+    )
+    grammar.add("one", itself, "{it:definite}", "{it:own_square}")
+    grammar.add(
+        "clause",
+        lambda line, amount, first, other, second: amount.within(line & first) & other.within(line & second),
+        f"in {{line}} [,] {THERE_IS} {{amount}} {{first:area}} [,] and {{other:amount}} {{second:area}}",
+    )
+    grammar.add(
+        "clause",
+        lambda amount, first, ahead: (
+            _on_each_side(amount, first, m.Toward(ahead)) if isinstance(first, m.Toward) else None
+        ),
+        f"{THERE_IS} {{amount}} {{first:area}} [,] and (another [one]|one) {{ahead}}",
+    )
+    grammar.add(
+        "whole",
+        lambda colours, relation: (
+            count(colours & (idioms.HERE | relation)) if relation == idioms.ADJACENT else None
+        ),
+        "[either] i am [either] on {colours} [,] or [i am] {relation} it",
     )
     grammar.add(
         "clause",

@@ -1,48 +1,38 @@
 """Remarks that settle what a statement counts, or that only say it again."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, rewritten
 from roundsmith.games.gps.language.sameness import same
+from roundsmith.games.gps.language.sentences.counted import narrowed, sources
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.shapes import is_one, line_of, may_hold_me
+from roundsmith.games.gps.language.spotting import subject_of_every
 from roundsmith.language.grammar import Grammar
 
 Remark = Callable[[m.Statement], m.Statement | None]
 _SELF = f"(me|myself|mine|my own|{MY_SQUARE}|the (square|one) (under|beneath) (me|my feet))"
 
 
-def _counted(statement: m.Statement) -> list[m.Squares]:
-    """The sets that a statement counts or picks from, other than inside a description."""
-    found: list[m.Squares] = []
-    rewritten(statement, lambda term: _narrowed(term, lambda squares: found.append(squares) or squares))  # type: ignore[func-returns-value]
-    return found
-
-
-def _narrowed(term: m.Term, narrow: Callable[[m.Squares], m.Squares]) -> m.Term | None:
-    match term:
-        case m.Size(m.Overlap((m.Hued() as hued, squares))):
-            return m.Size(m.Overlap((hued, narrow(squares))))
-        case m.Size(squares) if not any(isinstance(part, m.Foremost) for part in m.overlapping(squares)):
-            return m.Size(narrow(squares))
-        case m.Extreme(squares):
-            return replace(term, squares=narrow(squares))
-    return term if isinstance(term, m.Such | m.Among) else None
-
-
 def _without_me(statement: m.Statement) -> m.Statement | None:
-    counted = _counted(statement)
+    counted = sources(statement)
     if not counted or any(HERE in m.overlapping(squares) for squares in counted):
         return None
-    changed: m.Statement = rewritten(statement, lambda term: _narrowed(term, lambda squares: squares & ~HERE))
-    return changed
+    return narrowed(statement, lambda squares: squares & ~HERE)
 
 
 def _with_me(statement: m.Statement) -> m.Statement | None:
-    counted = _counted(statement)
+    counted = sources(statement)
+    # My own square never stops a route, unless the statement counts it.
+    routes = [term.colours for term in statement.walk() if isinstance(term, m.Patch) and term.colours]
+    if routes:
+        match statement:
+            case m.Fits(m.Size(goal), m.SOME) if len(routes) == 1:
+                return idioms.count(m.Coloured(routes[0]) & HERE) & idioms.count(goal)
+            case m.Not():
+                return (way := _with_me(~statement)) and ~way
     return statement if counted and all(map(may_hold_me, counted)) else None
 
 
@@ -113,7 +103,9 @@ def add_remarks(grammar: Grammar) -> None:
         f"{_SELF} (included|counts [too]|counted)",
     )
     grammar.add("remark", lambda contact: lambda statement: _with_contact(statement, contact), "{contact}")
-    grammar.means("remark", _is_exact, "no more [,] [and] no (less|fewer)", "and no more", "exactly")
+    grammar.means(
+        "remark", _is_exact, "no more [,] [and] no (less|fewer)", "and no more [of either]", "exactly"
+    )
     grammar.add("remark", lambda by_sides: _only_if(lambda term: isinstance(term, m.Patch)), "{by_sides}")
     grammar.add(
         "remark",
@@ -174,7 +166,7 @@ def add_remarks(grammar: Grammar) -> None:
         "remark",
         _not_zero,
         "[and|but] [it is|that is|that number is] not zero",
-        "[and|but] [there is] at least one [of each|of them|[such] square [there]]",
+        "[and|but] [there is] at least one [of each|on each side|of them|[such] square [there]]",
         "[and|but] zero do not count",
     )
     grammar.means(
@@ -233,6 +225,22 @@ def add_remarks(grammar: Grammar) -> None:
         _only_if(lambda term: isinstance(term, m.Extreme)),
         "(going|measuring|judging) (by|to) the nearest (of each|one of each|square of each [colour])",
         "(all|each) of them if (it is a tie|there is a tie|tied|several tie|they tie)",
+    )
+    grammar.means(
+        "remark",
+        lambda it: it if isinstance(it, m.Fits) and isinstance(it.number, m.Size | m.Hues) else None,
+        "altogether|in total|in all|all told",
+    )
+    grammar.means(
+        "remark",
+        _only_if(lambda term: isinstance(term, m.Steps | m.Extreme | m.Patch) and term != HERE),
+        "[starting] from (here|where i (am|stand) [standing]|my [own|current] square)",
+    )
+    grammar.means("remark", _only_if(lambda term: subject_of_every(term) is not None), "without exception")
+    grammar.add(
+        "remark",
+        lambda number: lambda it: it if getattr(it, "quantity", None) == idioms.exactly(number) else None,
+        "(and|but) no more than {number}",
     )
     lights = {m.Coloured(frozenset([colour])) for colour in ("red", "yellow", "green")}
     grammar.means("remark", lambda it: it if lights <= {*it.walk()} else None, "[just] like a traffic light")

@@ -118,6 +118,8 @@ def add_indefinites(grammar: Grammar) -> None:
         lambda number, group, predicate: idioms.count(group & ~predicate, idioms.exactly(number)),
         "all (but|except) [exactly] ({number}|{number:just_one}) (of {group}|{group:described}) "
         "{predicate:plain_predicate}",
+        "(every {group:kind}|all {group:open_group}) (but|except) [exactly] {number} "
+        "{predicate:plain_predicate}",
     )
     grammar.means("just_one", 1, "one")
     # Half of "the eight squares" is four, even at an edge.
@@ -155,12 +157,12 @@ def add_pairs(grammar: Grammar) -> None:
         f"{squares} {near} (to|on) my [immediate|direct] {{first:hand}} and {near} [[to|on] my] [immediate|"
         f"direct] {{second:hand}}",
         f"{squares} {near} ([to the] {{first:hand}}|{{first:preposition}} [me]|{{first:ahead}}) and {near} "
-        f"({{second:preposition}} {ME}|{{second:ahead}})",
+        f"({{second:preposition}} {ME}|{{second:ahead}}|(to|on) my {{second:hand}})",
         f"{squares} {near} (on|to) (either side|both sides|each side) of me [[,] left and right [,]|OPEN "
         f"left and right CLOSE]",
         f"{squares} {{steps:stride}} ((to|on) my {{first:hand}} and [[to|on] my] {{second:hand}}|([to the] "
         f"{{first:hand}}|{{first:preposition}}) and {{second:preposition}} {ME})",
-        "[both] my {first:hand} and [my] {second:hand} neighbours",
+        "[both] my {first:hand} [hand] and [my] {second:hand} [hand] neighbours",
     )
     grammar.means("ahead", "front", "ahead|in front")
     grammar.means("ahead", "behind", "behind")

@@ -64,7 +64,7 @@ def add_groups(grammar: Grammar) -> None:
     grammar.add(
         "run_ahead",
         lambda number, heading: (heading, number) if 1 < number < 26 else None,
-        "the (next|first) {number} [squares] {heading}",
+        "the (next|first) {number} [squares|colours] {heading}",
         "my next {number} (squares|steps) {heading}",
         "the {number} squares (immediately|directly|right|straight) {heading}",
     )

@@ -65,6 +65,12 @@ def add_kinds(grammar: Grammar) -> None:
         "with {it:having}",
         f"[{THAT} is] {{it:participle}}",
     )
+    # In "the squares that I touch", I am the subject.
+    grammar.add(
+        "relative",
+        lambda region: region if region == ADJACENT else None,
+        f"[{THAT}] i ({{region:link}}|am {{region:relation}})",
+    )
     grammar.add("relative", lambda trait: trait, "whose colour is {trait:coloured}")
     grammar.add("relative", lambda each: m.Such(IT, each), "whose {each:its_neighbours}")
     grammar.add(

@@ -4,13 +4,15 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Noun, further
-from roundsmith.games.gps.language.sentences.wider.patterns import EARLIER, LATER
+from roundsmith.games.gps.language.sentences.wider.patterns import AXES, EARLIER, LATER
 from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, TIES_COUNT
 from roundsmith.language.grammar import Grammar
 
+_ACROSS_AND_DOWN = "[from] left to right [and|,|and then|, then] top to bottom"
 _BOOK = (
-    "(reading [the (grid|board|map)] (like a book|row by row)|in reading order) [, left to right [and|,] "
-    "top to bottom]"
+    "(((reading|read) [the (grid|board|map)] (like a book|row by row)|in reading order) [[,] "
+    f"{_ACROSS_AND_DOWN}]|"
+    f"reading [the (grid|board|map)] {_ACROSS_AND_DOWN})"
 )
 
 
@@ -67,15 +69,29 @@ def add_ranking(grammar: Grammar) -> None:
         f"{_BOOK} , ({{amounts}} (come|comes|is)|there is {{amounts}}) {{book_side}}",
         f"({{amounts}} (come|comes|is)|there is {{amounts}}) {{book_side}} [,] {_BOOK}",
     )
-    for words, side in (("first", EARLIER), ("last", LATER)):
-        grammar.add(
-            "clause",
-            lambda kind, side=side: idioms.all_of(
-                [*[m.Among(m.ME, kind)] * (kind != ALIKE), count(kind & side, m.NONE)]
-            ),
-            f"{_BOOK} , (i am [on]|mine is) the {words} {{kind:single}}",
-            f"(i am [on]|mine is) the {words} {{kind:single}} [,] {_BOOK}",
-        )
+    grammar.add("rank", lambda ordinal: (ordinal, True), "{ordinal}")
+    grammar.means("rank", (1, False), "last|final")
+    my_rank = "(i am [standing] [on]|mine is|my square is) the {rank} ({kind:single}|{kind:colours})"
+    grammar.add(
+        "clause",
+        lambda rank, kind: _ranked(kind, rank[0], EARLIER if rank[1] else LATER),
+        f"({_BOOK} , {my_rank} {OF_GRID}|{my_rank} {OF_GRID} [,] {_BOOK})",
+    )
+    grammar.add(
+        "clause",
+        lambda rank, kind, line, side: (
+            _ranked(kind, rank[0], m.Line(side if rank[1] else idioms.OPPOSITE[side]))
+            if side in AXES.get(line, ())
+            else None
+        ),
+        f"{my_rank} in {{line}} [,] [counting|reading] from the {{side}}",
+    )
+    grammar.add(
+        "clause",
+        lambda amounts: amounts.within(EARLIER),
+        f"{_BOOK} , (i|you) (pass|meet) {{amounts}} before ((i|you) (get to|reach)|reaching|getting to) (me|"
+        "mine|my square)",
+    )
     grammar.add(
         "clause",
         _among,
@@ -92,7 +108,20 @@ def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda predicate: count(following & predicate),
-        f"{_BOOK} , the (next square [after (me|mine)]|square [right|just] after (me|mine)) "
+        f"{_BOOK} , the (next square [after (me|mine)]|(square|one) [that comes] [right|just|immediately|"
+        "directly] after (me|mine)) "
+        f"{{predicate:plain_predicate}}",
+    )
+    preceding = m.Named(
+        "just before {} in reading order",
+        idioms.spot("west")
+        | (m.Toward("north", 1, 1) & idioms.margin("east") & m.Such(IT, m.Fits(m.Gap(m.ME, "west"), m.NONE))),
+    )
+    grammar.add(
+        "clause",
+        lambda predicate: count(preceding & predicate),
+        f"{_BOOK} , the (previous square|(square|one) [that comes] [right|just|immediately|directly] before "
+        "(me|mine)) "
         f"{{predicate:plain_predicate}}",
     )
     grammar.add(
@@ -100,6 +129,11 @@ def add_ranking(grammar: Grammar) -> None:
         lambda kind: count(m.Foremost(idioms.nearest(kind)), m.Quantity(least=2)),
         "the two nearest {kind:plural} [to me] is (the same distance|equally far|tied) [away] [from me]",
     )
+
+
+def _ranked(kind: m.Squares, place: int, before: m.Squares) -> m.Statement:
+    earlier = count(kind & before, idioms.exactly(place - 1))
+    return earlier if kind in (ALIKE, idioms.EVERYWHERE) else m.Among(m.ME, kind) & earlier
 
 
 def _nth_nearest(ordinal: int, kind: m.Squares, steps: m.Steps) -> m.Statement:

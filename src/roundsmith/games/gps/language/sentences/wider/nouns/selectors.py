@@ -61,6 +61,9 @@ def add_selectors(grammar: Grammar) -> None:
         lambda way: idioms.spot(way[0]) if len(way) == 1 else None,
         "the one ({way:directions}|{way:lines}|{way:spot_way})",
     )
+    grammar.add(
+        "one_square", lambda spot: None if isinstance(spot, m.Union) else spot, "the one [that is] {spot}"
+    )
     grammar.add("spot_way", itself, "(immediately|just|right) {it:directions}")
     grammar.add(
         "one_square",

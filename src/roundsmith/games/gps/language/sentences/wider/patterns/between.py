@@ -11,11 +11,13 @@ from roundsmith.games.gps.language.idioms import (
     count,
 )
 from roundsmith.games.gps.language.sentences.phrases import Noun
+from roundsmith.games.gps.language.sentences.wider.leanings import leaning
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES, CORNERS, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     itself,
 )
+from roundsmith.games.gps.language.wording import colour_words
 from roundsmith.language.grammar import Grammar
 
 _OTHER = "t"
@@ -37,10 +39,15 @@ def _between(
         return count(first & m.From(IT, region(one))) & count(second & m.From(IT, region(other)))
 
     axes = [AXES[line]] if line else [*AXES.values()]
-    return m.Such(
+    found = m.Such(
         IT,
         idioms.any_of(sides(*ends) for axis in axes for ends in [axis, axis[::-1]][: 1 + (first != second)]),
     )
+    if gap != "equal" or not (isinstance(first, m.Coloured) and isinstance(second, m.Coloured)):
+        return found
+    ends = " and ".join(f"one {colour_words(end.colours)} square" for end in (first, second))
+    where = "row or column" if line is None else "row" if line == MY_ROW else "column"
+    return m.Named(f"halfway between {ends} in the same {where}", found)
 
 
 def add_between(grammar: Grammar) -> None:
@@ -65,6 +72,22 @@ def add_between(grammar: Grammar) -> None:
             ),
             f"[standing] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
         )
+    for gap, wording in (("any", "[somewhere] between"), ("equal", "[exactly] (halfway|midway) between")):
+        grammar.add(
+            "stance",
+            lambda flanks, gap=gap: leaning(
+                idioms.i_am(_between(flanks[0], flanks[1], None, gap)),
+                "may or may not allow a diagonal line. It is read as a row or a column",
+                advice='End with "in my row or column".',
+            ),
+            f"[standing] {wording} {{flanks}} [,] (in|on|along) a straight line",
+        )
+    grammar.add(
+        "clause",
+        lambda first, second: idioms.i_am(_between(first, second, None, "none")),
+        "i have {first:one_of} on one side [of me] and {second:one_of} on the opposite side [,] both "
+        "(adjacent|(next to|touching) me)",
+    )
     grammar.add(
         "trait",
         lambda flanks: _between(flanks[0], flanks[1], None, "none"),
@@ -154,7 +177,7 @@ def add_between(grammar: Grammar) -> None:
         "stance",
         lambda flanks, axis=None, any_axis=None: idioms.i_am(_between(flanks[0], flanks[1], axis)),
         "[standing] (directly between|between) {flanks} ({axis}|{any_axis}) [,] (however far (apart|away) "
-        "[they is]|at any distance)",
+        "[they is]|at any distance|[though|but] not necessarily [right] (next to (them|me)|adjacent))",
     )
     grammar.add("flanks_or_pair", itself, "{it:flanks}")
     grammar.add(

@@ -75,6 +75,21 @@ def add_mirrors(grammar: Grammar) -> None:
         f"my {{it:flip}} {image}",
         f"(my {image}|the square (mirroring|that mirrors) (me|mine)) {{it:flip}}",
     )
+    grammar.add(
+        "one_square",
+        itself,
+        "the square [directly|diagonally] ({it:mirror} from (me|mine)|opposite (me|mine) {it:mirror})",
+    )
+    grammar.add(
+        "spun",
+        itself,
+        "[if (i|you)] (reflect|reflected|mirror|mirrored) (me|my (square|position)) {it:mirror}",
+    )
+    grammar.add(
+        "clause",
+        lambda one_square, arrival: count(one_square & arrival),
+        "my twin (stands|is [standing]) on {one_square} [,] and (he|she|they) is {arrival}",
+    )
     grammar.means("one_square", _OPPOSITE, f"the square diametrically opposite [to] (me|mine) {OF_GRID}")
     grammar.means(
         "one_square",
@@ -164,6 +179,11 @@ def _add_turned_grids(grammar: Grammar) -> None:
     grammar.add("spun", itself, "if i (swapped|traded|switched|changed) places with {it:one_square}")
     onto_me = "((in|on) my (square|place|position)|where i (am|stand) [now|standing]|on [top of] me|under me)"
     lands = "(ends up|lands|end up|land)"
+    grammar.add(
+        "whole",
+        lambda spun, landing: count(spun & landing),
+        f"{{spun}} [,] [and|then] {{landing}} is {onto_me}",
+    )
     grammar.add(
         "whole",
         lambda spun, it: count(spun & it),

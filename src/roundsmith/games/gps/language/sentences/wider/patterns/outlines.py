@@ -13,7 +13,7 @@ from roundsmith.games.gps.language.wording import colour_words, quantity_words
 from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import listed
 
-_PART_OF = "([a] part of|[standing] (in|inside)|(a|one) (corner|square) of)"
+_PART_OF = "([a] part of|[standing] (in|inside)|[on|at|in] (a|one) (corner|square) of)"
 
 
 class Filling(NamedTuple):

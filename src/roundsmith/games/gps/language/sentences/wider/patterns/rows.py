@@ -57,12 +57,25 @@ def add_rows(grammar: Grammar) -> None:
             lambda line=line: m.Such(IT, m.Fits(idioms.variety(m.From(IT, line)), idioms.exactly(1))),
             f"[{THAT}] is (all|entirely) (one|the same|a single) colour",
         )
+        grammar.means(f"{noun}_rivals", across & ~HERE, f"(any|every) other [{noun}]")
+        grammar.means(
+            f"{noun}_rivals",
+            across & idioms.ADJACENT,
+            f"(either|each) ({noun} (next to|beside) (it|mine)|(neighbouring|adjacent) {noun})",
+        )
         grammar.add(
             "clause",
-            lambda more, line=line, across=across: idioms.every(
-                across & ~HERE, m.Such(IT, more.of(idioms.variety(line), idioms.variety(m.From(IT, line))))
+            lambda more, rivals, line=line: idioms.every(
+                rivals, m.Such(IT, more.of(idioms.variety(line), idioms.variety(m.From(IT, line))))
             ),
-            f"my {noun} {HAS} {{more}} {COLOURS} (than|as) (any|every) other [{noun}] [do]",
+            f"my {noun} {HAS} {{more}} {COLOURS} (than|as) {{rivals:{noun}_rivals}} [do]",
+        )
+        grammar.add(
+            "clause",
+            lambda more, things, rivals, line=line: idioms.every(
+                rivals, m.Such(IT, more.of(m.Size(things & line), m.Size(things & m.From(IT, line))))
+            ),
+            f"my {noun} {HAS} {{more}} {{things}} (than|as) {{rivals:{noun}_rivals}} [do]",
         )
         grammar.add(
             "clause",

@@ -11,6 +11,7 @@ from roundsmith.games.gps.language.idioms import (
     MY_ROW,
     count,
 )
+from roundsmith.games.gps.language.sentences.wider.leanings import leaning
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -18,6 +19,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     IS,
     THAT,
+    itself,
 )
 from roundsmith.games.gps.language.wording import colour_words
 from roundsmith.language.grammar import Grammar
@@ -84,6 +86,7 @@ def add_runs(grammar: Grammar) -> None:
         grammar.add(
             "clause",
             lambda place, quantity=quantity: count(_run(None, 2, place), quantity),
+            f"{{place}} [,] {opening} (squares of the same colour|{ONE_COLOUR} squares) {pair_verb}",
             f"{opening} (adjacent|neighbouring|touching|consecutive|side by side) squares {{place}} ((is|"
             f"have|share) (the same|a) colour|match)",
             f"{{place}} [,] {opening} (adjacent|neighbouring|touching|consecutive) squares ((is|have|share) "
@@ -100,6 +103,40 @@ def add_runs(grammar: Grammar) -> None:
         f"{{length:count}} or more) [consecutive] ({ONE_COLOUR} squares|squares of (my [own]|the same|one) "
         f"colour) [{{axis}}|{{any_axis}}]",
         "[a] part of [a] {length:count} in a row [of (my [own]|the same|one) colour] [{axis}|{any_axis}]",
+    )
+    grammar.add(
+        "own_line",
+        itself,
+        "a [straight|unbroken] (run|line|row|streak) of {it:count} [adjoining|adjacent|consecutive|"
+        f"touching] ({ONE_COLOUR} squares|[squares] [all] of "
+        "(my [own]|the same|one) colour)",
+        "{it:count} in a (row|line) of (my [own]|the same|one) colour",
+    )
+    grammar.add(
+        "stance",
+        lambda own_line: idioms.i_am_so(
+            f"at an end of {own_line} squares of one colour, side by side across or down",
+            idioms.any_of(
+                count(ALIKE & m.Line(way) & m.Steps(1, own_line - 1), idioms.exactly(own_line - 1))
+                for way in m.FACINGS
+            ),
+        ),
+        "[standing] [at|on] (one|a|the) end of {own_line}",
+    )
+    grammar.add(
+        "stance",
+        lambda own_line: leaning(
+            in_run(own_line),
+            "may or may not allow a diagonal, or a longer line. It is read as across or down, and at least "
+            "that long",
+            advice='Type "a run of at least 3 squares of my colour".',
+        ),
+        "[a] part of {own_line}",
+    )
+    grammar.add(
+        "along",
+        lambda run: lambda way: count(_run(run[0], run[1], m.Line(way))),
+        f"({THERE_IS}|(i|you) (cross|pass|meet|step on)) {{run}}",
     )
     grammar.add("count", lambda number: number if 1 < number < 10 else None, "{number}")
     grammar.add(

@@ -7,7 +7,7 @@ from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
 from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, THAT, itself
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 _RUNS = f"[{THAT} (runs|run|goes|go|starts|passes|pass)|running|going|starting|passing]"
 
@@ -38,11 +38,19 @@ def add_diagonals(grammar: Grammar) -> None:
         f"a diagonal {_RUNS} (through|from|into|out of) (a corner|one of the [four] corners) {OF_GRID}",
     )
     # On a grid that is not square, they are the two that start at the top.
+    crossing = m.Named(
+        "on a diagonal that runs down from a top corner", idioms.union(map(_from_corner, CORNERS[:2]))
+    )
     grammar.means(
         "fixed_line",
-        m.Named(
-            "on a diagonal that runs down from a top corner", idioms.union(map(_from_corner, CORNERS[:2]))
-        ),
+        Doubt("is unclear unless the grid is square", ("one of the two diagonals from the top corners",)),
+        "one of (the [two] (long|main|big|great) [corner to corner] diagonals|the two [corner to corner] "
+        "diagonals (of the (grid|board|map))|"
+        f"the (grid's|board's|map's) [two] [long|main] diagonals) {OF_GRID}",
+    )
+    grammar.means(
+        "fixed_line",
+        crossing,
         f"one of the two diagonals {_RUNS} [down] (from|out of) the top [two] corners",
     )
     through = f"{_RUNS} (through|from) {ME}"
@@ -62,6 +70,12 @@ def add_diagonals(grammar: Grammar) -> None:
         "ray",
         _ray,
         "[to (my|the)] {first:heading} [and] {second:heading} [(of|from) me]",
+    )
+    grammar.add(
+        "clause",
+        lambda ray, predicate: idioms.count(ray & idioms.CORNERWISE & predicate),
+        "(heading|going|walking|looking) diagonally {ray} , the first square [i (come to|reach|see|meet)] "
+        "{predicate:plain_predicate}",
     )
     grammar.add("line", itself, f"the diagonal [line] {_RUNS} {{it:ray}}", "my {it:ray} diagonal")
     grammar.add("area", itself, "(due|exactly|directly) {it:point_ray}")

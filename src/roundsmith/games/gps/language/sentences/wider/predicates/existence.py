@@ -40,6 +40,20 @@ def add_existence(grammar: Grammar) -> None:
         f"my row and [my] column ({HAS}|show) {{amounts}}",
     )
     grammar.add(
+        "clause",
+        lambda amounts: amounts.within(CROSS),
+        f"(between|across) my (row and [my] column|column and [my] row) [,] {THERE_IS} {{amounts}}",
+    )
+    grammar.add(
+        "clause",
+        lambda amounts, line, directions: (
+            amounts.within(line & m.Toward(directions[0]))
+            if line in (MY_ROW, MY_COLUMN) and len(directions) == 1 and amounts.quantity == m.SOME
+            else None
+        ),
+        f"{THERE_IS} {{amounts:amount}} in {{line}} , [somewhere] {{directions}}",
+    )
+    grammar.add(
         "cross_holds",
         lambda so_many_colours: m.Fits(idioms.variety(CROSS), so_many_colours),
         f"my row and [my] column ({HAS}|show|cover) {{so_many_colours}}",
@@ -76,7 +90,8 @@ def add_existence(grammar: Grammar) -> None:
         f"{THERE_IS} {{amounts}} [at all|located|lying|sitting|to be found] {{region}} [in total"
         "|altogether|in all]",
         f"{{region}} [,] ({THERE_IS}|{IS}) {{amounts}} [in total|altogether]",
-        f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] in it|"
+        f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] (in|"
+        "along) it|"
         f"in total|altogether|at all|between them|somewhere|anywhere]",
     )
     grammar.add(

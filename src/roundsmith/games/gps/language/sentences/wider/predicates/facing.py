@@ -17,6 +17,11 @@ def add_facing(grammar: Grammar) -> None:
         return turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None
 
     grammar.add("facing", lambda points: turned("behind", points), "[directly] away from [the] {points}")
+    grammar.add(
+        "stance",
+        lambda facing, place: facing & idioms.i_am(place),
+        "facing {facing} from ({place:landmark}|a {place:colours} square)",
+    )
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
         "facing",

@@ -186,6 +186,11 @@ def add_myself(grammar: Grammar) -> None:
         lambda **_: MIXED,
         f"{I} {{deed}} [,] ((and|but) {{also}} [,] or|or {{also}} [,] (and|but)) {{last:placed_stance}}",
     )
+    grammar.add(
+        "stance",
+        lambda first, second: idioms.i_am(first) & idioms.i_am(second),
+        "(in|on) {first:fixed_line} and {second:fixed_line}",
+    )
     grammar.add("placed_stance", itself, "{it:state}")
     grammar.add("placed_stance", lambda place: _of_me(place), "{place}")
 

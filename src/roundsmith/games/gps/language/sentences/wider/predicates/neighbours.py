@@ -79,7 +79,8 @@ def add_neighbours(grammar: Grammar) -> None:
     grammar.means(
         "open_group",
         m.Steps(0, 1),
-        "(my square|i|me) and my [four] neighbours",
+        "(my square|i|me) and [all] my [four] neighbours",
+        "my [own] square and [all] its [four] neighbours",
         "my [four] neighbours and (i|me|my square)",
     )
     grammar.add(

@@ -117,11 +117,12 @@ def _neighbours(
 
 
 def add_verbs(grammar: Grammar) -> None:
-    touch = "(touch|touches|border|borders [on]|neighbour|neighbours|adjoin|adjoins)"
+    touch = "(touch|touches|(border|borders) [on]|neighbour|neighbours|adjoin|adjoins)"
     share = "(share|shares)"
     for region, wording in (
         (ADJACENT, f"[directly] {touch}|{share} a (edge|side|border) with"),
         (idioms.CORNERWISE, f"diagonally {touch}|{share} (only|just) a corner with"),
+        (idioms.DIAGONALS, f"{share} a diagonal with"),
         (MY_ROW, f"{share} (a|my|its|the same) row with"),
         (MY_COLUMN, f"{share} (a|my|its|the same) column with"),
         (CROSS, f"{share} (a|my|its) (row or [a] column|column or [a] row) with"),

@@ -44,6 +44,17 @@ RULES = (
         r"\1",
     ),
     ("i myself", "i"),
+    (
+        "the (row|column) (?:that )?i (?:am (?:standing )?(?:in|on)|stand (?:in|on)|occupy)|this (row|"
+        "column)",
+        r"my \1 \2",
+    ),
+    (
+        "the square (?:that )?i (?:am (?:standing )?|stand )on(?= is|$| and| or| ,| have)|this square|the "
+        "square here|"
+        "^this(?= is)|the (?:ground|floor) i (?:am standing|stand) on",
+        "my square",
+    ),
     ("my own (neighbours|neighbour|left|right)", r"my \1"),
     ("(each|every) neighbour(?! of| i have)", r"\1 neighbour of mine"),
     ("the colour of my square", "my colour"),
@@ -108,10 +119,10 @@ RULES = (
     ("(?:in )?a east west direction", "east or west"),
     (f"(face|facing) one of ({POINT}) and", r"\1 \2 or"),
     ("^my (?:nose|face|arrow|gaze) (?:points|is pointing|is turned)", "i am facing"),
-    ("(my square and .*) its neighbours", r"\1 my neighbours"),
+    ("(my square and(?: .*)?) its (four neighbours|neighbours)", r"\1 my \2"),
     ("my row number and my column number", "my row and column numbers"),
-    (f"(?:toward|to) the top of the {GRID}", "north"),
-    (f"(?:toward|to) the bottom of the {GRID}", "south"),
+    (f"(?<!closer )(?<!close )(?<!near )(?:toward|to) the top of the {GRID}", "north"),
+    (f"(?<!closer )(?<!close )(?<!near )(?:toward|to) the bottom of the {GRID}", "south"),
     (
         "my square and the square (.*?) (?:sit|lie) (side by side|next to each other) in the rainbow",
         r"my square and the square \1 is adjacent in the rainbow",

@@ -12,7 +12,7 @@ from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.walking.moves import Move, stops_of
 from roundsmith.games.gps.language.sentences.wider.words import itself
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 _NOW = "[there is|i (have|do|see|am|can)] (now|before|at (present|the moment)|right now)"
 
@@ -21,7 +21,8 @@ def add_changes(grammar: Grammar) -> None:
     grammar.add(
         "whole",
         _than_now,
-        f"{{moves:supposing}} {THERE_IS} {{more}} {{things}} {{place}} (than|as) {_NOW}",
+        f"{{moves:supposing}} ({THERE_IS} {{more}} {{things}}|{{more}} {{things}} is) {{place}} (than|as) "
+        f"{_NOW}",
         f"{{moves:more_moves}} (put|puts|leave|leaves) {{more}} {{things}} {{place}} [(than|as) {_NOW}]",
     )
     grammar.add(
@@ -30,6 +31,27 @@ def add_changes(grammar: Grammar) -> None:
         f"{{moves:supposing}} i have {{more}} {{colours}} neighbours (than|as) {_NOW}",
     )
     grammar.add("approached", itself, "{it:lone_target}")
+    grammar.add("approached", itself, "{it:nearest_then}")
+    grammar.add("left_behind", itself, "{it:nearest_then}")
+    grammar.add(
+        "nearest_then",
+        lambda it: Doubt(
+            "may be the one that is nearest now, or whichever is nearest after the step",
+            ("{it}",),
+            gives_way=True,
+        ),
+        "(the|my) nearest ({it:colours} [square|one])",
+    )
+    grammar.add(
+        "clause",
+        _further,
+        "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves|leave|leaves) me further "
+        "[away] from "
+        "{approached:left_behind} [than i am now]",
+        f"{{moves:supposing}} {WE} am further [away] from {{approached:left_behind}} than {_NOW}",
+    )
+    grammar.add("left_behind", itself, "{it:lone_target}")
+    grammar.add("left_behind", lambda it: idioms.nearest(it), "{it:colours}")
     grammar.add("approached", lambda it: idioms.nearest(it), "a {it:single}", "{it:colours}")
     grammar.add(
         "lone_target",
@@ -81,6 +103,16 @@ def _than_now(
     *passed, last = filter(None, stops)
     there = m.Such(IT, more.of(m.Size(things & m.From(IT, then)), now))
     return idioms.all_of([*map(count, passed), count(last & there)])
+
+
+def _further(moves: tuple[Move, ...], approached: m.Extreme) -> m.Statement | None:
+    """A step leads away from a colour unless it has a square that way, as near as any or 1 step more."""
+    (way, steps), *others = moves
+    if others or steps != 1 or way == "turn":
+        return None
+    close = m.Such(IT, m.Fits(m.Sum((m.Measure(IT, "steps"), approached), (1, -1)), m.Quantity(most=1)))
+    kind = approached.squares
+    return m.All((count(idioms.spot(way)), count(kind), count(kind & m.Toward(way) & close, m.NONE)))
 
 
 def _closer(moves: tuple[Move, ...], approached: m.Extreme) -> m.Statement | None:

@@ -100,7 +100,7 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add(
         "piece_does",
         lambda amounts: lambda reach: amounts.within(reach) if reach == DIAGONALS else None,
-        "(have|see|find) {amounts} [anywhere|somewhere] (on|along) [one of] (its|my) diagonals "
+        "(have|see|find) {amounts} [anywhere|somewhere] (on|along) [(one|any|either) of] (its|my) diagonals "
         "[, not counting (where it stands|its own square)]",
     )
     grammar.add(
@@ -118,18 +118,28 @@ def add_chess(grammar: Grammar) -> None:
         ),
         f"can {_ATTACK} {{goal}} in exactly two (moves|jumps|hops)",
     )
+    grammar.add(
+        "piece_does",
+        lambda more, things, piece: lambda reach: more.of(m.Size(things & reach), m.Size(things & piece)),
+        f"{attacks} {{more}} {{things}} (than|as) {{piece:placed_piece}} [can|do] [,] [if both can (pass|"
+        f"move|jump) (through|over) {_THINGS}]",
+    )
     grammar.add("clause", lambda as_piece, piece_does: piece_does(as_piece), "{as_piece} {piece_does}")
-    grammar.add("relative", itself, f"[{THAT}] {{it:placed_piece}} (can {_ATTACK}|attack|attacks) {_ONCE}")
+    grammar.add(
+        "relative", itself, f"[{THAT}] {{it:placed_piece}} (can {_ATTACK}|attack|attacks) [from {ME}] {_ONCE}"
+    )
     grammar.add("trait", itself, "(attacked by|within reach of|reachable by) {it:placed_piece}")
     my_way = (
-        "[[,] (facing|moving|heading) (my way|the way i (am|do|face|am facing)|as i do|in the direction i "
+        "[[,] [and] (facing|moving|heading) (my way|the way i (am|do|face|am facing)|as i do|in the "
+        "direction i "
         "(face|am facing)) [,]]"
     )
     grammar.add(
         "clause",
         lambda goal: goal.within(_PAWN),
         f"((if i (were|was)|as) a [chess] pawn {my_way} [,] i|a [chess] pawn ({here}) {my_way}) "
-        f"(can {_CAPTURE} {{goal}}|have {{goal}} to {_CAPTURE}|(attack|attacks) {{goal}}) [diagonally]",
+        f"(can {_CAPTURE} [on] {{goal}}|have {{goal}} to {_CAPTURE}|(attack|attacks) {{goal}}) [diagonally]",
+        f"if i (were|was) a [chess] pawn {my_way} [,] there is {{goal}} [for me] to {_CAPTURE}",
     )
     grammar.add(
         "clause",
@@ -174,7 +184,8 @@ def add_chess(grammar: Grammar) -> None:
             if piece == RING and not range.listed and noun.kind == "one"
             else None
         ),
-        "{piece:placed_piece} (need|needs|take|takes) {range} (move|moves) to (get to|reach) {noun}",
+        "{piece:placed_piece} (need|needs|take|takes) {range} (move|moves) to (get [from (me|here)] to|"
+        "reach) {noun}",
     )
     grammar.add(
         "piece_does",

@@ -75,9 +75,6 @@ def _add_steps(grammar: Grammar) -> None:
         f"(be|land|end up) {{stepped_to}}",
         f"(in|with) (one|a single) step [,] {WE} can (be|land|end up) {{stepped_to}}",
     )
-    grammar.add(
-        "whole", lambda goal: goal.within(ADJACENT), f"{WE} can step (straight|directly) onto {{goal}}"
-    )
 
 
 def _in_so_many(quantity: m.Quantity, part: m.Statement) -> m.Statement:

@@ -66,7 +66,8 @@ def _add_shadows(grammar: Grammar) -> None:
         lambda low_sun, arrival: count(arrival & idioms.spot(idioms.OPPOSITE[low_sun])),
         "{low_sun} (,|[,] and|, so) my (one square shadow (falls|fall|lands|land) {arrival}|shadow (falls|"
         "fall|lands|land) "
-        "on ({arrival:colours}|a {arrival:single}) [right] (beside|next to) me)",
+        "on (({arrival:colours}|(a|the) {arrival:single}) [right] (beside|next to) me|the next square [,] "
+        "(and (it|that square)|which) is {arrival:coloured}))",
     )
     grammar.add(
         "clause",

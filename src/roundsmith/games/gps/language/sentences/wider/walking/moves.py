@@ -5,7 +5,7 @@ from typing import TypeAlias
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, count
-from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.regions import ME, STEP
 from roundsmith.games.gps.language.sentences.shapes import offset, turned
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
@@ -51,7 +51,7 @@ def after(moves: tuple[Move, ...], statement: m.Statement) -> m.Statement | None
 def add_moves(grammar: Grammar) -> None:
     step = (
         "(take|took|taking|move|moved|moving|walk|walked|walking|go|went|going|step|stepped|stepping|jump|"
-        "jumped)"
+        "jumped|slide|slid|sliding|hop|hopped)"
     )
     turn = "(turn|turned|turning|rotate|rotated|rotating|spin|spun|spinning)"
     grammar.add("move", itself, f"{step} {{it:leg}}")
@@ -62,13 +62,25 @@ def add_moves(grammar: Grammar) -> None:
             f"(step|stepped|stepping) {{heading}} {word}",
             f"(step|stepped|stepping) {word} {{heading}}",
         )
-    grammar.add("move", itself, f"{step} (another|a further) {{it:one_more}}")
+    grammar.add("move", itself, f"{step} a further {{it:one_more}}")
     grammar.add("one_more", lambda heading: (heading, 1), "(step|square) {heading}")
     grammar.means("move", ("turn", 2), f"{turn} [to (my|the)] (left|right) twice")
-    grammar.add("onward", lambda stride: (("front", stride),), f"{step} {{stride}}")
-    grammar.means(
-        "onward", (("front", 1),), "(step|stepped) [once|again|once more]", "(take|took) another step"
+    grammar.add("further_stride", itself, f"({{it:number}} more|another {{it:number}}) [{STEP}]")
+    grammar.means("further_stride", 1, "another [step|square]")
+    grammar.add(
+        "move",
+        lambda further_stride, heading: (heading, further_stride),
+        f"{step} ({{further_stride}} {{heading}}|{{heading}} {{further_stride}})",
     )
+    grammar.add(
+        "move",
+        lambda stride, heading: (heading, stride),
+        "(stood|were standing|was standing|were) {stride} further {heading}",
+    )
+    grammar.add(
+        "onward", lambda stride: (("front", stride),), f"{step} ({{stride}}|{{stride:further_stride}})"
+    )
+    grammar.means("onward", (("front", 1),), "(step|stepped) [once|again|once more]")
     grammar.add(
         "move",
         lambda heading: (heading, 1),
@@ -77,14 +89,14 @@ def add_moves(grammar: Grammar) -> None:
     )
     quarter = "[ninety degrees|{degrees:number} (degrees|°)|a quarter turn]"
     for words, quarters in (
-        ("[to (my|the)] right|clockwise", 1),
-        ("[to (my|the)] left|anticlockwise|counterclockwise|(anti|counter) clockwise", 3),
+        ("[to (my|the)|to face my] right|clockwise", 1),
+        ("[to (my|the)|to face my] left|anticlockwise|counterclockwise|(anti|counter) clockwise", 3),
     ):
         grammar.add(
             "move",
             lambda degrees=90, quarters=quarters: ("turn", quarters) if degrees == 90 else None,
             f"{turn} {quarter} ({words}) [{{degrees:number}} degrees] [on the square|in place]",
-            f"(make|made|making) a (quarter turn ({words})|({words}) turn)",
+            f"(make|made|making) (a|one) (quarter turn ({words})|({words}) turn)",
         )
     grammar.add(
         "move",
@@ -123,6 +135,7 @@ def add_moves(grammar: Grammar) -> None:
         "{it:moves} [,] and",
         "after {it:bare_moves} [,]",
         "{it:bare_moves} [,] and",
+        "{it:more_moves} (:|;|-|–)",
     )
     grammar.add(
         "bare_moves",
@@ -153,7 +166,8 @@ def add_moves(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _arriving,
-        "({moves:more_moves}|{moves}) ((put|puts|land|lands|take|takes|bring|brings|leave|leaves|get|gets) "
+        "({moves:more_moves}|{moves:supposing} (that|this|it)) ((put|puts|land|lands|take|takes|bring|brings|"
+        "leave|leaves|get|gets) "
         "(me|you)|land|lands|end|ends|lead|leads) ({place:arrival}|(on|onto|to) ({place:colours}|a "
         "{place:a_kind}|{place:own_again}))",
     )
@@ -189,7 +203,7 @@ def add_moves(grammar: Grammar) -> None:
     )
     grammar.add(
         "whole",
-        facing_instead,
+        idioms.facing_instead,
         "if i (were facing|was facing|faced|(turn|turned) to face) {point} [instead] [,] [then] "
         "{clause:joined}",
     )
@@ -198,6 +212,11 @@ def add_moves(grammar: Grammar) -> None:
         lambda part: m.All(in_each_facing(part)),
         f"(whichever|no matter which) (way|direction|of the four (ways|directions)) {WE} (turn|turned|face|"
         f"faced|am facing) [,] {{part:joined}}",
+    )
+    grammar.add(
+        "clause",
+        lambda point, moves: after(moves, m.Facing(frozenset([point]))) if not stops_of(moves)[0] else None,
+        f"{WE} (need|have) to {{moves}} to face {{point}}",
     )
     grammar.add("whole", _arriving, f"{{moves:supposing}} {WE} (reach|hit|strike|find) {{place:own_again}}")
 
@@ -210,8 +229,3 @@ def _arriving(moves: tuple[Move, ...], place: m.Squares) -> m.Statement | None:
 
 def in_each_facing(statement: m.Statement) -> tuple[m.Statement, ...]:
     return tuple(m.Turned(turn, statement) if turn else statement for turn in range(4))
-
-
-def facing_instead(point: str, clause: m.Statement) -> m.Statement:
-    turns = ((facing, (m.FACINGS.index(point) - at) % 4) for at, facing in enumerate(m.FACINGS))
-    return idioms.any_of(m.Facing(frozenset([facing])) & m.Turned(turn, clause) for facing, turn in turns)

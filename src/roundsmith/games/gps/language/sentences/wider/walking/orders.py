@@ -66,8 +66,9 @@ def add_orders(grammar: Grammar) -> None:
         "clause",
         _as_far_as,
         f"[if {WE}] (take|took|walk|walked|go|went|move|moved) as many (steps|squares) {{heading}} as "
-        f"{{term}} [,] [and] {WE} (am|is|land|end up) {{arrival}}",
-        f"[if {WE}] (walk|walked|go|went|move|moved) {{heading}} [by] as many (steps|squares) as {{term}} "
+        f"{{term:tally}} [,] [and] {WE} (am|is|land|end up) {{arrival}}",
+        f"[if {WE}] (walk|walked|go|went|move|moved) {{heading}} [by] as many (steps|squares) as "
+        "{term:tally} "
         f"[,] [and] {WE} (am|is|land|end up) {{arrival}}",
     )
     grammar.add(

@@ -19,29 +19,6 @@ def add_reaching(grammar: Grammar) -> None:
         f"{WE} can (reach|get to) {{quantity}} {COLOURS} {{budget}}",
     )
     grammar.add("goal", lambda landmark: Noun("some", landmark), "{landmark}")
-    grammar.add(
-        "clause",
-        lambda first, then: _path((first, *then)),
-        f"{WE} can (take (one|a) step|step) (onto|on|to) {{first:listed_colour}} {{then:onto}}",
-        f"{WE} can (step|walk) (onto|on|to|over) {{first:listed_colour}} {{then}}",
-        f"({WE} can (walk|step|follow|trace) a path|there is a path) [from {ME}] [that goes|going|of] "
-        f"{{first:listed_colour}} {{then}}",
-    )
-    moves = "{number} [consecutive|successive] (steps|moves) [in a row]"
-    grammar.add(
-        "clause",
-        lambda first, then, number: _path((first, *then)) if number == len(then) + 1 else None,
-        f"{WE} can (step|walk) (onto|on|to|over) {{first:listed_colour}} ({{then}}|{{then:onto}}) (in|with) "
-        f"{moves}",
-        f"(in|with) {moves} [,] {WE} can (step|walk) (onto|on|to|over) {{first:listed_colour}} ({{then}}|"
-        f"{{then:onto}})",
-    )
-    grammar.add(
-        "onto",
-        lambda colour, rest=(): (colour, *rest),
-        "[,] [and] (then|from there) [take] [a (second|third) step|another [step]|step|one [more] [step]] "
-        "(onto|on|to) {colour:listed_colour} [{rest:onto}]",
-    )
     reach = f"(reach|(get|walk|travel|go|move|make it|find a (way|path|route)) [from {ME}] [all the way] to)"
     grammar.add(
         "budget",
@@ -152,6 +129,12 @@ def add_reaching(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda goal, colours: (way := reached(goal, avoiding(colours))) and ~way,
+        f"({WE} can not {reach}|i am cut off from) {{goal}} unless {WE} (step on|cross) [a] {{colours}} "
+        "[square]",
+    )
+    grammar.add(
+        "clause",
         lambda quantity, route: count(route & ~HERE, quantity),
         f"{{route}} , {WE} can {reach} {{quantity}} other {SQUARES}",
     )
@@ -182,25 +165,10 @@ def add_reaching(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, then, number: _path((first, *then)) if number == len(then) + 1 else None,
-        f"{WE} can take {{number}} steps ({THAT} (land|go)|landing) on {{first:listed_colour}} {{then}}",
-    )
-    grammar.add(
-        "clause",
         lambda route: idioms.all_of(count(route & idioms.margin(way)) for way in m.FACINGS),
         f"{WE} can {reach} (all four edges|every edge|each edge|each of the four edges) [of the (grid|board|"
         f"map)] {{route}}",
     )
-
-
-def _path(colours: tuple[m.Squares, ...]) -> m.Statement | None:
-    """With a colour twice, it would be unclear whether a square may be used again."""
-    if len(set(colours)) < len(colours):
-        return None
-    *others, last = colours
-    for colour in reversed(others):
-        last = colour & m.Such(IT, count(last & m.From(IT, idioms.ADJACENT)))
-    return count(last & idioms.ADJACENT)
 
 
 def _varied_walk(number: int) -> m.Statement | None:

@@ -16,7 +16,8 @@ from roundsmith.language.grammar import Grammar
 # What is said of a straight line from me, whichever way it goes.
 Along: TypeAlias = Callable[[str], m.Statement | None]
 _WALK = (
-    "(walk|walked|go|went|move|moved|head|headed|travel|travelled|traveled|march|marched|run|ran|(keep|"
+    "(walk|walked|go|went|move|moved|drive|drove|head|headed|travel|travelled|traveled|march|marched|run|ran|"
+    "(keep|"
     "kept) (walking|going|moving))"
 )
 _WALKING = "(walking|going|moving|heading|travelling|traveling|marching)"
@@ -26,7 +27,8 @@ _MEET = (
 )
 TO_THE_EDGE = (
     f"([all the way] (to|(until|till) {WE} (hit|reach|reached|get to|got to)) the {EDGE} {OF_GRID}|all the "
-    f"way|as far as (possible|{WE} can [go])|(until|till) {WE} (fall|fell) off [the (grid|board|map|edge)])"
+    f"way|as far as (possible|{WE} can [go])|(until|till) {WE} ((fall|fell) off [the (grid|board|map|edge)]|"
+    "(run|ran) out of (grid|board|map|squares|room)))"
 )
 
 
@@ -53,6 +55,7 @@ def add_lines(grammar: Grammar) -> None:
         f"([when|while] {_WALKING}|(if|when|as) {WE} [were to|just] {_WALK}) {{it:heading}} {straight}",
         f"{_WALK} {{it:heading}} {straight} [,] and",
         f"(looking|(if|when) {WE} (look|looked)) {{it:direct}} [from {ME}]",
+        f"(if|when) {WE} {_WALK} to the {EDGE} {OF_GRID} {{it:ahead}} [of me]",
         f"look {{it:direct}} [from {ME}] [,] and",
         f"(looking|(if|when) {WE} (look|looked)) {{it:heading}} (along my (row|column)|in a straight line)",
         f"({_WALKING}|if {WE} {_WALK}) {{it:heading}} along my (row|column) [{TO_THE_EDGE}]",
@@ -79,7 +82,8 @@ def add_lines(grammar: Grammar) -> None:
     grammar.add(
         "along",
         lambda amounts: lambda way: amounts.within(m.Line(way)),
-        f"{meet} {{amounts}} [on the way|along the way|at some point|eventually|before [{WE} (reach|hit)|"
+        f"({meet}|there is) {{amounts}} [somewhere|on the way|along the way|at some point|eventually|before "
+        f"[{WE} (reach|hit)|"
         f"reaching|hitting] the {EDGE} {OF_GRID}]",
     )
     grammar.add(
@@ -181,6 +185,8 @@ def add_lines(grammar: Grammar) -> None:
             lambda way: idioms.each(m.Foremost(m.Extreme(m.Line(way) | HERE, "steps", True)), predicate)
         ),
         f"{WE} (end up|finish|stop|end) ({{predicate:arrival}}|on {{predicate:own_again}})",
+        f"the (last|final) square ([{THAT}] {WE} stand on|before ({WE} (fall|fell|walk|step)|falling) off "
+        "[the (grid|board|map|edge)]) {predicate:plain_predicate}",
     )
 
     def different(way: str) -> m.Statement:

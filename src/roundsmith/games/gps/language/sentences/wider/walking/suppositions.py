@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
 from roundsmith.games.gps.language import idioms
@@ -9,7 +10,8 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, HERE, IT, rewritten
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.shapes import line_of
-from roundsmith.games.gps.language.sentences.wider.walking.moves import facing_instead
+from roundsmith.games.gps.language.sentences.wider.walking import WE
+from roundsmith.games.gps.language.sentences.wider.walking.moves import after
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, itself
 from roundsmith.games.gps.language.wording import region_words
 from roundsmith.language.grammar import Grammar
@@ -51,9 +53,68 @@ def add_suppositions(grammar: Grammar) -> None:
         lambda one, other: _repainted(
             {min(one.colours): min(other.colours), min(other.colours): min(one.colours)}
         ),
-        "if [the] {one:colour} [squares] and [the] {other:colour} [squares] [were] (swapped|switched|"
-        "traded) [colours]",
+        "if [all] [the] {one:colour} [squares] and [the] {other:colour} [squares] [were] (swapped|switched|"
+        "traded) [colours|places]",
+        "[if (i|you)] (swap|swapped|switch|switched|exchange|exchanged) [all] [the|every] {one:colour} "
+        "[square|squares] (and|with|for) [all] [the|every] "
+        "{other:colour} [square|squares|ones]",
     )
+    grammar.add(
+        "changed",
+        lambda colour: partial(_with_my_square, colour),
+        "([if (i|you)] (paint|painted|repaint|repainted|recolour|recoloured) my [own] square|if my [own] "
+        "square "
+        "((were|was) (painted|repainted|recoloured)|were|turned|became)) {colour} [instead]",
+    )
+    grammar.add(
+        "clause",
+        lambda other: other.within(ALIKE),
+        "[if (i|you)] (swap|swapped|switch|switched) my square (with|and) {other:definite} (,|[,] and) (the "
+        "(grid|"
+        "board|map) (look|looks) (no different|[exactly] the same)|nothing (change|changes))",
+    )
+    # A walk that says in passing that it wraps.
+    round_the_edge = (
+        "[,] (and (wrap|wrapped)|wrapping) (around|round) [[at] the (edge|edges)] [if (needed|necessary)] "
+        "[like (pac man|pacman)]"
+    )
+    grammar.add(
+        "whole",
+        lambda moves, outcome: (there := after(moves, outcome)) and _wrapped(there),
+        f"if {WE} {{moves}} {round_the_edge} , {{outcome}}",
+    )
+    grammar.add(
+        "whole",
+        lambda heading, stride, arrival: _wrapped(idioms.count(arrival & idioms.spot(heading, stride))),
+        f"if {WE} (walk|walked|went|slid|kept (going|walking)) {{heading}} {round_the_edge} , {{stride}} "
+        "(put|land|"
+        "bring|take) me {arrival}",
+    )
+    grammar.add(
+        "whole",
+        lambda heading, amounts: amounts.within(m.Line(heading) | m.Line(idioms.OPPOSITE[heading])),
+        f"if {WE} (walk|walked|went|kept (going|walking)) {{heading}} {round_the_edge} , {WE} (cross|pass|"
+        "meet) "
+        "{amounts} before (getting|coming|returning) (home|back [here|to my square])",
+    )
+    grammar.add(
+        "whole",
+        lambda way, arrival: idioms.count(
+            arrival & (m.Line(back := idioms.OPPOSITE[way]) | HERE) & idioms.margin(back)
+        ),
+        f"if {WE} (walk|walked|went) off {{way:edge_way}} and ((wrap|wrapped) (around|round)|(reappeared|"
+        "came back) (on|at) the "
+        f"(opposite|other) (side|edge)) , {WE} (arrive|reappear|land|am|come back) {{arrival}}",
+    )
+    grammar.add(
+        "whole",
+        _slid,
+        f"if (my|every|each) {{line:sliding}} (slid|shifted|moved) {{leg}} {round_the_edge} , "
+        "{arrival:landing} (is|end up|land) under (me|my feet)",
+    )
+    grammar.means("sliding", ("east", "west"), "row")
+    grammar.means("sliding", ("north", "south"), "column")
+
     grammar.add(
         "whole",
         _standing,
@@ -119,6 +180,30 @@ def _repainted(paints: dict[str, str]) -> Change:
     return repainted
 
 
+def _slid(line: tuple[str, str], leg: tuple[str, int], arrival: m.Squares) -> m.Statement | None:
+    there = idioms.count(arrival & idioms.spot(idioms.OPPOSITE[leg[0]], leg[1]))
+    return _wrapped(there) if leg[0] in line else None
+
+
+def _with_my_square(colour: m.Coloured, statement: m.Statement) -> m.Statement | None:
+    """Only plain counts of colours are changed."""
+    terms = statement.walk()
+    if any(
+        isinstance(term, m.Alike | m.Patch | m.Hued | m.Named | m.Such | m.From | m.Among | m.Extreme)
+        or getattr(term, "assumed", "")
+        for term in terms
+    ):
+        return None
+
+    def change(term: m.Term) -> m.Term | None:
+        if not isinstance(term, m.Coloured):
+            return None
+        return term | HERE if colour.colours <= term.colours else term & ~HERE
+
+    changed: m.Statement = rewritten(statement, change)
+    return changed
+
+
 def _standing(definite: Noun, part: m.Statement, turn: str = "same") -> m.Statement | None:
     way = line_of(definite.squares)
     # From there, "my colour" may be the old square's or the new one's.
@@ -129,5 +214,5 @@ def _standing(definite: Noun, part: m.Statement, turn: str = "same") -> m.Statem
     if turn in m.SIDES:
         part = m.Turned(m.SIDES.index(turn), part)
     elif turn in m.FACINGS:
-        part = facing_instead(turn, part)
+        part = idioms.facing_instead(turn, part)
     return definite.within(m.Such(m.ME, part))

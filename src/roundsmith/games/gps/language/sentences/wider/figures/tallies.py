@@ -1,0 +1,97 @@
+"""Comparisons of any two things that can be counted: squares, colours, steps and letters."""
+
+from roundsmith.games.gps.language import idioms
+from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import ADJACENT, EVERYWHERE
+from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
+from roundsmith.games.gps.language.sentences.wider.figures import COLOURS, NUMBER_OF
+from roundsmith.games.gps.language.sentences.wider.leanings import leaning
+from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
+from roundsmith.games.gps.language.sentences.wider.words import APPEARS, HAS, IS, itself
+from roundsmith.language.grammar import Grammar
+
+
+def _size(things: m.Squares = EVERYWHERE, place: m.Squares = ADJACENT) -> Figure:
+    return Figure(m.Size(things & place))
+
+
+def add_tallies(grammar: Grammar) -> None:
+    reach = "to (reach|get to) ({it:target}|{it:nearest_some})"
+    grammar.add(
+        "compared",
+        lambda more, **counted: (more, _size(**counted)),
+        f"({THERE_IS} {{more}} {{things}}|{{more}} {{things}} {IS}) {{place}}",
+        f"({{place:holder}} {HAS}|{{place}} [,] {THERE_IS}) {{more}} {{things}} [in it]",
+        "i have {more} [{things:colours}] neighbours",
+    )
+    grammar.add(
+        "compared",
+        lambda more, place: (more, Figure(idioms.variety(place))),
+        f"{THERE_IS} {{more}} {COLOURS} {{place}}",
+        f"{{place:holder}} {HAS} {{more}} {COLOURS} [in it]",
+    )
+    grammar.add(
+        "compared",
+        lambda more, it: (more, it),
+        f"(it (takes|take) [me]|i need) {{more}} steps {reach}",
+        "i am {more} steps [away] from {it:target}",
+    )
+    # What follows "than" or "as", and has a verb of its own.
+    grammar.add(
+        "tally",
+        _size,
+        "(there is|i (have|see)) {things} {place}",
+        f"{{place:holder}} {HAS} {{things}}",
+        "i have [{things:colours}] neighbours",
+    )
+    grammar.add(
+        "tally",
+        lambda place: Figure(idioms.variety(place)),
+        f"there is {COLOURS} {{place}}",
+        f"{{place:holder}} {HAS} {COLOURS}",
+    )
+    grammar.add(
+        "tally",
+        itself,
+        "there is steps [from me] to {it:target}",
+        f"it takes [me] steps {reach}",
+        "{it:term}",
+    )
+    grammar.add(
+        "clause",
+        lambda compared, tally: compared[1].against(compared[0], tally),
+        "{compared} (than|as) {tally}",
+    )
+    grammar.add(
+        "clause",
+        lambda things, first, second, likeness: likeness.of(m.Size(things & first), m.Size(things & second)),
+        f"{NUMBER_OF} {{things}} is {{likeness:level}} {{first:place}} (and|as) {{second:place}}",
+    )
+    grammar.means("level", Comparison("equal"), "the same|equal")
+    grammar.add(
+        "clause",
+        lambda first, second, place: m.Compare(m.Size(first & place), "equal", m.Size(second & place)),
+        f"{{first:colour}} [squares] and {{second:colour}} [squares] (is (equally (common|numerous|frequent)|"
+        f"tied|equal in number)|{APPEARS} (equally often|the same number of times)) {{place}}",
+        "the (number|numbers|counts) of {first:things} and [of] {second:things} is (equal|the same) {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda more, first, second, place: leaning(
+            more.of(m.Size(first & place), m.Size(second & place)),
+            "may count squares, or different colours. It is read as counting squares",
+            advice='Type "warm squares" or the like.',
+        ),
+        f"({{place:holder}} {HAS}|{{place}} [,] {THERE_IS}) {{more}} {{first:families}} (than|as) "
+        "{second:families}",
+        f"{THERE_IS} {{more}} {{first:families}} (than|as) {{second:families}} {{place}}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, range, place: idioms.count((first | second) & place, range),
+        "((counting|taking|adding) {first:colour} [squares] and {second:colour} [squares] together|adding "
+        "[up] "
+        f"{{first:colour}} [squares] and {{second:colour}} [squares]) , {THERE_IS} {{range}} [of them|[such] "
+        "squares] "
+        "{place}",
+    )
