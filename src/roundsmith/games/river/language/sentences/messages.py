@@ -79,7 +79,7 @@ def _with_names(
         shown = [*(token.value for token in earlier if isinstance(token.value, Party)), *told]
         known = dict(rule.meant).get(found.start())
         if isinstance(known, str):
-            if all(token.word != known for token in earlier):
+            if all(token.word.replace("ferry", "boat") != known for token in earlier):
                 pieces += [
                     text[done : found.start()],
                     f"the {known}" + _ending(found, text[found.end() : end]),
@@ -92,11 +92,8 @@ def _with_names(
             else [*known] * bool(_untold([*known], shown))
         )
         if meant:
-            words = (
-                "the boat"
-                if meant == [None]
-                else listed(_named(party, hidden, text, labels) for party in meant if party)
-            )
+            names = [_named(party, hidden, text, labels) for party in meant if party]
+            words = "some objects" if names.count("something") > 1 else listed(names) if names else "the boat"
             pieces += [text[done : found.start()], words + _ending(found, text[found.end() : end])]
             told += meant
             done = found.end()

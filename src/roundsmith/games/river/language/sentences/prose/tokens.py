@@ -84,6 +84,8 @@ def _crossing_limits(tokens: Sequence[Token]) -> Iterator[int]:
     """The number in each "after 11 crossings" that ends a clause."""
     for at in range(1, len(tokens) - 2):
         before, number, noun, after = tokens[at - 1 : at + 3]
+        if number.word in ("crossing", "trip"):
+            number, noun = noun, replace(number, word="crossings")
         is_a_limit = before.word in ("after", "within") and noun.word in ("crossings", "trips")
         ends_a_clause = after.word in (",", ";", ":", "so", "and", ".")
         if is_a_limit and ends_a_clause and number.kind == "number" and isinstance(number.value, int):

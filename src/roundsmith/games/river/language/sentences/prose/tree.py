@@ -37,6 +37,7 @@ class Noun:
     is_other: bool = False
     is_aboard: bool = False  # as a "passenger" is
     is_of_those: bool = False  # "one", "none of them": its sort was named earlier
+    is_there: bool = False  # it is one of those that an earlier clause put in a place
     is_echo: bool = False  # it was a pronoun
     traits: tuple[Features, ...] = ()
 
@@ -61,6 +62,7 @@ class Repeat:
     times: int
     in_a_row: bool = False
     is_exact: bool = False  # "on its third ride"
+    is_of_trips: bool = False  # "two return trips running" are two apart
     is_plain: bool = False  # a bare number, which after "only" is the most that is allowed
 
 
@@ -146,6 +148,25 @@ def is_single(noun: Noun) -> bool:
         return noun.range is not None and noun.range.least == noun.range.most == 1
     is_one_named = noun.kind == "named" and not noun.name and len(noun.members or ()) == 1
     return is_one_named or (noun.kind == "some" and noun.size == 1)
+
+
+def denied(noun: Noun) -> Noun:
+    return Noun("none", noun.at, parts=(noun,))
+
+
+def opposite_past(predicate: Features) -> Features | None:
+    """What is so of an object's rides whenever the predicate is not."""
+    rides = predicate.get("rides", ())
+    if len(rides) == 1 and predicate.keys() <= {"rides", "be", "each", "finite"}:
+        is_the_first = rides[0].but("subject", "spots") == {"repeat": Repeat(1, is_exact=True)}
+        return Features(have=True, be=True, spots=rides[0]["spots"], earlier=True) if is_the_first else None
+    if "have" not in predicate:
+        return None
+    return (
+        predicate.but("each", "negated", "never")
+        if "negated" in predicate
+        else predicate.but("each", negated=True)
+    )
 
 
 def together(nouns: "tuple[Noun, ...]") -> Noun:

@@ -30,7 +30,7 @@ _DEMANDING = word_set("must should may can needs need refuses insists only not n
 _COUNTING = word_set("counts count exempt excepted")
 _MORE = _COUNTING | word_set(
     "if when whenever while whilst unless provided once next later again ride crossing crossings trip trips"
-    " order"
+    " order even whether regardless anywhere matter"
 )
 _TIMING = word_set("when whenever while whilst once after until till")
 _OF_PLAY = word_set("""

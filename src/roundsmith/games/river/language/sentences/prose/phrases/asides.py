@@ -1,7 +1,8 @@
 """An aside says what is `exempt` from the rule, or what `counts` although one might doubt it."""
 
 from roundsmith.games.river.language.claims import BOAT
-from roundsmith.games.river.language.sentences.prose.phrases.words import IS, RIDES, SELF
+from roundsmith.games.river.language.sentences.prose.phrases.company import WHOEVER_ELSE
+from roundsmith.games.river.language.sentences.prose.phrases.words import IS, RIDE, RIDES, SELF, THEM, TRIP
 from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -11,6 +12,10 @@ _FINE = (
     " (fine|ok|okay|safe|alright|allowed|exempt|harmless|free|no problem)"
     "|do not count|excepted|exempt|aside|excluded|not included|can be anything|do not matter)"
 )
+
+
+_BEHAVES = f"((behaves|behave) [{SELF}]|(keeps|keep|stays|stay) (quiet|calm)|(holds|hold) back)"
+_EMPTY_LOAD = f"([a] empty [boat|load|one|{TRIP}])"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -30,7 +35,7 @@ def _add_exemptions(grammar: Grammar) -> None:
     add(
         "aside",
         lambda subject, marks: F(exempt=fused(subject, marks)),
-        f"{{subject}} ({_FINE}|(behaves|behave) [{SELF}]) {{marks}}",
+        f"{{subject}} ({_FINE}|{_BEHAVES}) {{marks}}",
     )
     add(
         "aside",
@@ -39,13 +44,21 @@ def _add_exemptions(grammar: Grammar) -> None:
     )
     grammar.means("aside", F(exempt=F(actor="boat", spots=BOAT, empty=True)), f"empty {_FINE}")
     add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count [as company]|matter)")
+    add("aside", lambda group: F(indifferent=group), "{group} or (no|not)")
+    grammar.means("aside", F(others_are_fine=True), WHOEVER_ELSE)
     add(
         "aside",
         lambda facts, **_: F(exempt=facts) if isinstance(facts, F) else None,
-        f"(it|he|she|they) ({_FINE}|(behaves|behave) [{SELF}]) (while|when|if) {{facts}}",
+        f"[it|he|she|they] ({_FINE}|{_BEHAVES}) (while|when|if|as long as) {{facts}}",
     )
     grammar.means("aside", F(once_is_fine=True), f"[just|only] (once|one (time|landing|crossing)) {_FINE}")
     grammar.means("aside", F(later_is_fine=True), f"(later|other) {RIDES} {_FINE}")
+    grammar.means(
+        "aside",
+        F(at_once_is_fine=True),
+        f"(sharing (its|his|her|their|that) [first] {RIDE}|(riding|going|crossing) (together|at same time"
+        f"|with {THEM})) {_FINE}",
+    )
     add(
         "aside",
         lambda **_: F(later_is_fine=True),
@@ -65,7 +78,10 @@ def _add_inclusions(grammar: Grammar) -> None:
         F(counts=F(actor="boat", spots=BOAT, empty=True)),
         "including (none|nothing|zero|0) [at all]"
         "|(0|zero|empty) (counts|included) [too|as (weight 0|0|zero)]",
+        f"(counting {_EMPTY_LOAD} as|[with] {_EMPTY_LOAD} (counting as|weighs|weighing)) [weight] (0|zero"
+        "|nothing)",
     )
+    grammar.add("aside", lambda elided: F(counts=elided), "{elided} (counts|counting) [too|as well]")
     grammar.add(
         "aside",
         _one_is_enough,
@@ -84,16 +100,21 @@ def _add_inclusions(grammar: Grammar) -> None:
         "[that] (is|'s) (more than|not) (nothing|zero|0)|(other than|not counting|but not) (zero|0)",
         "unless (both|they) (is|was) [both] empty",
     )
-    means("aside", F(distinct=True), "[that is] (two|three|2|3) different (objects|animals|passengers|ones)")
+    means(
+        "aside",
+        F(distinct=True),
+        "[that is|they must be|they have to be] (two|three|2|3) different (objects|animals|passengers|ones)",
+    )
     means(
         "aside",
         F(tie="fails"),
-        "a tie (is not good enough|do not count|will not do)|ties do not count|no ties",
+        "a tie (is not good enough|do not count|will not do)|ties do not count|[with] no ties",
     )
     means(
         "aside",
         F(tie="passes"),
-        f"((it|he|she) will accept a tie|(a tie|ties) {IS} (fine|ok|okay|allowed)|ties (count|included))",
+        f"((it|he|she) will accept a tie|(a tie|ties) {IS} (fine|ok|okay|allowed)|[with] ties (count"
+        "|counting|included))",
     )
 
 

@@ -1,8 +1,9 @@
 """Phrases that name a bank: "the far bank", "the bank you left", "a bank holding two pets"."""
 
 from dataclasses import replace
+from functools import partial
 
-from roundsmith.games.river.language.claims import BANKS, REACHED, UNATTENDED
+from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     EXACTLY,
@@ -22,7 +23,7 @@ FAR, START = F(spots=BANKS, side="far"), F(spots=BANKS, side="start")
 LEFT_BANK, LANDING_BANK = F(spots=UNATTENDED), F(spots=REACHED)
 _YOU = "(you|boat|it)"
 _GONE = (
-    "(left [behind]|(rowed|sailed|walked|pushed|pulled) (away|off) from|(came|come) from|departed [from]"
+    "(left [behind|from]|(rowed|sailed|walked|pushed|pulled) (away|off) from|(came|come) from|departed [from]"
     "|set (off|out) from)"
 )
 _BEHIND = (
@@ -63,7 +64,14 @@ def _add_banks(grammar: Grammar) -> None:
     means("sort_of_bank", F(apart=True), "different|separate")
     add("bank_itself", plus(spots=BANKS), f"[{{which_bank}}] [{{sort_of_bank}}] {BANK}")
     add("bank", fused, "{bank_itself} [{of_bank}]")
+    add("bank", _that_one, "{after_banks} ({sort:sort_of_bank} one|one {sort:of_bank})")
+    add("bank", lambda **_: LEFT_BANK, "{after_banks} one without you")
     add("of_bank", fused, "{bank_is} [[,] [and|but] {of_bank}]")
+
+
+def _that_one(sort: F, **_: bool) -> F | None:
+    """ "The unattended one", once the banks have been spoken of."""
+    return fused(sort, F(spots=BANKS, loose=(1,))) if "spots" in sort and not sort.has("about") else None
 
 
 def _add_relatives(grammar: Grammar) -> None:
@@ -100,8 +108,18 @@ def _add_relatives(grammar: Grammar) -> None:
         _opposite,
         "(opposite [to|from]|across from) ({noun}|{noun:owner}|[one] [that] {noun} is on)",
     )
+    add(
+        "bank_is",
+        lambda noun: F(spots=REACHED, waits=(noun,)),
+        f"[that] {{noun}} ({IS} waiting|was already [waiting]) (on|at)",
+    )
     add("bank_is", lambda noun: F(absent=(noun,)), f"[that] {{noun}} {IS} not on", f"where {{noun}} {IS} not")
     add("bank_is", _holding_now, "{contents}")
+    add(
+        "bank_is",
+        lambda first, second: F(about=(first, second)) if first.has("has") and second.has("tests") else None,
+        f"{THAT} {{first:predicate}} [,] (and|but) {{second:predicate}}",
+    )
 
 
 def _opposite(noun: Noun) -> F | None:
@@ -109,8 +127,11 @@ def _opposite(noun: Noun) -> F | None:
 
 
 def _holding_now(contents: F) -> F | None:
-    """A bank "that had nothing on it" may have had that at any time."""
-    return None if contents.get("form") == "past" else F(about=(contents,))
+    """Only for an arrival is it plain when a bank "had nothing on it"."""
+    if contents.get("form") != "past":
+        return F(about=(contents,))
+    before = contents.but("earlier", form="finite", waiting=True, spots=REACHED)
+    return F(held_before=(before,)) if "has" in contents else None
 
 
 def _add_contents(grammar: Grammar) -> None:
@@ -121,7 +142,7 @@ def _add_contents(grammar: Grammar) -> None:
     add(
         "contents",
         plus(measure="weight"),
-        "whose [total|combined] weight [{included}] {predicate}",
+        "whose [total|combined] [cargo|load] weight [{included}] {predicate}",
     )
     add("contents", lambda predicate: predicate.but(measure="size"), "whose [total] (cargo|load) {predicate}")
     add("contents", lambda predicate: predicate.but(measure="crossing"), "whose number {predicate}")
@@ -142,13 +163,18 @@ def _add_held(grammar: Grammar) -> None:
     grammar.add(
         "held",
         _held,
-        "(holding|containing|carrying) {goods} [on it|in it|aboard|on board] [{included}]",
+        "(holding|containing) {goods} [on it|in it|aboard|on board] [{included}]",
         "with {goods} ((on|in) it [in (total|all)]|in (total|all)) [{included}]",
         "with {goods} {included}",
+    )
+    grammar.add(
+        "held",
+        partial(_held, boat=F(spots=BOAT)),
+        "carrying {goods} [on it|in it|aboard|on board] [{included}]",
     )
     grammar.means(
         "included",
         F(including=(pronoun("topic", 0),)),
         f"[,] (({SELF}|him|her|it|(his|hers|her|its) [own] [weight]) included"
-        f"|(including|counting) ({SELF}|him|her|it)) [,]",
+        f"|(including|counting) ({SELF}|him|her|it|those (two|2))) [,]",
     )

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
-from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE, THEM, in_role, pronoun
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
+from roundsmith.games.river.language.sentences.prose.phrases.times import LATELY
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
+    IS,
+    LOOSE,
+    THEM,
+    in_role,
+    pronoun,
+)
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
@@ -12,8 +21,10 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Logic,
     Noun,
     Repeat,
+    denied,
     fused,
     is_single,
+    opposite_past,
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -66,23 +77,43 @@ def _add_trips_and_absences(grammar: Grammar) -> None:
     add(
         "clause",
         lambda trip, marks: fused(trip, marks, F(actor="boat", spots=BOAT, finite=True)),
-        "{trip} (go by|goes by|have gone by|have passed|pass|passes|leaves|leave) {marks}",
+        "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes|leaves|leave) {marks}",
     )
-    add("clause", _ending, "{trip} (ends|end|finishes|finish) with {facts}")
+    add("clause", _on_each_of_the_last, f"{LATELY} {{predicate}}")
+    add("clause", ending_with, "{trip} (ends|end|finishes|finish) with {facts}")
     add(
         "clause",
-        lambda trip, noun, marks: _ending(trip, marks.but(subject=noun)),
+        lambda trip, note: ending_with(trip, note) if note.get("actor") == "banks" else None,
+        "{trip} leaves {note}",
+    )
+    add(
+        "clause",
+        lambda trip, noun, marks: ending_with(trip, marks.but(subject=noun)),
         "{trip} (leave|leaves) {noun} {marks}",
     )
     grammar.means(
         "clause",
         F(subject=PLAYER, away=True, there=True, finite=True),
         f"(nobody|no one) {IS} (watching [{THEM}|that bank]|looking|supervising)|your back is turned",
-        "you turn your back|you is not (looking|watching)",
+        f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
     )
     grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
     add("clause", _away_from, "you is (away from|not on|not at) {bank}")
-    add("clause", _nothing_but, f"only {{kind}} {{marks}} {IS} {{noun}}")
+    add(
+        "clause",
+        lambda one, other: (
+            F(actor="there", there=True, including=(one, other), finite=True)
+            if is_single(one) and is_single(other)
+            else None
+        ),
+        "one [of them] is {one} [,] and other [one] [is] {other:one}",
+    )
+    add(
+        "clause",
+        lambda noun: F(subject=noun, spots=BOAT, alone=True, together=True, finite=True),
+        f"[your|its] (only|sole|whole|entire) (cargo|load) {IS} {{noun}}",
+    )
+    add("clause", _nothing_but, f"only {{kind}} [{{marks}}] {IS} {{noun}}")
 
 
 def _add_dependent_clauses(grammar: Grammar) -> None:
@@ -108,6 +139,8 @@ def clause_of(topic: F, predicate: F) -> F | None:
     is_a_habit = predicate.has("only", "always", "never") and "have" not in predicate
     if predicate.has("modal") or is_a_habit:
         return F(topic=topic, asks=predicate, finite=True)
+    if whole := _of_all_there(topic, predicate):
+        return whole
     is_a_described_object = "subject" in topic and bool(
         topic.but("subject", "actor", "it", "measure", "loose")
     )
@@ -115,6 +148,28 @@ def clause_of(topic: F, predicate: F) -> F | None:
     if is_a_described_object and is_apart:
         return fused(topic, F(also=(predicate,), finite=True))
     return fused(topic, predicate)
+
+
+def _of_all_there(topic: F, predicate: F) -> F | None:
+    """ "Nothing aboard has ridden before" and "every passenger is new" are about those that are there."""
+    subject: Noun = topic.get("subject", PLAYER)
+    sort = subject.parts[0] if subject.kind == "none" else subject
+    is_every_one = (
+        subject.kind == "named"
+        and not is_single(subject)
+        and (subject.members is None or subject.word == "each")
+    )
+    is_placed = topic.has("spots", "there") or sort.is_aboard
+    if not is_placed or not (is_every_one or (subject.kind == "none" and is_single(sort))):
+        return None
+    opposite = opposite_past(predicate)
+    if opposite is None:
+        return None
+    if is_every_one:
+        return topic.but(
+            subject=replace(with_traits(sort, (F(history_of_none=opposite),)), kind="some"), finite=True
+        )
+    return topic.but(subject=denied(with_traits(sort, (F(history=predicate),))), finite=True)
 
 
 def _there_is(goods: F, helpers: F, marks: F | None = None) -> F | None:
@@ -142,6 +197,12 @@ def _it_is_just(noun: Noun, **marks: F) -> F | None:
     return fused(F(subject=noun, alone=True, together=True, finite=True), **marks)
 
 
+def _on_each_of_the_last(number: int, predicate: F) -> F | None:
+    """ "The last two crossings both carried a pet"."""
+    is_of_each = "each" in predicate and not predicate.has("negated")
+    return fused(predicate.but("each"), F(actor="boat", lately=number, on_each=True)) if is_of_each else None
+
+
 def _away_from(bank: F) -> F | None:
     is_described = bank.has("about", "where")
     return fused(bank, F(actor="bank", spots=UNATTENDED, finite=True)) if is_described else None
@@ -154,7 +215,12 @@ def _having_done(predicate: F) -> F | None:
 
 def _is_a_setting(marks: F) -> bool:
     says_where_or_when = marks.has("spots", "timing", "during", "landed", "follows")
-    return says_where_or_when and not marks.has("form", "passive", "company", "now", "absent", "when")
+    is_without_another = marks.get("absent", (PLAYER,)) != (PLAYER,)
+    return (
+        says_where_or_when
+        and not is_without_another
+        and not marks.has("form", "passive", "company", "now", "when")
+    )
 
 
 def _is_absolute(note: F) -> bool:
@@ -168,14 +234,14 @@ def _is_absolute(note: F) -> bool:
     )
 
 
-def _ending(trip: F, facts: Logic) -> Logic | None:
+def ending_with(trip: F, facts: Logic) -> Logic | None:
     times = trip.but("is_load", "always")
     if isinstance(facts, Joined):
         return None if times else facts
     return fused(facts, times, F(landed=True, finite=True))
 
 
-def _nothing_but(kind: Noun, marks: F, noun: Noun) -> F | None:
+def _nothing_but(kind: Noun, noun: Noun, marks: F | None = None) -> F | None:
     """ "The only objects on the bank are vegetables"."""
     if kind.members is None:
         alone = F(alone=True, together=True, is_just=True)
@@ -183,7 +249,7 @@ def _nothing_but(kind: Noun, marks: F, noun: Noun) -> F | None:
         alone = F(absent=(replace(kind, kind="some", is_other=True),), together=True)
     else:
         return None
-    return fused(marks, alone, F(subject=noun, finite=True))
+    return fused(marks or F(there=True), alone, F(subject=noun, finite=True))
 
 
 def _nth_time(ordinal: int, clause: F) -> F | None:

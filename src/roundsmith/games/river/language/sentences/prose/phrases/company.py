@@ -13,7 +13,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     in_role,
     pronoun,
 )
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -21,6 +21,12 @@ _WITH = (
     "([along] with|near|next to|beside|alongside|in company of|accompanied by|in same (place|spot) as"
     "|watching|guarding)"
 )
+WHOEVER_ELSE = (
+    "(whatever|whoever|(no matter|regardless of) (what|who)) [else]"
+    " ((is|'s|may be) (in boat|aboard|on board|there|around|about|present|with them)|you (carry|is carrying))"
+    "|with or without (a third|others|anything else|company)"
+)
+_ARRIVALS = "([your|its] (cargo|load)|[new] arrivals|newcomers|what you [just] (brought|landed))"
 _BUT = "(only|just|(nothing|nobody|no one) (but|except|besides))"
 
 
@@ -42,7 +48,7 @@ def _add_goods(grammar: Grammar) -> None:
         f"{_BUT} {{noun}}",
         "{noun} only",
     )
-    grammar.means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo")
+    grammar.means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo|(a|any) (load|boatload)")
 
 
 def _add_with_and_without(grammar: Grammar) -> None:
@@ -74,6 +80,11 @@ def _add_members(grammar: Grammar) -> None:
     add = grammar.add
     add("mark", lambda noun: F(including=(noun,)), "(including|one of (them|which) (being|is)) {noun}")
     add("mark", lambda noun: F(including=(noun,)), "[with] {noun} among them", "{noun} included")
+    add(
+        "mark",
+        lambda noun: F(none_is=noun) if is_single(noun) or noun.kind == "bare" else None,
+        "(none|neither) of (them|which) [is|being] {noun}",
+    )
     add("mark", lambda kind: F(all_are=kind), "(all|both) [of them|of which is] {kind}")
     add(
         "mark",
@@ -103,6 +114,8 @@ def _add_alone(grammar: Grammar) -> None:
         f"[all|completely|totally|entirely] (alone|by {SELF}|on (its|their|his|her|your) own)|solo",
     )
     means("mark", F(alone=True), "in private|unaccompanied")
+    means("mark", F(alone=True, left=True, passive=True), f"left [all] to {SELF}")
+    means("mark", F(is_stressed=True, loose=(1, 1)), SELF)
     means("mark", F(absent=(PLAYER,)), "not even you")
     means(
         "mark",
@@ -111,6 +124,15 @@ def _add_alone(grammar: Grammar) -> None:
         f"|(not counting|excluding) (you|{THEM}|{SELF})",
     )
     means("mark", F(is_exact=True), "no more [,] [and] no (fewer|less)")
+    grammar.add(
+        "mark",
+        lambda number: F(is_exact=True, is_just_so_many=number),
+        ", exactly {number} ,|OPEN exactly {number} CLOSE",
+    )
+    means(
+        "mark", F(spots=BOAT, together=True, loose=(1,)), "boat mates|boatmates|shipmates|fellow passengers"
+    )
+    means("mark", F(loose=(1,)), f"(counting|including) {_ARRIVALS}|{_ARRIVALS} included")
     distinct = "(two|three|2|3) (different|separate|distinct) ({kind}|ones)"
     grammar.add(
         "mark", lambda **_: F(are_distinct=True), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}"
@@ -135,8 +157,7 @@ def _add_remarks(grammar: Grammar) -> None:
     means(
         "mark",
         F(),
-        "(whatever|whoever|(no matter|regardless of) (what|who)) [else]"
-        " (is (in boat|aboard|on board|there|around)|you (carry|is carrying))",
+        WHOEVER_ELSE,
     )
     means("mark", F(shares=True), "in company|accompanied")
     means("mark", F(each=True), "both|all|each")
@@ -146,10 +167,12 @@ def _add_remarks(grammar: Grammar) -> None:
         "at all|of any kind|whatever (it is|they is)|no matter (what|which)"
         "|(whichever|whatever|no matter which) (ones|two|three|2|3) [they is]",
     )
-    means(
+    grammar.add(
         "mark",
-        F(any_one=True),
-        "[whether] same one or not|not necessarily same [one|ones]|at least one each time",
+        lambda **_: F(any_one=True),
+        "[whether [it (is|'s)]] same (one|{kind}) or (not|different [ones]|another)"
+        "|whether or not it (is|'s) same (one|{kind})|not necessarily same [one|ones"
+        "|{kind}]|[at least one] each time",
     )
 
 
@@ -195,7 +218,7 @@ def _add_place_to_itself(grammar: Grammar) -> None:
     add(
         "goods",
         lambda: F(spots=UNATTENDED, alone=True, together=True, is_place=True),
-        f"[a] [whole] [{UNWATCHED}] {BANK} [all] to {SELF}",
+        f"([a|their|its|his|her] [whole] [{UNWATCHED}] {BANK}|theirs) [all|entirely|completely] to {SELF}",
     )
     add("mark", lambda included: included.but(includes_itself=True, loose=(1,)), "{included}")
 

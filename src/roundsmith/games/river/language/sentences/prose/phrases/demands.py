@@ -51,6 +51,12 @@ def _add_demands(grammar: Grammar) -> None:
         "(never|do not) (let|have|allow) {note}",
         "[you] can not have {note}",
     )
+    add(
+        "demand",
+        lambda act: _order(act.but(negated=True)) if "negated" not in act else None,
+        f"it {IS} (bad luck|unlucky|forbidden|illegal|against rules|not (allowed|safe)|unsafe|a foul"
+        f"|fatal) to {{act}}",
+    )
     add("demand", _followed_by, "{trip} (must|have to) [always] be followed by {then:trip}")
     add(
         "demand",
@@ -91,6 +97,7 @@ def _add_needs(grammar: Grammar) -> None:
         lambda marks: fused(marks, F(spots=BOAT, modal="must", finite=True)),
         "(demands|wants|needs) a (place|spot|seat) {marks}",
     )
+    add("asks", lambda trip: _BANS.but(spots=BOAT, during=(trip,)), f"{IS} (barred|banned) from {{trip}}")
     add(
         "asks",
         lambda trip: F(spots=BOAT, during=(trip,), modal="must", finite=True),
@@ -116,6 +123,16 @@ def _add_allowances(grammar: Grammar) -> None:
         "asks",
         lambda number: _allowance(_rides(number)),
         "[only] have a {number} (ride|trip) (pass|ticket|limit)",
+        f"[only] have a (pass|ticket) [good|valid] for [only] {{number}} ({RIDES}|{RIDE})",
+    )
+    add(
+        "demand",
+        lambda subject, rides: (
+            F(topic=subject, asks=rides.but(modal="can"))
+            if subject.get("subject", PLAYER).kind == "none"
+            else None
+        ),
+        "{subject} can (stand|bear|handle|survive|endure|stomach) {rides}",
     )
     add("allowance", _rides, f"{{number}} [free] ({RIDES}|{RIDE}) {_PER_GAME}")
     add(
@@ -145,7 +162,7 @@ def _add_breaches(grammar: Grammar) -> None:
         "breach",
         0,
         "otherwise|[or] else|if (not|so)"
-        f"|if {who} ((do|is|'s|did|have) [not]|try [to|it]|tries [to|it]|can not)"
+        f"|if {who} ((do|is|'s|did|have) [not]|try [to|it]|tries [to|it]|can not|have to|must)"
         f"|if [{who} {IS}] (forced|made) [to]",
         "(if|when) (that|this|it) happens|without (one|it|that|him|her)"
         "|if there is (none|not [one|any])|if none is",
@@ -157,7 +174,7 @@ def _add_breaches(grammar: Grammar) -> None:
         lambda ordinal: ordinal if ordinal > 1 else None,
         "[on|at|during] [its|his|her|their|your|a|that] {ordinal} [joint|shared|such]"
         " [time [(it|that|this) happens|round|around|a crossing ends that way"
-        f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}] [together|{IN_ALL}]",
+        f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}|of (them|those [{RIDES}])] [together|{IN_ALL}]",
         f"(as|when) [that] {{ordinal}} [one|{TRIP}] (lands|ends)",
     )
     grammar.means("breach", -1, f"(any more|one more|another) [one|{RIDE}|than that]")

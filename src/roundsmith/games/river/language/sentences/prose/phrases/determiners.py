@@ -12,7 +12,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.sorts import (
     with_traits,
 )
 from roundsmith.games.river.language.sentences.prose.phrases.words import OBJECTS, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, NounKind
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, NounKind, denied, opposite_past
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -126,7 +126,17 @@ def _add_numbered(grammar: Grammar) -> None:
         lambda number, sort, at: determined("some", sort, at, size=number, word="same"),
         f"same [those] {{number}} {_SORT}",
     )
-    add("one", lambda sort, at: determined("some", sort, at, size=2), "a (pair|couple) of {sort} {at}")
+    add("one", lambda sort, at: determined("some", sort, at, size=2), "(a|any) (pair|couple) of {sort} {at}")
+    add(
+        "one",
+        lambda at, sort=ANYTHING: determined("some", sort, at, size=2, word="same"),
+        "same pair [of {sort}] {at}",
+    )
+    add(
+        "one",
+        lambda number, sort, at: counted(Range(number, number), sort, at),
+        "a full {number} {sort} {at}",
+    )
     add("one", lambda range, kind, at: counted(range, as_other(kind), at), "{range} more {kind} {at}")
     add("one", lambda number, kind, at: _so_many(number, as_other(kind), at), "{number} more {kind} {at}")
     add("one", counted, f"{{range}} {_SORT}")
@@ -164,10 +174,6 @@ def _add_none(grammar: Grammar) -> None:
 
 def determined(kind: NounKind, sort: Noun, at: int, **more: Any) -> Noun:
     return replace(sort, kind=kind, at=at, **more)
-
-
-def denied(noun: Noun) -> Noun:
-    return Noun("none", noun.at, parts=(noun,))
 
 
 def counted(range: Range, sort: Noun, at: int) -> Noun:
@@ -225,7 +231,15 @@ def _so_many(number: int, sort: Noun, at: int) -> Noun:
     )
     if is_exact:
         return determined("counted", sort, at, range=Range(number, number), word="number")
-    return determined("some", sort, at, size=number, word="number")
+    return determined(
+        "some", sort, at, size=number, word="number", traits=tuple(map(_of_those_few, sort.traits))
+    )
+
+
+def _of_those_few(trait: F) -> F:
+    """ "Two pets that are both new" says nothing of a third."""
+    history = opposite_past(trait["history_of_none"]) if "history_of_none" in trait else None
+    return F(history=history) if history else trait
 
 
 def _third(ordinal: int, kind: Noun, at: int) -> Noun | None:

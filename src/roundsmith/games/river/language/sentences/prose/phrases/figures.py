@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     WEIGHT,
     behind,
     plain_range,
+    weighed_against,
 )
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     EXACTLY,
@@ -30,7 +31,7 @@ from roundsmith.language.lexicon import Features as F
 
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
-    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|in both directions"
+    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|[in|counting] both directions"
     "|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every|each)"
     f" ({TRIP}|{TRIPS}) [so far] [[,] including this one]"
     "|this (load|one|crossing) included|including this (load|one|crossing)) [,])"
@@ -81,12 +82,21 @@ def _add_running_totals(grammar: Grammar) -> None:
     means(
         "quantity",
         F(measure="hauled"),
-        f"(total|cumulative|combined) weight [(it|you|he|boat) (have|'s)] {_CARRIED} [{_EVER} [{_EVER}]]",
+        "(total|cumulative|combined) [cargo] weight [(it|you|he|boat) (have"
+        f"|'s)] {_CARRIED} [{_EVER} [{_EVER}]]",
         f"[total] weight [(it|you|boat) (have|'s)] {_CARRIED} {_EVER}",
         f"running total of (weight|cargo weight) [{_CARRIED}]|cumulative (cargo weight|weight|load)",
+        f"[total] (cargo|load) (weight|weights) (of|over|across|on) all {TRIPS} [{_EVER} [{_EVER}]]",
     )
     grammar.add(
-        "mark", _on_reaching, f"on {TRIP} (that|which) (takes|brings|pushes|puts) {{quantity}} [to] {{range}}"
+        "quantity",
+        lambda **_: F(measure="hauled"),
+        f"{{after_weight}} (running total|total (over|across) all {TRIPS})",
+    )
+    grammar.add(
+        "mark",
+        _on_reaching,
+        f"(on|during) [a|any] {TRIP} (that|which) (takes|brings|pushes|puts) {{quantity}} [to] {{range}}",
     )
 
 
@@ -111,6 +121,11 @@ def _add_changes(grammar: Grammar) -> None:
     ):
         grammar.means("verb", tested("", margin, _LAST_LOAD), f"({words}) {_FROM_LAST}")
         grammar.means("mark", tested("", margin, _LAST_LOAD), f"({ongoing}) {_FROM_LAST}")
+    grammar.add(
+        "verb",
+        lambda margin, **by: weighed_against(margin, _LAST_LOAD, **by),
+        f"(get|gets|grow|grows|become|becomes) {{margin:heavier}} [{{by}}] {_FROM_LAST}",
+    )
     for what, amount in (("", "by {lead}"), ("weight", "(by {lead} [in] weight|in weight by {lead})")):
         for words, as_margin, is_gap in (
             ("go up|goes up|rise|rises|increase|increases|jump|jumps", plain_range, False),

@@ -1,5 +1,7 @@
 """What can be carried, held or left, other than objects: "an odd weight", "the same load"."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     ALIKE,
@@ -7,8 +9,9 @@ from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     as_heavy,
     weighed_against,
 )
+from roundsmith.games.river.language.sentences.prose.phrases.trips import CARGO
 from roundsmith.games.river.language.sentences.prose.phrases.words import BACK, EXACTLY, IN_ALL, tested
-from roundsmith.games.river.language.sentences.prose.tree import Compare, fused
+from roundsmith.games.river.language.sentences.prose.tree import Compare, Noun, fused, together
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -27,7 +30,7 @@ def _add_burdens(grammar: Grammar) -> None:
         "burden",
         lambda amount: tested("weight", amount),
         f"{{amount}} [in|of] {WEIGHT} [{IN_ALL}]",
-        f"[a] {WEIGHT} [of] {{amount}}",
+        "[a] [total|overall] weight [of] {amount}",
         "[a|any] {amount:parity} [total] weight",
     )
     add(
@@ -38,10 +41,11 @@ def _add_burdens(grammar: Grammar) -> None:
     add(
         "burden",
         lambda amount: tested("weight", amount).but(summed=True),
-        "[a] combined [cargo] weight of {amount}",
+        "[a] combined [cargo] weight [of] {amount}",
     )
     add("burden", lambda amount: tested("weight", amount).but(spots=BOAT), "{amount} weight of cargo")
     add("burden", as_heavy, "{as_much} weight as {rival}")
+    add("burden", lambda rival: tested("weight", Range(0), rival), "as much weight as {rival} [,] or more")
     add("weighing", lambda range: tested("weight", range), "{range} in [total] weight")
 
 
@@ -68,6 +72,7 @@ def _add_comparisons(grammar: Grammar) -> None:
         "a {margin:heavier} (load|cargo|boat) than {rival}",
     )
     grammar.means("mark", F(summed=True, loose=(1,)), "between them|combined|altogether|in (total|all)")
+    grammar.add("one", _of_these_weights, "{number} {kind} (weighing|of weights|with weights) {numbers} {at}")
     add("goods", lambda burden: burden, "{burden}")
     add(
         "goods",
@@ -91,6 +96,17 @@ def _add_comparisons(grammar: Grammar) -> None:
     )
 
 
+def _of_these_weights(number: int, kind: Noun, numbers: tuple[int, ...], at: int) -> Noun | None:
+    """ "Three objects weighing 1, 2 and 3"."""
+    if number < 3 or len(numbers) != number:
+        return None  # Two may each weigh "1 or 2".
+    each = (
+        replace(kind, kind="some", at=at - index, traits=(*kind.traits, F(weight=Range(weight, weight))))
+        for index, weight in enumerate(numbers)
+    )
+    return together(tuple(each)[::-1])
+
+
 def _add_likenesses(grammar: Grammar) -> None:
     means = grammar.means
     same = f"[{EXACTLY}] (same|identical)"
@@ -110,7 +126,9 @@ def _add_likenesses(grammar: Grammar) -> None:
         lambda group: F(constant="count", sort=group),
         f"({same}|[a] equal) (number|numbers) of {{group}}",
     )
-    means("likeness", F(constant="weight"), f"({same}|[a] equal) [total] [cargo] weight [of objects]")
+    means(
+        "likeness", F(constant="weight"), f"({same}|[a] equal) [total] [cargo] (weight|weights) [of objects]"
+    )
     means("likeness", F(constant="weight", laden=True), f"{same} (non zero|nonzero) [total] weight")
 
 
@@ -132,4 +150,14 @@ def _add_like_loads(grammar: Grammar) -> None:
         lambda rival: F(constant="load", like=rival),
         "exactly (load|cargo|objects|passengers) [that] {rival}",
     )
-    add("goods", lambda trip: trip.but(is_trip=True), "{trip}")
+    add("goods", _load, "{trip}")
+
+
+def _load(trip: F) -> F | None:
+    """To carry "cargo" is to carry something, which has a wording of its own."""
+    is_described = trip.but("is_load", "about", "loose", "timing") or any(
+        about.but("absent") for about in trip.get("about", ())
+    )
+    if trip.get("is_load") == CARGO and not is_described:
+        return trip.but(is_trip=True, is_load=True, laden=True) if "timing" in trip else None
+    return trip.but(is_trip=True, is_load=True) if "is_load" in trip else trip.but(is_trip=True)

@@ -15,11 +15,14 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     RIDES,
     RUNNING,
     in_role,
+    tested,
     timed,
 )
 from roundsmith.games.river.language.sentences.prose.tree import Repeat, fused
 from roundsmith.language.grammar import Action, Grammar
 from roundsmith.language.lexicon import Features as F
+
+_NO_RIDE = f"without (a {RIDE}|riding|boarding|being (moved|carried|taken|ferried|in boat|aboard))"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -51,7 +54,7 @@ def _add_verbs(grammar: Grammar) -> None:
     add("go spend", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True))
     add(
         "stay remain sit wait",
-        f"(ashore|put|on land|on (a|one|same|its|his|her) {BANK}) [through] {{run}} [without riding]",
+        f"(ashore|put|on land|on (a|one|same|its|his|her) {BANK}) [through] {{run}} [{_NO_RIDE}]",
         lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
     )
     add("end finish", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True, spots=BANKS))
@@ -65,7 +68,7 @@ def _add_verbs(grammar: Grammar) -> None:
 def _add_rides(grammar: Grammar) -> None:
     means = grammar.means
     means("rides", MOVES, f"(a [single]|any|one) {RIDE}|(a|its|his|her) (turn|go)")
-    means("rides", MOVES.but(is_vague=True), "one|(its|his|her) first|hers|his")
+    means("rides", MOVES.but(is_vague=True), "one|any|(its|his|her) first|hers|his")
     means("rides", MOVES.but(earlier=True), f"(a|any|at least one) (earlier|previous) {RIDE}")
     means("rides", MOVES.but(negated=True), f"none|no {RIDES}|no {RIDE}")
     means("verb", F(stays=True, loose=(1,)), "(happens|falls|occurs|comes)")
@@ -95,7 +98,7 @@ def _add_ride_limits(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(spots=BOAT, negated=True),
-        f"without (a {RIDE}|riding|boarding|being (moved|carried|taken|ferried|in boat|aboard))",
+        _NO_RIDE,
     )
     grammar.means(
         "mark",
@@ -116,6 +119,11 @@ def _add_states(grammar: Grammar) -> None:
         "verb",
         F(spots=BOAT, full=True, moves=True, form="finite"),
         "(fill|fills) (every (place|spot)|all [three|3] (places|spots)) in boat",
+    )
+    grammar.add(
+        "mark",
+        lambda number: tested("count", Range(number, number)).but(spots=BOAT, full=True),
+        "full OPEN {number} (objects|passengers) CLOSE",
     )
     means("mark", F(off=True), "off")
     means("mark", F(loose=(1,)), "being")

@@ -1,7 +1,8 @@
 """Phrases that limit a rule: "if...", "unless...", "except on the way back"."""
 
+from roundsmith.games.river.language.sentences.prose.phrases.clauses import ending_with
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, frames_in, fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, frames_in, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -12,7 +13,7 @@ _LIMITING = {
     "unless": "unless|except [for] (if|when|while|where)|[though] (not|never) (if|when|while)",
     "while": "while",
     "once": "once|only (after|once)",
-    "until": "until",
+    "until": "[only] until",
 }
 
 
@@ -20,7 +21,7 @@ def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
     for kind, words in _LIMITING.items():
         grammar.means("limiting", kind, words)
-    add("limit", lambda kind, facts: (kind, facts), "{kind:limiting} [,] {facts}")
+    add("limit", _limited, "{kind:limiting} [,] {facts}")
     add("limit", lambda kind, elided: (kind, fused(elided, LOOSE)), "{kind:limiting} {elided}")
     add(
         "limit",
@@ -28,6 +29,12 @@ def add_phrases(grammar: Grammar) -> None:
         "{kind:limiting} {elided} [,] (and|but) {facts}",
     )
     add("limit", _on_two_banks, "with {first:note} [,] and {second:note}")
+    add(
+        "limit",
+        _landing_that_leaves,
+        "(after|on|at) {trip:trip_itself} (that|which) ((leaves|puts|finds) {noun} {marks}"
+        "|ends with {facts})",
+    )
     add("limit", _wherever, "wherever {facts}")
     add("limit", lambda clause: ("if", clause), "should {clause}")
     add("limit", lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None, "{clause}")
@@ -41,10 +48,24 @@ def add_phrases(grammar: Grammar) -> None:
     add("limit", lambda marks: ("provided", marks), "only {marks}")
 
 
+def _limited(kind: str, facts: Logic) -> tuple[str, Logic] | None:
+    """ "Until crossing 4" is a time, and has a phrase of its own."""
+    is_a_date = isinstance(facts, F) and facts.keys() <= {"timing", "actor", "spots", "loose", "is_ordinal"}
+    return None if kind == "until" and is_a_date else (kind, facts)
+
+
 def _on_two_banks(first: F, second: F) -> tuple[str, Logic] | None:
     """ "With the dog on one bank and the wolf on the other"."""
     are_placed = "subject" in first and "spots" in first and "subject" in second and "opposite" in second
     return ("if", Joined("and", (first, second))) if are_placed else None
+
+
+def _landing_that_leaves(
+    trip: F, noun: Noun | None = None, marks: F | None = None, facts: Logic | None = None
+) -> tuple[str, Logic] | None:
+    state = marks.but(subject=noun) if marks else facts
+    ending = state and ending_with(trip, state)
+    return ("if", ending) if ending else None
 
 
 def _for_doing(act: F) -> tuple[str, Logic] | None:

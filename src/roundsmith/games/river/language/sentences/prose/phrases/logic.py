@@ -52,7 +52,10 @@ def _add_lists(grammar: Grammar) -> None:
 
 
 def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
-    if _is_half_a_subject(fact) or (word == "or" and _is_more_company(_parts(rest, word)[0], fact)):
+    second = _parts(rest, word)[0]
+    if _is_half_a_subject(fact) or (
+        word == "or" and (_is_more_company(second, fact) or _is_another_time(second, fact))
+    ):
         return None
     return Joined(word, (fact, *(_there_too(part, fact) for part in _parts(rest, word))))
 
@@ -63,8 +66,14 @@ def _parts(logic: Logic, word: str) -> tuple[Logic, ...]:
 
 def _there_too(logic: Logic, first: Logic) -> Logic:
     """ "The dog is not there and the cat is"."""
-    if not isinstance(logic, F) or logic.keys() != {"subject", "be", "finite"}:
+    if isinstance(logic, F) and logic.has("is_just") and not logic.has("finite", "spots", "left"):
+        return logic.but(there=True)  # "It carries something, but only pets"
+    if not isinstance(logic, F) or logic.keys() - {"there", "is_also"} != {"subject", "be", "finite"}:
         return logic
+    if "there" in logic:
+        # "You are away and the fox is too"
+        is_away_too = "is_also" in logic and isinstance(first, F) and first.has("away", "negated", "opposite")
+        return first.but(subject=logic["subject"]) if isinstance(first, F) and is_away_too else logic
     if isinstance(first, F) and first.has("company"):
         return first.but("negated", subject=logic["subject"], finite=True)
     return logic.but(there=True)
@@ -78,6 +87,16 @@ def _is_more_company(note: Logic, clause: Logic) -> bool:
         and "finite" not in note
         and clause.keys() >= {"finite", "company"}
     )
+
+
+def _is_another_time(note: Logic, clause: Logic) -> bool:
+    """In "it rides on crossing 4 or the way back", the last words are no condition by themselves."""
+    is_a_time = (
+        isinstance(note, F)
+        and "timing" in note
+        and not note.has("finite", "subject", "about", "empty", "full")
+    )
+    return is_a_time and isinstance(clause, F) and clause.has("subject", "finite")
 
 
 def _is_half_a_subject(logic: Logic) -> bool:

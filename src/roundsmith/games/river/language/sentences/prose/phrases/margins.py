@@ -76,7 +76,8 @@ def _add_rival_loads(grammar: Grammar) -> None:
     grammar.add(
         "rival",
         lambda trip: trip.but("is_load", spots=BOAT) if "ago" in trip else None,
-        "([what] (you|it) (did|took|carried|brought|ferried|had) [over|across]|one|[your] (load|cargo)|that)"
+        "([what] (you|it) (did|took|carried|brought|ferried|had) [over|across]|one|[your|its] (load"
+        "|cargo)|that)"
         " [on|of] {trip}",
         "{trip} 's [load|cargo|weight]",
     )
@@ -84,7 +85,7 @@ def _add_rival_loads(grammar: Grammar) -> None:
     means(
         "rival",
         F(measure="crossing"),
-        f"[current] ({TRIP} ['s] number|number of [that|this|current] {TRIP})"
+        f"[current|its [own]] ({TRIP} ['s] number|number of [that|this|current] {TRIP})"
         " [[you] just (made|completed|finished)]",
     )
     means("rival", F(spots=UNATTENDED), "[what] you (leave|[have] left) (behind|on bank [behind you])")
@@ -97,7 +98,7 @@ def _add_heaps(grammar: Grammar) -> None:
     add("heap", lambda place: place, "{place}")
     add("heap", lambda quantity: quantity, "{quantity}")
     add("place", lambda bank: bank.but(actor="bank"), "{bank}")
-    add("place", lambda trip: trip.but(actor="boat", spots=BOAT), "{trip}")
+    add("place", lambda trip: trip.but(actor="boat", spots=BOAT), "{trip} ['s (load|cargo)]")
     add("place", plus(actor="there"), f"(what|whatever) [{BE}] {{marks}}", "all (cargo|load) {marks}")
     add("place", plus(actor="there"), "(what|whatever) (remains|stays) {marks}")
     add(

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from roundsmith.games.river.language.claims import Range
-from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted, denied, determined
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted, determined
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import OF_THEM, THOSE, pooled
 from roundsmith.games.river.language.sentences.prose.phrases.words import SELF, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, denied
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -21,7 +21,7 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_pronouns(grammar: Grammar) -> None:
     add = grammar.add
     for word, spellings in (
-        ("it", "it"),
+        ("it", "[any of] it"),
         ("he", "he"),
         ("she", "she"),
         ("him", "him"),

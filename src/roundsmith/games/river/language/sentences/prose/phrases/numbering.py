@@ -1,10 +1,20 @@
 """Phrases that pick crossings by number: "crossing 3", "every third trip", "the first two"."""
 
+from itertools import pairwise
+
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import Range, on_crossing
 from roundsmith.games.river.language.sentences.prose.phrases.words import TRIP, TRIPS, timed
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
+
+_AND_SO_ON = "(. . .|…|and so on|etc [.])"
+# No rule of bounded memory knows every prime. This one is right below 11 times 11.
+_FACTORS = (2, 3, 5, 7)
+_PRIME = c.either(
+    *(on_crossing(Range(factor, factor)) for factor in _FACTORS),
+    c.both(on_crossing(Range(2)), *(c.Not(on_crossing(Range(divisor=factor))) for factor in _FACTORS)),
+)
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -16,6 +26,7 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_single(grammar: Grammar) -> None:
     add = grammar.add
     add("nth", lambda number: number, f"{TRIP} [number|no .|#] {{number}}", "# {number}")
+    add("date", lambda number: timed(Range(number, number)), f"{TRIP} {{number}}")
     add("nth", lambda ordinal: ordinal, f"[your|a] [very] {{ordinal}} [ever] ({TRIP}|landing|boatload|load)")
     add(
         "which",
@@ -44,15 +55,22 @@ def _add_series(grammar: Grammar) -> None:
     add(
         "which",
         lambda number, **_: timed(Range(divisor=number)) if number else None,
-        f"(every|each) ({{number:ordinal}} {TRIP}|{{number}} {TRIPS}) [{{example}}]",
+        f"(every|each) ({{number:ordinal}} {TRIP}|{{number}} {TRIPS}) [OPEN {{series}} CLOSE]",
         f"(a|any) {TRIP} (whose number|that) is (a multiple of|divisible by) {{number}}",
         f"{TRIPS} (whose number is|that is|numbered) (a multiple of|multiples of|divisible by) {{number}}",
     )
     add(
-        "example",
-        lambda **_: True,
-        "OPEN {number} , {a:number} [, {b:number}] [,] (. . .|…|and so on|etc [.]) CLOSE",
+        "which",
+        lambda **_: F(timing=(_PRIME,), is_prime=True),
+        f"[a|any|every] (prime [numbered] ({TRIP}|{TRIPS}|one)"
+        f"|{TRIP} whose number is [a] prime) [OPEN {{numbers}} [,] {_AND_SO_ON} CLOSE]",
     )
+    add(
+        "series",
+        _series,
+        f"{{numbers}} [,] ({_AND_SO_ON}|and every {{ordinal}} (one|{TRIP}) (after that|thereafter))",
+    )
+    add("which", lambda series: series, f"({TRIP}|{TRIPS}) {{series}}")
 
 
 def _add_stretches(grammar: Grammar) -> None:
@@ -76,7 +94,17 @@ def _add_stretches(grammar: Grammar) -> None:
     add("which", lambda ordinal: timed(Range(ordinal + 1)), f"(a|any) {TRIP} after {{ordinal}}")
     add("numbers", lambda number, rest=(): (number, *rest), "{number} [[,] [or|and] {rest:numbers}]")
     add("ordinals", lambda ordinal, rest=(): (ordinal, *rest), "{ordinal} [[,] [or|and] {rest:ordinals}]")
+    add("nths", lambda nth, rest=(): (nth, *rest), "{nth} [[,] [or|and] {rest:nths}]")
+    add("which", _one_of, "{numbers:nths}")
     add("which", _one_of, f"({TRIP}|{TRIPS}) {{numbers}}", f"{{numbers:ordinals}} ({TRIP}|{TRIPS})")
+
+
+def _series(numbers: tuple[int, ...], ordinal: int = 0) -> F | None:
+    """ "3, 6, 9 and so on"."""
+    steps = {later - earlier for earlier, later in pairwise(numbers)}
+    if len(steps) != 1 or (step := steps.pop()) < 1 or ordinal not in (0, step):
+        return None
+    return timed(Range(numbers[0] if numbers[0] > step else None, None, step, numbers[0] % step))
 
 
 def _one_of(numbers: tuple[int, ...]) -> F | None:

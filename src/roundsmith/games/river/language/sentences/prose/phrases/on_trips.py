@@ -2,7 +2,14 @@
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT
-from roundsmith.games.river.language.sentences.prose.phrases.words import ACROSS, BACK, TO_FAR, TO_START, TRIP
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
+    RIDE,
+    TO_FAR,
+    TO_START,
+    TRIP,
+)
 from roundsmith.games.river.language.sentences.prose.tree import Repeat
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -37,8 +44,14 @@ def _add_named_trips(grammar: Grammar) -> None:
     add("mark", _on_trip, "(on|in|into|inside|during|at|aboard|onto) {trip}")
     add("mark", _for_trip, "for {trip}")
     add("mark", lambda which: F(during=(which,)) if _is_regular(which) else None, "{which}")
+
     add("mark", _on_trip, "part of {trip:which}")
     add("mark", _without_a_preposition, "{trip}")
+    add(
+        "mark",
+        lambda which: which.but(landed=True) if "stretch" in which else None,
+        "after (any|either|one) of {which}",
+    )
     add("mark", _after_each, "(after|at end of) {trip:trip_itself}")
     means(
         "mark",
@@ -46,6 +59,7 @@ def _add_named_trips(grammar: Grammar) -> None:
         "after ([one of|each of] those|such a crossing|that (landing|crossing|one))",
     )
     means("mark", F(trip=True), "on this one")
+    means("mark", F(spots=BOAT, always=True, trip=True, loose=(1,)), f"with (every|each) {RIDE}")
     means("mark", F(spots=BOAT, per_trip=True), f"per (boat [ride|trip]|ride|load|boatload|{TRIP})")
     means("mark", F(that_time=True, is_faint=True, loose=(1, 1)), "(on|during|for) (one [of them]|it)|then")
     means(
@@ -53,7 +67,7 @@ def _add_named_trips(grammar: Grammar) -> None:
         F(that_time=True),
         "(on|during|for) ([(one|any|either) of] those|(that|either) one|either of them)|[at] that time"
         "|at that (point|moment)|at time"
-        "|when (such a|that) (crossing|trip) (lands|ends)",
+        "|when ((such a|that) (crossing|trip)|one of those) (lands|ends)",
     )
 
 

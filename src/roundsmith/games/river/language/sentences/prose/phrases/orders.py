@@ -8,6 +8,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     RIDES,
     RIGHT,
     RUNNING,
+    THEM,
     TRIP,
     TRIPS,
     pronoun,
@@ -20,6 +21,12 @@ _LAST_RIDE = f"(its|his|her) (last|previous) {RIDE}"
 _OF_REST = (
     f"([in] between [(its|his|her) [two|those two] {RIDES}|that and {_LAST_RIDE}]"
     f"|(off|['s|of] rest) [in between|since {_LAST_RIDE}]|since {_LAST_RIDE})"
+)
+
+
+_NO_TURN = (
+    "without {noun} (riding|crossing|having (ridden|crossed)|(having [had]|getting|taking) a (ride|turn))"
+    " [on a crossing] in between"
 )
 
 
@@ -62,7 +69,11 @@ def _add_order(grammar: Grammar) -> None:
         lambda noun, predicate: _in_order("before", predicate.but(subject=noun, have=True, finite=True)),
         "without {noun} having {predicate}",
     )
-    add("mark", partial(_soon_after, is_exact=True), f"exactly {{number}} {TRIPS} after {{cause}}")
+    add(
+        "mark",
+        partial(_soon_after, is_exact=True),
+        f"(exactly {{number}} {TRIPS}|on {TRIP} [exactly] {{number}} [{TRIPS}]) after {{cause}}",
+    )
     add(
         "mark",
         lambda amount: F(rested=amount),
@@ -75,11 +86,17 @@ def _add_order(grammar: Grammar) -> None:
         f"without {{range}} {TRIPS} {_OF_REST}",
     )
     add("mark", lambda number: F(idle=number), f"(in|for) {{number}} {TRIPS} [{RUNNING}]")
-    add("mark", _soon_after, f"(within|on (either|any|one) of) [those] {{number}} {TRIPS} after {{cause}}")
     add(
         "mark",
-        lambda noun: F(uninterrupted=noun),
-        "without {noun} (riding|crossing|having a (ride|turn)|getting a (ride|turn)) in between",
+        _soon_after,
+        f"(within|on (either|any|one) of) [those] {{number}} {TRIPS} (after|following|that follow) {{cause}}",
+    )
+    add("mark", lambda noun: F(uninterrupted=noun), _NO_TURN)
+    add(
+        "mark",
+        lambda noun: F(uninterrupted=noun, nor_beside_it=True),
+        f"{_NO_TURN} [,] or (alongside|with {THEM}|[alongside|with {THEM}] on (one|either) ({RIDE}"
+        f"|of (them|those [two] [{RIDES}])))",
     )
     add(
         "mark",
@@ -90,7 +107,9 @@ def _add_order(grammar: Grammar) -> None:
 
 
 def _soon_after(number: int, cause: Logic, is_exact: bool = False) -> F | None:
-    if isinstance(cause, Joined) or cause.get("spots") != BOAT or cause.has("negated", "repeat"):
+    if isinstance(cause, Joined) or cause.get("spots") != BOAT or cause.has("negated"):
+        return None
+    if "repeat" in cause and not cause["repeat"].is_exact:
         return None
     return F(trip=True, when=((Range(number if is_exact else 1, number), cause),))
 

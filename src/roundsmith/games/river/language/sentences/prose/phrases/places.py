@@ -9,18 +9,21 @@ from roundsmith.language.lexicon import Features as F
 
 WATCHED = "(watched|supervised|attended|guarded)"
 _YOU_ARE_THERE = (
-    "you is [standing] [right] (there|around|present|watching|here|on it|with (it|him|her|them)|on that bank)"
-    " [too]"
+    "(you is [standing] [right] (there|around|present|watching|here|on it|by|nearby|with (it|him|her"
+    "|them)|on that bank)"
+    " [too]|you (keep|keeps) (it|him|her|them) company)"
 )
 _WHETHER = (
     f"[not] even (if|when|while|though) ({_YOU_ARE_THERE}|you (watch|watches|look on))"
-    "|[not] even with you [standing] [right] [there|around|present|watching|here|on it|looking on]"
+    "|[not] even with you [standing] [right] [there|around|present|watching|here|on it|looking on|by"
+    "|nearby|beside (it|him|her|them)]"
     "|[not] even (under your nose|in front of you|in your (company|presence))"
     f"|[regardless of|no matter] (whether|if) [or not] {_YOU_ARE_THERE} or not"
-    f"|[regardless of|no matter] whether [or not] {_YOU_ARE_THERE}"
+    f"|[regardless of|no matter] whether [or not] {_YOU_ARE_THERE}|whether or not you is [too]"
     f"|[whether] ({WATCHED} or (not|{UNWATCHED})|{UNWATCHED} or (not|{WATCHED}))"
     "|with or without you [there]|you [is] [there|present|around] or (not|no you)"
-    "|(no matter|[it] do not matter|regardless of) where you is|wherever you [may] (is|be)|regardless of you"
+    "|(no matter|[it] (do not matter|makes no difference)|regardless of) where you is"
+    "|wherever you [may] (is|be)|regardless of you"
     f"|it (makes no difference|do not matter) (if|whether) {_YOU_ARE_THERE} [or not]"
     "|you do not (count [as company]|matter|help)|((you being|having you) (there|around|present)"
     "|your presence)"
@@ -54,7 +57,7 @@ _PLACES = (
     (F(spots=BANKS, each_bank=True), f"on ((each|every) {BANK}|both {SIDES})"),
     (
         F(spots=UNATTENDED),
-        f"[completely|totally] {UNWATCHED}|behind [you]|without supervision|behind your back",
+        f"[completely|totally] {UNWATCHED}|behind you|without supervision|behind your back",
     ),
     (
         F(spots=UNATTENDED),
@@ -67,7 +70,8 @@ _PLACES = (
         " [it|him|her|them]",
     ),
     (F(spots=ATTENDED), f"{WATCHED}|[right] (under your nose|in front of you)"),
-    (F(across=True), "across|over"),
+    (F(across=True, is_a_particle=True), "across|over"),
+    (F(spots=UNATTENDED, is_a_particle=True), "behind"),
     (F(across=True, is_over_river=True), "(across|over) (river|water)"),
     (START, "at start"),
     (F(anywhere=True), "anywhere|somewhere|in any (place|spot)|no matter where [(it|he|she|they) is]"),
@@ -112,6 +116,12 @@ def add_phrases(grammar: Grammar) -> None:
     add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")
     grammar.means("mark", F(origin=F(spots=BANKS, there=True)), "from (it|there)")
     add("mark", lambda bank: F(origin=bank), "([away] from|off) {bank}")
+    add(
+        "mark",
+        lambda noun: F(together=True, company=(noun,)),
+        "(as|with) (each other|one another) and [as|with] {noun}",
+    )
+    grammar.means("bank_is", F(whether=True), f", ({_WHETHER})")
     for features, words in _PLACES:
         grammar.means("mark", features, words)
     add(

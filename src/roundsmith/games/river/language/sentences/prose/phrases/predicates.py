@@ -116,6 +116,12 @@ def _is_part_of(mark: F, marks: F) -> bool:
     denied = [noun.parts[0] for noun in mark.get("company", ()) if noun.kind == "none"]
     if "purpose" in marks and any(map(_is_anyone, denied)):
         return True
+    # "There to fight over"
+    if "purpose" in mark and marks.has("is_a_particle"):
+        return True
+    # "Within three crossings after its first ride"
+    if "deadline" in mark and "when" in first_feature:
+        return True
     # "Without the dog having ridden"
     return "absent" in mark and any("is_gerund" in also for also in marks.get("also", ()))
 
@@ -176,6 +182,8 @@ def _without_a_verb(helpers: F, marks: F | None = None) -> F | None:
     is_just_have = "have" in helpers and "be" not in helpers
     if is_just_have and marks and marks.but("earlier", "so_far"):
         return None
+    if marks and "first" in marks:
+        marks = fused(marks, LOOSE)  # "The wolf's first one" is more likely a ride.
     return fused(helpers, marks or F(), F(finite=True)) if helpers.has("be", "have", "do", "modal") else None
 
 
@@ -190,7 +198,7 @@ def relative_clause(predicate: F) -> F | None:
         return None
     if predicate.get("form") == "past" and not predicate.has("ago", "lately", "timing"):
         return None  # It may tell of this crossing, or of any before it.
-    if predicate.has("each") and predicate.has("tests"):
+    if predicate.has("each") and predicate.has("tests", "rides"):
         return None  # That is a trait.
     if predicate.has(*APART, "lately"):
         return F(also=(predicate,), is_clause=True)

@@ -6,12 +6,13 @@ from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     ACROSS,
     BACK,
-    BE,
+    IS,
     LOOSE,
     RIGHT,
     THAT,
     TO_FAR,
     TO_START,
+    TRIPS,
     in_role,
     tested,
     timed,
@@ -64,7 +65,11 @@ def _add_directions_and_times(grammar: Grammar) -> None:
     means("trip_is", F(), "(of|[[,] at any point] in) (game|round|trial|attempt|run)")
     means("trip_is", F(is_made=True), "[that] you (make|take|carry|row)")
     means("trip_is", F(ago=1), f"[{RIGHT}] before [it|that|this [one]]")
-    means("trip_is", F(follows=NEXT), f"[{RIGHT}] after (that|it)")
+    means("trip_is", F(follows=NEXT), f"{RIGHT} after (that [one]|it)")
+    means("trip_is", F(follows=NEXT, loose=(1,)), "after (that [one]|it)")
+    means("trip_is", F(full=True), "with boat full")
+    means("trip_is", F(empty=True), "with boat empty")
+    grammar.add("trip_is", lambda series: series, f"OPEN [{TRIPS}] {{series}} CLOSE")
     means("trip_is", F(follows=LATER), "later than that|afterwards")
     means("trip_is", F(same_way=True), "in (same|that) direction|(going|that went) (that|same) way")
 
@@ -75,9 +80,14 @@ def _add_loads(grammar: Grammar) -> None:
     add(
         "trip_is",
         lambda goods: None if "is_trip" in goods else F(about=(in_role("has", goods),), loose=(1,)),
-        "with {goods} [aboard|on board|in boat]",
+        "[loaded|laden] with {goods} [aboard|on board|in boat]",
     )
     add("trip_is", _load_of, "[full] of {goods}")
+    add(
+        "trip_is",
+        lambda goods: _load_of(goods.but(alone=True, together=True)),
+        "(made up|consisting) [entirely|only] of {goods}",
+    )
     add(
         "trip_is",
         lambda noun: F(about=(F(absent=(noun,)),), loose=(1,)),
@@ -87,14 +97,19 @@ def _add_loads(grammar: Grammar) -> None:
     add(
         "trip_is",
         lambda noun: F(about=(F(has=(noun,)),)),
-        f"[{THAT}] {{noun}} ({BE} (on|in|aboard [for])|rode [on]|took)",
+        f"[{THAT}] {{noun}} (was ([riding] (on|in)|riding|aboard [for])|rode [on|in]|took)",
+    )
+    add(
+        "trip_is",
+        lambda noun: F(about=(F(has=(noun,), is_current=True),)),
+        f"[{THAT}] {{noun}} ({IS} ([riding] (on|in)|riding|aboard [for])|(rides|ride) [on|in])",
     )
     add("trip_is", lambda facts: F(now=(facts,)), "(where|(on|in|during) which) {facts}")
     add(
         "trip_is",
         lambda number, **_: F(about=(_of_so_many(number),)),
         "OPEN {number} (objects|passengers) [each|{included}] CLOSE"
-        "|, {number} (objects|passengers) [of any kind] ,",
+        "|, [meaning|that is] {number} (objects|passengers) [of any kind] ,",
     )
     add("trip_is", lambda order: order, "{order}")
 

@@ -3,7 +3,17 @@
 from functools import partial
 
 from roundsmith.games.river.language.claims import BOAT
-from roundsmith.games.river.language.sentences.prose.phrases.words import RIDE, pronoun
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
+    CONSECUTIVE,
+    RIDE,
+    RIDES,
+    RUNNING,
+    TO_FAR,
+    TO_START,
+    pronoun,
+)
 from roundsmith.games.river.language.sentences.prose.tree import LATER, Noun, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -21,13 +31,22 @@ def _add_rides(grammar: Grammar) -> None:
         lambda owner: F(subject=owner, spots=BOAT),
         f"{{owner}} {RIDE}",
         f"[a|any] {{owner:thing}} {RIDE}",
+        f"(one|any|each) of {{owner}} {RIDES}",
     )
     add(
         "ride",
         _nth_ride,
-        f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] {RIDE} [in boat|(across|over) [river|water]]",
+        f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] ({RIDE}|{RIDES}) [in boat|(across|over) [river"
+        "|water]]",
     )
-    add("ride", _nth_ride, "{owner} {ordinal} [one]")
+    add("ride", _nth_ride, "{owner} {ordinal} [one]", f"{{owner}} {{ordinal}} {RIDE} {{how:way}}")
+    grammar.means("way", BACK, f"back [{TO_START}]|{TO_START}")
+    grammar.means("way", ACROSS, TO_FAR)
+    add(
+        "ride",
+        lambda owner, ordinal: F(subject=owner, spots=BOAT, repeat=Repeat(ordinal, in_a_row=True)),
+        f"{{owner}} {{ordinal}} ({CONSECUTIVE} {RIDE}|{RIDE} {RUNNING})",
+    )
     add("ride", lambda own_ride: own_ride, f"(a|any) {RIDE} of {{own_ride}}")
     add("ride", lambda owner: _nth_ride(owner, 1), "{owner} maiden voyage")
     add("ride", lambda owner: F(subject=owner, spots=BOAT, follows=LATER), f"{{owner}} (next|later) {RIDE}")
@@ -49,7 +68,7 @@ def _add_marks(grammar: Grammar) -> None:
     add(
         "mark",
         lambda owner, ordinal: F(rides=(F(subject=owner, spots=BOAT, repeat=Repeat(ordinal)),)),
-        f"on {{owner}} {{ordinal}} {RIDE} (or|and) (later|after|any later one)",
+        f"(on|for) {{owner}} {{ordinal}} {RIDE} (or|and) (later|after|any later one)",
         f"on {{owner}} {{ordinal}} (or|and) [any|every] later {RIDE}",
     )
     add("mark", lambda ride: F(rides=(ride,)), "(on|during) {ride:any_ride}")

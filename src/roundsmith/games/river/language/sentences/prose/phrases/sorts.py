@@ -50,7 +50,7 @@ def _add_sorts(grammar: Grammar) -> None:
     add(
         "trait",
         lambda noun: None if noun.kind == "none" else F(but=noun),
-        f"(other than|except [for]|but|besides|apart from|aside from|{THAT} {IS} not) {{noun}}",
+        f"(other than|except [for]|but|besides|apart from|aside from|{THAT} {IS} not [itself|also]) {{noun}}",
     )
     add("trait", lambda noun: F(but=noun), "(other than|besides|apart from) {noun:self}")
     add("pool", lambda sort: sort, "{sort}", "{sort:listed}")

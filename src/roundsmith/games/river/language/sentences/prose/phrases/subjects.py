@@ -76,7 +76,7 @@ def _add_topics(grammar: Grammar) -> None:
     add(
         "topic",
         lambda at, predicate: fused(F(subject=Noun("some", at, name="objects")), relative_clause(predicate)),
-        "(whatever|whoever) {at} {predicate}",
+        "(whatever|whoever|whichever [one|object]) {at} {predicate}",
     )
     add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
 

@@ -1,10 +1,11 @@
 """Phrases that say when, and how often."""
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
     IN_ALL,
+    RIDE,
     RIGHT,
     RUNNING,
     TRIP,
@@ -17,18 +18,19 @@ from roundsmith.language.lexicon import Features as F
 
 _AT_END = "(at end of|after [each of|end of]|following)"
 _IS_OVER = "(have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)"
+LATELY = f"(((last|previous|past) {{number}}|[those] {{number}} (previous|preceding)) {TRIPS})"
 _ADVERBS = (
     (
         F(with_this=True),
-        f"(on (that|this) {TRIP} or (a|any) earlier [one|{TRIP}]|this ({TRIP}|one) included"
-        f"|(including|counting) this ({TRIP}|one))",
+        f"(on (that|this) {TRIP} or (a|any) earlier [one|{TRIP}]|(this|current) ({TRIP}|one) included"
+        f"|(including|counting) (this|current) ({TRIP}|one))",
     ),
     (F(in_turn=True), "[one on each] in either order|one after other in either order"),
     (F(always=True), "always|at all times|every time"),
     (F(until_then=True), "until then|before that"),
     (F(again=True), "again|once more"),
     (F(follows=NEXT, trip=True, loose=(1,)), "(on|for) [very] next"),
-    (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)"),
+    (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)|from then"),
     (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
     (F(follows=LATER), "later [on]|thereafter|at any later (time|point)"),
     (F(follows=NEXT), f"{RIGHT} (after (that|it)|afterwards|back|away)"),
@@ -38,7 +40,7 @@ _ADVERBS = (
     (F(ago=1), "last time|just before"),
     (F(first=True), "[very] first [(object|one) [in]] [to (cross|ride|go [across]|board)]"),
     (F(last=True), "[very] last [(object|one)] [to (cross|ride|go [across]|board)]"),
-    (F(still=True), "still|now|currently|right now"),
+    (F(still=True), "still|now|currently|right now|this time"),
 )
 
 
@@ -63,7 +65,8 @@ def _add_starts(grammar: Grammar) -> None:
         "mark",
         lambda elapsed: F(timing=(c.Since(elapsed),)),
         f"[on any {TRIP}|any time] (after|past|beyond) {{elapsed}} [lands|ends|have (landed|ended)]"
-        f" [or ([(a|any) {TRIP}] (later|(after|past) that)|(a|any) later ({TRIP}|one))]",
+        f" [(or|and) ([(a|any|every) {TRIP}] (later|(after|past) that)|(a|any|every|each) later ({TRIP}"
+        "|one))]",
         "(once|by time) you (finish|complete|have finished) {elapsed:nth}",
         f"(once|by time) {{elapsed:nth}} {_IS_OVER}",
         f"(once|when|after) {{elapsed:number}} {TRIPS} have (passed|gone by|been made)",
@@ -88,7 +91,7 @@ def _add_deadlines(grammar: Grammar) -> None:
         "mark",
         lambda elapsed: F(deadline=elapsed),
         "by {elapsed} [at latest]",
-        f"within [first] {{elapsed:number}} {TRIPS}",
+        f"(within [first]|on at least one of first) {{elapsed:number}} {TRIPS}",
     )
     add(
         "mark",
@@ -119,7 +122,7 @@ def _add_relative_times(grammar: Grammar) -> None:
         lambda kind: F(last=True, among=kind),
         "[very] last {kind:group} (to (cross|go across)|across)",
     )
-    add("mark", lambda number: F(ago=number), f"{{number}} {TRIPS} (ago|earlier|before|back)")
+    add("mark", lambda number: F(ago=number), f"{{number}} ({TRIPS}|landings) (ago|earlier|before|back)")
     add(
         "mark",
         lambda number: F(follows=Range(1, number), trip=True),
@@ -128,14 +131,16 @@ def _add_relative_times(grammar: Grammar) -> None:
     add(
         "mark",
         lambda number: F(follows=Range(number, number), trip=True),
-        f"[exactly] {{number}} {TRIPS} later",
+        f"[exactly] {{number}} {TRIPS} (later|after that [one])",
+        f"on {{number:ordinal}} {TRIP} after (that|it) [one]",
     )
     add(
         "mark",
         lambda number: F(lately=number, trip=True),
-        "(within|on (either|any|one) of|in|during)"
-        f" ((last|previous) {{number}}|[those] {{number}} (previous|preceding)) {TRIPS}",
+        f"(within|on (either|any|one) of|in|during) {LATELY}",
     )
+    add("mark", lambda number: F(lately=number, on_each=True, trip=True), f"on (both|each|all) [of] {LATELY}")
+    add("mark", lambda number: F(idle=number), f"for {LATELY}")
 
 
 def _add_repeats(grammar: Grammar) -> None:
@@ -151,6 +156,21 @@ def _add_repeats(grammar: Grammar) -> None:
     )
     add("repeat", lambda often: Repeat(often + 1), "more than {often}")
     add("repeat", lambda ordinal: Repeat(ordinal, is_exact=ordinal == 1), "[for] [a] [very] {ordinal} time")
+    add(
+        "mark",
+        lambda ordinal: F(repeat=Repeat(ordinal), spots=BOAT, loose=(1, 1)) if ordinal > 1 else None,
+        "for a {ordinal}",
+    )
+    add(
+        "mark",
+        lambda ordinal: F(repeat=Repeat(ordinal), is_such=True),
+        f"(on|at|after) {{ordinal}} such ({RIDE}|landing|time|occasion)",
+    )
+    add(
+        "mark",
+        lambda number: F(repeat=Repeat(number), landed=True),
+        f"{_AT_END} {{number}} (different|separate) ({TRIPS}|landings)",
+    )
     add(
         "run",
         lambda often: often,
@@ -176,6 +196,7 @@ def _add_how_often(grammar: Grammar) -> None:
         "mark",
         lambda number: F(repeat=Repeat(number, in_a_row=True), landed=True),
         f"{_AT_END} {{number}} [or more] (({TRIPS}|landings) {RUNNING}|{CONSECUTIVE} ({TRIPS}|landings))",
+        f"after each of last {{number}} ({TRIPS}|landings)",
     )
     add(
         "mark",

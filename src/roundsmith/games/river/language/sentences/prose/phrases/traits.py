@@ -1,18 +1,26 @@
 """What picks objects out of their sort: their weight, or the rides that they have had."""
 
 from roundsmith.games.river.language.claims import Range
-from roundsmith.games.river.language.sentences.prose.phrases.margins import ALIKE, LESS, MORE, SAME, shifted
-from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
+from roundsmith.games.river.language.sentences.prose.phrases.margins import (
+    ALIKE,
+    LESS,
+    MORE,
+    SAME,
+    plain_range,
+    shifted,
+)
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     EXACTLY,
     IS,
     RIDES,
     SUMMED,
     THAT,
+    TRIP,
     pronoun,
     tested,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Noun
+from roundsmith.games.river.language.sentences.prose.tree import Noun, opposite_past
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -85,6 +93,11 @@ def _add_likenesses(grammar: Grammar) -> None:
         f"(of|with|having|{THAT} have) {_UNLIKE}|(weighing|{THAT} weigh) different amounts",
     )
     means("trait", F(unlike=True), "whose weights (is different|differ)")
+    grammar.add(
+        "trait",
+        lambda by: F(unlike=True, gap=plain_range(by)) if by.least else None,
+        f"(whose weights differ|{THAT} differ in weight|differing in weight) {{by}}",
+    )
     means("trait", F(alike=True), "whose weights (is (same|equal)|match)")
     means(
         "trait",
@@ -101,17 +114,26 @@ def _add_likenesses(grammar: Grammar) -> None:
 def _add_histories(grammar: Grammar) -> None:
     add = grammar.add
     add("trait", _history, f"{THAT} {{predicate}}")
+    add("trait", _history_of_none, "[,] (none|neither) of (which|whom) {predicate}")
+    add(
+        "trait",
+        lambda predicate: _history_of_all(predicate) if "each" in predicate else None,
+        f"{THAT} {{predicate}}",
+    )
+    add("trait", _history_of_all, "[,] (all|each|both) of (which|whom) {predicate}")
+    add("trait", lambda ride: _history_of_all(F(rides=(ride,))), "[,] (all|each|both) [of them] on {ride}")
+    add("predicate", _only_such, f"{IS} only (one|{{kind}}) {THAT} {{predicate}}")
     add(
         "trait",
         lambda clause: F(history=clause.but(stranded=True)) if clause.has("have") else None,
-        f"[{THAT}] {{clause}} with [before|already|earlier]",
+        f"[{THAT}] {{clause}} with [before|already|earlier|on a (earlier|previous) {TRIP}]",
     )
     add("trait", lambda ride: F(history=F(rides=(ride,))), f"[{_THAT_IS}] (on|having|taking|making) {{ride}}")
 
 
 def _add_ride_counts(grammar: Grammar) -> None:
     add = grammar.add
-    rides = f"(times|often|[previous] {RIDES})"
+    rides = f"(times|often|[previous|earlier] {RIDES})"
     rider = "{noun} [have [had|ridden|made|crossed]|'s had|do]"
     add("rider", lambda noun: F(subject=noun), rider)
     add("rider", lambda noun: F(subject=noun, summed=True), f"{rider} {SUMMED}")
@@ -137,8 +159,22 @@ def _heavier_sort(margin: Range, kind: Noun, at: int) -> Noun | None:
 
 
 def _history(predicate: F) -> F | None:
-    is_dated = predicate.has("ago", "lately", "earlier") and (
+    is_dated = predicate.has("ago", "lately", "earlier", "timing") and (
         predicate.has("past") or predicate.get("form") == "past"
     )
     is_of_the_past = (is_dated or predicate.has("have", "rides")) and not predicate.has("each")
     return F(history=predicate) if is_of_the_past else None
+
+
+def _history_of_none(predicate: F) -> F | None:
+    return F(history_of_none=predicate) if _history(predicate) else None
+
+
+def _history_of_all(predicate: F) -> F | None:
+    opposite = opposite_past(predicate)
+    return None if opposite is None else F(history_of_none=opposite)
+
+
+def _only_such(predicate: F, kind: Noun = ANYTHING) -> F | None:
+    """ "Is the only pet that has not ridden"."""
+    return predicate.but(only_such=kind) if "have" in predicate and not kind.is_aboard else None

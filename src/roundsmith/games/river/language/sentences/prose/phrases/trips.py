@@ -4,18 +4,19 @@ from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
     IN_ALL,
+    LOOSE,
     RUNNING,
     TRIP,
     TRIPS,
     plus,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Compare, Repeat, fused
+from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, Compare, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
-_LOAD = "(boat|ferry|boatload|load|cargo|haul|[boat] ride|boat trip|sailing)"
-_LOADS = "(boats|boatloads|loads|cargoes|cargos|[boat] rides|boat trips|sailings)"
+CARGO = "cargo"  # the value of `is_load` for a word that names what is carried, and not the boat
+_LOADS = "(boats|boatloads|[boat] loads|cargoes|cargos|[boat] rides|boat trips|sailings)"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -29,7 +30,8 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_words(grammar: Grammar) -> None:
     means = grammar.means
     means("trip_word", F(), f"{TRIP}|landing")
-    means("trip_word", F(is_load=True), _LOAD)
+    means("trip_word", F(is_load=True), "boat|ferry|[boat] ride|boat trip|sailing")
+    means("trip_word", F(is_load=CARGO), "boatload|[boat] load|cargo|haul")
     means("trips_word", F(), f"{TRIPS}|landings")
     means("trips_word", F(is_load=True), _LOADS)
     means("which_trip", F(), "a|any|your|some|any (one|single)|boat 's")
@@ -54,6 +56,7 @@ def _add_single(grammar: Grammar) -> None:
     )
     add("trip_itself", fused, "(a|any) {qualities} one")
     add("trip_itself", plus(loose=(1,)), "{qualities} one")
+    grammar.means("trip_itself", F(follows=NEXT, loose=(1, 1)), "[very] next")
     add(
         "trip_itself",
         lambda parity: timed(parity),
@@ -91,6 +94,11 @@ def _add_particular(grammar: Grammar) -> None:
         "[a|any] (boat|boatload) of {amount}",
     )
     add("trip_itself", lambda which: which, "{which}")
+    add(
+        "trip_itself",
+        plus(follows=LATER),
+        "(a|any|every|each) [{qualities}] {trip_word} after (that [one]|it)",
+    )
     add("trip_itself", _nth_such, f"[your|a] {{ordinal}} {{qualities}} ({{trip_word}}|one) [{IN_ALL}]")
 
 
@@ -112,6 +120,7 @@ def _add_repeated(grammar: Grammar) -> None:
         lambda **parts: _running(2, **parts),
         f"{CONSECUTIVE} [{{qualities}}] {{word:trips_word}}",
         "this (load|cargo) and (previous|last) {word:trip_word}",
+        f"[(load|loads|cargo) (of|on)] this {TRIP} and (one [just] before [it]|(previous|last) [one])",
     )
     add(
         "trip_itself",
@@ -130,7 +139,16 @@ def _add_described(grammar: Grammar) -> None:
     add = grammar.add
     add("trip", _described, "{trip_itself} [{of_trip}]")
     add("trip", lambda of_trip: of_trip if _is_of_a_trip(of_trip) else None, "one {of_trip}")
-    add("trip", _nth_described, f"[your|a] [very] {{ordinal}} ({TRIP}|boatload|load) {{of_trip}}")
+    add(
+        "trip",
+        lambda ordinal, of_trip: _running(ordinal, of_trip=of_trip, loose=LOOSE),
+        f"{{ordinal}} ({TRIP} {RUNNING}|{CONSECUTIVE} {TRIP}) {{of_trip}}",
+    )
+    add(
+        "trip",
+        _nth_described,
+        f"[your|a] [very] {{ordinal}} ({TRIP}|boatload|load) [, (consecutive|in a row) or not ,] {{of_trip}}",
+    )
 
 
 def _is_of_a_trip(of_trip: F) -> bool:
@@ -145,7 +163,7 @@ def _nth_such(ordinal: int, **parts: F) -> F | None:
 
 
 def _running(number: int, **parts: F) -> F | None:
-    return fused(F(repeat=Repeat(number, in_a_row=True)), **parts)
+    return fused(F(repeat=Repeat(number, in_a_row=True, is_of_trips=True)), **parts)
 
 
 def _described(trip_itself: F, of_trip: F | None = None) -> F | None:

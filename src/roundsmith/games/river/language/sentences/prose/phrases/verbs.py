@@ -47,9 +47,9 @@ _TRANSITIVE = (
     ("put place", "", F(placed=True, loose=(1,))),
     ("leave", "", _LEAVES),
     ("abandon strand maroon stick", "", _STRANDS),
-    ("walk row sail", "away from", _STRANDS),
+    ("walk row sail", "(away from|[away|off] [,] leaving)", _STRANDS),
     ("turn", "your back on", _STRANDS),
-    ("deliver land unload drop", "[off]", ARRIVES),
+    ("deliver land unload drop add", "[off]", ARRIVES),
     ("keep", "", F(keeps=True)),
     ("separate split part", "[up]", F(apart=True)),
     ("reunite", "", F(together=True, reunited=True)),
@@ -70,7 +70,7 @@ def add_phrases(grammar: Grammar) -> None:
     means(
         "verb",
         ARRIVES.but(form="finite"),
-        "(have|'s) just (landed|arrived|been (dropped off|unloaded|delivered))",
+        "(have|'s) just (landed|arrived|got off|been (dropped off|unloaded|delivered))",
     )
     means(
         "verb_of",

@@ -1,6 +1,8 @@
 """Phrases that weigh and compare: "weighs over 5", "outnumber the pets", "the heaviest"."""
 
-from roundsmith.games.river.language.claims import BOAT, Range
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     LESS,
     MORE,
@@ -9,15 +11,19 @@ from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     shifted,
     weighed_against,
 )
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
     EXACTLY,
+    IS,
     LOOSE,
+    SIDES,
     SUMMED,
     plus,
     pronoun,
     tested,
 )
-from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -67,6 +73,7 @@ def _add_hefts(grammar: Grammar) -> None:
 def _add_verbs(grammar: Grammar) -> None:
     add = grammar.add
     add("verb", lambda heft: heft, "(weigh|weighs) {heft}")
+    add("verb", lambda heft: heft.but(form="past"), "weighed {heft}")
     add(
         "verb",
         lambda heft: heft.but(summed=True),
@@ -112,6 +119,12 @@ def _add_differences(grammar: Grammar) -> None:
         lambda by: fused(tested("weight", plain_range(by), is_gap=True), _EXTREMES),
         "[its] heaviest (passenger|object (aboard|in boat)) outweighs [its] lightest [one] {by}",
     )
+    add(
+        "note",
+        lambda likeness: likeness.but(actor="banks", spots=BANKS),
+        f"{{likeness}} on (each [{BANK}]|both [{SIDES}])",
+    )
+    add("clause", _heaviest_against_the_rest, "[its] heaviest [one|of them|{kind}] {at} {predicate}")
     means("verb", F(unlike=True), "differ [in weight]")
     means("verb", F(alike=True), "balance [exactly|perfectly]|match [in weight]")
     means("figure", F(alike=True), "[exactly] equal")
@@ -119,8 +132,30 @@ def _add_differences(grammar: Grammar) -> None:
     means("verb", F(tie_at_top=True), "tie for heaviest")
 
 
+def _heaviest_against_the_rest(at: int, predicate: F, kind: Noun = ANYTHING) -> F | None:
+    """Whatever outweighs all the rest together is the heaviest, so that need not be tested."""
+    test, *others = predicate.get("tests", (None,))
+    if test is None or others or test.rival is None or test.margin != MORE or predicate.has("negated"):
+        return None
+    is_against_all = test.rival.get("subject", PLAYER).is_other and test.rival.has("summed", "together")
+    return predicate.but(subject=replace(kind, kind="some", at=at), there=True) if is_against_all else None
+
+
 def _add_ranks(grammar: Grammar) -> None:
     grammar.means("rank", F(rank=MORE), "heaviest")
     grammar.means("rank", F(rank=LESS), "lightest")
+    grammar.add(
+        "mark",
+        lambda: F(is_strict=True),
+        "with (nothing|no (other|one)) [else|object] [there|aboard|in boat] as heavy [as (it|he|she|him"
+        "|her) [is]]",
+    )
+    grammar.add(
+        "clause",
+        lambda noun, **marks: (
+            fused(F(subject=noun, finite=True), **marks) if "rank" in marks["marks"] else None
+        ),
+        f"{{marks}} {IS} {{noun:thing}} [, {{more:marks}}]",
+    )
     grammar.add("mark", plus(is_strict=True), "(strictly|single|outright) {rank} [object|one|passenger]")
     grammar.add("mark", lambda rank, kind=None: rank.but(among=kind) if kind else rank, "{rank} [one|{kind}]")

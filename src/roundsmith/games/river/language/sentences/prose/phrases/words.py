@@ -26,7 +26,10 @@ RIGHT = "(right|straight|immediately|directly|just)"
 IN_ALL = "(in (total|all)|total|altogether|overall|all told)"
 SUMMED = f"({IN_ALL}|combined|put together|added (together|up)|between them|together)"
 EXACTLY = "(exact|exactly|precisely|very)"
-TO_START = "(to|towards) (start|(starting|start|near|original|home) bank|(starting|start|near) side)"
+TO_START = (
+    "(to|towards) (start|(starting|start|near|original|home) bank|(starting|start|near) side"
+    "|(bank|side) [where] (it|he|she|they|you) (started|began) [on|from])"
+)
 TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
 
 LOOSE = F(loose=(1,))

@@ -24,6 +24,13 @@ _EACH_OR_TOTAL = Doubt(
 )
 
 
+_TOTAL_OR_EACH = Doubt(
+    "may weigh each object, or all of them together. It is read as together",
+    advice='Add "in total" for this reading, or type "each" for the other.',
+    code="doubtful-sentence",
+)
+
+
 @dataclass
 class Cast:
     subject: list[Noun]
@@ -84,6 +91,8 @@ def _subject_of(frame: Unspent, context: Context) -> list[Noun]:
         missing = [Noun("none", parts=(noun,)) for noun in frame.pop("absent", ())]
         extend(frame, "waits", *subject, *frame.pop("has", ()), *missing)
         return []
+    if len(subject) == 1 and (such := _of_that_weight(subject[0], frame, context)):
+        return [such]
     if len(subject) == 1 and subject[0].word == "number":
         (noun,) = subject
         if frame.has("alike", "unlike") or (frame.has("tests", "rank") and is_single(noun)):
@@ -91,6 +100,27 @@ def _subject_of(frame: Unspent, context: Context) -> list[Noun]:
             size = (noun.range.least or 1) if noun.range else _size_of(noun)
             return [replace(noun, kind="some", size=size, range=None)]
     return subject
+
+
+def _of_that_weight(noun: Noun, frame: Unspent, context: Context) -> Noun | None:
+    """In "exactly one passenger weighs 1", others may be aboard that weigh more."""
+    test, *others = frame.get("tests", (None,))
+    is_plain = test and not others and test.what == "weight" and not test.rival and not test.is_gap
+    is_a_sum = frame.has("summed", "together", "measure", "of_place", "is_carried", "alone")
+    if not is_plain or is_a_sum or not frame.has("is_stated"):
+        return None
+    such = Features(weight=test.margin)
+    is_several = noun.kind in ("some", "counted") and not is_single(noun)
+    if is_several and frame.has("each") and noun.word == "number" and not noun.is_echo:
+        noun = replace(noun, kind="some", size=(noun.range and noun.range.least) or noun.size, range=None)
+    elif noun.is_echo or not ((noun.kind == "counted" and noun.word != "number") or noun.word == "at least"):
+        return None
+    if not is_single(noun) and not frame.has("each"):
+        if any(weight in test.margin for weight in context.givens.weights):
+            context.doubts.append(_TOTAL_OR_EACH)
+        return None
+    del frame["tests"]
+    return replace(noun, traits=(*noun.traits, such))
 
 
 def _sorted(frame: Unspent, subject: list[Noun], context: Context) -> Cast:

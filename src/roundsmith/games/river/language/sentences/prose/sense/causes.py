@@ -44,11 +44,18 @@ def timeless(cause: Logic) -> Logic:
 
 
 def is_any_crossing(frame: Features) -> bool:
-    return frame.get("subject", PLAYER) == PLAYER and frame.keys() - {"be", "passive"} <= ANY_CROSSING
+    return (
+        frame.get("subject", PLAYER) == PLAYER
+        and frame.keys() - {"be", "passive", "that_time"} <= ANY_CROSSING
+    )
 
 
 def is_a_numbered_crossing(frame: Features) -> bool:
-    has_only_a_time = "subject" not in frame and frame.keys() <= ANY_CROSSING | {"timing", "is_ordinal"}
+    has_only_a_time = "subject" not in frame and frame.keys() <= ANY_CROSSING | {
+        "timing",
+        "is_ordinal",
+        "stretch",
+    }
     return has_only_a_time and frame.has("timing") and not isinstance(frame["timing"][0], c.Way)
 
 

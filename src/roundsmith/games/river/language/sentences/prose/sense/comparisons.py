@@ -172,7 +172,8 @@ def _against_a_number(test: Compare, own: _Own, context: Context) -> Claim:
         return Amount(((1, own.measure),), test.margin)
     if len(own.things) == 2:
         return gap(own.things, test.margin, context)
-    if own.nouns:
+    is_any_pair = [(noun.members, noun.range) for noun in own.nouns] == [(None, Range(2, 2))]
+    if own.nouns and not is_any_pair:
         raise Refusal
     return spread(test.margin, context)
 
@@ -212,6 +213,8 @@ def _against_all(test: Compare, own: _Own, rival: _Rival, theirs: frozenset[int]
     ]
     if context.is_denied:
         context.presumed += rival.timing
+    if noun and noun.kind == "named" and is_single(noun):
+        claims.append(Amount(((1, Measure("count", theirs, where, ago)),), Range(1)))
     if noun and noun.kind == "the" and noun.size > 1:
         claims.append(Amount(((1, Measure("count", theirs, where, ago)),), Range(noun.size, noun.size)))
     if context.givens.neither_is_empty:

@@ -115,6 +115,10 @@ def _once_too_often(frame: Features, repeat: Repeat) -> Features:
         raise Refusal(EACH_OR_BOTH)
     if subject.word == "each" or subject.kind == "bare":
         frame = frame.but(subject=replace(subject, kind="some"))
+    if carried := frame.get("carried"):
+        frame = frame.but(
+            carried=tuple(replace(noun, kind="some") if noun.word == "each" else noun for noun in carried)
+        )
     return frame.but(repeat=replace(repeat, times=repeat.times + 1))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Range, Tally
 from roundsmith.games.river.language.sentences.doubts import ONE_TIME
+from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.causes import (
     is_a_numbered_crossing,
     is_any_crossing,
@@ -25,6 +26,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Logic,
     Noun,
     Refusal,
+    Repeat,
     frames_in,
     fused,
     is_single,
@@ -41,10 +43,20 @@ _TOGETHER_OR_NOT = Doubt(
     advice='Type "A rides before B" for this reading, or add "on an earlier crossing" for the other.',
     code="doubtful-sentence",
 )
+_SMALL_PRIMES = Doubt(
+    "is read as a crossing that is no larger multiple of 2, 3, 5 or 7, which is right up to crossing 120",
+    advice='To name the crossings yourself, type "on crossing 2, 3, 5, 7 or 11".',
+    code="doubtful-sentence",
+)
+_SUCH_RIDES_OR_ALL = Doubt(
+    "may count only the rides without them, or every ride. It is read as counting every ride",
+    advice='Type "rides without the dog twice" or "rides alone twice" to count only such rides.',
+    code="doubtful-sentence",
+)
 # The features that say when, and nothing of who or where.
 TIMES = word_set("""
     timing during when deadline is_before trip stretch until at_end that_time always landed loose either_way
-    follows still
+    follows still is_prime
 """)
 
 
@@ -55,15 +67,25 @@ def fact(logic: Logic, context: Context) -> Claim:
         return fact(_obliged(logic), context)
     if logic.get("either"):
         return fact(_with_one_option(logic, context), context)
+    if "only_such" in logic:
+        return _it_and_no_other(logic, context)
     if "when" in logic:
         logic = logic.but(
             when=tuple((relation, spelt_out(cause, logic)) for relation, cause in logic["when"])
         )
     frame = voiced(logic, context)
+    if _may_count_only_such_rides(frame):
+        context.doubts.append(_SUCH_RIDES_OR_ALL)
     _settle_occasion(frame, context)
     orders = [_in_order(relation, cause, frame, context) for relation, cause in frame.pop("when", ())]
     orders += [frame.pop("only_then")] if "only_then" in frame else []
     return c.both(tensed(frame, context, fact), *orders)
+
+
+def _may_count_only_such_rides(frame: Unspent) -> bool:
+    """ "On its second ride with nothing else aboard"."""
+    is_a_later_ride = any(ride.get("repeat", Repeat(1)).times > 1 for ride in frame.get("rides", ()))
+    return is_a_later_ride and any(noun.kind == "none" for noun in frame.get("company", ()))
 
 
 def _joined(logic: Joined, context: Context) -> Claim:
@@ -77,6 +99,15 @@ def _joined(logic: Joined, context: Context) -> Claim:
     if are_only_some_guards and not context.scenes:
         raise Refusal
     return fact(context.choose(logic, lambda: logic.parts), context)
+
+
+def _it_and_no_other(frame: Features, context: Context) -> Claim:
+    subject, plain = frame.get("subject", PLAYER), frame.but("only_such")
+    if not is_single(subject) or frame.has("timing"):
+        raise Refusal
+    other = replace(frame["only_such"], kind="some", at=-subject.at, word="or")
+    others = plain.but(subject=objects.sparing(other, replace(subject, is_echo=True)))
+    return c.both(fact(plain, context), context.denied(partial(fact, others)))
 
 
 def _obliged(demand: Features) -> Features:
@@ -125,6 +156,8 @@ def _settle_occasion(frame: Unspent, context: Context) -> None:
         # What "has happened" at that time may have happened before it.
         frame["timing"] = (c.Since(frame["at_end"]),)
         frame["only_then"] = c.on_crossing(Range(most=frame["at_end"]))
+    if frame.any_of("is_prime"):
+        context.doubts.append(_SMALL_PRIMES)
     frame.any_of("is_previous", "stretch", "until", "at_end", "always")
 
 

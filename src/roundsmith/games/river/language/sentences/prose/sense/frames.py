@@ -10,7 +10,7 @@ from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # What a "not" can deny, other than being there at all.
 ASKED = word_set("""
-    either company alone together apart shares tests has full empty rank alike unlike all_are absent
+    either company alone together apart shares tests has full empty rank alike unlike all_are none_is absent
     including laden constant source so_many is_sole is_as is_just weights_differ with_its_owner is_strict
     among tie_at_top summed like beside purpose of_place
 """)

@@ -81,13 +81,16 @@ def _of_the_place(
     claims: list[Claim] = [c.Within(spots & cast.with_player)]
     if side := frame.pop("side", None):
         claims.append(c.OnSide(side))
-    if kind := frame.pop("all_are", None):
+    if kind := frame.get("all_are") or frame.get("none_is"):
         nouns = (*cast.subject, *cast.contents) or scene.chosen[-1:]
         among = objects.pool(together(nouns), context) if nouns else context.givens.everything
         if any(noun.is_other for noun in nouns):
             among -= objects.others_than(nouns[0], context)
         members = objects.pool(kind, context)
-        claims += [some_of(among & members), none_of(among - members)]
+        if frame.any_of("all_are"):
+            claims += [some_of(among & members), none_of(among - members)]
+        elif frame.any_of("none_is"):
+            claims.append(none_of(among & members))
     return claims
 
 

@@ -21,9 +21,10 @@ from roundsmith.games.river.language.sentences.prose.sense.weights import (
     none_of,
     ranked,
     some_of,
+    spread,
     tied_at_top,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Compare, Noun, Refusal
+from roundsmith.games.river.language.sentences.prose.tree import Compare, Noun, Refusal, is_single, together
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
@@ -48,6 +49,7 @@ def tested(
     if number := frame.pop("weights_differ", 0):
         classes = objects.weight_classes(context.givens.everything, context)
         claims.append(c.Several(tuple(map(some_of, classes)), number))
+    claims += _each_by_itself(frame, present, context)
     claims += _comparisons(frame, subject, is_full, scene, context)
     claims += _likenesses(frame, subject, present, scene, context)
     if frame.any_of("tie_at_top"):
@@ -71,6 +73,21 @@ def _fullness(frame: Unspent, subject: Sequence[Noun], context: Context) -> list
     if frame.any_of("laden"):
         claims.append(some_of(everything))
     return claims
+
+
+def _each_by_itself(frame: Unspent, present: Sequence[Noun], context: Context) -> list[Claim]:
+    """In "two objects, each weighing 2", their weights are not added up."""
+    tests = frame.get("tests", ())
+    are_several = bool(present) and not is_single(together(tuple(present)))
+    if not (frame.has("each") and are_several and len(tests) == 1) or frame.has(
+        "summed", "measure", "is_repeated"
+    ):
+        return []
+    if tests[0].what != "weight" or tests[0].rival or tests[0].is_gap:
+        return []
+    margin, weights = frame.pop("tests")[0].margin, context.givens.weights
+    things = objects.pool(together(tuple(present)), context)
+    return [none_of(frozenset(thing for thing in things if weights[thing] not in margin))]
 
 
 def _comparisons(
@@ -114,6 +131,10 @@ def _likenesses(
         for noun in present
         if noun.kind == "counted" and objects.has_trait(noun, "alike", "unlike")
     ]
+    for noun in (noun for noun in present if noun.kind == "counted"):
+        if objects.gaps_of(noun) and noun.members:
+            raise Refusal
+        claims += [spread(gap, context) for gap in objects.gaps_of(noun)]
     if frame.has("alike", "unlike"):
         nouns = subject or [*present, *scene.chosen]
         if not nouns:
@@ -156,7 +177,7 @@ def _some_load_again(context: Context) -> Claim:
 
 def between_banks(frame: Unspent, context: Context) -> Claim:
     """As in "the two banks weigh the same"."""
-    frame.any_of("actor", "spots", "landed", "on_it")
+    frame.any_of("actor", "spots", "landed", "on_it", "summed")
     tests: list[Compare] = [*frame.pop("tests", ())]
     if frame.any_of("alike"):
         tests.append(Compare("weight", SAME, is_gap=True))

@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.sense.frames import (
     part_of,
     refuse_unspent,
 )
+from roundsmith.games.river.language.sentences.prose.sense.histories import histories_in, ruled_out, said_of
 from roundsmith.games.river.language.sentences.prose.sense.states import state
 from roundsmith.games.river.language.sentences.prose.tree import (
     Joined,
@@ -21,8 +22,6 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     is_single,
-    leaves,
-    nouns_in,
 )
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
@@ -33,7 +32,8 @@ _BOATS_OWN = word_set("actor spots moves is_stated")
 def on_one_crossing(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     """The frame is used up."""
     timing = _timing(frame, context, read)
-    later, inside, histories = _side_clauses(frame, context), _clauses_of_the_place(frame), _histories(frame)
+    later, inside = _side_clauses(frame, context), _clauses_of_the_place(frame)
+    barred, histories = ruled_out(frame), histories_in(frame)
     is_reunited, pair = frame.any_of("reunited"), part_of(frame, ("subject", "company"))
     has_an_empty_clause = any(
         isinstance(about, Features) and about.keys() <= _EMPTY_WORDS for about in inside
@@ -47,6 +47,7 @@ def on_one_crossing(frame: Unspent, context: Context, read: ReadClause) -> Claim
     else:
         claims = _in_its_place(frame, timing, inside, context, read)
     refuse_unspent(frame)
+    claims += [context.denied(partial(read, clause)) for clause in barred]
     if is_reunited:
         apart = pair.but("company", apart=True, spots=BANKS, source=pair.get("company", ()))
         claims.append(c.Past(context.elsewhen(partial(read, apart)), "earlier"))
@@ -124,24 +125,11 @@ def _clauses_of_the_place(frame: Unspent) -> list[Logic]:
     return [*clauses, *frame.pop("where", ())]
 
 
-def _histories(frame: Unspent) -> list[Features]:
-    """In "a pet that has ridden", that it has ridden is a clause of its own."""
-    nouns = [noun for outer, _ in nouns_in(Features(frame)) if outer.kind != "none" for noun in leaves(outer)]
-    return [
-        _said_of(noun, trait["history"], frame)
-        for noun in nouns
-        for trait in noun.traits
-        if "history" in trait
-    ]
-
-
 def _each_ones(ride: Features, context: Context) -> list[Features]:
     """ "On their first ride" is the first for each of them."""
     rider = ride["subject"]
     if is_single(rider) or ride.has("together") or "repeat" not in ride:
         return [ride]
-    if rider.word == "at least":
-        raise Refusal  # It may be about two of them, or about all that are there.
     return [
         ride.but(subject=Noun("named", rider.at, frozenset([thing])))
         for thing in sorted(objects.picked(rider, context))
@@ -151,14 +139,7 @@ def _each_ones(ride: Features, context: Context) -> list[Features]:
 def _said_of(subject: Noun | None, predicate: Features, frame: Unspent) -> Features:
     if subject is None:
         return predicate.but(actor=frame.get("actor", "there"), there=True)
-    if subject.kind == "none":
-        raise Refusal
-    subject = replace(
-        subject, is_echo=True, traits=tuple(trait for trait in subject.traits if "history" not in trait)
-    )
-    if predicate.has("stranded"):
-        return predicate.but("stranded", company=(subject,))
-    return predicate.but(subject=subject)
+    return said_of(subject, predicate)
 
 
 def _leaning(logic: Logic) -> Logic:

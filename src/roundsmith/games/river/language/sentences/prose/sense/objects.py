@@ -104,7 +104,17 @@ def _fits(noun: Noun, things: frozenset[int], context: Context) -> bool:
     weights = {context.givens.weights[thing] for thing in things}
     if has_trait(noun, "alike") and len(weights) > 1:
         return False
+    if any(max(weights) - min(weights) not in gap for gap in gaps_of(noun)):
+        return False
     return not has_trait(noun, "unlike") or len(weights) == len(things)
+
+
+def gaps_of(noun: Noun) -> list[Range]:
+    """By how much its two objects must differ in weight."""
+    gaps = [trait["gap"] for trait in noun.traits if "gap" in trait]
+    if gaps and (noun.range or Range(noun.size, noun.size)).most != 2:
+        raise Refusal
+    return gaps
 
 
 def others_than(noun: Noun, context: Context) -> frozenset[int]:
@@ -126,6 +136,10 @@ def weight_classes(things: frozenset[int], context: Context) -> list[frozenset[i
 def parties_of(noun: Noun, context: Context, beside: frozenset[int]) -> list[Party]:
     """For one claim. Nothing is chosen for it, unless another claim is about it too."""
     is_known = noun.at in context.claimed or noun.at in context.picks or has_trait(noun, "history")
+    if has_trait(noun, "weight") and not context.picks.get(noun.at, frozenset()) <= pool(
+        noun, context, beside
+    ):
+        return [Party(frozenset(), 1, "those")]  # It was chosen for a mention that gave no weight.
     if noun.kind == "named" or (noun.kind == "some" and is_known):
         is_all_the_rest = noun.kind == "named" and noun.is_other and beside
         things = pool(noun, context, beside) - beside if is_all_the_rest else picked(noun, context)
@@ -134,7 +148,8 @@ def parties_of(noun: Noun, context: Context, beside: frozenset[int]) -> list[Par
     if noun.kind == "counted" and noun.range and not has_trait(noun, "history"):
         numbers = replace(noun.range, is_only=False)
         if noun.at in context.picks:
-            return [Party(context.picks[noun.at]), Party(things, 0, name, Range(0, 0))]
+            no_other = [] if noun.is_echo else [Party(things, 0, name, Range(0, 0))]
+            return [Party(context.picks[noun.at]), *no_other]
         if is_single(noun) and is_known:
             picked(noun, context)
         context.claimed.add(noun.at)
@@ -155,7 +170,14 @@ def _parties_by_weight(noun: Noun, things: frozenset[int], name: str, context: C
     classes = weight_classes(things, context)
     if has_trait(noun, "alike"):
         return [Party(context.choose((noun.at, "weight"), lambda: classes), noun.size, name)]
-    picks = context.choose((noun.at, "weights"), lambda: [*combinations(classes, noun.size)])
+    picks = context.choose(
+        (noun.at, "weights"),
+        lambda: [
+            some
+            for some in combinations(classes, noun.size)
+            if _fits(noun, frozenset(map(min, some)), context)
+        ],
+    )
     return [Party(members, 1, name) for members in picks]
 
 

@@ -27,7 +27,8 @@ def gathered(
         objects.picked(present[0], context)
     parties: list[Party] = []
     for noun in present:
-        parties += objects.parties_of(noun, context, fixed_members(parties) or scene.named)
+        own = objects.parties_of(noun, context, fixed_members(parties) or scene.named)
+        parties += _beside_the_counted(own, parties) if noun.is_other else own
     fixed = fixed_members(parties)
     if len(fixed) < sum(party.size for party in parties if party.is_fixed):
         return c.Either(())  # One object cannot be two of them.
@@ -43,6 +44,12 @@ def gathered(
     if is_alone and present and not any(noun.is_other for noun in present):
         besides = frozenset()
     return c.Gathered(tuple(parties), tuple(missing), is_alone, besides)
+
+
+def _beside_the_counted(others: Sequence[Party], parties: Sequence[Party]) -> list[Party]:
+    """In "exactly one pet and exactly one other animal", the other is no pet."""
+    counted = frozenset().union(*(party.members for party in parties if party.counted))
+    return [replace(party, members=party.members - counted) if party.counted else party for party in others]
 
 
 def _may_be_of_its_sort(present: Sequence[Noun], absent: Sequence[Noun]) -> bool:

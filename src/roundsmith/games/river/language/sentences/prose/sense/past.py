@@ -27,13 +27,14 @@ class _Span:
     lags: Sequence[int]  # how many crossings ago, if it says
     is_before_this: bool
     is_up_to_this: bool
+    is_on_each: bool = False  # of those crossings
     is_denied: bool = False  # of each object, as in "two pets have never ridden"
 
     def over_time(self, held: Claim) -> Claim:
         if self.is_denied:
             return c.Not(replace(self, is_denied=False).over_time(held))
         if self.lags:
-            return c.either(*(ago_by(held, lag) for lag in self.lags))
+            return (c.both if self.is_on_each else c.either)(*(ago_by(held, lag) for lag in self.lags))
         times = self.repeat.times
         often = Range(times, times if self.repeat.is_exact and times > 1 else None)
         if self.repeat.in_a_row:
@@ -49,6 +50,8 @@ def ago_by(claim: Claim, crossings: int) -> Claim:
 
 
 def recalled(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    if any("is_current" in about for about in frame.get("about", ())):
+        raise Refusal  # In "the boat that she is in carried the fox last time", she is in it now.
     is_earlier, is_denied, is_dated = frame.any_of("earlier"), frame.any_of("negated"), frame.get("ago")
     lags = _lags(frame, is_earlier)
     if is_denied and frame.has("repeat") and (frame.has("trip") or frame["repeat"].in_a_row):
@@ -69,7 +72,17 @@ def recalled(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     frame["is_repeated"] = True
     with_this = frame.any_of("with_this")
     is_riding = subject is not None and _is_aboard(subject, context)
-    span = _Span(repeat, lags, is_earlier or (is_riding and not with_this), is_denied or with_this)
+    span = _Span(
+        repeat,
+        lags,
+        is_earlier or (is_riding and not with_this),
+        is_denied or with_this,
+        frame.any_of("on_each"),
+    )
+    if span.is_on_each and is_denied:
+        raise Refusal
+    if is_denied and len(lags) > 1 and not context.scenes:
+        now.append(c.on_crossing(Range(len(lags) + 1)))  # Until then there are no "last three crossings".
     if is_each_denied:
         if frame.has("together", "apart", "alone"):
             raise Refusal
@@ -92,7 +105,8 @@ def _lags(frame: Unspent, is_earlier: bool) -> Sequence[int]:
     compares = any(test.rival for each in (frame, *frame.get("about", ())) for test in each.get("tests", ()))
     if compares and ago:
         raise Refusal
-    if frame.any_of("past") and not (ago or lately or is_earlier):
+    is_numbered = any(isinstance(claim, Amount) and claim.range.most for claim in frame.get("timing", ()))
+    if frame.any_of("past") and not (ago or lately or is_earlier or is_numbered):
         raise Refusal
     return [ago] if ago else range(1, lately + 1)
 

@@ -24,13 +24,14 @@ from roundsmith.language.lexicon import Features, Unspent
 def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     repeat: Repeat = frame.pop("repeat")
     ways = tuple(claim for claim in frame.get("timing", ()) if isinstance(claim, c.Way))
-    if ways and repeat.in_a_row:
+    is_one_way = bool(ways) and repeat.in_a_row
+    if is_one_way and (not repeat.is_of_trips or frame.has("summed", "together")):
         raise Refusal(NEVER_RUNNING)
     if repeat.in_a_row and any("summed" in about for about in frame.get("about", ())):
         raise Refusal  # It may be the sum of each load, or of them all.
     frame["is_repeated"] = True
     if any("constant" in each and "like" not in each for each in (frame, *frame.get("about", ()))):
-        _like_the_last(frame, repeat)
+        _like_the_last(frame, repeat, 1 + is_one_way)
         repeat = replace(repeat, times=repeat.times - 1)
     elif repeat.in_a_row and "tests" in frame:
         if frame.has("summed", "together") and frame.get("actor") == "boat":
@@ -46,11 +47,11 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     return c.both(now, often) if repeat.times > 1 or repeat.is_exact else now
 
 
-def _like_the_last(frame: Unspent, repeat: Repeat) -> None:
+def _like_the_last(frame: Unspent, repeat: Repeat, ago: int) -> None:
     """To carry "the same load three times running" is to carry the last one's load twice running."""
     if not repeat.in_a_row and repeat.times != 2:
         raise Refusal
-    last = Features(spots=BOAT, ago=1) if repeat.in_a_row else Features(spots=BOAT, earlier=1)
+    last = Features(spots=BOAT, ago=ago) if repeat.in_a_row else Features(spots=BOAT, earlier=1)
     if "constant" in frame:
         frame["like"] = last
     frame["about"] = tuple(
@@ -61,7 +62,8 @@ def _like_the_last(frame: Unspent, repeat: Repeat) -> None:
 def _so_often(
     frame: Unspent, repeat: Repeat, ways: tuple[Claim, ...], context: Context, read: ReadClause
 ) -> Claim:
-    if not repeat.in_a_row and (frame.has("negated") or frame.get("subject", PLAYER).kind == "none"):
+    is_a_lack = frame.get("subject", PLAYER).kind == "none" and not frame.has("is_carried")
+    if not repeat.in_a_row and (frame.has("negated") or is_a_lack):
         raise Refusal
     _with_the_same_objects(frame, repeat.in_a_row, context)
     counted = Unspent(frame, timing=ways)
@@ -72,7 +74,10 @@ def _so_often(
             counted.any_of("absent")
         if repeat.times == 1:
             counted.any_of("company", "alone")
-    tally = Tally(on_some_crossing(counted, context, read, is_recorded=False), repeat.in_a_row)
+    held = on_some_crossing(counted, context, read, is_recorded=False)
+    if ways and repeat.in_a_row:
+        return c.both(*(ago_by(held, 2 * trips) for trips in range(1, repeat.times)))
+    tally = Tally(held, repeat.in_a_row)
     return Amount(((1, tally),), Range(repeat.times, repeat.times if repeat.is_exact else None))
 
 
@@ -104,7 +109,9 @@ def _without_a_turn(frame: Unspent, other: Noun, times: int, context: Context) -
         raise Refusal
     mine, theirs = (c.aboard(*objects.picked(noun, context)) for noun in (frame["subject"], other))
     waits = ((1, Tally(c.Not(c.Somewhere(theirs)), True)), (-1, Tally(c.Not(c.Somewhere(mine)), True)))
-    return c.Past(c.both(Amount(((1, Tally(mine)),), Range(1)), Amount(waits, Range(0))), "last")
+    nor_beside_it = frame.any_of("nor_beside_it")
+    is_later = c.both(Amount(((1, Tally(mine)),), Range(1)), Amount(waits, Range(int(nor_beside_it))))
+    return c.both(c.Past(is_later, "last"), *[c.Not(c.Somewhere(theirs))] * nor_beside_it)
 
 
 def after_a_rest(frame: Unspent, context: Context, read: ReadClause) -> Claim:

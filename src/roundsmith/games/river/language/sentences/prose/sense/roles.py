@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     exactly,
     fused,
     leaves,
+    nouns_in,
     together,
 )
 from roundsmith.language.lexicon import Features, Unspent
@@ -34,6 +35,9 @@ def settle_roles(frame: Unspent) -> None:
         raise Refusal
     if frame.get("subject") == PLAYER and "company" in frame:
         frame.update(subject=together(frame["company"]), company=(PLAYER,))
+        if frame.has("opposite") and not frame.has("source"):
+            del frame["company"]
+            narrow(frame, REACHED)
         if not frame.has("alone"):
             frame["there"] = True
     if frame.any_of("with_load") and "subject" in frame and not frame.has("includes_itself"):
@@ -44,6 +48,8 @@ def settle_roles(frame: Unspent) -> None:
         raise Refusal  # "A landing that leaves it there" is not the boat leaving it behind.
     if heap := frame.pop("outnumbered", None):
         _with_the_greater_as_subject(frame, heap)
+    if frame.has("has") and frame.get("subject", PLAYER).kind == "the":
+        _with_its_members(frame)
     if actor == "boat" and not frame.has("arrives", "left", "leaves"):
         narrow(frame, BOAT)
     _with_load(frame, actor)
@@ -84,6 +90,10 @@ def _check_the_verb(frame: Unspent) -> None:
 
 
 def _with_exact_numbers(frame: Unspent) -> None:
+    nouns = [noun for noun, _ in nouns_in(Features(frame)) if noun.word == "number"]
+    sizes = [noun.range.least if noun.range else noun.size for noun in nouns]
+    if (number := frame.pop("is_just_so_many", None)) and sizes != [number]:
+        raise Refusal
     if "subject" in frame:
         frame["subject"] = exactly(frame["subject"])
     for role in ("carried", "has", "company"):
@@ -94,6 +104,8 @@ def _with_exact_numbers(frame: Unspent) -> None:
 def _with_player_apart(frame: Unspent) -> None:
     """If "you are across from the goat", the goat is unattended."""
     is_from_something = frame.get("subject") == PLAYER and "source" in frame
+    if is_from_something and frame.get("side") == "far":
+        frame["opposite"] = frame.pop("side")
     if is_from_something and frame.any_of("across", "opposite", "apart", "is_over_river"):
         frame.update(subject=together(frame.pop("source")), spots=UNATTENDED)
         frame.any_of("is_new")
@@ -113,6 +125,17 @@ def _with_the_greater_as_subject(frame: Unspent, heap: Features) -> None:
         raise Refusal
     test = Compare("outnumber", Range(1), Features(subject=frame["subject"]))
     frame.update(required(fused(Features(frame).but("subject"), heap)), tests=(test,))
+
+
+def _with_its_members(frame: Unspent) -> None:
+    """If "the animals on a bank include no pet", the bank has none."""
+    sort = frame["subject"].members
+    parts = [part for noun in frame["has"] for part in leaves(noun)]
+    if not frame.has("company") and all(
+        part.members and (sort is None or part.members <= sort) for part in parts
+    ):
+        del frame["subject"]
+        frame.update(actor="there", is_given=True)
 
 
 def _with_load(frame: Unspent, actor: str | None) -> None:

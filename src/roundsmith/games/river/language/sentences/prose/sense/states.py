@@ -16,7 +16,7 @@ from roundsmith.games.river.language.claims import (
 )
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, refuse_unspent
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, narrow, refuse_unspent
 from roundsmith.games.river.language.sentences.prose.sense.gatherings import gathering
 from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for
 from roundsmith.games.river.language.sentences.prose.sense.separations import separation
@@ -88,7 +88,7 @@ def _denied(frame: Unspent, context: Context) -> Claim:
     if is_away and frame.has("company", "moves", "beside"):
         raise Refusal
     if is_negated + is_away + is_none != 1:
-        if is_negated and is_away and not is_none:
+        if is_negated and is_away and not is_none and not frame.has("is_repeated"):
             return state(frame, context)  # "is not away"
         raise Refusal
     asked = ASKED & frame.keys() - {"beside", "purpose", "is_as"}
@@ -96,6 +96,10 @@ def _denied(frame: Unspent, context: Context) -> Claim:
         asked -= {"together"}
     if subject is None:
         return _denied_in_its_place(frame, asked, context)
+    if is_away and PLAYER in subject.parts and subject.kind == "and" and not asked:
+        narrow(frame, UNATTENDED)
+        frame.any_of("each")
+        subject = frame["subject"] = together(tuple(part for part in subject.parts if part != PLAYER))
     if is_away and objects.is_a_group(subject) and not asked:
         frame.any_of("each")  # If both are away, neither is there.
         subject = frame["subject"] = Noun(

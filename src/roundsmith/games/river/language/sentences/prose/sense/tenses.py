@@ -13,7 +13,7 @@ from roundsmith.games.river.language.sentences.prose.sense.repeats import (
     repeated,
 )
 from roundsmith.games.river.language.sentences.prose.sense.totals import RUNNING_TOTALS, running_total
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, Repeat
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Compare, Refusal, Repeat
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 
@@ -48,6 +48,13 @@ def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     has_hauled = frame.has("perfect") and frame.get("actor") == "you" and is_one_weight
     if has_hauled and frame.any_of("is_lifetime"):
         frame["measure"] = "hauled"
+        return running_total(frame, context, read)
+    if frame.has("summed") and frame.has("repeat") and objects.is_a_group(frame.get("subject")):
+        # "They have had four rides between them"
+        repeat = frame.pop("repeat")
+        if repeat.in_a_row or frame.get("spots") != BOAT:
+            raise Refusal
+        frame.update(measure="ridden", tests=(Compare("", Range(repeat.times)),))
         return running_total(frame, context, read)
     is_earlier = frame.has("earlier") and not frame.has("side", "there", "is_stated")
     if is_earlier or frame.has("perfect", "past", "ago", "lately"):

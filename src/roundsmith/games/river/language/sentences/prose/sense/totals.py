@@ -19,7 +19,7 @@ def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     is_before_a_ride = frame.any_of("earlier") and any(scene.spots == c.BOAT for scene in context.scenes)
     frame.any_of("summed", "perfect", "spots", "landed", "always", "with_this")
     if measure:
-        frame.any_of("actor", "there")
+        frame.any_of("actor", "there", "together")
     refuse_unspent(frame)
     if test is None or others:
         raise Refusal
@@ -40,7 +40,10 @@ def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
             tuple((weight, Measure("rides", frozenset([thing]))) for thing, weight in weights), test.margin
         )
     lead = _more_rides(subject, test, context)
-    return c.Past(lead, "last") if is_before_a_ride else lead
+    if not is_before_a_ride:
+        return lead
+    at_the_start = [c.on_crossing(Range(1, 1))] * (0 in test.margin)
+    return c.either(c.Past(lead, "last"), *at_the_start)
 
 
 def _more_rides(subject: Noun | None, test: Compare, context: Context) -> Claim:

@@ -13,7 +13,10 @@ from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They guide the choice of a reading, and add nothing to its meaning.
 _OF_THE_WORDING = word_set(
-    "loose is_relative still so_far is_rider is_clause is_recalled is_faint is_made is_listed is_also"
+    "loose is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause is_recalled"
+    " is_faint"
+    " is_made is_listed"
+    " is_also"
 )
 _DEEDS = word_set("moves arrives is_active has leaves is_trip tests full constant")
 _OF_A_BANK = word_set("about where beside lands side waits is_new opposite company absent there on_it")
@@ -107,6 +110,12 @@ def _with_across_as_a_place(frame: Unspent, is_over_river: bool, context: Contex
     if frame.get("subject") == PLAYER:
         frame.update(away=True, there=True)
         return
+    if (
+        "repeat" in frame
+        and frame["repeat"].times > 1
+        and not (frame["repeat"].in_a_row or frame.has("landed"))
+    ):
+        raise Refusal  # To have "been across twice" is not to be there at two landings.
     if frame.has("rides") and not frame.has("is_stated"):
         raise Refusal  # It is the ride that goes across.
     narrow(frame, BANKS)
@@ -121,6 +130,9 @@ def _with_arrival(frame: Unspent, context: Context) -> None:
     """An arrival is a ride, and the rest of the clause is about the bank that it reaches."""
     if frame.has("is_sole"):
         raise Refusal
+    frame["destination"] = (to := frame.get("destination", Features())).but("held_before")
+    if held := (*frame.pop("held_before", ()), *to.get("held_before", ())):
+        extend(frame, "about", *held)
     of_the_bank = _OF_A_BANK if "subject" in frame else _OF_A_BANK - {"company", "absent"}
     bank = Features({key: frame.pop(key) for key in sorted(of_the_bank) if key in frame})
     bank = required(fused(bank, frame.pop("destination", Features())))

@@ -10,7 +10,7 @@ from roundsmith.language.tokens import Token
 _MEANINGFUL = word_set("""
     and or but if when whenever while unless except provided until once only not never no without after before
     with near be bank side ride rides cross board left leave alone together first last twice again so then is
-    crossing trip because otherwise aboard else even
+    crossing trip because otherwise aboard else even itself himself herself themselves
 """)
 
 
@@ -22,11 +22,16 @@ class Chart(Parse):
         self.is_probing = False
 
     def spans(self, symbol: str, at: int) -> list[tuple[int, Any]]:
-        """`at` takes no words, and means its own position. `word` is any one that could limit nothing."""
+        """`at` takes no words, and means its own position. `word` is any one that could limit nothing.
+
+        `after_banks` and the like take none either, and need that word to have come before.
+        """
         if (known := self._known.get((symbol, at))) is not None:
             return known
         if symbol == "at":
             return [(at, at)]
+        if symbol.startswith("after_"):
+            return [(at, True)] * any(f"after_{token.word}" == symbol for token in self.tokens[:at])
         if symbol == "word":
             return [(at + 1, True)] if not self.is_probing and self._limits_nothing(at) else []
         return super().spans(symbol, at)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.readback.claims import alternatives
 from roundsmith.games.river.language.readback.places import whole_claim
@@ -11,7 +12,7 @@ from roundsmith.games.river.language.sentences.prose.tree import Logic, Noun, Re
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import claim_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.joining import in_turn
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, named_in
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
 from roundsmith.games.river.language.sentences.prose.whole.plans.sorting import plan_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.trying import fires
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
@@ -61,6 +62,10 @@ def _plans(sections: Sequence[Section], round_: Round, doubts: list[Doubt]) -> l
         if plan.wants_cause and not plans and before and _tells_of_a_ride(before):
             plans.append(Plan([Term("if", Features(subject=before.topic, spots=c.BOAT))]))
             doubts.append(_AFTER_ITS_RIDE)
+        if plans and plans[-1].wants_cause and plan.says("that_time") and before and _leaves_a_trace(before):
+            plan = replace(plan, wants_cause=plans.pop().wants_cause, has_occasion=True)
+            plans.append(Plan([Term("if", Features(subject=before.topic, spots=c.BOAT))]))
+            doubts.append(_AFTER_ITS_RIDE)
         if section.breach is not None:
             _add_breach(section.breach, plan, plans)
         elif plan and plans:
@@ -83,6 +88,18 @@ def _tells_of_a_ride(story: Section) -> bool:
     return is_about_one and any(event.value.is_of_the_boat for event in story.events)
 
 
+def _leaves_a_trace(story: Section) -> bool:
+    """ "The wolf leaves his smell in the boat for the next two crossings"."""
+    is_about_one = story.topic is not None and is_single(story.topic)
+    frames = [term.logic for term in story.terms]
+    is_of_the_boat = (
+        len(frames) == 1
+        and isinstance(frames[0], Features)
+        and frames[0].but("follows", "trip") == {"spots": BOAT}
+    )
+    return is_about_one and is_of_the_boat
+
+
 def _add_breach(breach: int, plan: Plan, plans: list[Plan]) -> None:
     """ "Otherwise", or "the third time" after a limit of two, is the rule that is already there."""
     if plan and breach > 0 and not plans:
@@ -97,6 +114,9 @@ def _add_breach(breach: int, plan: Plan, plans: list[Plan]) -> None:
         for frame in _frames_within(logic)
         if "repeat" in frame
     ]
+    repeats += [
+        frame["deadline"] for logic in plans[-1].logics for frame in frames_in(logic) if "deadline" in frame
+    ]
     if breach and (len(repeats) != 1 or breach not in (-1, repeats[0])):
         raise Refusal
 
@@ -109,13 +129,30 @@ def _agrees(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
         return False
+    if "others_are_fine" in aside and plan.says("alone"):
+        return False
     if "later_is_fine" in aside and not plan.says("rides", "timing"):
+        return False
+    if "at_once_is_fine" in aside and not _spares_a_shared_ride(plan):
         return False
     if "once_is_fine" in aside and not plan.says("repeat"):
         return False
-    if aside.has("neither_is_empty", "counts_twice") and not _compares_heaps(plan):
+    counted = [noun for noun in named_in(plan.logics) if noun.kind == "counted" and noun.members]
+    if "distinct" in aside and len(counted) > 1:
+        return False
+    if "counts_twice" in aside and len(counted) < 2 and not _compares_heaps(plan):
+        return False
+    if "neither_is_empty" in aside and not _compares_heaps(plan):
         return False
     return "tie" not in aside or plan.says("rank")
+
+
+def _spares_a_shared_ride(plan: Plan) -> bool:
+    orders = [order for frame in frames_of(plan.so) for order in frame.get("when", ())]
+    return bool(orders) and all(
+        relation == "before" and not any(frame.has("earlier") for frame in frames_in(cause))
+        for relation, cause in orders
+    )
 
 
 def _compares_heaps(plan: Plan) -> bool:
@@ -134,7 +171,8 @@ def _frames_within(logic: Logic) -> Iterator[Features]:
 def _is_indifferent(plan: Plan, noun: Noun) -> bool:
     """ "Vegetables don't count" adds nothing to a rule that could not count them."""
     pools = [other.members for other in named_in(plan.logics) if other.kind != "player"]
-    return not plan.says("alone", "tests", "empty", "full") and all(
+    weighs_a_place = any(frame.has("tests") and not frame.has("subject") for frame in frames_of(plan.so))
+    return not (plan.says("alone", "empty", "full") or weighs_a_place) and all(
         pool and noun.members and not pool & noun.members for pool in pools
     )
 

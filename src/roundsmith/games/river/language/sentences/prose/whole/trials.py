@@ -26,6 +26,14 @@ def fire_alike(first: t.Condition, second: t.Condition, round_: Round) -> bool:
     return any(firings) and firings == _first_firings(second, things, boat)
 
 
+def fires_within(narrow: t.Condition, wide: t.Condition, round_: Round) -> bool:
+    """Whether the first fires in some trials, and never on a crossing on which the second does not."""
+    alone = t.all_of(
+        [t.any_of([narrow.midstream, narrow.landing]), t.negated(t.any_of([wide.midstream, wide.landing]))]
+    )
+    return ever_fires(narrow, round_) and not ever_fires(t.Condition(landing=alone), round_)
+
+
 @lru_cache(maxsize=64)
 def _first_firings(condition: t.Condition, things: int, boat: int) -> tuple[int, ...]:
     """The crossing on which it fires in each trial, or 0."""

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import Clash, Refusal
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of
+from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
 from roundsmith.games.river.language.sentences.prose.whole.plans.sequels import as_a_sequel, caused_by
-from roundsmith.games.river.language.sentences.prose.whole.plans.trying import are_alike, fires
+from roundsmith.games.river.language.sentences.prose.whole.plans.trying import are_alike, fires, is_narrower
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.language.lexicon import Features
@@ -15,13 +17,19 @@ from roundsmith.language.lexicon import Features
 def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
     if second.is_until_then:
         return [_until(first, second)]
+    if first.wants_cause:
+        raise Refusal
     if second.wants_cause:
         return [caused_by(first, second)]
     if first.is_demand:
         if whole := _with_its_penalty(first, second, link, round_):
             return [whole]
-    elif second.says("again") and (first.says("rides") or all(term.kind == "once" for term in first.so)):
+    elif first.says("also") and _describes_its_subject(first, second):
+        return [replace(second, so=[*as_a_sequel(second).so, *first.so])]
+    elif _is_a_sequel(first, second):
         return [caused_by(first, as_a_sequel(second))]
+    elif link in ("and", ":", "so") and (count := _built_up(first, second, round_)):
+        return [count]
     elif _sets_the_time(first) or _leans_back(second):
         return [_on_that_occasion(first, second, link, round_)]
     if are_alike(first, _at_the_times_of(first, second), round_):
@@ -38,9 +46,42 @@ def _until(first: Plan, second: Plan) -> Plan:
     """ "Until then" is before the "once" of the first."""
     if first.is_only_an_until:
         return replace(second, no_causes=first.no_causes, is_until_then=False)
+    if first.is_only_a_time and first.says("until"):
+        return replace(second, so=[*first.so, *second.so], is_until_then=False)
     if first.is_demand or first.not_so or [term.kind for term in first.so] != ["once"]:
         raise Refusal
     return replace(second, no_causes=[first.so[0].logic], is_until_then=False)
+
+
+def _is_a_sequel(first: Plan, second: Plan) -> bool:
+    is_again = second.says("again") and (first.says("rides") or all(term.kind == "once" for term in first.so))
+    is_a_story = bool(first.so) and all(map(is_a_cause, first.so)) and first.says("have") and not first.not_so
+    return is_again or (is_a_story and not second.says("have")) or _describes_its_subject(first, second)
+
+
+def _describes_its_subject(first: Plan, second: Plan) -> bool:
+    """ "Whatever rode on crossing 1 is famous, and is mobbed if it rides again"."""
+    topic = first.topic
+    if topic is None or topic.kind != "some" or len(first.so) != 1 or first.not_so or first.causes:
+        return False
+    is_of_the_past = first.says("also") or (first.says("timing") and second.says("again", "timing"))
+    return is_of_the_past and all(
+        keys_of([topic]) <= keys_of(named_in(plan.logics)) for plan in (first, second)
+    )
+
+
+def _built_up(first: Plan, second: Plan, round_: Round) -> Plan | None:
+    """ "It gnaws whenever it rides, and the third time it gets through": the first part cannot be a rule."""
+    if second.is_demand or first.not_so or first.causes or first.says("repeat") or not first.so:
+        return None
+    frames = frames_of(second.so)
+    if not any(each.has("repeat") for frame in frames for each in (frame, *frame.get("rides", ()))):
+        return None
+    is_just_a_count = len(second.logics) == 1 and frames[0].keys() <= {"repeat", "summed", "loose", "is_such"}
+    if is_just_a_count and len(first.so) == 1 and isinstance(first.so[0].logic, Features):
+        counted = first.so[0].frame.but(repeat=frames[0]["repeat"], is_occasion=True)
+        return replace(first, so=[replace(first.so[0], logic=counted)])
+    return second if is_narrower(second, first, round_) else None
 
 
 def _sets_the_time(plan: Plan) -> bool:
@@ -65,7 +106,9 @@ def _on_that_occasion(first: Plan, second: Plan, link: str, round_: Round) -> Pl
         whole = replace(whole, cast=second.cast or first.cast, topic=second.topic or first.topic)
     elif second.says("timing", "deadline") and not fires(whole, round_):
         return second  # It has another time of its own, so the first is only a story.
-    is_unsure = first.says("stretch", "until") or link in ("but", "then")
+    is_unsure = (
+        first.says("stretch", "until") and not (first.is_led_by_its_time and link == "and")
+    ) or link in ("but", "then")
     if is_unsure and not second.says("that_time"):
         raise Refusal
     return whole

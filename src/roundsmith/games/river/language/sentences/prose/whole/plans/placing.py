@@ -106,7 +106,7 @@ def _placed_by(exception: Features, plan: Plan) -> list[Term]:
     is_left_out = plan.topic is not None and not keys_of([plan.topic]) & keys_of(actors)
     if is_left_out and (len(plan.cast) == 1 or is_guard(exception) or exception.has("company")):
         return [Term("if", stage(plan.cast, Features(spots=exception["spots"])))]
-    if is_left_out or not plan.so:
+    if is_left_out or not (plan.so or plan.causes):
         raise Refusal
     return []
 

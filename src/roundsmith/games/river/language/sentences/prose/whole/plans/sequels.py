@@ -36,7 +36,10 @@ def caused_by(first: Plan, second: Plan) -> Plan:
         follows["follows"],
     )
     if afters := [cause for term in first.so for cause in afters_of(term)]:
-        if len(afters) != 1 or len(first.so) != 1:
+        others = [term for term in first.so if not afters_of(term)]
+        if len(afters) != 1 or not all(
+            term.is_of_event and term.logic == {"spots": c.BOAT} for term in others
+        ):
             raise Refusal
         whole.causes.append((afters[0], lags))
     elif first.is_only_a_time and lags.most is None:
@@ -51,6 +54,8 @@ def _as_a_cause(plan: Plan) -> Logic:
     logics = [term.logic for term in plan.so]
     if plan.topic and logics == [Features(spots=c.BOAT)]:
         return Features(subject=plan.topic, spots=c.BOAT)  # "The pig leaves mud in the boat, so..."
+    if plan.topic and len(logics) == 1 and is_a_place(plan.so[0]) and plan.so[0].frame.keys() == {"also"}:
+        return plan.so[0].frame.but(subject=plan.topic)  # "Having ridden with the hen, the fox..."
     if any(is_a_place(term) and not term.frame.has("rides") for term in plan.so):
         raise Refusal
     return all_of([*map(_with_its_rider, logics)])

@@ -27,7 +27,12 @@ def stage(cast: Sequence[Noun], setting: Features) -> Features:
 def unmeasured(cast: Sequence[Noun], nouns: Sequence[Noun]) -> list[Noun]:
     """The cast without any "the pets" that is one of the nouns, which speak for themselves."""
     known = {noun.at for noun in nouns}
-    return [noun for noun in cast if noun.kind not in ("the", "bare") or noun.at not in known]
+    sorts = {noun.members for noun in nouns if noun.is_there or noun.word == "at least"}
+    return [
+        noun
+        for noun in cast
+        if noun.kind not in ("the", "bare") or not (noun.at in known or noun.members in sorts)
+    ]
 
 
 def with_subject(term: Term, plan: Plan, solid: Sequence[Term]) -> Term:
@@ -77,6 +82,8 @@ def _setting(term: Term, plan: Plan, solid: Sequence[Term]) -> Features:
         raise Refusal  # In "runs off alone if left with the dog", that is how it runs off.
     if frame.keys() <= TIMES | {"rides", "is_ordinal"}:
         return frame.but(subject=frame["rides"][0]["subject"]) if "rides" in frame else frame
+    if frame.has("left") and [each.get("actor") for each in frames_of(solid)] == ["bank"] and not plan.cast:
+        return _of_the_place(frame.but("passive")).but(there=True)  # "Left without you, a bank that..."
     if not plan.cast and frame.has("passive", "form", "alone", "repeat"):
         if frame.has("passive") or (plan.topic != PLAYER and not frame.has("spots")):
             raise Refusal

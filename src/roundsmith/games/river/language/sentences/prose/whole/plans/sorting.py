@@ -110,17 +110,19 @@ def _spelt_out(terms: Sequence[Term]) -> Iterator[Term]:
     yield from terms[:1]
     for before, term in pairwise(terms):
         frame, deed = term.logic, before.logic
-        if isinstance(frame, Features) and isinstance(deed, Features) and _leaves_out(frame, deed):
+        if not (isinstance(frame, Features) and isinstance(deed, Features) and _leaves_out(frame, deed)):
+            yield term
+        elif frame["subject"] == PLAYER and frame.has("negated") and deed.has("shares"):
+            yield replace(term, logic=Features(subject=PLAYER, away=True, there=True))
+        else:
             shared = deed.but("negated", "never", "each")
             if shared.get("repeat") == Repeat(1):
                 shared = shared.but("repeat")
             yield replace(term, logic=Features(shared, **frame))
-        else:
-            yield term
 
 
 def _leaves_out(frame: Features, deed: Features) -> bool:
-    is_elided = frame.has("have", "do") and frame.keys() <= _ELIDED
+    is_elided = frame.has("have", "do") and frame.has("subject") and frame.keys() <= _ELIDED
     return is_elided and frame.has("have") == deed.has("have") and not deed.has("carried", "actor")
 
 

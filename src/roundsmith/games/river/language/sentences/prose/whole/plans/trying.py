@@ -16,5 +16,9 @@ def fires(plan: Plan, round_: Round) -> bool:
     return trials.ever_fires(_condition(plan, round_), round_)
 
 
+def is_narrower(narrow: Plan, wide: Plan, round_: Round) -> bool:
+    return trials.fires_within(_condition(narrow, round_), _condition(wide, round_), round_)
+
+
 def are_alike(first: Plan, second: Plan, round_: Round) -> bool:
     return trials.fire_alike(_condition(first, round_), _condition(second, round_), round_)

@@ -3,13 +3,24 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_single, together
+from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.sentences.prose.sense.frames import required
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    denied,
+    is_single,
+    opposite_past,
+    together,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
     Group,
     Mentions,
     Taken,
     key_of,
 )
+from roundsmith.language.lexicon import Features
 
 
 def several_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool) -> Noun:
@@ -95,9 +106,37 @@ def of_those(mentions: Mentions, noun: Noun, taken: Taken) -> Noun:
         singles = [other for other in before if is_single(other) and key_of(other) not in taken]
         if len(singles) > 1:
             return _among(noun, singles)
-    if noun.word == "any at all":
+    is_of_a_load = any(
+        token.word in ("full", "load", "boatload", "cargo") for token in mentions.tokens[: noun.at]
+    )
+    if noun.word == "any at all" or (
+        is_of_a_load and not any(other.at < noun.at for other in mentions.nouns)
+    ):
         return replace(noun, is_of_those=False, name="objects")
     raise Refusal
+
+
+def of_those_there(spoken: Features, frame: Features) -> Features:
+    """In "three objects ride and none has ridden before", that is said of those aboard, and of no others."""
+    subject: Noun = frame.get("subject", PLAYER)
+    past = frame.but("subject", "loose")
+    if subject.is_echo and subject.word == "at least" and frame.has("alike", "unlike"):
+        return frame.but(subject=replace(subject, kind="counted", range=Range(subject.size)))
+    is_of_the_past = past.has("have", "past", "ago", "lately", "rides")
+    one = subject.parts[0] if subject.kind == "none" else subject
+    is_every_one = spoken.get("subject", PLAYER).word in ("all", "they") or past.has("each")
+    if (
+        is_of_the_past
+        and is_every_one
+        and subject.is_echo
+        and (subject.kind == "counted" or subject.word == "at least")
+    ):
+        one = replace(subject, kind="some", size=1, range=None, is_echo=False, at=spoken["subject"].at)
+        past = required(opposite_past(past))
+    elif not (is_of_the_past and one.is_there):
+        return frame
+    such = replace(one, traits=(*one.traits, Features(history=past)))
+    return Features(subject=such if one is subject else denied(such), there=True, finite=True)
 
 
 def _of_the_sort(noun: Noun, sort: Noun) -> Noun:
@@ -108,6 +147,7 @@ def _of_the_sort(noun: Noun, sort: Noun) -> Noun:
         traits=sort.traits,
         is_other=sort.is_other and noun.size == 1,
         is_of_those=False,
+        is_there=sort.kind in ("some", "counted") and not is_single(sort),
         word="or" if sort.word == "or" else noun.word,
     )
 

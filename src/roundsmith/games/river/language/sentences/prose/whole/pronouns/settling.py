@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from roundsmith.games.river.language.claims import BANKS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -10,16 +11,22 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     is_single,
+    together,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
     GENDERS,
     Group,
     Mentions,
     Taken,
+    key_of,
     keys_of,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.places import with_places_settled
-from roundsmith.games.river.language.sentences.prose.whole.pronouns.plural import of_those, several_meant
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.plural import (
+    of_those,
+    of_those_there,
+    several_meant,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.singular import one_meant
 from roundsmith.language.lexicon import Features
 
@@ -67,7 +74,10 @@ def tried(mentions: Mentions, pronoun: Noun, taken: Taken = frozenset()) -> Noun
 def _rival(mentions: Mentions, rival: Features, taken: Taken, host: Noun | None) -> Features:
     noun = rival.get("subject")
     if noun and noun.word == "self":
-        return rival.but(subject=host or mentions.topic)
+        # Nothing is compared with itself, so it is the subject of the event.
+        if mentions.topic is None or (host and key_of(host) == key_of(mentions.topic)):
+            raise Refusal
+        return rival.but(subject=replace(mentions.topic, is_echo=True))
     return _frame(mentions, rival, taken, host)
 
 
@@ -90,10 +100,29 @@ def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None)
     for key, value in frame.but(*done).items():
         if key == "when":
             done[key] = tuple((relation, _cause(mentions, cause, spoken, host)) for relation, cause in value)
+        elif key == "beside" and host and spoken and spoken.word in GENDERS and value[0].word == "it":
+            done[key] = settled(mentions, value, keys_of([host]))  # "If she is on its bank"
         else:
             done[key] = _feature(mentions, key, value, taken, host)
     whole = Features({key: value for key, value in done.items() if value != ()})
+    whole = of_those_there(frame, _with_the_other(mentions, whole))
     return whole.but(there=True) if _is_in_the_same_place(frame) else whole
+
+
+def _with_the_other(mentions: Mentions, frame: Features) -> Features:
+    """In "the dog digs up the corn if it is on the same bank", the two are."""
+    subject, cast = frame.get("subject", PLAYER), mentions.cast
+    lacks_a_partner = frame.has("together") and not frame.has(
+        "company", "source", "beside", "alone", "repeat", "absent"
+    )
+    is_one_of_two = (
+        len(cast) == 2 and subject.is_echo and is_single(subject) and key_of(subject) in keys_of(cast)
+    )
+    return (
+        frame.but(subject=together(cast))
+        if lacks_a_partner and is_one_of_two and frame.get("spots") == BANKS
+        else frame
+    )
 
 
 def _named_by(mentions: Mentions, frame: Features) -> Taken:
@@ -249,9 +278,9 @@ def _trait(mentions: Mentions, trait: Features, holder: Noun, host: Noun | None)
         if owner is None or not is_single(owner):
             raise Refusal
         return trait.but(but=replace(owner, is_echo=True))
-    if "history" in trait:
-        plain = replace(holder, traits=tuple(other for other in holder.traits if "history" not in other))
-        return trait.but(history=_frame(mentions, trait["history"], keys_of([holder]), plain))
+    for key in trait.keys() & {"history", "history_of_none"}:
+        plain = replace(holder, traits=tuple(other for other in holder.traits if key not in other))
+        return trait.but(**{key: _frame(mentions, trait[key], keys_of([holder]), plain)})
     return trait.but(but=settled(mentions, trait["but"])) if "but" in trait else trait
 
 

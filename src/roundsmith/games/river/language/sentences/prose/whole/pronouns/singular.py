@@ -20,7 +20,7 @@ def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool 
         return replace(known, is_echo=True)
     before = mentions.singles_before(pronoun.at)
     names_the_player = mentions.topic == PLAYER or any(
-        token.word == "you" for token in mentions.tokens[: pronoun.at]
+        token.word in ("you", "your") for token in mentions.tokens[: pronoun.at]
     )
     if names_the_player and gender == "he" and not before:
         return PLAYER

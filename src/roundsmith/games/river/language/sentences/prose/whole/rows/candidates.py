@@ -5,10 +5,11 @@ from typing import Any
 
 from roundsmith.games.river.language.sentences.prose.tree import Logic, frames_in, liberties
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
-from roundsmith.games.river.language.sentences.prose.whole.rows.units import Kind, Unit
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Kind, Unit, is_a_date
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import text_between
+from roundsmith.games.river.language.sentences.prose.whole.text.words import is_a_verb
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
 
@@ -25,7 +26,7 @@ _SYMBOLS: tuple[tuple[Kind, str, int], ...] = (
 )
 # In "pines away on the bank", the setting starts after "away".
 _NEEDS_A_SUBJECT = word_set(
-    "earlier to_ride moving is_relative is_faint all_are away off each first last rank across is_trip"
+    "apart earlier to_ride moving is_relative is_faint all_are away off each first last rank across is_trip"
 )
 _PER_UNIT, _PER_FREE_WORD, _PER_GLOSS = 3, 20, 400
 
@@ -35,7 +36,7 @@ def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
     is_inside_a_word = 0 < at < len(tokens) and tokens[at].start == tokens[at - 1].start
     if at == len(tokens) or is_inside_a_word:
         return []
-    return [*_phrases(chart, at), *_free_relatives(chart, at), *_texts(chart, links, at)]
+    return [*_phrases(chart, at), *_free_relatives(chart, at), *_dates(chart, at), *_texts(chart, links, at)]
 
 
 def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
@@ -57,6 +58,13 @@ def _free_relatives(chart: Chart, at: int) -> Iterator[Unit]:
             yield Unit("relative", at, end, clause, _PER_UNIT + liberties(value), link_start=at)
 
 
+def _dates(chart: Chart, at: int) -> Iterator[Unit]:
+    """ "Customs inspects crossing 5" needs no "on"."""
+    if at and is_a_verb(chart.tokens[at - 1]):
+        for end, date in chart.spans("date", at):
+            yield Unit("setting", at, end, date, 2 * _PER_UNIT, link_start=at)
+
+
 def _texts(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
     tokens = chart.tokens
     inside = {
@@ -71,12 +79,17 @@ def _texts(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
             # Ending inside a list makes its last object the subject of what follows.
             penalty = 2 * _PER_FREE_WORD if end in inside else 0
             yield Unit("event", at, end, text, _PER_UNIT + cost + penalty, link_start=at)
-        if end == len(tokens) or links[end]:
+        if end == len(tokens) or links[end] or _is_dated(chart, links, end):
             nouns = tuple(noun for _, _, noun in nouns_between(chart, at, end))
             yield Unit("gloss", at, end, nouns, _PER_GLOSS + cost, link_start=at)
-            is_one_piece = is_one_piece and end in inside
+            is_one_piece = is_one_piece and (end in inside or not links[end])
             if links[end] == ":":
                 return
+
+
+def _is_dated(chart: Chart, links: Sequence[str], at: int) -> bool:
+    """Whether a heading ends with a time, as "it needs bailing on crossing 4" does."""
+    return any(links[end] and is_a_date(mark) for end, mark in chart.spans("mark", at))
 
 
 def _stands_alone(kind: Kind, value: Any) -> bool:
@@ -88,7 +101,9 @@ def _stands_alone(kind: Kind, value: Any) -> bool:
             return is_a_limit and not _is_a_figure_of_speech(value) and not value.has(*_NEEDS_A_SUBJECT)
         case "relative":
             has_a_verb = value.has("form", "passive", "is_clause")
-            return bool(has_a_verb and not value.has("is_vague") and value.has(*LIMITS, "also", "company"))
+            return bool(
+                has_a_verb and not value.has("is_vague") and value.has(*LIMITS, "also", "company", "there")
+            )
         case "target":
             is_described = bool(value.keys() - {"actor", "spots", "is_load", "is_new", "loose", "always"})
             return is_described or (value["actor"] == "bank" and len(value["spots"]) == 1)

@@ -19,6 +19,7 @@ from roundsmith.language.tokens import Token
 
 _VERDICTS = word_set("fail fails splash rip oops boom disaster trouble chaos")
 _PREPOSITIONS = word_set("at on in during by for from with")
+_NO_DEEDS = word_set("is 's was have do can will rains snows")
 _SUBJECT_OPENERS = word_set("a there its his her their your")
 
 
@@ -36,7 +37,9 @@ def may_tell(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         is_one_last_word = is_over(tokens, unit.end) and unit.end == unit.start + 1
         return bool(link) or (last.kind == "breach" and (_has_a_verb(unit.value) or is_one_last_word))
     part = _last_part(row)
-    if has_kind(part, "event", "demand"):
+    if has_kind(part, "event", "demand") or (
+        last.kind == "setting" and not last.link and has_kind(row[-2:], "gloss")
+    ):
         return _may_tell_again(row, unit, tokens)
     if not link:
         return _may_tell_unlinked(row, unit, tokens[unit.start])
@@ -54,7 +57,10 @@ def _last_part(row: Row) -> Row:
     for at in range(len(row) - 1, 0, -1):
         before, link = row[at - 1], row[at].link
         is_after_a_head = before.kind in ("event", "demand") or (before.kind in TAILS and not before.link)
-        if link in (":", "so") or (link in ("and", "but") and is_after_a_head):
+        is_a_later_time = (
+            before.kind == "limit" and row[at].kind == "setting" and row[at].value.has("rides", "repeat")
+        )
+        if link in (":", "so") or (link in ("and", "but") and (is_after_a_head or is_a_later_time)):
             return row[at:]
     return row
 
@@ -81,8 +87,22 @@ def _may_tell_again(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     is_verdict = is_over(tokens, unit.end) and (
         tokens[unit.start].word in _VERDICTS or unit.value.starts_with_verb
     )
-    is_told = row[-1].kind in TAILS and row[-2].kind == "event"
-    return bool(unit.link) and (is_verdict or (is_told and _has_a_verb(unit.value)))
+    is_told = row[-1].kind in TAILS and row[-2].kind in ("event", "gloss")
+    return bool(unit.link) and (
+        is_verdict or (is_told and _has_a_verb(unit.value)) or _goes_on(row, unit, tokens)
+    )
+
+
+def _goes_on(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
+    """ "It sulks if it rides, and it bites". Words such as "it is raining" may be more of the condition."""
+    words = [token.word for token in tokens[unit.link_start : unit.end]]
+    is_its_deed = (
+        unit.value.starts_with_verb or words[2] in ("he", "she", "they", "it", "boat")
+        if len(words) > 2
+        else False
+    )
+    is_a_deed = is_its_deed and _has_a_verb(unit.value) and not {*words[2:4]} & _NO_DEEDS
+    return row[-1].kind == "limit" and words[:2] == [",", "and"] and is_a_deed
 
 
 def _may_tell_unlinked(row: Row, unit: Unit, first: Token) -> bool:
@@ -90,7 +110,7 @@ def _may_tell_unlinked(row: Row, unit: Unit, first: Token) -> bool:
     text: Text = unit.value
     if last.kind in ("fact", "act"):
         return _is_its_verb(last, text, first)
-    if last.kind == "limit" and len(row) > 1 and not last.link and row[-2].kind == "fact":
+    if last.kind == "limit" and len(row) > 1 and not last.link and row[-2].kind in ("fact", "act"):
         return _is_its_verb(row[-2], text, first)
     has_a_subject = (
         text.subject is not None

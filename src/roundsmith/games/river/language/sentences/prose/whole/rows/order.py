@@ -8,6 +8,7 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     Row,
     Unit,
     has_kind,
+    is_a_date,
     is_a_stray_noun,
 )
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
@@ -22,6 +23,8 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     last, link = row[-1], unit.link
     if is_a_stray_noun(last) and not (link == "," and unit.kind == "event"):
         return False
+    if last.kind == "gloss" and not link:
+        return unit.kind == "setting" and is_a_date(unit.value)
     if last.kind == "gloss":
         return link in (":", "so", "and", "but") and unit.kind in (
             "limit",

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from roundsmith.games.river.language.claims import Since
+from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.tokens import Token
 
 Kind = Literal[
@@ -12,6 +14,7 @@ Kind = Literal[
 # The kinds that say what happens, and the kinds that add to the words of an event.
 HEADS = ("event", "demand", "gloss")
 TAILS = ("setting", "relative", "target")
+_OF_A_DATE = word_set("timing trip is_ordinal stretch always")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,12 @@ def end_of(row: Row) -> int:
 def is_a_stray_noun(unit: Unit) -> bool:
     """A noun by itself is an event only after "=" or a long pause."""
     return unit.kind == "event" and unit.value.is_a_noun and unit.link not in ("=", ":")
+
+
+def is_a_date(setting: object) -> bool:
+    if not isinstance(setting, Features) or "timing" not in setting:
+        return False
+    return setting.keys() <= _OF_A_DATE and not any(isinstance(claim, Since) for claim in setting["timing"])
 
 
 def is_over(tokens: Sequence[Token], at: int) -> bool:

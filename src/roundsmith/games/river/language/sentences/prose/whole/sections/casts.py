@@ -1,7 +1,19 @@
 """The objects that the units of a section name."""
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, frames_in, leaves, nouns_in
-from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Group, Mentions, keys_of
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    frames_in,
+    is_single,
+    leaves,
+    nouns_in,
+)
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
+    GENDERS,
+    Group,
+    Mentions,
+    keys_of,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import tried
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, logic_of
@@ -48,6 +60,9 @@ def find_cast(section: Section, head: Unit, mentions: Mentions) -> None:
             if noun.kind == "pronoun":
                 is_subject = noun == event.value.subject
                 known = None if is_subject else tried(mentions, noun, keys_of(cast[:1]))
+                has_it_as_subject = event.value.subject is not None and event.value.subject.word == "it"
+                if known and has_it_as_subject and noun.word in ("him", "her") and is_single(known):
+                    mentions.genders.setdefault(GENDERS[noun.word], known)
                 meant = mentions.topic if is_subject and event is head else known
                 if noun.word != "that" and (meaning := _meaning(section, noun, meant, mentions)):
                     section.meant[noun.at - 1] = meaning

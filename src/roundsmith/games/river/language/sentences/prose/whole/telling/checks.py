@@ -52,6 +52,18 @@ _BAN_OR_LACK = Doubt(
     "may forbid them, or say what happens when there are none",
     advice='Start with "Never" for the first, or with "If there is no" for the second.',
 )
+_ALL_OR_EACH = Doubt(
+    "may need all the objects of its event to be there, or just one of the list. It is read as needing all",
+    advice='Add "together" for this reading, or type "or" in the list for the other.',
+    code="doubtful-sentence",
+)
+_EXACT_OR_MORE = Doubt(
+    "may mean just that weight, or that and any more. It is read as just that weight",
+    advice='Type "exactly" before the number for this reading, or "or more" after it for the other.',
+    code="doubtful-sentence",
+)
+_ALL_AT_ONCE = word_set("together both all")
+_EXACT = word_set("exactly precisely exact equals equal only just each")
 _PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
 _AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
 
@@ -83,9 +95,31 @@ def doubts_about(
                     and _preys_from_afar(unit, section, involved, chart)
                 ):
                     yield _NOT_PLACED
+        yield from _second_readings(section, chart)
         is_ruled = is_ruled or has_a_rule
     if any(map(_only_times_its_objects, reading.plans)):
         raise Refusal
+
+
+def _second_readings(section: Section, chart: Chart) -> Iterator[Doubt]:
+    words = {token.word for token in chart.tokens}
+    has_a_list = len(section.cast) > 1 and any(noun.kind == "and" for noun in section.cast)
+    if section.terms and has_a_list and _leaves_out_its_subject(section) and words.isdisjoint(_ALL_AT_ONCE):
+        yield _ALL_OR_EACH
+    tests = [test for frame in frames_of(section.terms) for test in frame.get("tests", ())]
+    is_one_weight = any(
+        test.what == "weight"
+        and not test.rival
+        and test.margin.least == test.margin.most
+        and test.margin.divisor == 1
+        for test in tests
+    )
+    if (
+        is_one_weight
+        and any(event.value.harms_the_boat for event in section.events)
+        and words.isdisjoint(_EXACT)
+    ):
+        yield _EXACT_OR_MORE
 
 
 def _may_share_a_limit(story: Section, section: Section) -> bool:
@@ -158,7 +192,10 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
         raise Refusal(not_understood(tokens[-1]))
     if _is_staged(section):
         _check_names(tokens, section, names)
-        if any(_is_any_object(noun) and noun not in section.cast for noun in unit.value.nouns):
+        has_a_stage = bool(section.cast) and any(term.kind != "once" for term in section.terms)
+        if has_a_stage and any(
+            _is_any_object(noun) and noun not in section.cast for noun in unit.value.nouns
+        ):
             raise Refusal
     if section.terms and _AT_SOME_TIME.search(" ".join(token.word for token in tokens)):
         raise Refusal(not_understood(tokens[-1]))

@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.whole.sections.section impo
 from roundsmith.games.river.language.sentences.prose.whole.text.words import EXCEPTIONS, HARMLESS, HINGES
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
+from roundsmith.language.tokens import Token
 
 _PREPOSITIONS = word_set("on after before during from with without in at for every nor")
 
@@ -25,16 +26,25 @@ def gloss_doubt(
     tokens = chart.tokens[unit.start : unit.end]
     words = {token.word for token in tokens}
     may_limit_the_rule = bool(words & _limiting_words(sections)) or tokens[0].word in _PREPOSITIONS
-    if len(section.units) > 1 or may_limit_the_rule or _names_a_stranger(unit, reading):
+    is_dated = len(section.units) == 2 and section.units[0] is unit and reading.plans[0].says("that_time")
+    if (len(section.units) > 1 and not is_dated) or may_limit_the_rule or _names_a_stranger(unit, reading):
         raise Refusal
     if section is sections[0] and len(sections) > 1:
         is_safe = _leads_into(words, sections[1], reading) and _is_covered(unit, reading.plans[0], chart)
+        is_safe = is_safe and not _is_leant_on(words, chart.tokens[unit.end :])
     else:
         adds_to_it = words & (HARMLESS | {"but", "only", "also", "too", "either"})
         is_safe = reading.plans[0].is_demand and section is sections[-1] and not adds_to_it
     if not is_safe:
         raise Refusal
     return announced(tokens)
+
+
+def _is_leant_on(heading: set[str], rest: Sequence[Token]) -> bool:
+    """Whether a later "that bank" or "the next crossing" goes back to the heading."""
+    first = next((at for at, token in enumerate(rest) if token.word == "bank"), 0)
+    gives_a_cause = bool(heading & {"after", "time"}) and any(token.word == "next" for token in rest)
+    return gives_a_cause or ("bank" in heading and rest[first - 1].word == "that")
 
 
 def _limiting_words(sections: Sequence[Section]) -> frozenset[str]:
@@ -49,7 +59,8 @@ def _names_a_stranger(gloss: Unit, reading: Reading) -> bool:
     named = (
         part for noun in gloss.value for part in leaves(noun) if part.kind == "named" and is_single(part)
     )
-    return any(not known.issuperset(part.members or ()) for part in named)
+    is_leant_on = any(gloss.start < noun.at <= gloss.end and noun.members is None for noun in reading.nouns)
+    return is_leant_on or any(not known.issuperset(part.members or ()) for part in named)
 
 
 def _leads_into(words: set[str], rule: Section, reading: Reading) -> bool:
@@ -67,7 +78,8 @@ def _is_covered(heading: Unit, plan: Plan, chart: Chart) -> bool:
         return False
     marks = _phrases_in(heading, "mark", chart)
     has_a_time = any(
-        mark.has("timing", "during", "deadline") for mark in (*marks, *_phrases_in(heading, "which", chart))
+        mark.has("timing", "during", "deadline")
+        for mark in (*marks, *_phrases_in(heading, "trip_itself", chart))
     )
     has_a_place = any(mark.has("spots") and not mark.has("form", "passive") for mark in marks)
     says_when = bool(plan.causes) or plan.says(

@@ -43,7 +43,10 @@ def pieces_of(sections: Sequence[Section], chart: Chart) -> tuple[Piece, ...]:
                         told = [*_subject_of(note, next(frames_in(note.value)), chart), *told]
                     elif not pieces:
                         told = [*subject, *told]
-                joint = _joint(unit if is_after_an_event else link, chart)
+                has_its_joint = is_after_an_event or (
+                    link.kind == "event" and unit.link == "and" and link is not unit
+                )
+                joint = _joint(unit if has_its_joint else link, chart)
                 pieces += [told[0]._replace(joint=joint), *told[1:]]
                 link = unit
     return tuple(pieces)
@@ -98,8 +101,13 @@ def _edits(event: Unit, section: Section, chart: Chart) -> list[tuple[int, int, 
 def _noun(noun: Noun, start: int, chart: Chart) -> list[Piece]:
     """The noun without its number, and without the words that narrow it."""
     words = chart.tokens[start : noun.at]
+    sorts_from = next((at + 2 for at, token in enumerate(words) if token.word == "non"), 0)
     head = next(
-        (token for token in words if token.kind in NAMES or token.word.startswith(("object", "passenger"))),
+        (
+            token
+            for token in words[sorts_from:]
+            if token.kind in NAMES or token.word.startswith(("object", "passenger"))
+        ),
         None,
     )
     opener = _PLAINER.get(words[0].word, "")
@@ -130,14 +138,32 @@ def _subject_of(unit: Unit, frame: Features, chart: Chart) -> list[Piece]:
     subject, tokens = frame.get("subject"), chart.tokens
     is_spoken = subject and subject != PLAYER and unit.start < subject.at <= unit.end
     if is_spoken and not frame.has("rides", "measure"):
+        if unit.kind == "fact" and _is_several(frame["subject"]) and _has_a_singular_verb(tokens[unit.end :]):
+            return [_supplied("that")]  # "Six animals on a bank is a crowd."
         return _noun(frame["subject"], unit.start, chart)
     if subject == PLAYER and not frame.has("is_act"):
         return [_supplied("you")]
     is_the_boat = any(token.word == "boat" for token in tokens[unit.start : unit.start + 3])
     if frame.get("actor") == "bank" or (frame.get("actor") == "boat" and is_the_boat):
         return [_supplied(f"the {frame['actor']}")]
-    is_plural = unit.end < len(tokens) and not is_a_verb(tokens[unit.end]) and frame.has("repeat")
+    is_plural = (
+        unit.end < len(tokens)
+        and not any(map(is_a_verb, tokens[unit.end : unit.end + 1 + (tokens[unit.end].word == ",")]))
+        and frame.has("repeat")
+    )
     return [_supplied("they" if is_plural else "that")]
+
+
+def _is_several(noun: Noun) -> bool:
+    return noun.kind in ("some", "counted") and not is_single(noun)
+
+
+def _has_a_singular_verb(rest: Sequence[Token]) -> bool:
+    """A token has "is" for "are" too, so its length tells."""
+    is_are = bool(rest) and rest[0].word == "is" and rest[0].end - rest[0].start > 2
+    return (
+        bool(rest) and rest[0].word.endswith("s") and not rest[0].word.endswith(("ss", "was")) and not is_are
+    )
 
 
 def _supplied(words: str) -> Piece:

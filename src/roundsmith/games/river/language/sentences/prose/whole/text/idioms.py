@@ -23,7 +23,8 @@ _PHRASES = (
     r"before you (?:land|know it|can blink|arrive)|before midstream",
     r"(?:flies|fly|goes|go|runs|run|jumps|jump|leaps|drifts|falls) off midstream",
     r"(?:off|overboard|out) (?:mid river|midstream)",
-    r"(?:falls|fall|comes|torn|tears|tear|rips|ripped|breaks|break|blows) (?:\w+ )?apart",
+    r"(?:falls|fall|comes|torn|tears|tear|rips|ripped|breaks|break|blows|kicks|pulls|shakes"
+    r"|splits boat) (?:\w+ )?apart",
     # Denials that tell what happens
     r"(?:can not|will not|do not(?= survive| make)) "
     r"(?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)",
@@ -42,6 +43,8 @@ _PHRASES = (
     r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
     r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full(?= (?!boat|load))",
     r"for later",
+    r"(?:a|your) (?:\w+ )?fine$",
+    r"^take (?:them|it|him|her)(?: away)?$",
     r"to carry on$",
     r"(?:over|about) who (?:is|was|'s) \w+(?: out)?$",
     r"(?:odd )?one out",

@@ -126,7 +126,8 @@ def _carries_on(tokens: Sequence[Token], start: int, end: int) -> bool:
     )
     opening = [token.word or "_name" for token in tokens[max(start - 1, 0) : start + 2]]
     is_likewise = opening in (["so", "do", "_name"], ["so", "will", "_name"])
-    return is_a_relative_clause or is_likewise or tokens[start].word in _CARRYING_ON
+    is_of_a_trip = opening[-2:] in (["that", "carries"], ["that", "holds"])
+    return is_a_relative_clause or is_of_a_trip or is_likewise or tokens[start].word in _CARRYING_ON
 
 
 def _denies_the_game(rest: Sequence[Token]) -> bool:

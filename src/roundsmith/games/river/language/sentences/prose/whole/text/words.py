@@ -14,11 +14,11 @@ LIMITING = (
     | word_set("""
     alone together unattended unsupervised unwatched unguarded aboard ashore twice thrice must should
     crossings trips ride rides riding rode ridden cross crosses crossed boards boarding carry carrying travel
-    travels separated previous consecutive outnumber outnumbers outnumbered outweigh outweighs whichever minus
-    exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo
-    smaller bigger larger smallest biggest largest
-    apart besides rarely seldom often occasionally might maybe perhaps probably randomly overnight
-    banks odd numbered applies apply regardless especially usually mostly sometimes
+    travels separated previous consecutive outnumber outnumbers outnumbered outweigh outweighs whichever
+    minus exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo smaller bigger
+    larger smallest biggest largest apart besides rarely seldom often occasionally might maybe perhaps
+    probably randomly overnight banks odd numbered applies apply regardless especially usually mostly
+    sometimes
 """)
 )
 # An event that says all is well tells when a rule does not fire.
