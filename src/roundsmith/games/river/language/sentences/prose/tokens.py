@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.tokens import named_words, without_articles
+from roundsmith.games.river.language.sentences.tokens import DEFINITE, named_words, without_articles
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
@@ -31,7 +31,14 @@ _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
     respelt = list(_respelt(_paired(named_words(cast, text))))
-    return list(without_articles(list(_numbered(list(_with_floors(respelt))))))
+    return list(_with_nouns(list(without_articles(list(_numbered(list(_with_floors(respelt))))))))
+
+
+def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Without its "the", "on the crossing" would also read as "upon crossing"."""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        is_a_noun = token.word == "crossing" and token.value == DEFINITE and before and before.word == "on"
+        yield replace(token, word="trip") if is_a_noun else token
 
 
 def _with_following(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token | None]]:

@@ -46,6 +46,9 @@ def _add_exemptions(grammar: Grammar) -> None:
     add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count [as company]|matter)")
     add("aside", lambda group: F(indifferent=group), "{group} or (no|not)")
     grammar.means("aside", F(others_are_fine=True), WHOEVER_ELSE)
+    grammar.means(
+        "aside", F(any_will_do=True), "(whichever|whatever|no matter which) (ones|two|three|2|3) [they is]"
+    )
     add(
         "aside",
         lambda facts, **_: F(exempt=facts) if isinstance(facts, F) else None,
@@ -57,7 +60,8 @@ def _add_exemptions(grammar: Grammar) -> None:
         "aside",
         F(at_once_is_fine=True),
         f"(sharing (its|his|her|their|that) [first] {RIDE}|(riding|going|crossing) (together|at same time"
-        f"|with {THEM})) {_FINE}",
+        f"|with {THEM}) [for [their] first time]|taking (both|them) (together"
+        f"|on same [first] {TRIP})) {_FINE}",
     )
     add(
         "aside",
@@ -71,7 +75,7 @@ def _add_inclusions(grammar: Grammar) -> None:
     grammar.add(
         "aside",
         lambda note: F(counts=note),
-        "{note} (counts|count|counting|included) [too|as well|as (same|[weight] (0|zero))]",
+        "{note} (counts|count|counting|included) [too|as well|as (same [weight]|[weight] (0|zero))]",
     )
     means(
         "aside",

@@ -15,7 +15,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     plus,
     pronoun,
 )
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, leaves, nouns_in
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -34,7 +34,8 @@ _BEHIND = (
     "|(being|just) left [behind]"
 )
 _AHEAD = (
-    f"[that|where] {_YOU} (land|lands|arrive|arrives|[have] [just] (landed|arrived)) [on|at]|ahead [of you]"
+    f"[that|where] {_YOU} (land|lands|arrive|arrives|[have|'s] [just] (landed|arrived)) [on|at]"
+    "|ahead [of you]"
     f"|[that] {_YOU} (reach|reaches|[have] [just] reached)|[that] you is [standing] (on|at)|where you is"
 )
 _NOT_YET_REACHED = "[that] (you|boat) is (heading|headed|going|rowing) (to|for|towards)"
@@ -159,14 +160,21 @@ def _held(goods: F, **more: F) -> F | None:
     return None if goods.keys() == {"is_trip", "is_load"} else fused(in_role("has", goods), **more)
 
 
+def _held_in_all(goods: F, **more: F) -> F | None:
+    """ "Objects weighing 2 in total" do not weigh that each."""
+    nouns = (part for noun, _ in nouns_in(goods) for part in leaves(noun))
+    return None if any("weight" in trait for noun in nouns for trait in noun.traits) else _held(goods, **more)
+
+
 def _add_held(grammar: Grammar) -> None:
     grammar.add(
         "held",
         _held,
         "(holding|containing) {goods} [on it|in it|aboard|on board] [{included}]",
-        "with {goods} ((on|in) it [in (total|all)]|in (total|all)) [{included}]",
+        "with {goods} (on|in) it [{included}]",
         "with {goods} {included}",
     )
+    grammar.add("held", _held_in_all, "with {goods} [(on|in) it] in (total|all) [{included}]")
     grammar.add(
         "held",
         partial(_held, boat=F(spots=BOAT)),

@@ -94,7 +94,8 @@ def _add_trips_and_absences(grammar: Grammar) -> None:
     grammar.means(
         "clause",
         F(subject=PLAYER, away=True, there=True, finite=True),
-        f"(nobody|no one) {IS} (watching [{THEM}|that bank]|looking|supervising)|your back is turned",
+        f"(nobody|no one) {IS} ((watching|minding|guarding) [{THEM}|that bank]|looking|supervising)"
+        "|your back is turned",
         f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
     )
     grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")

@@ -170,7 +170,7 @@ def _add_remarks(grammar: Grammar) -> None:
     grammar.add(
         "mark",
         lambda **_: F(any_one=True),
-        "[whether [it (is|'s)]] same (one|{kind}) or (not|different [ones]|another)"
+        "[whether [it (is|'s)]] same (one|ones|{kind}) or (not|different [ones]|another)"
         "|whether or not it (is|'s) same (one|{kind})|not necessarily same [one|ones"
         "|{kind}]|[at least one] each time",
     )

@@ -1,7 +1,8 @@
 """Phrases that demand, ban or allow, and those that stand for the breaking of a demand."""
 
-from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.claims import BANKS, BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
     IN_ALL,
     IS,
     RIDE,
@@ -62,6 +63,15 @@ def _add_demands(grammar: Grammar) -> None:
         "demand",
         lambda noun, predicate, **_: F(topic=F(subject=noun), asks=predicate.but(modal="must")),
         "{thing} (needs|wants|requires|expects) {noun} to {predicate}",
+    )
+    add(
+        "demand",
+        lambda predicate: (
+            F(topic=F(actor="bank", spots=BANKS, is_new=True), asks=predicate.but(negated=True))
+            if predicate.get("modal") == "can" and not predicate.has("negated", "only")
+            else None
+        ),
+        f"no {BANK} {{predicate}}",
     )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", _capped, "{note} [allowed]")
@@ -167,6 +177,7 @@ def _add_breaches(grammar: Grammar) -> None:
         "(if|when) (that|this|it) happens|without (one|it|that|him|her)"
         "|if there is (none|not [one|any])|if none is",
         "((one|any|anything) (that|who|which)|whatever|whoever|whichever) (do|tries [to|it])",
+        "if you (take|carry|load|row|ferry) (it|him|her|them) [over|across] (anyway|that way|like that)",
         "(do|try) (it|that|so) [anyway]|break (this|that) [rule]",
     )
     grammar.add(

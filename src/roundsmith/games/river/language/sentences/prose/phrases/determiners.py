@@ -140,6 +140,11 @@ def _add_numbered(grammar: Grammar) -> None:
     add("one", lambda range, kind, at: counted(range, as_other(kind), at), "{range} more {kind} {at}")
     add("one", lambda number, kind, at: _so_many(number, as_other(kind), at), "{number} more {kind} {at}")
     add("one", counted, f"{{range}} {_SORT}")
+    add(
+        "one",
+        lambda sort, at: determined("counted", sort, at, range=Range(1)) if whole_sort(2, sort) else None,
+        f"one or both {_SORT}",
+    )
     add("one", lambda number, sort, at: counted(Range(number), sort, at), "{number} {sort} or more {at}")
     add(
         "one",

@@ -14,9 +14,11 @@ from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     weighed_against,
 )
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    CONSECUTIVE,
     EXACTLY,
     IN_ALL,
     RIDES,
+    RUNNING,
     SIDES,
     SUMMED,
     TRIP,
@@ -25,7 +27,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     pronoun,
     tested,
 )
-from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.games.river.language.sentences.prose.tree import Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -71,6 +73,7 @@ def _add_quantities(grammar: Grammar) -> None:
         lambda noun: F(measure="ridden", subject=noun),
         f"[total|combined] (number of|count of) {RIDES} [taken|made] by {{noun}} [{SUMMED}]",
         f"{{noun:owner}} (total|combined) (ride count|{RIDES})",
+        "{noun:owner} (rides|ride counts)",
     )
     grammar.means("quantity", F(measure="crossing"), f"{TRIP} (number|count)")
 
@@ -91,7 +94,7 @@ def _add_running_totals(grammar: Grammar) -> None:
     grammar.add(
         "quantity",
         lambda **_: F(measure="hauled"),
-        f"{{after_weight}} (running total|total (over|across) all {TRIPS})",
+        f"{{after_weight}} (running total|total [{_CARRIED}] (over|across) all {TRIPS})",
     )
     grammar.add(
         "mark",
@@ -115,6 +118,22 @@ def _add_figures(grammar: Grammar) -> None:
 
 
 def _add_changes(grammar: Grammar) -> None:
+    grammar.add(
+        "note",
+        lambda number, margin: (
+            tested("weight", margin, _LAST_LOAD).but(
+                actor="boat", spots=BOAT, repeat=Repeat(number - 1, in_a_row=True), span=number
+            )
+            if number > 2
+            else None
+        ),
+        f"{{number}} (({TRIPS}|loads) {RUNNING}|{CONSECUTIVE} ({TRIPS}"
+        f"|loads)) [,] each [with a] {{margin:heavier}} [load]"
+        " than (one before [it]|last) (within those (three|3|four|4)|in that run) [,]",
+    )
+    grammar.add(
+        "mark", lambda number: F(span=number), f"over {{number}} ({CONSECUTIVE} {TRIPS}|{TRIPS} [{RUNNING}])"
+    )
     for margin, words, ongoing in (
         (MORE, "go up|goes up|rise|rises|increase|increases", "going up|rising|increasing"),
         (LESS, "go down|goes down|drop|drops|decrease|decreases", "going down|dropping|decreasing"),

@@ -129,7 +129,7 @@ def _add_likenesses(grammar: Grammar) -> None:
     means(
         "likeness", F(constant="weight"), f"({same}|[a] equal) [total] [cargo] (weight|weights) [of objects]"
     )
-    means("likeness", F(constant="weight", laden=True), f"{same} (non zero|nonzero) [total] weight")
+    means("likeness", F(constant="weight", laden=True), f"{same} (non zero|nonzero) [total] [cargo] weight")
 
 
 def _add_like_loads(grammar: Grammar) -> None:

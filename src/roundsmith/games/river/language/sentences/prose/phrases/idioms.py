@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     RIDE,
     RIDES,
     RUNNING,
+    TRIP,
     in_role,
     tested,
     timed,
@@ -39,6 +40,11 @@ def _add_verbs(grammar: Grammar) -> None:
     add("meet join", "{noun}", lambda noun: F(company=(noun,)))
     add("share", "{bank}", lambda bank: fused(bank, F(together=True, shares=True)))
     add("share", "{trip:trip_itself}", _sharing)
+    add(
+        "share",
+        "([a] boat or {bank}|{bank} or [a] boat)",
+        lambda bank: F(together=True, shares=True, either=((F(spots=BOAT), bank),)),
+    )
     add("leave depart", "[from] {bank}", lambda bank: F(leaves=bank))
     add("walk row sail push pull", "(away|off) from {bank}", lambda bank: F(leaves=bank))
     add("watch", "from {bank}", lambda bank: bank.but(waiting=True))
@@ -46,6 +52,7 @@ def _add_verbs(grammar: Grammar) -> None:
     add("get make", "[it] to {bank}", lambda bank: fused(bank, ARRIVES))
     add("set", "(foot|paw|hoof) on {bank}", lambda bank: bank)
     add("make take row start begin attempt do", "{trip}", lambda trip: fused(MOVES, trip.but(is_trip=True)))
+    add("ride", f"first {TRIP}", lambda: fused(MOVES, timed(Range(1, 1)), F(trip=True, loose=(1, 1))))
     add("reach", "{which}", lambda which: F(which, is_trip=True))
     add("get have take make", "{rides}", lambda rides: rides)
     add("get have take make", "{ride}", lambda ride: F(rides=(ride,)))

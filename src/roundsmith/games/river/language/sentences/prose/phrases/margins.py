@@ -75,7 +75,7 @@ def _add_rival_loads(grammar: Grammar) -> None:
     means = grammar.means
     grammar.add(
         "rival",
-        lambda trip: trip.but("is_load", spots=BOAT) if "ago" in trip else None,
+        lambda trip: trip.but("is_load", spots=BOAT) if trip.has("ago", "earlier") else None,
         "([what] (you|it) (did|took|carried|brought|ferried|had) [over|across]|one|[your|its] (load"
         "|cargo)|that)"
         " [on|of] {trip}",

@@ -7,7 +7,7 @@ from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted, determined
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import OF_THEM, THOSE, pooled
 from roundsmith.games.river.language.sentences.prose.phrases.words import SELF, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, denied
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, denied, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -60,14 +60,19 @@ def _add_lists(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "or",
-        lambda one, last: None if (one, last) == (PLAYER, denied(PLAYER)) else (one, last),
+        _one_or_other,
         "{one} [,] (or|/|and / or|nor) {last:one}",
     )
     add("or", lambda one, rest: (one, *rest), "{one} (,|/|or|nor) {rest:or}")
     add("choice", lambda one: one, "{one}")
     add("choice", _either, "[either] {parts:or}")
-    add("and", lambda one, last: (one, last), "{one} [,] (and|+|plus) {last:choice}")
+    add("and", _pair, "{one} [,] (and|+|plus) {last:choice}")
     add("and", lambda one, rest: (one, *rest), "{one} (and|+|plus) {rest:ands}")
+    add(
+        "and",
+        lambda one, rest: (one, *rest) if all(map(is_single, rest)) else None,
+        "{one} (and|+|plus) both {rest:ands}",
+    )
     add("and", _before_a_comma, "{one} , {rest:and}")
     add("ands", lambda one, last: (one, last), "{one} [,] (and|+|plus) {last:choice}")
     add("ands", lambda one, rest: (one, *rest), "{one} (and|+|plus) {rest:ands}")
@@ -98,6 +103,18 @@ def _either(parts: tuple[Noun, ...]) -> Noun:
     if all(part.kind == "named" and not part.name for part in parts):
         return determined("some", pooled(parts), parts[-1].at, word="or")
     return Noun("or", parts[-1].at, parts=parts)
+
+
+def _one_or_other(one: Noun, last: Noun) -> tuple[Noun, ...] | None:
+    is_one_phrase = (one, last) == (PLAYER, denied(PLAYER)) or (
+        one.is_of_those and last.kind == "named" and bool(last.name)
+    )
+    return None if is_one_phrase else (one, last)  # "You or no you", "one or both pets"
+
+
+def _pair(one: Noun, last: Noun) -> tuple[Noun, ...] | None:
+    """In "opposite the player, and one falls in", the "one" starts a clause."""
+    return None if last.is_of_those and is_single(last) and not one.is_of_those else (one, last)
 
 
 def _before_a_comma(one: Noun, rest: tuple[Noun, ...]) -> tuple[Noun, ...] | None:

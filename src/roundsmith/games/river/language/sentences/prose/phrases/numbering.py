@@ -26,7 +26,7 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_single(grammar: Grammar) -> None:
     add = grammar.add
     add("nth", lambda number: number, f"{TRIP} [number|no .|#] {{number}}", "# {number}")
-    add("date", lambda number: timed(Range(number, number)), f"{TRIP} {{number}}")
+    add("date", lambda number: timed(Range(number, number)), f"{TRIP} [number] {{number}}")
     add("nth", lambda ordinal: ordinal, f"[your|a] [very] {{ordinal}} [ever] ({TRIP}|landing|boatload|load)")
     add(
         "which",

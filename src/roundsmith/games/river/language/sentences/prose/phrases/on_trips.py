@@ -65,9 +65,9 @@ def _add_named_trips(grammar: Grammar) -> None:
     means(
         "mark",
         F(that_time=True),
-        "(on|during|for) ([(one|any|either) of] those|(that|either) one|either of them)|[at] that time"
+        "(on|during|for) ([(one|any|either) of] those|(that|either) one|(either|any) of them)|[at] that time"
         "|at that (point|moment)|at time"
-        "|when ((such a|that) (crossing|trip)|one of those) (lands|ends)",
+        "|when ((such a|that) (crossing|trip)|one of those|that one) (lands|ends)",
     )
 
 

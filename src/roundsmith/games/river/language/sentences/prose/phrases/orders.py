@@ -63,6 +63,16 @@ def _add_causes(grammar: Grammar) -> None:
 
 def _add_order(grammar: Grammar) -> None:
     add = grammar.add
+    mates = "(companions|(fellow|other) (passengers|objects)|boat (mates|companions))"
+    for margins, words in (
+        ((Range(0, 0),), f"[exactly] same number of {mates} as"),
+        ((Range(1), Range(most=-1)), f"a different number of {mates} (than|from)"),
+        ((Range(1),), f"more {mates} than"),
+        ((Range(most=-1),), f"fewer {mates} than"),
+    ):
+        than_before = f"{words} [(it|he|she) (had|did)] on {_LAST_RIDE}"
+        grammar.means("mark", F(spots=BOAT, than_last_ride=margins), f"with {than_before}")
+        grammar.means("verb", F(spots=BOAT, than_last_ride=margins), f"have {than_before}")
     add("mark", lambda order: order, "{order}")
     add(
         "mark",

@@ -111,6 +111,7 @@ def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
     add("mark", lambda at: F(there=True, on_it=at), "on it {at}")
     add("mark", lambda bank: bank, "(on|at|onto|upon) {bank}")
+    add("mark", lambda bank: bank if "opposite" in bank else None, "(over|across) on {bank}")
     add("mark", lambda bank: fused(bank, LANDING_BANK), "(on|upon) (landing|arrival|arriving) (at|on) {bank}")
     add("mark", lambda bank: F(destination=bank), "(to|towards|for) {bank}")
     add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")

@@ -116,6 +116,12 @@ def _is_part_of(mark: F, marks: F) -> bool:
     denied = [noun.parts[0] for noun in mark.get("company", ()) if noun.kind == "none"]
     if "purpose" in marks and any(map(_is_anyone, denied)):
         return True
+    # "With you across the river", "over on the other side"
+    is_beyond = first_feature.has("across", "opposite")
+    if (mark.get("company") == (PLAYER,) and is_beyond) or (
+        mark.has("is_a_particle") and marks.has("opposite")
+    ):
+        return True
     # "There to fight over"
     if "purpose" in mark and marks.has("is_a_particle"):
         return True
@@ -190,7 +196,12 @@ def _without_a_verb(helpers: F, marks: F | None = None) -> F | None:
 def _being(helpers: F, noun: Noun, **marks: F) -> F | None:
     """ "The passenger is a pet"."""
     says_what_it_is = "be" in helpers and (noun.members or noun.kind == "counted")
-    return fused(helpers, F(finite=True, being=noun), **marks) if says_what_it_is else None
+    is_all_of_them = noun.kind == "named" and bool(noun.name)  # "They are all predators" is rather of each.
+    return (
+        fused(helpers, F(finite=True, being=noun), LOOSE if is_all_of_them else F(), **marks)
+        if says_what_it_is
+        else None
+    )
 
 
 def relative_clause(predicate: F) -> F | None:

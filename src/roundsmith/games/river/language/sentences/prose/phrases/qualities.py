@@ -17,7 +17,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     tested,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, PLAYER, Noun, fused
+from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, PLAYER, Noun, fused, is_numbered
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -125,4 +125,7 @@ def _only_of(group: Noun, at: int) -> F:
 def _load_of(goods: F) -> F | None:
     noun = goods.get("object", PLAYER)
     refers_back = noun.kind == "pronoun" or noun.is_of_those
-    return None if refers_back else F(about=(in_role("has", goods),))
+    if refers_back or "repeat" in goods:
+        return None
+    may_be_all = is_numbered(noun) and noun.members is not None and "alone" not in goods
+    return F(about=(in_role("has", goods.but(may_be_all=True) if may_be_all else goods),))

@@ -12,7 +12,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     UNWATCHED,
     pronoun,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Noun, fused, is_numbered
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -61,6 +61,7 @@ def _add_places_and_amounts(grammar: Grammar) -> None:
     grammar.means(
         "subject", F(actor="banks", spots=BANKS), f"[{OBJECTS} on] [both|those (two|2)|two|2] {SIDES}"
     )
+    add("subject", lambda **_: F(actor="banks", spots=BANKS), f"{{after_banks}} {OBJECTS} on each")
     extremes = "(heaviest and lightest|lightest and heaviest)"
     add(
         "subject",
@@ -72,13 +73,22 @@ def _add_places_and_amounts(grammar: Grammar) -> None:
 
 def _add_topics(grammar: Grammar) -> None:
     add = grammar.add
-    add("topic", fused, "{subject} [{description}]")
+    add("topic", _described, "{subject} [{description}]")
     add(
         "topic",
         lambda at, predicate: fused(F(subject=Noun("some", at, name="objects")), relative_clause(predicate)),
         "(whatever|whoever|whichever [one|object]) {at} {predicate}",
     )
     add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
+
+
+def _described(subject: F, description: F | None = None) -> F | None:
+    """In "with the dog and the cat both aboard", it is not just the cat that is "both aboard"."""
+    noun = subject.get("subject", PLAYER)
+    is_one_of_both = (
+        description is not None and "each" in description and noun.kind == "named" and is_single(noun)
+    )
+    return None if is_one_of_both else fused(subject, description or F())
 
 
 def _just(noun: Noun) -> F | None:

@@ -31,6 +31,12 @@ _ADVERBS = (
     (F(again=True), "again|once more"),
     (F(follows=NEXT, trip=True, loose=(1,)), "(on|for) [very] next"),
     (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)|from then"),
+    (
+        F(follows=Range(0), onward=True),
+        f"from (that ({TRIP}|landing)|landing of that {RIDE}) (on|onward|onwards)"
+        f"|(at|on|after) that (landing|{TRIP}) or any later one",
+    ),
+    (F(follows=LATER), f"from next {TRIP} (on|onward|onwards)"),
     (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
     (F(follows=LATER), "later [on]|thereafter|at any later (time|point)"),
     (F(follows=NEXT), f"{RIGHT} (after (that|it)|afterwards|back|away)"),
@@ -98,12 +104,13 @@ def _add_deadlines(grammar: Grammar) -> None:
         lambda number: timed(Range(most=number)).but(stretch=True),
         f"through first {{number}} {TRIPS}",
     )
+    add("mark", lambda which: which if "stretch" in which else None, "through {which}")
     grammar.means(
         "mark",
         F(landed=True, loose=(1,)),
         f"(once|when|after) (you|boat) (land|lands|have landed|is unloaded)"
         "|(on|upon|at) [a|any] (landing|arrival)"
-        f"|{_AT_END} [a|any] (landing|{TRIP})|(when|once) (a|any) {TRIP} ends",
+        f"|{RIGHT} after [a|any] landing|{_AT_END} [a|any] (landing|{TRIP})|(when|once) (a|any) {TRIP} ends",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
 

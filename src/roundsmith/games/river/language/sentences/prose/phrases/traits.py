@@ -102,7 +102,8 @@ def _add_likenesses(grammar: Grammar) -> None:
     means(
         "trait",
         F(alike=True, is_of_all=True),
-        f"{THAT} (all|both) (have {ALIKE}|weigh [{EXACTLY}] same)|whose weights is all (same|equal)",
+        f"{THAT} (all|both) (have {ALIKE}|weigh [{EXACTLY}] same)|whose weights is all (same|equal)"
+        f"|all (of|with) {ALIKE}",
     )
     means(
         "trait",

@@ -96,6 +96,12 @@ def _add_particular(grammar: Grammar) -> None:
     add("trip_itself", lambda which: which, "{which}")
     add(
         "trip_itself",
+        lambda trip_itself: trip_itself if "repeat" in trip_itself else None,
+        "(loads|cargoes|cargos) (of|on) {trip_itself}",
+    )
+    grammar.means("trip_itself", F(is_load=CARGO, loose=(1, 1)), "that (cargo|load)")
+    add(
+        "trip_itself",
         plus(follows=LATER),
         "(a|any|every|each) [{qualities}] {trip_word} after (that [one]|it)",
     )
@@ -120,7 +126,8 @@ def _add_repeated(grammar: Grammar) -> None:
         lambda **parts: _running(2, **parts),
         f"{CONSECUTIVE} [{{qualities}}] {{word:trips_word}}",
         "this (load|cargo) and (previous|last) {word:trip_word}",
-        f"[(load|loads|cargo) (of|on)] this {TRIP} and (one [just] before [it]|(previous|last) [one])",
+        f"[(load|loads|cargo) (of|on)] (this|a|any) {TRIP} and (one [just] before [it]|(previous"
+        "|last) [one])",
     )
     add(
         "trip_itself",

@@ -6,6 +6,7 @@ from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     LESS,
     MORE,
+    SAME,
     as_heavy,
     plain_range,
     shifted,
@@ -48,6 +49,11 @@ def _add_hefts(grammar: Grammar) -> None:
         "{margin:more} {at}",
     )
     add("heft", as_heavy, "{as_much} as {rival}")
+    add(
+        "heft",
+        lambda marks: tested("weight", SAME, marks) if "ago" in marks else None,
+        "[exactly|just] what it (did|weighed) {marks}",
+    )
     add("heft", lambda rival: tested("weight", Range(0), rival), "as much as {rival} or more")
     grammar.means("heft", F(alike=True), f"[{EXACTLY}] same [amount] [as each other]")
     add(
@@ -118,6 +124,8 @@ def _add_differences(grammar: Grammar) -> None:
         "clause",
         lambda by: fused(tested("weight", plain_range(by), is_gap=True), _EXTREMES),
         "[its] heaviest (passenger|object (aboard|in boat)) outweighs [its] lightest [one] {by}",
+        "[its] heaviest (passenger|object (aboard|in boat)) (weighs {by:lead} more"
+        "|is {by:lead} heavier) than [its] lightest [one]",
     )
     add(
         "note",
@@ -141,6 +149,11 @@ def _heaviest_against_the_rest(at: int, predicate: F, kind: Noun = ANYTHING) -> 
     return predicate.but(subject=replace(kind, kind="some", at=at), there=True) if is_against_all else None
 
 
+def _among_so_many(mark: F, noun: Noun) -> F | None:
+    """ "Strictly the heaviest of two or more objects"."""
+    return mark.but(including=(noun,)) if noun.members is None and noun.size > 1 else None
+
+
 def _add_ranks(grammar: Grammar) -> None:
     grammar.means("rank", F(rank=MORE), "heaviest")
     grammar.means("rank", F(rank=LESS), "lightest")
@@ -157,5 +170,7 @@ def _add_ranks(grammar: Grammar) -> None:
         ),
         f"{{marks}} {IS} {{noun:thing}} [, {{more:marks}}]",
     )
+    grammar.add("mark", _among_so_many, "{mark:ranking} of {noun}")
+    grammar.add("ranking", plus(is_strict=True), "strictly {rank}")
     grammar.add("mark", plus(is_strict=True), "(strictly|single|outright) {rank} [object|one|passenger]")
     grammar.add("mark", lambda rank, kind=None: rank.but(among=kind) if kind else rank, "{rank} [one|{kind}]")

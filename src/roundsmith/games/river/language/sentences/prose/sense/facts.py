@@ -21,6 +21,7 @@ from roundsmith.games.river.language.sentences.prose.sense.places import is_guar
 from roundsmith.games.river.language.sentences.prose.sense.tenses import NEXT_OR_LATER, tensed
 from roundsmith.games.river.language.sentences.prose.sense.voice import voiced
 from roundsmith.games.river.language.sentences.prose.tree import (
+    NEXT,
     PLAYER,
     Joined,
     Logic,
@@ -69,6 +70,10 @@ def fact(logic: Logic, context: Context) -> Claim:
         return fact(_with_one_option(logic, context), context)
     if "only_such" in logic:
         return _it_and_no_other(logic, context)
+    if logic.get("follows") == NEXT and any(
+        relation == "right after" for relation, _ in logic.get("when", ())
+    ):
+        logic = logic.but("follows")  # "Straight back on the crossing after it arrived" says that twice.
     if "when" in logic:
         logic = logic.but(
             when=tuple((relation, spelt_out(cause, logic)) for relation, cause in logic["when"])
@@ -233,5 +238,5 @@ def caused(cause: Logic, lags: Range, context: Context) -> Claim:
         raise Refusal  # That may be counted from now, or from then.
     held = _at_the_time(cause, context)
     if lags.most is None:
-        return c.Past(held, "earlier")
+        return c.Past(held, "earlier" if lags.least else "landed")
     return c.either(*(ago_by(held, lag) for lag in range(lags.least or 1, lags.most + 1)))

@@ -34,6 +34,13 @@ _WITH_ITSELF_OR_NOT = Doubt(
 )
 
 
+_JUST_THOSE_OR_NOT = Doubt(
+    "may or may not allow other objects in that load. It is read as allowing them",
+    advice='Type "a load with" for this reading, or add "and nothing else" for the other.',
+    code="doubtful-sentence",
+)
+
+
 def gathering(frame: Unspent, context: Context) -> Claim:
     if frame.get("actor") == "banks":
         return between_banks(frame, context)
@@ -56,6 +63,8 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     spots = spots_of(frame, cast.size, context)
     if frame.any_of("may_count_itself") and cast.subject:
         context.doubts.append(_WITH_ITSELF_OR_NOT)
+    if frame.any_of("may_be_all"):
+        context.doubts.append(_JUST_THOSE_OR_NOT)
     if frame.has("together"):
         frame.any_of("is_as")
     is_alone, is_joint = frame.any_of("alone"), frame.any_of("together", "company")

@@ -94,7 +94,10 @@ def _comparisons(
     frame: Unspent, subject: Sequence[Noun], is_full: bool, scene: Scene, context: Context
 ) -> list[Claim]:
     measure, is_summed = frame.pop("measure", ""), frame.any_of("summed")
-    if (is_summed and not frame.has("tests")) or (measure and not frame.has("tests", "alike", "unlike")):
+    is_a_headcount = any(noun.kind == "counted" and not noun.traits for noun in scene.chosen)
+    if (is_summed and not frame.has("tests") and not is_a_headcount) or (
+        measure and not frame.has("tests", "alike", "unlike")
+    ):
         raise Refusal
     claims = []
     for test in frame.pop("tests", ()):

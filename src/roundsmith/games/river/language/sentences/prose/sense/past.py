@@ -160,7 +160,7 @@ def _so_many_of(each: tuple[Claim, ...], subject: Noun) -> Claim:
     if subject.kind == "counted" and subject.range:
         if subject.range.divisor > 1:
             raise Refusal
-        most = subject.range.most
+        most = None if subject.word == "number" else subject.range.most  # Two may pass a bare number at once.
         no_more = [] if most is None else [c.Not(c.Several(each, most + 1))]
         return c.both(c.Several(each, subject.range.least or 0), *no_more)
     return c.Several(each, subject.size) if subject.kind == "some" else c.both(*each)

@@ -1,6 +1,7 @@
 """A clause that holds now for the second time or more, or on crossings in a row."""
 
 from dataclasses import replace
+from itertools import product
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Measure, Range, Tally
@@ -15,6 +16,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     Repeat,
+    is_single,
     leaves,
     nouns_in,
 )
@@ -29,6 +31,10 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         raise Refusal(NEVER_RUNNING)
     if repeat.in_a_row and any("summed" in about for about in frame.get("about", ())):
         raise Refusal  # It may be the sum of each load, or of them all.
+    if (span := frame.pop("span", 0)) and not (
+        repeat.in_a_row and span == repeat.times + 1 and _is_a_change(frame)
+    ):
+        raise Refusal
     frame["is_repeated"] = True
     if any("constant" in each and "like" not in each for each in (frame, *frame.get("about", ()))):
         _like_the_last(frame, repeat, 1 + is_one_way)
@@ -45,6 +51,11 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     often = _so_often(frame, repeat, ways, context, read)
     now = on_one_crossing(frame, context, read)
     return c.both(now, often) if repeat.times > 1 or repeat.is_exact else now
+
+
+def _is_a_change(frame: Unspent) -> bool:
+    """Two changes running take three crossings."""
+    return any(test.rival and test.rival.get("ago") == 1 for test in frame.get("tests", ()))
 
 
 def _like_the_last(frame: Unspent, repeat: Repeat, ago: int) -> None:
@@ -124,6 +135,30 @@ def after_a_rest(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     in_between = [c.Not(ago_by(rode, lag + 1)) for lag in range(rest.least or 0)]
     last_ride = c.either(*(ago_by(rode, lag + 1) for lag in range(rest.least or 0, rest.most + 1)))
     return c.both(on_one_crossing(frame, context, read), last_ride, *in_between)
+
+
+def against_its_last_ride(frame: Unspent, context: Context, read: ReadClause) -> Claim:
+    """As in "rides with more companions than on its last ride"."""
+    margins, subject = frame.pop("than_last_ride"), frame.get("subject", PLAYER)
+    if frame.get("spots") != BOAT or not is_single(subject) or frame.has("negated", "company", "alone"):
+        raise Refusal
+    rides, sizes = c.aboard(*objects.picked(subject, context)), range(1, context.givens.boat + 1)
+
+    def carrying(size: int) -> Claim:
+        return Amount(((1, Measure("count", context.givens.everything, "cargo")),), Range(size, size))
+
+    def was_its_last(size: int) -> Claim:
+        such = c.both(rides, carrying(size))
+        waits = ((1, Tally(c.Not(c.Somewhere(rides)), True)), (-1, Tally(c.Not(c.Somewhere(such)), True)))
+        return c.Past(c.both(Amount(((1, Tally(such)),), Range(1)), Amount(waits, Range(0))), "last")
+
+    changes = [
+        (now, last)
+        for now, last in product(sizes, repeat=2)
+        if any(now - last in margin for margin in margins)
+    ]
+    differences = (c.both(carrying(now), was_its_last(last)) for now, last in changes)
+    return c.both(on_one_crossing(frame, context, read), c.either(*differences))
 
 
 def _sum_of_loads(frame: Unspent, loads: int, context: Context) -> Claim:

@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.sense.moments import on_one
 from roundsmith.games.river.language.sentences.prose.sense.past import recalled
 from roundsmith.games.river.language.sentences.prose.sense.repeats import (
     after_a_rest,
+    against_its_last_ride,
     one_after_the_other,
     repeated,
 )
@@ -76,6 +77,8 @@ def _up_to_now(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         raise Refusal(NEXT_OR_LATER)
     if frame.any_of("in_turn"):
         return one_after_the_other(frame, context)
+    if "than_last_ride" in frame:
+        return against_its_last_ride(frame, context, read)
     if "rested" in frame:
         return after_a_rest(frame, context, read)
     if frame.any_of("again"):

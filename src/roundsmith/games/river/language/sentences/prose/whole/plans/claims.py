@@ -156,7 +156,10 @@ def _denial(term: Term, context: Context) -> list[Claim]:
     # An exception about the bank shows that the rule is about one.
     is_of_a_bank = (
         home is not None
-        and home.spots == ANYWHERE
+        and (
+            home.spots == ANYWHERE
+            or (bool(home.spots & BANKS) and all(frame.has("there") for frame in frames_in(logic)))
+        )
         and term.kind == "unless"
         and is_guard(logic)
         and all(frame.get("spots") == BANKS for frame in frames_in(logic))

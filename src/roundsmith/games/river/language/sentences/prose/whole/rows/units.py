@@ -14,7 +14,7 @@ Kind = Literal[
 # The kinds that say what happens, and the kinds that add to the words of an event.
 HEADS = ("event", "demand", "gloss")
 TAILS = ("setting", "relative", "target")
-_OF_A_DATE = word_set("timing trip is_ordinal stretch always")
+_OF_A_DATE = word_set("timing rides trip is_ordinal stretch always")
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,11 @@ def is_a_stray_noun(unit: Unit) -> bool:
 
 
 def is_a_date(setting: object) -> bool:
-    if not isinstance(setting, Features) or "timing" not in setting:
+    if not isinstance(setting, Features) or not setting.has("timing", "rides"):
         return False
-    return setting.keys() <= _OF_A_DATE and not any(isinstance(claim, Since) for claim in setting["timing"])
+    return setting.keys() <= _OF_A_DATE and not any(
+        isinstance(claim, Since) for claim in setting.get("timing", ())
+    )
 
 
 def is_over(tokens: Sequence[Token], at: int) -> bool:

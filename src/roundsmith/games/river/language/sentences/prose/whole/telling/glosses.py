@@ -26,7 +26,12 @@ def gloss_doubt(
     tokens = chart.tokens[unit.start : unit.end]
     words = {token.word for token in tokens}
     may_limit_the_rule = bool(words & _limiting_words(sections)) or tokens[0].word in _PREPOSITIONS
-    is_dated = len(section.units) == 2 and section.units[0] is unit and reading.plans[0].says("that_time")
+    is_dated = (
+        not reading.plans[0].says("have")
+        and len(section.units) == 2
+        and section.units[0] is unit
+        and (reading.plans[0].says("that_time") or sections[-1].link == "and")
+    )
     if (len(section.units) > 1 and not is_dated) or may_limit_the_rule or _names_a_stranger(unit, reading):
         raise Refusal
     if section is sections[0] and len(sections) > 1:
@@ -43,7 +48,9 @@ def gloss_doubt(
 def _is_leant_on(heading: set[str], rest: Sequence[Token]) -> bool:
     """Whether a later "that bank" or "the next crossing" goes back to the heading."""
     first = next((at for at, token in enumerate(rest) if token.word == "bank"), 0)
-    gives_a_cause = bool(heading & {"after", "time"}) and any(token.word == "next" for token in rest)
+    gives_a_cause = bool(heading & {"after", "time", "each", "every"}) and any(
+        token.word == "next" for token in rest
+    )
     return gives_a_cause or ("bank" in heading and rest[first - 1].word == "that")
 
 

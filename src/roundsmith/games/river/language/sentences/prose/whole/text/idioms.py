@@ -7,7 +7,7 @@ _PHRASES = (
     # Damage
     r"(?:do|will) not survive (?:trip|crossing|journey|ride)",
     r"(?:hole|holes|leak|dent|crack) (?:in|through) (?:boat|side)",
-    r"through boards",
+    r"(?:through|under|between) boards",
     r"^(?:crossing|trip|voyage|journey) (?:failed|is (?:cursed|lost|ruined|doomed|void))",
     # Numbers that count no objects
     r"(?:at|all at) once|no one|one another",
