@@ -240,6 +240,7 @@ TOKENS = {
     "free_any": ["any"],
     "denied_anything": ["anything"],
     "denied_either": ["either"],
+    "loose_behind": ["behind"],
 }
 
 

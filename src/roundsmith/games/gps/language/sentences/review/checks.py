@@ -258,4 +258,12 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
             'Type "in front of it" for the square beyond it.',
         ),
     ),
+    (
+        r"^(?:if|after|when)\b.*, .*\bhere\b",
+        suspicions.moves_me,
+        _warning(
+            'has "here", which may be where I am, or where I would be. It is read as where I would be',
+            'Type "me" for this reading.',
+        ),
+    ),
 )

@@ -143,10 +143,11 @@ def counts_colours_apart(text: str, statement: m.Statement) -> bool:
 
 
 def supposes(text: str, statement: m.Statement) -> bool:
-    return any(
-        isinstance(term, m.Turned) or (isinstance(term, m.Such) and term.square == m.ME)
-        for term in statement.walk()
-    )
+    return moves_me(text, statement) or any(isinstance(term, m.Turned) for term in statement.walk())
+
+
+def moves_me(text: str, statement: m.Statement) -> bool:
+    return any(isinstance(term, m.Such) and term.square == m.ME for term in statement.walk())
 
 
 def looks_elsewhere(text: str, statement: m.Statement) -> bool:

@@ -12,11 +12,18 @@ from roundsmith.games.gps.language.sentences.wider.colours import (
 from roundsmith.games.gps.language.sentences.wider.figures import (
     arithmetic,
     centre,
+    chequering,
     scores,
     tallies,
     ties,
 )
-from roundsmith.games.gps.language.sentences.wider.joins import ellipses, headlines, pronouns, remarks
+from roundsmith.games.gps.language.sentences.wider.joins import (
+    ellipses,
+    headlines,
+    pronouns,
+    remarks,
+    reminders,
+)
 from roundsmith.games.gps.language.sentences.wider.nouns import ranking
 from roundsmith.games.gps.language.sentences.wider.patterns import (
     between,
@@ -30,9 +37,11 @@ from roundsmith.games.gps.language.sentences.wider.patterns import (
     territories,
 )
 from roundsmith.games.gps.language.sentences.wider.places import (
+    clockface,
     compass,
     diagonals,
     margins,
+    pairs,
     sightlines,
 )
 from roundsmith.games.gps.language.sentences.wider.predicates import (
@@ -46,12 +55,15 @@ from roundsmith.games.gps.language.sentences.wider.walking import (
     choices,
     elements,
     minesweeper,
+    missiles,
     moves,
     obstacles,
+    onlookers,
     orders,
     paths,
     reaching,
     suppositions,
+    wrapping,
 )
 from roundsmith.language.grammar import Grammar
 
@@ -101,6 +113,13 @@ def with_inventive(grammar: Grammar) -> Grammar:
         margins.add_margins,
         paths.add_paths,
         extremes.add_extremes,
+        pairs.add_pairs,
+        onlookers.add_onlookers,
+        wrapping.add_wrapping,
+        clockface.add_clockface,
+        missiles.add_missiles,
+        reminders.add_reminders,
+        chequering.add_chequering,
         headlines.add_headlines,
         ellipses.add_ellipses,
         remarks.add_remarks,

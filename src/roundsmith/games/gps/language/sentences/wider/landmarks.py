@@ -70,6 +70,12 @@ def add_landmarks(grammar: Grammar) -> None:
     grammar.add(
         "landmark", lambda _: idioms.CORNER, f"{{_:denied_any}} (corner|of the [four] corners) {OF_GRID}"
     )
+    grammar.add(
+        "landmark",
+        lambda side: idioms.CORNER & margin(side),
+        "(one of the [two] {side} [two] corners|a ({side} corner|corner on the {side} (side|edge))) "
+        f"{OF_GRID}",
+    )
     grammar.add("fixed_line", lambda side: idioms.half(side), f"the {{side}} half {OF_GRID}")
     grammar.add(
         "fixed_line",
@@ -142,12 +148,12 @@ def _add_lines(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda letter: m.Fits(m.Measure(m.ME, "column"), m.Quantity(least=letter + 1)),
-        "my (column|column's) letter (comes|is) after {letter} [in the alphabet]",
+        "my (column [letter]|column's letter) (comes|is) after {letter} [in the alphabet]",
     )
     grammar.add(
         "clause",
         lambda letter: m.Fits(m.Measure(m.ME, "column"), m.Quantity(most=letter - 1)),
-        "my (column|column's) letter (comes|is) before {letter} [in the alphabet]",
+        "my (column [letter]|column's letter) (comes|is) before {letter} [in the alphabet]",
     )
     for words, holds in (("a vowel|not a consonant", True), ("a consonant|not a vowel", False)):
         vowel = m.Fits(m.Measure(m.ME, "column"), _VOWELS)

@@ -71,6 +71,13 @@ def add_leanings(grammar: Grammar) -> None:
         ),
         f"{{number}} of {{group}} (share a|(is|have|share) the same) colour [as {EACH_OTHER}]",
     )
+    grammar.add(
+        "directions",
+        lambda loose_behind: leaning(
+            ("behind",), "may mean behind me, or behind another square. It is read as behind me", "behind me"
+        ),
+        "{loose_behind}",
+    )
     _add_quadrants(grammar)
 
 

@@ -71,7 +71,10 @@ def _fronted(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:
         return
     comma, end = words.index(","), tokens[-1].end
     rest, anywhere = tokens[comma + 1 :], [Token(word, end, end) for word in ("on", "the", "grid")]
-    for place in _read(grammar, tokens[:comma], "setting"):
+    # In "On an edge, I am closer to red", the place is mine.
+    for place in (
+        [] if words[comma + 1 : comma + 3] == ["i", "am"] else _read(grammar, tokens[:comma], "setting")
+    ):
         for clause in _read(grammar, rest, "clause") or _read(grammar, rest + anywhere, "clause"):
             if isinstance(place, m.Squares) and isinstance(clause, m.Statement):
                 yield from filter(None, [within_place(clause, place)])

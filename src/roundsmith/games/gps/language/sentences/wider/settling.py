@@ -1,11 +1,17 @@
 """Last checks on every place and clause, whichever wording made it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.shapes import is_region
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
+
+_FURTHEST = Doubt(
+    "may pick the furthest square by how far it is that way, or by steps. It is read as by how far that way",
+    advice='Type "the square that is furthest" and the direction for this reading.',
+)
 
 
 def finished(grammar: Grammar) -> Grammar:
@@ -29,7 +35,7 @@ def _not_needed(it: m.Squares) -> m.Squares:
     return it.squares if isinstance(it, m.Named) and it.is_needed else it
 
 
-def _settled(it: m.Statement) -> m.Statement | Doubt:
+def _settled(it: m.Statement) -> m.Statement | Doubt | Doubtful:
     terms = it.walk()
     # A comparison of colours' names goes through each colour, and finds none before the first.
     named = [term for term in terms if isinstance(term, m.Coloured)]
@@ -37,6 +43,9 @@ def _settled(it: m.Statement) -> m.Statement | Doubt:
         advice = 'Type "or" between the colours, or add "respectively" or "in either order".'
         return Doubt("gives one square two colours", advice=advice, gives_way=True)
     picked = {term.extreme for term in terms if isinstance(term, m.Foremost)}
+    if along := _furthest_along(picked, terms):
+        turned = _settled(idioms.rewritten(it, along.get))
+        return _FURTHEST.despite(turned) if isinstance(turned, m.Statement) else turned
     placed = [
         one
         for one in picked
@@ -54,11 +63,6 @@ def _settled(it: m.Statement) -> m.Statement | Doubt:
         for part in terms
         if isinstance(part, m.From) and isinstance(part.squares, m.Toward)
     }
-    # Where squares on one side are compared by how far they are that way, "furthest" is that way too.
-    for one in placed:
-        sides = [part.direction for part in m.overlapping(one.squares) if isinstance(part, m.Toward)]
-        if one.scale == "steps" and one.is_greatest and len(sides) == 1 and _lies_along(one.squares, ways):
-            return _settled(idioms.rewritten(it, {one: replace(one, scale=sides[0])}.get))  # type: ignore[arg-type]
     if len(picked) > 1 and any(one.scale == "steps" and _lies_along(one.squares, ways) for one in placed):
         advice = 'For the second, compare "a" square with "every" square.'
         return Doubt("may pick its squares by steps, or by how far they are that way", advice=advice)
@@ -86,6 +90,26 @@ def _yardsticks(it: m.Statement) -> list[m.Statement]:
             ) if way in parts:
                 return [idioms.each(picked, way)]
     return []
+
+
+def _furthest_along(picked: set[m.Extreme], terms: list[m.Term]) -> dict[m.Term, m.Extreme]:
+    """Where squares are compared by how far they are in a direction, "furthest" is in that direction too."""
+    ways = {
+        part.direction
+        for term in terms
+        if isinstance(term, m.Overlap)
+        for part, there in pairwise(term.sets)
+        if isinstance(part, m.Toward) and isinstance(there, m.From) and isinstance(there.squares, m.Toward)
+        if there.squares.direction in (part.direction, idioms.OPPOSITE[part.direction])
+    }
+    if len(ways) != 1 or not all(one.is_greatest for one in picked):
+        return {}
+    [way] = ways
+    return {
+        one: replace(one, scale=way)
+        for one in picked
+        if one.scale == "steps" and {*filter(is_region, m.overlapping(one.squares))} <= {m.Toward(way)}
+    }
 
 
 def _lies_along(squares: m.Squares, ways: set[str]) -> bool:

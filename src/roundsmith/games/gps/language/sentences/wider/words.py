@@ -77,6 +77,7 @@ _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _DENIALS = {"not", "no", "never", "none", "neither", "nor", "nothing", "without", "before", "nowhere"}
 _BOUNDS = {"exactly", "precisely", "only", "just", "least", "most", "than", "or"}
 _BARE_WAYS = {*FACINGS, "left", "right"}
+_STRAIGHT = {"directly", "straight", "immediately", "right", "just", "step", "steps", "dead", "line"}
 _OPENERS = {"i", "there", "my", "the"}
 
 
@@ -162,10 +163,12 @@ def with_kinds(tokens: list[Token]) -> list[Token]:
         if word in ("but", "then", ";") or (word in ("and", "or", ",") and following.word in _OPENERS):
             is_denied = False
         is_denied |= word in _DENIALS
-        has_columns |= word in ("column", "columns")
+        has_columns |= word in ("column", "columns", "column's")
         kind: tuple[str, object] | None = None
         if word in ("any", "anything", "either"):
             kind = f"{'denied' if is_denied else 'free'}_{word}", word
+        elif word == "behind" and _is_a_plain_contrast(found):
+            kind = "loose_behind", word
         elif word in _ORDINALS:
             kind = "ordinal", _ORDINALS.index(word) + 1
         elif digits := re.fullmatch(r"([1-9][0-9]?)(st|nd|rd|th)", word):
@@ -180,3 +183,9 @@ def with_kinds(tokens: list[Token]) -> list[Token]:
             token = replace(token, kind="")  # it may mean "some", so it is not left to be a bare number
         found.append(replace(token, kind=kind[0], value=kind[1]) if kind and not token.kind else token)
     return found
+
+
+def _is_a_plain_contrast(earlier: list[Token]) -> bool:
+    """Whether "behind" follows "ahead", with no "directly" that might be meant of it too."""
+    words = {token.word for token in earlier}
+    return bool(words & {"ahead", "front"}) and not words & _STRAIGHT

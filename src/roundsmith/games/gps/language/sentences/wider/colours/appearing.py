@@ -37,7 +37,7 @@ def add_appearing(grammar: Grammar) -> None:
         lambda hue, place: count(hue & place, m.NONE),
         f"{{hue}} ((do not|never) {APPEARS}|{APPEARS} nowhere|is nowhere [to be (found|seen)]|is not "
         f"(present|found)|can not be found) {{place}}",
-        "{hue} is (missing|absent) {place:where}",
+        "({hue}|{hue:colour} squares) is [completely|entirely] (missing|absent) {place:where}",
     )
     grammar.add(
         "clause",

@@ -31,7 +31,8 @@ def add_commonest(grammar: Grammar) -> None:
         f"appears more often than) {other}",
         f"{{hue}} [squares] (is [strictly] more common than|outnumber|outnumbers|beats|appears more often "
         f"than) {other} [for (most|number of) squares|in number] {{place}}",
-        f"{{hue}} (is [strictly] more common|appears more often) {{place}} than {other}",
+        f"{{hue}} (is [strictly] more common|appears more [often]) ({{place}} than {other}|than {other} "
+        "{place})",
         f"{THERE_IS} more {{hue:counted_hue}} ({{place}} than [squares of] {other}|than [squares of] "
         f"{other} {{place}})",
         f"{{place:holder}} {HAS} more {{hue:counted_hue}} than [squares of] {other}",
@@ -75,7 +76,7 @@ def add_commonest(grammar: Grammar) -> None:
         f"{{hue:than_hue}}",
     )
     grammar.add("than_hue", itself, "than {it:hue} [do|is]")
-    grammar.means("than_hue", ALIKE, "than (mine|the one i am [standing] on)")
+    grammar.means("than_hue", ALIKE, "than (mine|the one (i am [standing] on|under (me|my feet)))")
     grammar.add(
         "clause",
         lambda rarer, hue, place: unbeaten(hue, rarer, place) if rarer == "more" else None,
@@ -119,7 +120,7 @@ def add_commonest(grammar: Grammar) -> None:
         f"map) [{NO_TIES}]"
     )
     grammar.means("stance", RAREST, f"[standing] on {the_rarest}")
-    grammar.means("clause", RAREST, f"my colour is {the_rarest}")
+    grammar.means("clause", RAREST, f"my (colour|square) is {the_rarest}")
     grammar.add(
         "clause", lambda hue, place: ~is_commonest(hue, place), f"{{hue}} is not {most} {{place:where}}"
     )

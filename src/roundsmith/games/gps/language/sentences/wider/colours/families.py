@@ -112,7 +112,8 @@ def _add_mixing(grammar: Grammar) -> None:
     grammar.add(
         "two_colours",
         lambda first, second: (first, second),
-        "one [is|of them is] {first:colour} (, [and]|and) (the other [one]|one) [is] {second:colour}",
+        "(one [is|of them is]|one's) {first:colour} (, [and]|and) (the other [one]|one|one's) [is] "
+        "{second:colour}",
         "{first:colour} and {second:colour} [,] (in (either|some|any) order|either way (round|around)|one "
         "of each)",
     )
@@ -122,7 +123,8 @@ def _add_mixing(grammar: Grammar) -> None:
         _mixed,
         f"[if (i|you)] {mix} {paints} {{nouns}} [together] [{said}] [like paint|as paint] [,] [and] ((i|you) "
         f"(get|got)|{gives}|the result is) {{colour}} [{said}]",
-        f"{paints} {{nouns}} [,] ({mix} [together] (to|into) [make|give]|[when|if] mixed [together] [like "
+        f"{paints} {{nouns}} [,] ([can be] {mix} [together] [like paint|as paint] (to|into) [make|give]|"
+        "[when|if] mixed [together] [like "
         f"paint|as "
         f"paint] [,] {gives}) {{colour}} [{said}]",
     )
@@ -150,6 +152,23 @@ def _add_mixing(grammar: Grammar) -> None:
         ),
         "the [two] colours [immediately] (to|on) my [immediate] {first:hand} and [immediate] {second:hand}",
     )
+    grammar.add("paint", lambda it: Noun("one", it), "the (paint|colour) {it:one_place}")
+    grammar.add("paint", itself, "[the (paint|colour) (of|on|from)] {it:one}")
+    grammar.means("paint", Noun("one", HERE), "my [own|square's] (colour|paint)")
+    grammar.add(
+        "clause",
+        lambda first, second, colour, two_colours=(): _mixed(
+            Nouns((first, second), True), colour, two_colours
+        ),
+        f"[if (i|you)] {mix} {{first:paint}} (with|and) {{second:paint}} [together] [,] [and] ((i|you) (get|"
+        f"got)|{gives}) "
+        f"{{colour}} [{said}]",
+    )
+    grammar.add(
+        "clause",
+        _mixed,
+        f"{paints} {{nouns}} {gives} {{colour}} (if|when) [i|you] mixed [them] [together] [{said}]",
+    )
     grammar.add(
         "mixture",
         lambda one, other: next(
@@ -160,12 +179,13 @@ def _add_mixing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda group, colour: (
+        lambda group, colour, two_colours=None: (
             idioms.all_of(count(coloured([part]) & group) for part in _MIXES[name])
             if (name := min(colour.colours)) in _MIXES
+            and (not two_colours or idioms.union(two_colours) == coloured(_MIXES[name]))
             else None
         ),
-        "two of {group} (can be mixed|mix|can mix) to (make|give) {colour}",
+        f"two of {{group}} (can be mixed|mix|can mix) to (make|give) {{colour}} [{said}]",
         "i can (mix|make) {colour} (from|by mixing|with) two of {group}",
     )
     mixable = idioms.any_of(

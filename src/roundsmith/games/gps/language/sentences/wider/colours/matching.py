@@ -94,6 +94,22 @@ def add_matching(grammar: Grammar) -> None:
         ),
         "({noun:definite}|{noun:universal}|{noun:whole_group}) {is_alike:likeness}",
     )
+    grammar.add(
+        "clause",
+        lambda whole_group, is_alike: (
+            count(whole_group.squares, whole_group.quantity)
+            & (
+                m.Fits(variety(whole_group.squares), idioms.exactly(1))
+                if is_alike
+                else idioms.all_different(whole_group.squares)
+            )
+        ),
+        "{whole_group:all_there} exist [,] and ([they] {is_alike:likeness}|{is_alike:no_two})",
+    )
+    grammar.add(
+        "all_there", lambda it: it if it.kind == "the" else None, "{it:universal}", "{it:whole_group}"
+    )
+    grammar.means("no_two", False, f"no two [of them] {alike}")
     grammar.means("likeness", True, alike)
     grammar.means("likeness", False, unlike)
     grammar.add(
@@ -110,6 +126,7 @@ def add_matching(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda nouns: _matching(nouns, True),
-        "{nouns} can (swap|trade|switch) places (and the (grid|board|map) (look|looks) (no different|the "
+        "{nouns} can (swap|trade|switch) (places|colours) (and (nobody|no one) notice|and the (grid|board|"
+        "map) (look|looks) (no different|the "
         "same)|without (changing|anyone noticing) [anything|the (grid|board|map)])",
     )

@@ -23,6 +23,7 @@ def add_names(grammar: Grammar) -> None:
     grammar.add("hue_of", itself, "[the colour of|that of] {it:definite}")
     grammar.add("hue_of", lambda it: Noun("one", it), "the colour {it:one_place}")
     grammar.add("one_place", lambda leg: idioms.spot(*leg), "{leg}")
+    grammar.add("one_place", lambda spot: None if isinstance(spot, m.Union) else spot, "{spot}")
     grammar.add("one_place", lambda heading: idioms.spot(heading), "[just|immediately|right] {heading}")
     grammar.add("name_of", itself, "the (name of|word for) {it:hue_of}", "{it:hue_of} 's name")
     grammar.means("name_of", MYSELF, "my [square's] (colour's|colour) name")

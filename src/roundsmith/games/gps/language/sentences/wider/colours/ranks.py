@@ -75,6 +75,12 @@ def add_ranks(grammar: Grammar) -> None:
         "remark",
         lambda it: it if any("rainbow" in getattr(term, "words", "") for term in it.walk()) else None,
         " [,] ".join(_RAINBOW),
+        "(and|with) (neither|none) [of them] (is|being) black",
+    )
+    grammar.means(
+        "remark",
+        lambda it: it if any("rainbow, after" in getattr(term, "words", "") for term in it.walk()) else None,
+        "(though|but) (they|it) (may|can) skip (colours|some|a colour)",
     )
     grammar.means(
         "scale",
@@ -140,6 +146,11 @@ def add_ranks(grammar: Grammar) -> None:
     grammar.add("in_turn", itself, "{it:nouns}")
     grammar.add(
         "in_turn",
+        lambda first, last: Nouns(tuple(Noun("one", it) for it in (first, HERE, last)), True),
+        "the (colours|squares) {first:one_place} , (under|beneath) me [,] and {last:one_place}",
+    )
+    grammar.add(
+        "in_turn",
         lambda run_ahead: Nouns(
             tuple(Noun("one", idioms.spot(run_ahead[0], at + 1)) for at in range(run_ahead[1])), True
         ),
@@ -178,7 +189,7 @@ def add_ranks(grammar: Grammar) -> None:
         "complement",
         _COMPLEMENT.places(MYSELF),
         "(my (complementary colour|colour's complement)|the (complement|complementary colour) (of|to) (mine|"
-        "my [own] colour)|opposite (mine|my colour) on the colour wheel)",
+        "my [own] colour) [on the colour wheel]|opposite (mine|my colour) on the colour wheel)",
     )
     grammar.add("trait", itself, "{it:complement} [{_:wheel}]")
     grammar.add("object", lambda it, _=None: Noun("some", it), "[a square of] {it:complement} [{_:wheel}]")

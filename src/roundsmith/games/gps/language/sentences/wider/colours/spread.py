@@ -3,7 +3,6 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, CROSS, EVERYWHERE, HERE, IT, MY_COLUMN, MY_ROW, count
-from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.wider.colours import RAREST, coloured, hued_in, unbeaten
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -12,7 +11,6 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     IS,
     OF_GRID,
     THAT,
-    itself,
 )
 from roundsmith.language.grammar import Grammar
 
@@ -69,7 +67,7 @@ def add_spread(grammar: Grammar) -> None:
     grammar.means(
         "clause",
         count(ALIKE & CROSS & ~HERE, m.NONE),
-        "i am the only (square|one) of my colour in my (row and [my] column|column and [my] row)",
+        "i am the only (square|one) of my colour in [both] my (row and [my] column|column and [my] row)",
     )
     grammar.means(
         "stance",
@@ -100,6 +98,7 @@ def add_spread(grammar: Grammar) -> None:
         "clause",
         lambda place, colour: idioms.each(place, colour),
         "the only colour {place} is {colour}",
+        "{colour} is the only colour {place}",
     )
     grammar.add(
         "clause",
@@ -115,22 +114,6 @@ def add_spread(grammar: Grammar) -> None:
         "clause",
         lambda colours, where: count(idioms.union(colours) & where, m.NONE),
         "{colours:colour_and} is [both|all] (missing|absent) {where}",
-    )
-    grammar.add(
-        "whole",
-        lambda gone, denied: ~denied.within(~gone),
-        "if ((i|you) (took away|removed|deleted|erased) {gone:taken}|{gone:taken} (were|was) (removed|"
-        "deleted|erased|taken away)) , "
-        "there is no {denied:all_such} (left|remaining) [on the (grid|board|map)]",
-    )
-    grammar.add("all_such", lambda things: Noun("some", things), "{things}")
-    grammar.add("taken", itself, "{it:line}")
-    grammar.means("taken", CROSS, "my (row and [my] column|column and [my] row)")
-    grammar.add(
-        "whole",
-        lambda gone, amount: amount.within(gone),
-        "[if (i|you)] (take away|took away|remove|removed|delete|erase) {gone:taken} [,] [and] {amount} "
-        "(vanish|disappear|go with (it|them))",
     )
 
 
@@ -166,6 +149,13 @@ def _add_ranks(grammar: Grammar) -> None:
         "trait",
         lambda rarer, hue: m.Such(IT, m.Compare(m.Size(m.From(IT, ALIKE)), rarer, m.Size(hue))),
         f"[of] a {{rarer}} colour {OF_GRID} {{hue:than_hue}} {OF_GRID}",
+    )
+    grammar.add(
+        "clause",
+        lambda rarer, colour_there: colour_there.within(
+            m.Such(IT, m.Compare(m.Size(ALIKE), rarer, m.Size(m.From(IT, ALIKE))))
+        ),
+        "my colour is {rarer} (on|in) the (grid|board|map) than {colour_there}",
     )
     grammar.add(
         "clause",

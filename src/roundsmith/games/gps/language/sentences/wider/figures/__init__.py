@@ -1,11 +1,14 @@
 """Numbers that a sentence names, and comparisons of counts and distances."""
 
+from functools import reduce
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import (
     Comparison,
     Figure,
+    distance_to,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
@@ -39,7 +42,7 @@ def add_figures(grammar: Grammar) -> None:
     grammar.means(
         "term",
         Figure(m.Measure(m.ME, "column")),
-        "my (column|column's) [letter's] (position [in the alphabet]|place in the alphabet)",
+        "my (column|column's) [letter's] (position [in the alphabet]|(place|number|rank) in the alphabet)",
     )
     grammar.add(
         "term",
@@ -63,6 +66,11 @@ def add_figures(grammar: Grammar) -> None:
         "{first:term} (minus|-) {second:term_or_number}",
     )
     grammar.add("total", lambda two: added(*two), "the (sum|total) of {two}")
+    grammar.add(
+        "total",
+        lambda colour_and: reduce(added, map(distance_to, colour_and)),
+        "the (sum|total) of (my|the) distances to the nearest {colour_and} [squares]",
+    )
     grammar.add("total", lambda two: _apart(*two), "the difference between {two}")
     grammar.add("two", lambda first, second: (first, second), "{first:term} and {second:term}")
     grammar.means(

@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS, NUMBER_OF, added
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, itself
+from roundsmith.games.gps.language.sentences.wider.words import HAS
 from roundsmith.language.grammar import Grammar
 
 _ROW, _COLUMN = (m.Measure(m.ME, scale) for scale in ("row", "column"))
@@ -18,6 +18,11 @@ def add_arithmetic(grammar: Grammar) -> None:
         "{first:term} (times|multiplied by|x|×) {second:term_or_number}",
     )
     grammar.add("total", lambda two: _product(*two), "the product of {two}")
+    grammar.add(
+        "clause",
+        lambda two, numerical: added(*two).fits(numerical),
+        "adding [up|together] {two} [together|up] (gives|makes|comes to) {numerical}",
+    )
     grammar.add(
         "clause",
         lambda two, numerical: _product(*two).fits(numerical),
@@ -154,8 +159,16 @@ def _add_counts(grammar: Grammar) -> None:
 
 def _add_coordinates(grammar: Grammar) -> None:
     grammar.add("clause", lambda numerical: m.Fits(_ROW, numerical), "my row is [row|number] {numerical}")
-    grammar.add("clause", lambda parity: m.Fits(_COLUMN, parity), "my column is {parity} [numbered]")
-    grammar.add("clause", lambda parity: m.Fits(_ROW, parity), "my row is {parity} numbered")
+    grammar.add(
+        "clause",
+        lambda parity: m.Fits(_COLUMN, parity),
+        "my column is ({parity} [numbered]|a {parity} [numbered] (one|column))",
+    )
+    grammar.add(
+        "clause",
+        lambda parity: m.Fits(_ROW, parity),
+        "my row is ({parity} numbered|a {parity} [numbered] (one|row))",
+    )
     for noun, figure in (("row", _ROW), ("column", _COLUMN)):
         grammar.add(
             "clause",
@@ -171,55 +184,11 @@ def _add_coordinates(grammar: Grammar) -> None:
             f"(my column [letter]|my column's letter|the letter of my column) is {denial} [either|one of] "
             f"[column] {{letters}}",
         )
-    board = "(chessboard|checkerboard|chess board|checkers board)"
-    grammar.means("shade", "light", "white|light")
-    grammar.means("shade", "dark", "black|dark")
-    grammar.add(
-        "first_shade",
-        lambda cell, shade: (cell, shade),
-        "{cell} [is|as|being|were|was|coloured] [a] {shade} [square]",
-        "a {shade} [square (at|on|in)] {cell}",
-    )
-    grammar.add(
-        "first_shade",
-        lambda shade: ((1, 1), shade),
-        f"the top left (corner|square) {OF_GRID} [is|as|being] {{shade}}",
-        "a {shade} top left (corner|square)",
-    )
-    grammar.means(
-        "chequered",
-        True,
-        f"(if (this|the (grid|board|map)) (was|were) [(coloured|painted|shaded|checkered|chequered) (like|"
-        f"as)]|on|[if (i|you)] "
-        f"(colour|coloured|colouring|paint|painted|imagine|treat|treating) the (grid|board|map) (like|as)) "
-        f"a {board} [pattern]",
-    )
-    on = "(i am [standing] on|my square is|i stand on)"
-    grammar.add(
-        "clause",
-        lambda chequered, first_shade, other: _on_a_chessboard(first_shade[0], first_shade[1] == other),
-        f"{{chequered}} ([,] (with|where|and) {{first_shade}}|OPEN {{first_shade}} CLOSE) [,] [and] {on} "
-        f"[a] {{other:shade}} [square|one]",
-    )
-    grammar.add(
-        "clause",
-        lambda chequered, cell, is_alike: _on_a_chessboard(cell, is_alike),
-        f"{{chequered}} [,] [and] {on} {{is_alike:same_shade}} {{cell:known_cell}}",
-    )
-    grammar.add(
-        "clause",
-        lambda chequered, cell, is_alike: _on_a_chessboard(cell, is_alike),
-        "{chequered} [,] i am {is_alike:same_shade} {cell:known_cell}",
-    )
     grammar.add(
         "clause",
         lambda number: m.Fits(_COLUMN, m.Quantity(1, number)),
         "my (column|column's) letter is (one of|among|in) the first {number} letters of the alphabet",
     )
-    grammar.means("same_shade", True, "the same colour [square] as")
-    grammar.means("same_shade", False, "(a different|the opposite) colour (from|to)")
-    grammar.add("known_cell", itself, "{it:cell}")
-    grammar.means("known_cell", (1, 1), f"the top left (corner|square) {OF_GRID}")
     grammar.add(
         "clause",
         lambda quoted: (
@@ -233,10 +202,6 @@ def _add_coordinates(grammar: Grammar) -> None:
 
 def _product(first: Figure, second: Figure) -> Figure:
     return Figure(m.Product(first.number, second.number), first.needs + second.needs)
-
-
-def _on_a_chessboard(cell: tuple[int, int], is_alike: bool) -> m.Statement:
-    return m.Fits(m.Sum((_COLUMN, _ROW), (1, 1)), idioms.EVEN if (sum(cell) + is_alike) % 2 else idioms.ODD)
 
 
 def _divides(part: Figure, whole: Figure) -> m.Statement | None:

@@ -148,6 +148,7 @@ def add_distances(grammar: Grammar) -> None:
         "it (takes|take) [me] {steps} to (reach|get to) ({target}|{target:nearest_some})",
         "i (need|have to (take|walk)|must (take|walk)) {steps} to (reach|get to) ({target}|"
         "{target:nearest_some})",
+        "(reaching|getting to) ({target}|{target:nearest_some}) (takes|take) [me] {steps}",
         "the shortest (walk|path|route|way) [from me|from here] to ({target}|{target:nearest_some}) (is|"
         "takes) {steps} [long]",
     )
@@ -165,6 +166,11 @@ def add_distances(grammar: Grammar) -> None:
             else None
         ),
         f"{{subject:target}} is {{nearer}} [(to|from) {ME}] than {{other:target}} by {{lead:steps}}",
+    )
+    grammar.add(
+        "clause",
+        lambda parity, kind: idioms.every(kind, m.Such(IT, m.Fits(m.Measure(IT, "steps"), parity))),
+        f"it takes [me] a {{parity}} number of steps to (reach|get [from {ME}] to) (every|each) {{kind}}",
     )
     grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
     grammar.add(

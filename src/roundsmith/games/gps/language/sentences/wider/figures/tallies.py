@@ -2,7 +2,7 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ADJACENT, EVERYWHERE
+from roundsmith.games.gps.language.idioms import ADJACENT, EVERYWHERE, MY_COLUMN, MY_ROW
 from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS, NUMBER_OF
 from roundsmith.games.gps.language.sentences.wider.leanings import leaning
@@ -67,12 +67,55 @@ def add_tallies(grammar: Grammar) -> None:
         lambda things, first, second, likeness: likeness.of(m.Size(things & first), m.Size(things & second)),
         f"{NUMBER_OF} {{things}} is {{likeness:level}} {{first:place}} (and|as) {{second:place}}",
     )
+    grammar.add(
+        "clause",
+        lambda place, more, things, others: more.of(m.Size(things & place), m.Size(others & place)),
+        f"{{place}} [,] {IS} {{more}} {{things}} (than|as) {{others:things}}",
+    )
+    grammar.add(
+        "clause",
+        lambda holder, more, other: more.of(idioms.variety(holder), idioms.variety(other)),
+        f"{{holder}} {HAS} {{more}} {COLOURS} in it (than|as) {{other:holder}} [do|have]",
+    )
+    for line, ways in ((MY_ROW, ("north", "south")), (MY_COLUMN, ("east", "west"))):
+        grammar.add(
+            "clause",
+            lambda next_line, more, things, line=line, ways=ways: (
+                more.of(m.Size(things & next_line), m.Size(things & line))
+                if next_line.squares.direction in ways
+                else None
+            ),
+            f"{{next_line}} {HAS} {{more}} {{things}} (than|as) (mine|my own) [do|have]",
+        )
+    grammar.add(
+        "clause",
+        lambda more, first, second: (
+            more.of(m.Size(first), m.Size(second)) if type(first) is type(second) is m.Line else None
+        ),
+        f"{THERE_IS} {{more}} room {{first:place}} (than|as) {{second:place}}",
+    )
+    grammar.add(
+        "clause",
+        lambda more, colours, first, second: more.of(m.Size(colours & first), m.Size(colours & second)),
+        "{more} squares is {colours} {first:place} (than|as) {second:place}",
+    )
+    grammar.add(
+        "clause",
+        lambda group, more, first, second: more.of(m.Size(first & group), m.Size(second & group)),
+        "(of|among) {group} [,] {more} is {first:colours} (than|as) [is] {second:colours}",
+    )
+    grammar.add("term", _size, "the {things:colours} count {place}")
+    grammar.add(
+        "clause",
+        lambda place, things, numerical: idioms.count(things & place, numerical),
+        "{place} , [the] {things} (number|total) {numerical}",
+    )
     grammar.means("level", Comparison("equal"), "the same|equal")
     grammar.add(
         "clause",
         lambda first, second, place: m.Compare(m.Size(first & place), "equal", m.Size(second & place)),
         f"{{first:colour}} [squares] and {{second:colour}} [squares] (is (equally (common|numerous|frequent)|"
-        f"tied|equal in number)|{APPEARS} (equally often|the same number of times)) {{place}}",
+        f"tied|level|(equal|even) in number)|{APPEARS} (equally often|the same number of times)) {{place}}",
         "the (number|numbers|counts) of {first:things} and [of] {second:things} is (equal|the same) {place}",
     )
     grammar.add(

@@ -68,13 +68,6 @@ def add_ellipses(grammar: Grammar) -> None:
         f"in {{line}} [,] {THERE_IS} {{amount}} {{first:area}} [,] and {{other:amount}} {{second:area}}",
     )
     grammar.add(
-        "clause",
-        lambda amount, first, ahead: (
-            _on_each_side(amount, first, m.Toward(ahead)) if isinstance(first, m.Toward) else None
-        ),
-        f"{THERE_IS} {{amount}} {{first:area}} [,] and (another [one]|one) {{ahead}}",
-    )
-    grammar.add(
         "whole",
         lambda colours, relation: (
             count(colours & (idioms.HERE | relation)) if relation == idioms.ADJACENT else None
@@ -96,6 +89,7 @@ def add_ellipses(grammar: Grammar) -> None:
         lambda first, trait, second, other: first.within(trait) & second.within(other),
         f"{{first:definite}} {IS} {{trait:colours}} [,] (and|but|while) {{second:definite}} "
         f"{{other:colours}}",
+        f"{{first:selection}} {IS} {{trait:area}} [,] (and|but|while) {{second:selection}} {{other:area}}",
     )
     grammar.add(
         "clause",
@@ -113,6 +107,11 @@ def add_ellipses(grammar: Grammar) -> None:
     )
     for pair, wording in (
         (idioms.any_of, "[either] {first:holder} HAS {amount} [in it] [,] or {second:holder} do"),
+        (
+            lambda both: idioms.just_one(*both),
+            "either {first:holder} (or {second:holder} HAS {amount} [in it]|HAS {amount} [in it] [,] or "
+            "{second:holder} do) [,] but not both",
+        ),
         (
             lambda both: idioms.implies(*both),
             "if {first:holder} HAS {amount} [in it] [,] [then] (so do {second:holder}|{second:holder} do "

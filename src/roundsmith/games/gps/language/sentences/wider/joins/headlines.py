@@ -58,7 +58,9 @@ _FIGURES: dict[str, Test] = {
         and getattr(it, "quantity", None) in (idioms.exactly(1), idioms.exactly(2))
     ),
     "i am nowhere near (a|the) edge": _mentions(*(m.Gap("s", way) for way in m.FACINGS)),
-    "i am on a [little|small|tiny] island": _mentions(idioms.PATCH),
+    "i am on a [little|small|tiny] island": lambda it: (
+        _mentions(idioms.PATCH)(it) or (_is_about_all_round(it) and _mentions(coloured(["blue"]))(it))
+    ),
     "i have [got] a (stalker|shadow|follower|tail)|i am being followed": lambda it: (
         _mentions(m.Line("behind"))(it) and _mentions(ALIKE)(it)
     ),

@@ -16,7 +16,7 @@ from roundsmith.games.gps.language.sentences.shapes import (
 )
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS, Denial
 from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 _AND = "[,] (and|but|though|although|while)"
 
@@ -77,7 +77,7 @@ def add_pronouns(grammar: Grammar) -> None:
     grammar.add("all_of_them", itself, "{it:they}")
     grammar.means("all_of_them", idioms.exactly(2).__eq__, "both [of (them|which)]")
     grammar.means(
-        "all_of_them", lambda it: it.least > 1, "all [of (them|which)]", "(each|every one) of (them|which)"
+        "all_of_them", lambda it: it.least > 0, "all [of (them|which)]", "(each|every one) of (them|which)"
     )
     grammar.add("some_of_them", itself, "{it:share} (them|which|those|these)")
     grammar.means("some_of_them", m.NONE, "neither [of (them|which)]")
@@ -87,6 +87,12 @@ def add_pronouns(grammar: Grammar) -> None:
             mention.said & count(mention.squares & predicate, some_of_them)
         ),
         f"{{mention}} ({_AND}|,) {{some_of_them}} {{predicate:plain_predicate}}",
+    )
+    grammar.add(
+        "clause",
+        lambda **_: Doubt("may mean next to me, or next to each other", advice='Add "to me".'),
+        f"{{mention}} ({_AND}|,) ({{all_of_them}}|{{some_of_them}}|none) [is] [not] [both|all] [diagonally] "
+        "adjacent",
     )
     grammar.add("clause", _none_is, f"{{mention}} {_AND} none {{predicate:plain_predicate}}")
     grammar.add(
@@ -100,6 +106,11 @@ def add_pronouns(grammar: Grammar) -> None:
             idioms.implies(amount.within(place), amount.within(other)) if amount.quantity == m.SOME else None
         ),
         f"if {THERE_IS} {{amount}} {{place}} [,] [then] {THERE_IS} [also] one {{other:place}} [too|as well]",
+    )
+    grammar.add(
+        "clause",
+        _none_closer,
+        f"{{mention}} {_AND} (none|no others) (closer|any closer)",
     )
     _add_portions(grammar)
     _add_next_squares(grammar)
@@ -127,6 +138,12 @@ def _none_is(mention: Mention, predicate: m.Squares) -> m.Statement | None:
     of_those, of_any = (count(some & predicate, m.NONE) for some in (mention.squares, mention.kind))
     is_clear = mention.kind == EVERYWHERE or same(of_those, of_any)
     return mention.said & of_those if is_clear else None
+
+
+def _none_closer(mention: Mention) -> m.Statement | None:
+    if not isinstance(steps := mention.place, m.Steps) or not 0 < steps.least == steps.most:
+        return None
+    return mention.said & count(mention.kind & m.Steps(0, steps.least - 1), m.NONE)
 
 
 def _there_is_one(
@@ -192,11 +209,20 @@ def _add_next_squares(grammar: Grammar) -> None:
         f"{said} {following} is not",
     )
     grammar.add(
+        "whole",
+        lambda trait, preposition, then: idioms.implies(
+            count(trait & idioms.HERE), count(then & idioms.spot(preposition))
+        ),
+        "if my square is {trait:coloured} , [then] the (one|square) [just|directly|right] {preposition} it "
+        "is {then:coloured}",
+    )
+    grammar.add(
         "clause",
         lambda first, heading, trait, ordinal, then: (
             count(trait & idioms.spot(heading, first)) & count(then & idioms.spot(heading, ordinal))
         ),
-        f"the {{first:ordinal}} square {{heading}} is {{trait:coloured}} {_AND} the {{ordinal}} [one] [is] "
+        f"the {{first:ordinal}} square {{heading}} is {{trait:coloured}} ({_AND}|,) the {{ordinal}} [one] "
+        "[is] "
         "{then:coloured}",
     )
 

@@ -83,6 +83,11 @@ def add_indefinites(grammar: Grammar) -> None:
         "(all of|the whole of) {kind:line}",
     )
     grammar.add(
+        "universal",
+        lambda colours=EVERYWHERE: Noun("every", colours & ADJACENT),
+        "(every|each) (neighbouring|adjacent) [{colours}] square",
+    )
+    grammar.add(
         "universal", lambda kind: Noun("every", kind, is_other=True), "(every|each|all [the]) other {kind}"
     )
     grammar.add(
@@ -99,6 +104,9 @@ def add_indefinites(grammar: Grammar) -> None:
         (Comparison("more", factors=(2, 1)), "more than a third|over a third"),
         (Comparison("equal", factors=(2, 1)), "exactly a third"),
         (Comparison("less", False, (2, 1)), "at least a third"),
+        (Comparison("less", False, (3, 1)), "at least a quarter"),
+        (Comparison("more", factors=(3, 1)), "(more than|over) a quarter"),
+        (Comparison("less", factors=(3, 1)), "(less than|fewer than|under) a quarter"),
         (Comparison("less", False), "at least half"),
         (Comparison("more", False), "at most half|no more than half"),
     ):

@@ -47,6 +47,11 @@ def add_groups(grammar: Grammar) -> None:
         idioms.spot("left") | idioms.spot("right"),
         "the [two] squares (beside|next to) me (, left (or|and) right ,|OPEN left (or|and) right CLOSE)",
     )
+    grammar.add(
+        "indefinite",
+        lambda quantity, plural: so_many(quantity, plural),
+        "{quantity} {plural} of the (grid|board|map)",
+    )
     grammar.add("group", itself, "{it:open_group}")
     grammar.add("group", lambda sized_group: sized_group[0], "{sized_group}")
     # What is said of all "my four neighbours" is false if one is beyond the edge.

@@ -33,6 +33,18 @@ def add_ranking(grammar: Grammar) -> None:
         "(there is|i have) {quantity} [equally] {selector:by_steps} ({single}|{single:plural}) [to me] [[,] "
         "and (it|they) {predicate:plain_predicate}]",
     )
+    grammar.add(
+        "clause",
+        lambda group, selector, predicate: (
+            idioms.each(m.Foremost(m.Extreme(group, *selector)), predicate)
+            if selector[0] != "distance"
+            and (selector != ("steps", True) or m.ME not in group.free)
+            and group not in (ALIKE, idioms.EVERYWHERE)
+            else None
+        ),
+        "(of|among) [all] {group} , the ([one] {selector}|{selector} one) [(to|from) me] "
+        "{predicate:plain_predicate}",
+    )
     grammar.add("remark", lambda: _untied, NO_TIES)
     grammar.add(
         "indefinite",

@@ -54,7 +54,7 @@ def add_between(grammar: Grammar) -> None:
     grammar.add("flanks", lambda plural: (plural, plural), "two [different] {plural}")
     grammar.add("flanks", lambda first, second: (first, second), "a {first:head} and a {second:head}")
     for line, noun, way in ((MY_ROW, "row", "horizontally"), (MY_COLUMN, "column", "vertically")):
-        grammar.means("axis", line, f"[,] ((in|along|within) (my|its|the same|a) {noun}|{way})")
+        grammar.means("axis", line, f"[,] ((in|along|within) (my [own]|its|the same|a) {noun}|{way})")
     grammar.means(
         "any_axis",
         True,
@@ -70,7 +70,7 @@ def add_between(grammar: Grammar) -> None:
             lambda flanks, axis=None, any_axis=None, gap=gap: idioms.i_am(
                 _between(flanks[0], flanks[1], axis, gap)
             ),
-            f"[standing] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
+            f"[standing] [on a straight line] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
         )
     for gap, wording in (("any", "[somewhere] between"), ("equal", "[exactly] (halfway|midway) between")):
         grammar.add(

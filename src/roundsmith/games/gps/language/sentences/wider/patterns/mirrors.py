@@ -115,7 +115,7 @@ def add_mirrors(grammar: Grammar) -> None:
         )
         even = (
             "(a [colour] palindrome [of colours]|a mirror image of itself|[perfectly] (symmetric|"
-            "symmetrical|palindromic))"
+            "symmetrical|palindromic) [{_:flip}])"
         )
         for statement, wording in (
             (palindrome, f"(read|reads|look|looks|is) {same}|(is|form|forms) {even}"),
@@ -156,7 +156,12 @@ def _add_turned_grids(grammar: Grammar) -> None:
         _OPPOSITE,
         f"{spun} ([by|through] (half a turn|a half turn)|upside down|halfway (round|around)) {still}",
     )
-    grammar.add("spun", itself, f"{flipped} ({{it:flip}}|{{it:mirror}}) {still}", f"{folded} [,] {{it:fold}}")
+    grammar.add(
+        "spun",
+        itself,
+        f"{flipped} ({{it:flip}}|{{it:mirror}}) {still}",
+        f"{folded} [,] {{it:fold}} [down the middle]",
+    )
     grammar.add("fold", lambda mirror: None if mirror == _OPPOSITE else mirror, "{mirror}")
     grammar.means(
         "fold",

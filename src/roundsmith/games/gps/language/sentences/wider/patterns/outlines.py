@@ -97,6 +97,12 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda filling, two_by_two: idioms.i_am(_in_a_block(filling)),
+        f"(there is a {{two_by_two}} (containing|including|{THAT} (contains|includes)) (me|my square)) "
+        "{filling}",
+    )
+    grammar.add(
+        "clause",
         _block_within,
         f"{THERE_IS} {{a_block}} [entirely|wholly] {{place}}",
         f"{{place}} [,] {THERE_IS} {{a_block}}",

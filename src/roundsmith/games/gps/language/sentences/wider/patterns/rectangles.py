@@ -17,7 +17,7 @@ def add_rectangles(grammar: Grammar) -> None:
         )
         return count(kind & ~idioms.CROSS & m.Such(IT, idioms.all_of(beside)))
 
-    rectangle = "a [upright|grid aligned|axis aligned] rectangle"
+    rectangle = "(a|some) [upright|grid aligned|axis aligned] rectangle [, at least (2x2|two by two) ,]"
     corner = f"((a|one|the fourth) corner of|at (a|one) corner of|one of the [four] corners of) {rectangle}"
     grammar.add("corners_are", itself, "[all] {it:colours} [squares]")
     grammar.means("corners_are", ALIKE, "[all] (my [own]|the same|one) colour [as (me|mine)]")
@@ -27,7 +27,7 @@ def add_rectangles(grammar: Grammar) -> None:
     grammar.add(
         "stance",
         lambda kind: cornered(kind) if kind == ALIKE else m.Among(m.ME, kind) & cornered(kind),
-        f"[standing] {corner} (whose|with [all]) [four] corners [is] {{kind:corners_are}}",
+        f"[standing] {corner} (whose|with [all]) [four] (corners|corner squares) [is] {{kind:corners_are}}",
     )
     grammar.add(
         "clause",
@@ -35,13 +35,34 @@ def add_rectangles(grammar: Grammar) -> None:
         f"(i|my square) and three ({{kind:plural}}|other {{kind:own_kind}}|others of my colour) (form|make|"
         f"mark|is) the [four] corners of {rectangle}",
     )
+    grammar.add(
+        "clause",
+        lambda kind: cornered(kind),
+        f"there is {rectangle} with (me|my square) (at|as) one corner [and] {others} {{kind:corners_are}}",
+    )
+    grammar.add(
+        "clause",
+        lambda kind: cornered(kind) if kind == ALIKE else m.Among(m.ME, kind) & cornered(kind),
+        f"the four corners of {rectangle} , one of them (mine|my square|me) , is {{kind:corners_are}}",
+    )
+    grammar.means(
+        "remark",
+        lambda it: (
+            it if {MY_ROW, MY_COLUMN} <= {*it.walk()} or {*map(m.Toward, m.FACINGS)} <= {*it.walk()} else None
+        ),
+        "(its|the) (border|edge|edges|boundary) [squares] included",
+        "with its sides along [the] (rows and columns|grid lines)",
+    )
+    grammar.means("own_kind", ALIKE, "squares of (its|the same) colour")
     grammar.add("own_kind", lambda my_colour: ALIKE, "squares of {my_colour}")
     grammar.add(
         "stance",
         lambda group: idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
-        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
+        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle (that (contains|"
+        "holds|covers|encloses)|"
         "containing|around|enclosing)|bounding (square|rectangle) of) (all [of]|every one of) {group}",
-        "[standing] (inside|within|in) the (smallest rectangle (that (contains|holds|covers|encloses)|"
+        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle (that (contains|"
+        "holds|covers|encloses)|"
         "containing|around|enclosing)) every {group:single}",
     )
     grammar.add(

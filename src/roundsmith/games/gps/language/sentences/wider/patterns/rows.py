@@ -65,6 +65,16 @@ def add_rows(grammar: Grammar) -> None:
         )
         grammar.add(
             "clause",
+            lambda more, things, way, line=line, ways=ways: (
+                count(m.Line(way)) & more.of(m.Size(things & line), m.Size(things & m.Toward(way, 1, 1)))
+                if way in ways
+                else None
+            ),
+            f"my {noun} {HAS} {{more}} {{things}} (than|as) the ({noun}|one) [just|directly|immediately] "
+            "{way:preposition} it [do]",
+        )
+        grammar.add(
+            "clause",
             lambda more, rivals, line=line: idioms.every(
                 rivals, m.Such(IT, more.of(idioms.variety(line), idioms.variety(m.From(IT, line))))
             ),

@@ -182,12 +182,25 @@ def add_runs(grammar: Grammar) -> None:
         "or diagonally)",
     )
     grammar.add(
+        "painted_line",
+        lambda length, kind, any_axis=None: (length, kind),
+        "({length} {kind:plural} in a (row|line)|a [straight] (line|row) of {length} {kind:plural}) "
+        "through (me|it) {any_axis}",
+        "a [straight|unbroken] run of {length} {kind:plural} through (me|it)",
+    )
+    grammar.add(
+        "completed_line",
+        lambda length, kind: (length, kind),
+        "a [straight|unbroken] (run of {length}|(line|row) of {length} (adjoining|adjacent)) {kind:plural}",
+    )
+    grammar.add(
         "clause",
-        lambda colour, length, kind, any_axis: (
-            _through_me(colour, length, [*AXES]) if kind == colour else None
+        lambda colour, painted_line: (
+            _through_me(colour, painted_line[0], [*AXES]) if painted_line[1] == colour else None
         ),
-        "([if (i|you)] (paint|painted) my square|if my square (were|was) painted) {colour} [,] [and] there "
-        "is {length:count} {kind:plural} in a (row|line) through me {any_axis}",
+        "(([if (i|you)] (paint|painted) my square|if my square (were|was) painted) {colour} [,] [and] "
+        "(there is {painted_line}|(it|that) (complete|completes) {painted_line:completed_line}))",
+        "painting my square {colour} (complete|completes) {painted_line:completed_line}",
     )
 
 

@@ -82,7 +82,7 @@ def _add_changes(grammar: Grammar) -> None:
         "so_often", _always_changes, "(at|with|on) (every|each) [single] (step|square)|every (step|time)"
     )
     subject = f"(the colour [under me] (change|changes)|{WE} (change|switch) (colour|colours))"
-    grammar.add("changing", itself, f"{subject} {{it:so_often}}")
+    grammar.add("changing", itself, f"{subject} {{it:so_often}} [until {WE} (reach|hit) the edge]")
     grammar.means(
         "changing",
         _changes(m.NONE),
@@ -105,8 +105,15 @@ def _add_changes(grammar: Grammar) -> None:
     grammar.add(
         "pattern",
         _alternates,
-        "[strictly] (alternate|alternates) [between [just|only|exactly] two colours|in colour between two|"
-        "[between] {colours:two_hues}]",
+        "[strictly] (alternate|alternates) [between [just|only|exactly] two [colours]|in colour between two|"
+        "[between] {colours:two_hues}] [all the way to the edge]",
+    )
+    grammar.add(
+        "clause",
+        lambda track, pattern, bounded: (
+            count(track[0], bounded) & pattern(*track) if bounded.most == m.FAR else None
+        ),
+        "{track} {pattern} , for {bounded} squares [and all the way to the edge]",
     )
     grammar.add("two_hues", lambda first, second: first | second, "{first:colour} and {second:colour}")
     grammar.add("clause", lambda track, pattern: pattern(*track), "{track} {pattern}")
@@ -174,6 +181,11 @@ def _add_successions(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda followed, track: None if track[0] in AXES else holds_in_a_row(followed)(*track),
+        "{track:on_track} , {followed}",
+    )
+    grammar.add(
+        "clause",
         lambda track, quoted: _spelled(quoted.lower(), track),
         f"{WE} can spell {{quoted}} (with|from|using) the (initials|first letters) of [three|four] "
         f"consecutive squares {{track:on_track}}",
@@ -183,7 +195,8 @@ def _add_successions(grammar: Grammar) -> None:
         lambda first, second: (
             lambda way: count(first & m.Line(way) & m.Such(IT, count(second & m.From(IT, m.Line(way)))))
         ),
-        f"{WE} (pass|meet|hit|cross|step on|reach) {{first:one_of}} and [then] [,] (later|further on|some "
+        f"{WE} (pass|meet|hit|cross|step on|reach|see) {{first:one_of}} (and|,|, and) [then] [,] (later|"
+        "further on|some "
         f"time later) [,] {{second:one_of}}",
     )
     grammar.add(

@@ -91,6 +91,13 @@ def add_territories(grammar: Grammar) -> None:
         lambda bigger, mine: count(ADJACENT & ~PATCH & _against_mine(bigger)),
         f"(next to|adjacent to|touching) a {words.PATCH} [{THAT} is] {{bigger}} ({{mine}}|{{mine:my_own}})",
     )
+    grammar.add(
+        "trait",
+        lambda size, mine: _against_mine(size),
+        f"([a] part of|in) a {{size:bigger_word}} {words.PATCH} than ({{mine}}|{{mine:my_own}})",
+    )
+    grammar.means("bigger_word", Comparison("more"), "bigger|larger")
+    grammar.means("bigger_word", Comparison("less"), "smaller")
     grammar.means("my_own", PATCH, "my own")
     grammar.add(
         "term", lambda my_patch: Figure(m.Size(PATCH)), "the area of {my_patch}", "{my_patch} 's size"

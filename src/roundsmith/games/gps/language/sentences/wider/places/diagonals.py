@@ -72,10 +72,25 @@ def add_diagonals(grammar: Grammar) -> None:
         "[to (my|the)] {first:heading} [and] {second:heading} [(of|from) me]",
     )
     grammar.add(
+        "slanting",
+        itself,
+        "(heading|going|walking|looking|if (i|you) (walk|walked|go|went|look|looked|(keep|kept) (going|"
+        "walking))) diagonally {it:ray} [to the edge] ,",
+    )
+    grammar.add(
+        "clause",
+        lambda slanting, amounts: amounts.within(slanting),
+        "{slanting} (i|you) (pass|cross|meet|see|hit|reach) {amounts}",
+    )
+    grammar.add(
+        "clause",
+        lambda slanting, predicate: idioms.each(m.Foremost(m.Extreme(slanting, "steps", True)), predicate),
+        "{slanting} the last square [(i|you) (come to|reach|see|meet)] {predicate:plain_predicate}",
+    )
+    grammar.add(
         "clause",
         lambda ray, predicate: idioms.count(ray & idioms.CORNERWISE & predicate),
-        "(heading|going|walking|looking) diagonally {ray} , the first square [i (come to|reach|see|meet)] "
-        "{predicate:plain_predicate}",
+        "{ray:slanting} the first square [i (come to|reach|see|meet)] {predicate:plain_predicate}",
     )
     grammar.add("line", itself, f"the diagonal [line] {_RUNS} {{it:ray}}", "my {it:ray} diagonal")
     grammar.add("area", itself, "(due|exactly|directly) {it:point_ray}")

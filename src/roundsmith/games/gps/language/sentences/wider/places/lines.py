@@ -34,7 +34,14 @@ def add_lines(grammar: Grammar) -> None:
         "the [straight|direct] line [of squares] [running|going] [directly|straight] {way}",
         "the path (directly|straight) {way}",
     )
-    grammar.means("line", m.Line("front"), "my [direct] line of sight")
+    grammar.means(
+        "line", m.Line("front"), "my [direct] line of sight", "the line [that] i am (looking along|facing)"
+    )
+    grammar.add(
+        "line",
+        lambda directions: m.Toward(directions[0]) if len(directions) == 1 else None,
+        "the (area|region|zone|(part|portion|half|side) of the (grid|board|map)) {directions}",
+    )
     for noun, ways in (
         ("row", ("north", "south", "front", "behind")),
         ("column", ("east", "west", "left", "right")),
@@ -58,6 +65,12 @@ def add_lines(grammar: Grammar) -> None:
             lambda first, second, line=next_line: (a := line(first)) and (b := line(second)) and (a, b),
             f"[both] the {noun}s [just|directly|immediately] ({{first:preposition}}|{{first:point}}) and "
             f"{{second:preposition}} {mine} (both|each)",
+        )
+        grammar.add(
+            "line",
+            lambda number, way, ways=ways: m.Toward(way, 1, number) if way in ways[:2] and number else None,
+            f"the ({{number}} {noun}s (just|immediately|directly)|(next|first) {{number}} {noun}s) "
+            f"{{way:preposition}} {mine}",
         )
         line, way = (MY_ROW, "north") if noun == "row" else (MY_COLUMN, "east")
         grammar.means("line", line & ~HERE, f"the rest of my {noun}")

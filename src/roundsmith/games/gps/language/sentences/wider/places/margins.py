@@ -58,7 +58,18 @@ def _add_lines(grammar: Grammar, noun: str, ends: tuple[str, str]) -> None:
         lambda range, side: None if range.listed else band(side, range.least, range.most),
         f"({{range}} {nouns} {IS}|{THERE_IS} {{range}} {nouns}) between me and {{side:edge_way}}",
         f"{{range}} {nouns} (separate|separates) me from {{side:edge_way}}",
-        f"i am {{range}} {nouns} [in|away] from the {{side}} [{EDGE}|side] {OF_GRID}",
+    )
+    grammar.add(
+        "stance",
+        lambda range, side: None if range.listed else band(side, range.least, range.most),
+        f"{{range}} {nouns} [in|away|up|down] from the {{side}} [{EDGE}|side|{noun}] {OF_GRID}",
+    )
+    grammar.add(
+        "clause",
+        lambda range, directions: (
+            count(m.Line(directions[0]), range) if len(directions) == 1 and directions[0] in ends else None
+        ),
+        f"{{range}} {nouns} {IS} {{directions}}",
     )
     one = f"[one|{noun}]"
     grammar.add("clause", band, f"my {noun} is the {{side}} (one|{noun})")

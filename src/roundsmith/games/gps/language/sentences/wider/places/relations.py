@@ -86,7 +86,8 @@ def add_relations(grammar: Grammar) -> None:
         (idioms.CORNERWISE, "diagonally|(at|by) (a|the|its) (corner|corners)|corner to corner"),
         (
             idioms.RING,
-            f"(including|counting) diagonals|diagonals (included|count [too]|too|as well|and all)|even "
+            "(including|counting) diagonals|corners included|diagonals (included|count [too]|too|as well|"
+            "and all)|even "
             f"diagonally|(by|at|on|along) a {side} or [at|by] [a] corner|orthogonally or diagonally|"
             f"diagonally or (orthogonally|otherwise)",
         ),

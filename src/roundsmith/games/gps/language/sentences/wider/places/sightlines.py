@@ -27,7 +27,7 @@ def _beyond(amount: Noun) -> m.Squares:
 
 def add_sightlines(grammar: Grammar) -> None:
     between = "(in between [us]|between (us|me and it|it and me)|in (the|my) way)"
-    grammar.add("in_between", itself, f"[,] with {{it:amount}} {between}")
+    grammar.add("in_between", itself, f"[,] with {{it:amount}} [somewhere] {between}")
     grammar.add(
         "in_between",
         lambda denied: Noun("some", denied.squares, m.NONE) if denied.quantity == m.SOME else None,

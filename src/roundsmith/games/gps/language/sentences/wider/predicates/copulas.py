@@ -5,8 +5,9 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, count
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun, related
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.shapes import line_of
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
+from roundsmith.games.gps.language.sentences.wider.words import APPEARS, HAS, IS, itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -31,6 +32,39 @@ def add_copulas(grammar: Grammar) -> None:
         "clause",
         lambda coloured: count(coloured & HERE),
         "(it is {coloured} (here|where i (am|stand) [standing])|here [,] it is {coloured})",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, predicate: idioms.every(colours, predicate),
+        "(if a square is {colours} , [then] it|wherever there is a {colours} square , it|"
+        "(any|whichever) {colours} square (you|i) (pick|choose) [, it]) {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
+        lambda holder, roll: idioms.every(holder, roll),
+        f"{{holder}} ({HAS} (only|nothing but)|only {HAS}) {{roll}} [squares]",
+    )
+    grammar.add("clause", idioms.all_different, "{squares:line} is all different colours")
+    grammar.add(
+        "clause",
+        lambda place: m.Fits(idioms.variety(place), m.Quantity(most=len(m.COLOURS) - 1)),
+        f"not (every colour|all [seven] [of the] colours) {APPEARS} {{place}}",
+    )
+    grammar.add(
+        "clause",
+        lambda hue, place, times: count(hue & place, times) if times.least else None,
+        f"{{hue}} {APPEARS} {{place}} [,] (but|and) {{times}}",
+    )
+    grammar.add(
+        "clause",
+        lambda place: m.Fits(idioms.variety(place), idioms.exactly(len(m.COLOURS))),
+        "it (take|takes) all seven colours to (paint|colour) {place:holder}",
+    )
+    grammar.add("amount", lambda colours: Noun("some", ~colours), "something other than {colours}")
+    grammar.add(
+        "clause",
+        lambda amounts, place: amounts.within(place) if line_of(place) == "front" else None,
+        "i am (looking|staring|gazing) at {amounts} {place}",
     )
     grammar.add("deed", lambda it: idioms.i_am(it), "occupy a {it:single}")
     among = "(among|one of) the colours {where}"

@@ -25,6 +25,10 @@ _NOT_IN_EACH = Doubt(
     "may deny it of each place, or only of some",
     advice='Say "There is no ...", or "It is not true that there is a ...".',
 )
+_PLACED_TWICE = Doubt(
+    "may or may not mean its last place for both kinds of square. It is read as for both",
+    advice='Write a part for each: "There is ..., and there is ...".',
+)
 
 
 def add_existence(grammar: Grammar) -> None:
@@ -96,8 +100,17 @@ def add_existence(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda first, last, region: (
+            _PLACED_TWICE.despite(Nouns((first, last), True).within(region))
+            if any(isinstance(it, m.Such | m.Steps) for it in first.squares.walk())
+            else None
+        ),
+        f"{THERE_IS} {{first:amount}} [,] (and|but) {{last:amount}} {{region}}",
+    )
+    grammar.add(
+        "clause",
         lambda denied, region: ~denied.within(region),
-        f"{THERE_IS_NOT} {{denied}} {{region}}",
+        f"{THERE_IS_NOT} {{denied}} [to be (seen|found)] {{region}}",
         f"{{region}} [,] {THERE_IS_NOT} {{denied}}",
         f"({{region:line}}|{{region:group}}) do not {HAS} {{denied}} [in it] [at all]",
     )

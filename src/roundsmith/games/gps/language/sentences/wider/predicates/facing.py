@@ -22,6 +22,11 @@ def add_facing(grammar: Grammar) -> None:
         lambda facing, place: facing & idioms.i_am(place),
         "facing {facing} from ({place:landmark}|a {place:colours} square)",
     )
+    grammar.add(
+        "facing",
+        lambda way: turned("behind", frozenset([way])) if way in m.FACINGS else None,
+        "[directly] away from {way:edge_way}",
+    )
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
         "facing",

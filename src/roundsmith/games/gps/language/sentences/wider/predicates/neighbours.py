@@ -3,7 +3,7 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, count
-from roundsmith.games.gps.language.sentences.phrases import Nouns, related
+from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
@@ -73,6 +73,35 @@ def add_neighbours(grammar: Grammar) -> None:
     )
     grammar.add("trait", lambda definite: related(ADJACENT, definite), "a neighbour of {definite:indefinite}")
     grammar.means("trait", ADJACENT, "my neighbour")
+    grammar.means("open_group", ADJACENT, "my neighbours ' colours")
+    grammar.add(
+        "sized_group",
+        lambda way: (m.Toward(way, 1, 1) & idioms.CORNERWISE, 2),
+        "the two squares diagonally ({way:preposition} me|{way:ahead})",
+    )
+    grammar.add(
+        "universal",
+        lambda way: Noun("the", m.Toward(way, 1, 1) & idioms.CORNERWISE, idioms.exactly(2)),
+        "both [of the] squares diagonally ({way:preposition} me|{way:ahead})",
+    )
+    next_square = "the (next|adjacent|neighbouring) square {predicate:plain_predicate}"
+    grammar.add(
+        "clause",
+        lambda ways, predicate: count(predicate & ADJACENT, ways[0]),
+        f"in {{ways}} [,] {next_square}",
+    )
+    grammar.add(
+        "clause",
+        lambda colours: count(colours & ADJACENT, idioms.exactly(4)),
+        "i am (surrounded|(boxed|hemmed) in) (on all four sides by {colours:things}|by {colours:things} on "
+        "all four sides)",
+    )
+    grammar.add(
+        "clause",
+        lambda left, right: count(left & idioms.spot("left")) & count(right & idioms.spot("right")),
+        "my left hand is (touching|on|over) {left:one_of} [,] and my right [hand] [is] (touching|on|over) "
+        "{right:one_of}",
+    )
     grammar.means("single", ~ALIKE, "square of (a different|another) colour (from|to|than) (mine|me|my own)")
     grammar.means("plural", ~ALIKE, "squares of a different colour (from|to|than) (mine|me|my own)")
     grammar.means("arrival", ~ALIKE, "on a different colour (from|to|than) (mine|my own)")
@@ -130,6 +159,8 @@ def add_neighbours(grammar: Grammar) -> None:
         "({nouns}|two opposite neighbours [of mine]) (match [each other]|is the same colour [as each other]|"
         "share a colour) [,] but "
         "(not|do not match|[is] different from|differ from) (me|mine|my [own] (square|colour))",
+        "({nouns}|two opposite neighbours [of mine]) (is the same colour|share a colour) , (and|but) it is "
+        "not (mine|my own|my colour)",
     )
     grammar.add(
         "clause",

@@ -144,7 +144,12 @@ def add_verbs(grammar: Grammar) -> None:
         lambda link, object, contact: related(contact, object) if link == ADJACENT else None,
         "{link} {object} {contact}",
     )
-    grammar.add("verb", lambda object: related(~ALIKE, object), "(differ|differs) in colour from {object}")
+    grammar.add(
+        "verb",
+        lambda object: related(~ALIKE, object),
+        "(differ|differs) in colour from {object}",
+        "have a different colour (from|to|than) {object}",
+    )
     grammar.add(
         "verb",
         itself,

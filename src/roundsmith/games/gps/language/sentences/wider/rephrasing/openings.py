@@ -37,11 +37,6 @@ RULES = (
     ),
     ("^count (?:up )?the (.*) and (?:you|i) get", r"the number of \1 equals"),
     ("^(?:painted|coloured) like a (chessboard|checkerboard)", r"on a \1"),
-    (
-        f"^(.*{NUMBER} (?:rows|columns|row|column)) (?:lie|lies|is) (to my {POINT}|{POINT} of me|above me|"
-        f"below me)$",
-        r"there is \1 \2",
-    ),
     (f"^(?!.* and {COLOUR})({COLOUR} squares [^:]*): none$", r"there is no \1"),
     (f"^({COLOUR}) , (one step {WAY}.*|immediately .*|right .*)", r"there is a \1 square \2"),
     (

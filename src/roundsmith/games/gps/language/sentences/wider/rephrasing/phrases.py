@@ -43,11 +43,6 @@ _QUANTITIES = (
         f"({COLOUR}(?: squares)? and {COLOUR}(?: squares)? together) number ((?:\\w+ )*?{NUMBER}) (.*)",
         r"there is \2 \1 \3",
     ),
-    (
-        f"({COLOUR} squares) and ({COLOUR} squares) is (?:equal in number|tied|equally (?:common|numerous)|"
-        f"level|even in number)",
-        r"there is as many \1 as \2",
-    ),
     ("a unique (nearest|furthest)", r"exactly one \1"),
     ("(?:every|each) (nearest|furthest)", r"the \1"),
     ("(?:like|as in) (?:a set of )?traffic lights", "like a traffic light"),
@@ -154,7 +149,6 @@ _VERBS = (
         r"\1 \2",
     ),
     ("(?:capture|captures) on", "capture"),
-    ("(take \\w+ steps) and (?:land|step) on", r"\1 that land on"),
     ("(king .*?) (?:is|am) (?:touching|next to|adjacent to)", r"\1 can reach"),
     (
         f"^(.*) (?:make|makes|give) ({COLOUR}) (?:if|when) (?:you |i )?mixed(?: them)?(?: together)?(?: "

@@ -1,7 +1,6 @@
 """Other names for the places round me."""
 
 from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
-    COLOUR,
     GRID,
     HAND,
     NUMBER,
@@ -22,10 +21,6 @@ RULES = (
     ("(?:off|on|to) (?:my |the )?starboard(?: side)?", "to my right"),
     ("dead astern(?: of me)?", "directly behind me"),
     ("astern(?: of me)?|behind my back|at my heels", "behind me"),
-    ("(?:at|on) (?:my )?twelve o'clock", "directly in front of me"),
-    ("(?:at|on) (?:my )?three o'clock", "directly to my right"),
-    ("(?:at|on) (?:my )?six o'clock|on my six", "directly behind me"),
-    ("(?:at|on) (?:my )?nine o'clock", "directly to my left"),
     ("by my (left|right) hand|at my (?=(?:left|right) elbow)(left|right) elbow", r"immediately to my \1 \2"),
     (f"(?!{_GRID_SIDE})(?:on|to) (the|my) ({POINT}) side(?: of me)?", r"to \1 \2"),
     ("my (left|right) hand neighbour", r"my \1 neighbour"),
@@ -75,10 +70,6 @@ RULES = (
         "in every direction",
     ),
     ("in (both|each of) my (row|column) and (?:in )?my (row|column)", r"in \1 my \2 and \3"),
-    (
-        "my (left|right) (?:side )?have (more|fewer) (.*) than my (left|right)(?: side)?(?: do)?",
-        r"there is \2 \3 to my \1 than to my \4",
-    ),
     ("each of (?:my|the) (four )?neighbours' colours|all of my neighbours' colours", "each of my neighbours"),
     (f"(?:higher|further) up(?: the {GRID})?|higher(?= than (?:me|mine|i am))", "further north"),
     (f"(?:lower|further) down(?: the {GRID})?", "further south"),
@@ -145,11 +136,6 @@ RULES = (
         f"{POINT} of me)",
         r"the squares \1",
     ),
-    (
-        f"the (?:area|region|zone) (in front of me|ahead of me|behind me|to my {HAND}|{POINT} of me) (have|"
-        f"contains|holds)",
-        r"the squares \1 \2",
-    ),
     (f"({POINT} of me than(?: there is)?) ({POINT})$", r"\1 \2 of me"),
     ("squares touching my corners|squares (?:at|on) my corners", "squares diagonally next to me"),
     (
@@ -207,10 +193,6 @@ RULES = (
     ("(three in a row) , all different colours", r"\1 whose squares is all different"),
     ("(?:blocked|stopped|hindered) by nothing", "unblocked"),
     ("(warm|cool|primary|secondary) ones", r"\1 squares"),
-    (
-        f"({COLOUR}) and ({COLOUR} squares) is (?:equal in number|tied|equally (?:common|numerous))",
-        r"there is as many \1 squares as \2",
-    ),
     (
         "(left|right|top|bottom|east|west|north|south) edge (to|onto) (left|right|top|bottom|east|west|"
         "north|south) edge",

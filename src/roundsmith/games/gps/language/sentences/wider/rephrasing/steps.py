@@ -18,21 +18,6 @@ RULES = (
     (f"(?:further|further away) than ({NUMBER}) (steps|step)(?: away)?", r"more than \1 steps away"),
     (f"({NUMBER} (?:step|steps|square|squares)) (?:in|up|down|over|across) from", r"\1 from"),
     (
-        f"(i am (?:exactly |at least |at most )?{NUMBER}) (?:row|rows) (?:up |down |away |in )?from the "
-        f"(top|bottom)(?: edge| row)?",
-        r"\1 steps from the \2 edge",
-    ),
-    (
-        f"(i am (?:exactly |at least |at most )?{NUMBER}) (?:row|rows) (?:up |down |away |in )?from (the "
-        f"(?:north|south)(?:ern)? edge)",
-        r"\1 steps from \2",
-    ),
-    (
-        f"(i am (?:exactly |at least |at most )?{NUMBER}) (?:column|columns) (?:away |in )?from (the "
-        f"(?:east|west)(?:ern)? edge)",
-        r"\1 steps from \2",
-    ),
-    (
         "the square i (?:step|move) onto next|the next square i (?:step|walk) (?:on|onto)",
         "the square in front of me",
     ),

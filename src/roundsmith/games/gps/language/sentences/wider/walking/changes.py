@@ -1,7 +1,6 @@
 """How things would differ from now, after a move or a turn."""
 
 from dataclasses import replace
-from typing import Any
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -29,6 +28,25 @@ def add_changes(grammar: Grammar) -> None:
         "whole",
         lambda moves, more, colours: _than_now(moves, more, colours, idioms.ADJACENT),
         f"{{moves:supposing}} i have {{more}} {{colours}} neighbours (than|as) {_NOW}",
+    )
+    grammar.add(
+        "clause",
+        lambda some_steps, kind: some_steps.within(
+            idioms.union(idioms.spot(way) & m.Such(IT, count(kind & m.Toward(way))) for way in m.FACINGS)
+        ),
+        "{some_steps} (bring|brings|take|takes|get|gets) me closer to (some|at least one) {kind:single}",
+    )
+    grammar.add(
+        "clause",
+        lambda moves, is_longer: _than_now(moves, is_longer, idioms.EVERYWHERE, m.Line("front")),
+        "{moves:more_moves} (give|gives) me a {is_longer} walk to the edge (ahead|in front) [of me]",
+    )
+    grammar.means("is_longer", Comparison("more"), "longer")
+    grammar.means("is_longer", Comparison("less"), "shorter")
+    grammar.add(
+        "whole",
+        _same_as_now,
+        "{moves:supposing} {then:one_square} is the same colour as ({now:one_square} [is] now|it is now)",
     )
     grammar.add("approached", itself, "{it:lone_target}")
     grammar.add("approached", itself, "{it:nearest_then}")
@@ -83,6 +101,25 @@ def add_changes(grammar: Grammar) -> None:
     )
 
 
+def _after_turning(place: m.Squares, quarters: int) -> m.Squares:
+    def turn(term: m.Term) -> m.Term | None:
+        if not isinstance(term, m.Toward | m.Line):
+            return None
+        return replace(term, direction=turned(term.direction, quarters))
+
+    changed: m.Squares = rewritten(place, turn)
+    return changed
+
+
+def _same_as_now(
+    moves: tuple[Move, ...], then: m.Squares, now: m.Squares | None = None
+) -> m.Statement | None:
+    stops, quarters = stops_of(moves)
+    if stops or not is_region(then):
+        return None
+    return count(_after_turning(then, quarters) & m.Such(IT, count((now or then) & m.From(IT, idioms.ALIKE))))
+
+
 def _than_now(
     moves: tuple[Move, ...], more: Comparison, things: m.Squares, place: m.Squares
 ) -> m.Statement | None:
@@ -90,14 +127,7 @@ def _than_now(
     if m.ME in things.free or not is_region(place) or not all(stops):
         return None
 
-    def turn(term: Any) -> m.Term | None:
-        return (
-            replace(term, direction=turned(term.direction, quarters))
-            if isinstance(term, m.Toward | m.Line)
-            else None
-        )
-
-    then, now = rewritten(place, turn), m.Size(things & place)
+    then, now = _after_turning(place, quarters), m.Size(things & place)
     if not stops:
         return more.of(m.Size(things & then), now)
     *passed, last = filter(None, stops)

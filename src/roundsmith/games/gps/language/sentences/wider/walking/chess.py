@@ -47,7 +47,7 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add(
         "as_piece",
         itself,
-        f"(if i (were|was)|were i|as|moving (like|as)) {{it:piece}} [[,] {_FREELY}] [,] i",
+        f"(if i (were|was)|were i|as|like|moving (like|as)) {{it:piece}} [[,] {_FREELY}] [,] i",
         f"(put|place|stand) {{it:piece}} ({here}) [,] and it",
         f"if {{it:piece}} (were|was|stood) ({here}) [,] it",
         "{it:placed_piece}",
@@ -58,6 +58,7 @@ def add_chess(grammar: Grammar) -> None:
         f"({{piece}} [{here}]|(if i (were|was)|as) {{piece}}) [,] ([{THAT} is] (blocked|stopped) by|"
         f"[{THAT}] can not (pass|jump|move|see) (through|over)|"
         "unable to (pass|jump|move|see) (through|over)) {colours} [squares] [,] [i]",
+        "if i (were|was) {piece} and [only] {colours} squares blocked (me|my (way|path)) , i",
     )
     grammar.add("remark", lambda: lambda it: it if {idioms.SLANT, CROSS} & {*it.walk()} else None, _FREELY)
     attacks = (
@@ -128,6 +129,11 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add(
         "relative", itself, f"[{THAT}] {{it:placed_piece}} (can {_ATTACK}|attack|attacks) [from {ME}] {_ONCE}"
     )
+    grammar.add(
+        "sized_group",
+        lambda placed_piece: (placed_piece, 8) if placed_piece in (RING, KNIGHT) else None,
+        f"the eight squares [{THAT}] {{placed_piece}} can {_ATTACK} [from {ME}]",
+    )
     grammar.add("trait", itself, "(attacked by|within reach of|reachable by) {it:placed_piece}")
     my_way = (
         "[[,] [and] (facing|moving|heading) (my way|the way i (am|do|face|am facing)|as i do|in the "
@@ -189,8 +195,12 @@ def add_chess(grammar: Grammar) -> None:
     )
     grammar.add(
         "piece_does",
+        lambda amounts: lambda reach: amounts.within(reach) if reach not in (KNIGHT, RING) else None,
+        "(have|see|find) {amounts} (in|on|along) (its|her|his) lines",
+    )
+    grammar.add(
+        "piece_does",
         lambda amounts: lambda reach: amounts.within(reach) if reach == CROSS & ~HERE else None,
-        "(have|see|find) {amounts} (in|on|along) its lines",
         "(have|see|find) {amounts} in (its|my) row or column , not counting (where it stands|its own square|"
         "the (one|square) it stands on)",
     )

@@ -55,18 +55,20 @@ def _add_steps(grammar: Grammar) -> None:
     whichever = (
         f"((whichever|no matter which|whatever) (way|direction) {WE} (step|stepped|(take|took) (a|one) step|"
         f"(move|moved) one step) [,]|"
-        f"wherever {WE} step [next] [,])"
+        f"wherever {WE} step [next] [,]|(whichever|no matter which) neighbour {WE} (step|move) (to|onto|on) "
+        "[,])"
     )
     grammar.add(
         "whole",
         lambda stepped_to: idioms.every(ADJACENT, stepped_to),
         f"{whichever} {WE} (land|end up|am) {{stepped_to}}",
-        f"{WE} can not take a step without landing {{stepped_to}}",
+        f"{WE} can not (take a step|move|leave my square) without (landing|stepping) {{stepped_to}}",
     )
     grammar.add(
         "whole",
         lambda stepped_to: count(ADJACENT & stepped_to, m.NONE),
         f"{whichever} {WE} (do not|never|can not) (land|end up) {{stepped_to}}",
+        f"{WE} can (take (a|one) step|step) in any direction (and not land|without landing) {{stepped_to}}",
     )
     grammar.add(
         "whole",
@@ -135,7 +137,8 @@ def _add_walks(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda edge_way, denied: ~denied.within(m.Line(edge_way)),
-        f"{WE} can (walk|go|move) (straight|directly|in a straight line) to {{edge_way}} without {MEETING} "
+        f"{WE} can (walk|go|move|drive) (straight|directly|in a straight line) to {{edge_way}} without "
+        f"{MEETING} "
         f"{{denied}}",
     )
     grammar.add(
@@ -171,7 +174,8 @@ def _add_walks(grammar: Grammar) -> None:
             if ALIKE not in outcome.walk()
             else None
         ),
-        f"if {WE} (walk|walked|go|went) {{heading}} {TO_THE_EDGE} (,|[,] and) [then] {{moves}} [,] "
+        f"if {WE} (walk|walked|go|went|step|march|marched|run|ran) ({{heading}} {TO_THE_EDGE}|to "
+        "{heading:edge_way}) (,|[,] and) [then] {moves} [,] "
         f"{{outcome}}",
     )
     grammar.add(

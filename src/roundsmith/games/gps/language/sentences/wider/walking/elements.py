@@ -3,6 +3,7 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
+from roundsmith.games.gps.language.sentences.phrases import distance_to
 from roundsmith.games.gps.language.sentences.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
@@ -42,6 +43,14 @@ def _add_spreading(grammar: Grammar) -> None:
         m.SOME,
         "i ((am|get) (caught|burned|burnt|wet|hit|infected|soaked|underwater)|burn|drown)",
         "my feet (is|get) wet",
+    )
+    pace = "(one|a) (step|square) (a|per|each|every) minute"
+    grammar.add(
+        "whole",
+        lambda colours, number: distance_to(colours).fits(idioms.exactly(number)),
+        f"(if a fire spread ({pace} from {these}|from {these} [at] {pace}) , it|a fire starting on {these} "
+        f"and spreading {pace}) "
+        "[first] reach me (in|after) [exactly] {number} minutes",
     )
     grammar.add(
         "whole",

@@ -105,6 +105,17 @@ def add_moves(grammar: Grammar) -> None:
         f"the square|in place]",
         "(face|faced) the (other|opposite) (way|direction)",
     )
+    for side, quarters in (("right", 1), ("left", 3)):
+        grammar.add(
+            "more_moves",
+            lambda quarters=quarters, number=1: (("turn", quarters * number % 4),) if number % 4 else None,
+            f"(a|{{number}}) ({side} (turn|turns)|quarter (turn|turns) [to (my|the)] {side})",
+        )
+    grammar.add(
+        "whole",
+        lambda moves, facing: after(moves, facing),
+        "{moves:more_moves} (have|leave|leaves) me facing {facing}",
+    )
     grammar.add("moves", lambda move: (move,), f"{{move}} [from {ME}]")
     grammar.add(
         "moves",

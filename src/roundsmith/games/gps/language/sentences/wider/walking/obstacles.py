@@ -34,7 +34,8 @@ def add_obstacles(grammar: Grammar) -> None:
     grammar.add(
         "walls",
         itself,
-        f"[if|with|suppose|treating|imagine] {these} ({are} [solid] (wall|walls|opaque)|(block|blocks|"
+        f"[if|with|suppose|treating|imagine] {these} ({are} [solid] (wall|walls|opaque|trees blocking (my|"
+        "the) view)|(block|blocks|"
         f"blocked|blocking) (my|the) "
         "(view|sight|line of sight))",
     )
@@ -77,10 +78,12 @@ def add_obstacles(grammar: Grammar) -> None:
 
 
 def _add_walks(grammar: Grammar) -> None:
+    grammar.means("one_way", idioms.exactly(1), "[just|only|exactly] one")
     grammar.means(
         "hindered",
         lambda walls: idioms.every(ADJACENT, walls),
-        f"{WE} (can not (take a [single] step|take one step|move) [at all|anywhere|in any direction]|am "
+        f"{WE} (can not (take a [single] step|take one step|move) [at all|anywhere|in any direction|without "
+        "getting (wet|burned|burnt)]|am "
         f"[completely] (trapped|stuck|walled in|boxed in)|"
         "have no (safe|legal) (step|move|moves))",
     )
@@ -90,7 +93,8 @@ def _add_walks(grammar: Grammar) -> None:
         f"{WE} have {{quantity}} (safe|legal|possible|open) (step|steps|move|moves|neighbour|neighbours|"
         f"exit|exits) [available]",
         f"{WE} (can (step|move) in|have) {{quantity}} (direction|directions|way|ways) [to (go|step|move)|"
-        f"out [of my square]]",
+        f"out [of my square]|to step off (this|my) square]",
+        f"{WE} am in a dead end [,] with {{quantity:one_way}} way out",
     )
     grammar.add(
         "hindered",

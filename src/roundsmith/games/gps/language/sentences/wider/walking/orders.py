@@ -60,7 +60,8 @@ def add_orders(grammar: Grammar) -> None:
             else None
         ),
         f"if {WE} (hop|jump|hopped|jumped) {{heading}} {{number}} [squares|steps] at a time [like a (frog|"
-        f"rabbit)] [,] {WE} land {{arrival}} (at some point|eventually|at least once)",
+        f"rabbit)] [,] {WE} land {{arrival}} (at some point|eventually|at least once|before (leaving|falling "
+        "off) the (grid|board|map))",
     )
     grammar.add(
         "clause",
@@ -101,7 +102,16 @@ def add_orders(grammar: Grammar) -> None:
             ),
             True,
         ),
-        f"({MY_SQUARE}|me|i) and {{run_ahead:run_from_me}}",
+        f"({MY_SQUARE}|me|i|my colour) and {{run_ahead:run_from_me}}",
+    )
+    grammar.add(
+        "nouns",
+        lambda **legs: (
+            Nouns(tuple(Noun("one", idioms.spot(*leg)) for leg in legs.values()), True)
+            if all(steps for _, steps in legs.values())
+            else None
+        ),
+        "the squares {first:leg} , {second:leg} [,] and {third:leg}",
     )
     grammar.add("run_from_me", itself, "{it:run_ahead}")
     grammar.add(

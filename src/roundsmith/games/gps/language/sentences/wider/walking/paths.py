@@ -53,7 +53,7 @@ def _add_single_steps(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda goal: ~goal.within(ADJACENT),
+        lambda goal: ~goal.within(ADJACENT) if goal.kind in ("some", "one") else None,
         f"{WE} can not step [straight|directly] onto {{goal}} [(in|with) {one}]",
     )
 
@@ -70,7 +70,8 @@ def _add_loops(grammar: Grammar) -> None:
             if hand in ("left", "right")
             else None
         ),
-        f"if {WE} (keep|kept) {step} and turning {{hand}} , ({WE} (pass|visit|cross|see|touch) {{quantity}} "
+        f"if {WE} (keep|kept) {step} and [then] turning {{hand}} , ({WE} (pass|visit|cross|see|touch) "
+        "{quantity} "
         f"{COLOURS} (before (getting|coming) (home|back)|on my loop)|{WE} {home} having (visited|passed|"
         "crossed|seen) "
         f"{{quantity}} {COLOURS}|my [four step] loop (takes me over|covers|visits) {{quantity}} {COLOURS})",

@@ -5,7 +5,6 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
-from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
 from roundsmith.games.gps.language.sentences.wider.words import SQUARES, THAT, itself
 from roundsmith.language.grammar import Grammar
@@ -15,8 +14,9 @@ def add_reaching(grammar: Grammar) -> None:
     grammar.add("goal", itself, "{it:object}")
     grammar.add(
         "clause",
-        lambda quantity, budget: m.Fits(idioms.variety(budget), quantity),
-        f"{WE} can (reach|get to) {{quantity}} {COLOURS} {{budget}}",
+        lambda so_many_colours, budget: m.Fits(idioms.variety(budget), so_many_colours),
+        f"{WE} can (reach|get to) {{so_many_colours}} {{budget}}",
+        f"{{budget}} [,] {WE} can (reach|get to) {{so_many_colours}}",
     )
     grammar.add("goal", lambda landmark: Noun("some", landmark), "{landmark}")
     reach = f"(reach|(get|walk|travel|go|move|make it|find a (way|path|route)) [from {ME}] [all the way] to)"
@@ -33,12 +33,26 @@ def add_reaching(grammar: Grammar) -> None:
         "clause",
         lambda goal, budget: goal.within(budget),
         f"{WE} can {reach} {{goal}} {{budget}}",
+        f"{{budget}} [,] {WE} can {reach} {{goal}}",
         "{goal:noun} (can be reached|is reachable) {budget}",
     )
     grammar.add(
         "clause",
         lambda goal, budget: ~goal.within(budget) if budget.least == 0 else None,
         f"{WE} can not {reach} {{goal}} {{budget}}",
+    )
+    grammar.add("relative", itself, f"[{THAT}] {WE} can {reach} {{it:budget}}")
+    grammar.add(
+        "clause",
+        lambda goal, steps: (
+            idioms.every(goal.squares, steps)
+            if steps.most == m.FAR and goal.quantity == m.SOME and goal.kind == "some"
+            else None
+        ),
+        f"(every|any) (path|route|walk) [from {ME}] to {{goal:one_goal}} (takes|is) {{steps}} [long]",
+    )
+    grammar.add(
+        "one_goal", lambda goal: goal if isinstance(goal, Noun) and not goal.is_other else None, "{goal}"
     )
     own = "(my [own] colour|squares of my [own] colour)"
     grammar.means(
@@ -87,6 +101,7 @@ def add_reaching(grammar: Grammar) -> None:
         reached,
         f"({WE} can {reach}|there is a {path}|it is possible to {reach}) {journey}",
         f"{{route}} , {WE} can {reach} {{goal}} [{{budget}}]",
+        f"there is {{goal:amount}} [{THAT}] {WE} can {reach} {{route}} [{{budget}}]",
     )
     grammar.add(
         "clause",
@@ -126,6 +141,11 @@ def add_reaching(grammar: Grammar) -> None:
             m.Steps(0, 1) | m.Such(IT, count(route & m.From(IT, idioms.ADJACENT)))
         ),
         f"{WE} can {reach} {{goal}} {{route}} (along the way|on the way|in between|until (then|i get there))",
+    )
+    grammar.means(
+        "remark",
+        lambda it: it if any(isinstance(term, m.Patch) and term.colours for term in it.walk()) else None,
+        "after leaving (mine|my own|my [own] square)",
     )
     grammar.add(
         "clause",

@@ -95,7 +95,8 @@ def add_lines(grammar: Grammar) -> None:
     grammar.add(
         "along",
         lambda colours: lambda way: idioms.every(m.Line(way), colours),
-        f"{WE} (only {_MEET}|{_MEET} (only|nothing but)) {{colours}} [squares]",
+        f"({WE} (only {_MEET}|{_MEET} (only|nothing but))|all {WE} {_MEET} is) ({{colours}}|"
+        "{colours:roll}) [squares]",
     )
     grammar.add(
         "along",
@@ -113,7 +114,7 @@ def add_lines(grammar: Grammar) -> None:
         "along",
         _before,
         f"{meet} {{first:met}} before [{WE} {_MEET}|{MEETING}] {{second:met}}",
-        "{first:met} (comes|appears) (before|sooner than|earlier than) {second:met}",
+        "{first:met} (comes|appears) (before|sooner than|earlier than) {second:met} [do]",
     )
     grammar.add(
         "along",
