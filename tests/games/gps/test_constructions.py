@@ -49,6 +49,16 @@ PRONOUNS = {
     ),
 }
 PLACES = {
+    "My row has no red, and neither does my column.": f"not {some('red', 's.north * s.east == 0')}",
+    "There are blue squares behind me, but no more than two.": f"0 < {number_of('blue', BEHIND)} <= 2",
+    "There are more than one but fewer than four blues behind me.": f"1 < {number_of('blue', BEHIND)} < 4",
+    "Either my left or my right neighbour is blue.": f"blue in ({at(0, 1)}, {at(0, -1)})",
+    "Two squares to my left, in a straight line, is a red square.": f"{at(0, -2)} == red",
+    "More red than blue lies behind me.": f"{number_of('red', BEHIND)} > {number_of('blue', BEHIND)}",
+    "The ends of my row match, but the ends of my column don't.": (
+        f"len(set({colours(f'{ROW} and s.column in (1, width)')})) == 1"
+        f" and len(set({colours('s.east == 0 and s.row in (1, height)')})) == 2"
+    ),
     "This is a red square.": "me.colour == red",
     "Green is not the colour of the square just behind me.": f"{at(-1, 0)} not in (green, None)",
     "My colour differs from that of the square behind me.": f"{at(-1, 0)} not in (me.colour, None)",
@@ -79,6 +89,14 @@ PLACES = {
     ),
 }
 SUPPOSITIONS = {
+    "If I turned around, the square just ahead would be the same colour as the one just ahead now.": (
+        f"{at(1, 0)} and {at(1, 0)} == {at(-1, 0)}"
+    ),
+    "Spinning on the spot, I would see a red square directly ahead in all four directions.": " and ".join(
+        some("red", f"s.{along} {sign} 0 == s.{across}")
+        for along, across in (("north", "east"), ("east", "north"))
+        for sign in "<>"
+    ),
     "I could take three steps onto red, then blue, then green, in that order.": (
         "any((s.colour, t.colour, u.colour) == (red, blue, green)"
         " for s in neighbours(me) for t in neighbours(s) for u in neighbours(t))"
@@ -184,6 +202,8 @@ def test_a_reading_that_needs_no_leaning_gets_no_warning(text):
         "Painting my square blue would complete a straight line of three blues.",
         "A step forward would bring me closer to the nearest red square.",
         "I am on one of the two long diagonals.",
+        "My row has no red, and my column does too.",
+        "There are more than four but fewer than two reds behind me.",
     ],
 )
 def test_a_near_miss_is_refused(text):

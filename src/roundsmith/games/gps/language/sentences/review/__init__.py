@@ -7,7 +7,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
 from roundsmith.games.gps.language.sentences.review import suspicions
-from roundsmith.games.gps.language.sentences.review.checks import CHECKS, COLOUR
+from roundsmith.games.gps.language.sentences.review.checks import CHECKS
+from roundsmith.games.gps.language.sentences.review.refusals import COLOUR
 from roundsmith.language.grammar import Doubt
 
 _NOT_MINE = (

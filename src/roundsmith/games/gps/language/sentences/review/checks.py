@@ -2,13 +2,11 @@
 
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.review import suspicions
-from roundsmith.games.gps.language.sentences.review.suspicions import PRESENT, Test
+from roundsmith.games.gps.language.sentences.review.refusals import COLOUR, KIND, REFUSALS
+from roundsmith.games.gps.language.sentences.review.suspicions import Test
 from roundsmith.language.grammar import Doubt
 
-COLOUR = f"(?:{'|'.join(m.COLOURS)})"
-_KIND = f"{COLOUR}(?:s| squares?)?"
 _WAY = "(?:behind|in front|ahead|(?:north|south|east|west) of|(?:to|on) my)"
-_WOULD = r"(?:\bwould(?:n't)?\b|'d\b)"
 
 
 def _warning(why: str, advice: str) -> Doubt:
@@ -24,59 +22,7 @@ _REPEAT_IT = 'Repeat the words that it belongs to, as in "next to a red square a
 
 # The words that call for each check, its test, and the doubt.
 CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
-    (
-        rf"^if [^(]*{_WOULD}[^(]* (?:and|but) (?!that|which)(?:\w+ )*?\w*{PRESENT}(?!.*{_WOULD})"
-        rf"|^i(?: am|'m) [^(]* (?:and|but) (?:i ?)?{_WOULD}.* if ",
-        suspicions.supposes,
-        Doubt(
-            'may or may not have every part under its "if"',
-            advice='Put brackets round the "if" and its part.',
-        ),
-    ),
-    (
-        r"\b(?:no|any|\d+|two|three|four|five|(?:even|odd) number of)"
-        rf" (?:non-?)?{_KIND}(?:, {_KIND})*,? (?:and|or) {_KIND}(?! (?:is|are)\b)",
-        suspicions.counts_colours_apart,
-        Doubt(
-            "may count its colours together, or each by itself",
-            advice='Type "red or blue squares" for the first, or give each colour its own number.',
-        ),
-    ),
-    (
-        rf"^(?:an? )?{_KIND}(?: and (?:an? )?{_KIND})? (?:is|are) ?n[o']t\b",
-        suspicions.looks_elsewhere,
-        Doubt(
-            "may mean that none is, or that some one is not", advice='Start with "No" or with "Not every".'
-        ),
-    ),
-    (
-        rf"\b(?:and|but|then|while)\b.*\b(?:an)?other (?:{COLOUR}|square|tile|cell|one|neighbo)",
-        suspicions.may_be_other_than_that,
-        Doubt(
-            'has "other", which may leave out my square, or the square that was just named',
-            advice='Count them all at once, as in "there are at least 2 red squares in my row".',
-        ),
-    ),
-    (
-        r"\b(?:an?|no) different colou?r\b",
-        suspicions.counts_colours,
-        Doubt("does not say what it is different from", advice='Type "a square that is not my colour".'),
-    ),
-    (
-        r"n[o']t (?:one|a single) colou?r\b",
-        suspicions.counts_colours,
-        Doubt("may mean no colour, or more than one", advice='Type "at least 2 different colours".'),
-    ),
-    (
-        rf"\b{COLOUR} 1 ",
-        suspicions.is_of_a_whole_side,
-        Doubt('has a "1" that may be a distance', advice='Type "1 step directly" and the direction.'),
-    ),
-    (
-        rf"^{COLOUR}(?:s| squares) are ",
-        suspicions.is_far_off,
-        Doubt("may mean some of them, or all", advice='Start with "A" or "Every".'),
-    ),
+    *REFUSALS,
     (
         r"\b(?:right|just|immediately)\b",
         suspicions.overfills_a_square,
@@ -92,11 +38,6 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
             "may count squares, or give a distance. It is read as a count",
             'Type "exactly one square" for this reading, or start with "the square 1 step".',
         ),
-    ),
-    (
-        r"\bruns? in rainbow order\b",
-        suspicions.always,
-        Doubt("may or may not let a colour be skipped", advice='Type "are in rainbow order" if one may be.'),
     ),
     (
         rf"{_SECOND_OBJECT} in my (?:row|column)\W*$",
@@ -146,7 +87,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        rf"\b(?:least|most|than) \w+ {_KIND} and (?:\d+|one|two|three|four|five) {COLOUR}",
+        rf"\b(?:least|most|than) \w+ {KIND} and (?:\d+|one|two|three|four|five) {COLOUR}",
         suspicions.always,
         _warning(
             "may or may not bound its second number too. It is read as exactly that number",
@@ -171,7 +112,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        rf"\bthere(?: is not| isn't|'s not) an? {_KIND}[^,]* and an? {COLOUR}",
+        rf"\bthere(?: is not| isn't|'s not) an? {KIND}[^,]* and an? {COLOUR}",
         suspicions.has_parts,
         _warning(
             'may have both parts under its "not". It is read as denying only the first',
@@ -203,7 +144,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        rf"^there.* next to an? {_KIND} {_WAY}\b",
+        rf"^there.* next to an? {KIND} {_WAY}\b",
         suspicions.is_one_count,
         _warning(
             "may place either of its squares. It is read as placing the second",
@@ -227,7 +168,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        r"\bmy row(?: is|'s) (?:row )?(?:\w+ or )?(?:higher|lower|above|below|over|under)\b",
+        r"\bmy row(?: is|'s) (?:row )?(?:\w+ or )?(?:higher|lower|above|below|over|under)\b(?! row)",
         suspicions.mentions(m.Measure(m.ME, "row")),
         _warning(
             "may go by the row's number, or by its height on the grid. It is read as by number",
@@ -264,6 +205,14 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         _warning(
             'has "here", which may be where I am, or where I would be. It is read as where I would be',
             'Type "me" for this reading.',
+        ),
+    ),
+    (
+        r"\b(?:rook|castle|bishop|queen)\b",
+        suspicions.counts_blockers,
+        _warning(
+            "may or may not let the piece land on the square that blocks it. It is read as letting it",
+            'Count just the other colours, as in "non-black squares", for the other reading.',
         ),
     ),
 )

@@ -150,6 +150,14 @@ def moves_me(text: str, statement: m.Statement) -> bool:
     return any(isinstance(term, m.Such) and term.square == m.ME for term in statement.walk())
 
 
+def counts_blockers(text: str, statement: m.Statement) -> bool:
+    return any(
+        _colours(squares) == m.ANY_COLOUR
+        and any(getattr(part, "words", "").startswith("not hidden") for part in m.overlapping(squares))
+        for squares in counted_sets(statement)
+    )
+
+
 def looks_elsewhere(text: str, statement: m.Statement) -> bool:
     parts = [part for squares in counted_sets(statement)[:1] for part in m.overlapping(squares)]
     return any(isinstance(part, m.Outside) and part != ~HERE for part in parts)

@@ -20,6 +20,7 @@ from roundsmith.games.gps.language.sentences.wider.figures import (
 from roundsmith.games.gps.language.sentences.wider.joins import (
     ellipses,
     headlines,
+    parallels,
     pronouns,
     remarks,
     reminders,
@@ -120,6 +121,7 @@ def with_inventive(grammar: Grammar) -> Grammar:
         missiles.add_missiles,
         reminders.add_reminders,
         chequering.add_chequering,
+        parallels.add_parallels,
         headlines.add_headlines,
         ellipses.add_ellipses,
         remarks.add_remarks,

@@ -180,7 +180,7 @@ def _add_line(grammar: Grammar, noun: str, first: str, last: str) -> None:
     def add(action: object, *templates: str) -> None:
         grammar.add("fixed_line", action, *(f"({template}) {OF_GRID}" for template in templates))  # type: ignore[arg-type]
 
-    add(band, f"the [very] {{side}} {noun}")
+    add(band, f"the [very|far] {{side}} {noun}")
     add(
         lambda side, number: band(side, 0, number - 1),
         f"[one of] the ({{side}} {{number}}|{{number}} {{side}}) {noun}s",

@@ -60,6 +60,9 @@ def add_quantities(grammar: Grammar) -> None:
     )
     grammar.means("quantity", m.NONE, "not [even] one [single]", "not even a [single]", "absolutely no")
     grammar.means("share", m.NONE, "not [even] [a single] one of")
+    grammar.means("quantity", m.Quantity(most=1), "(at most|(no|not) more than) a single")
+    grammar.means("quantity", m.Quantity(least=2), "at least a (couple|pair) of")
+    grammar.add("range", _from_and_to, "{low:bounded} [,] (and|but) {high:bounded}")
     grammar.means("share", m.SOME, "some of")
     grammar.means(
         "share",
@@ -186,3 +189,8 @@ def _listed(numbers: tuple[int, ...]) -> m.Quantity | None:
     if len(numbers) == 1 or numbers == (numbers[0], numbers[0] + 1):
         return None
     return m.Quantity(listed=frozenset(numbers))
+
+
+def _from_and_to(low: m.Quantity, high: m.Quantity) -> m.Quantity | None:
+    is_a_range = low == m.Quantity(least=low.least) and high == m.Quantity(most=high.most)
+    return m.Quantity(low.least, high.most) if is_a_range and low.least <= high.most else None

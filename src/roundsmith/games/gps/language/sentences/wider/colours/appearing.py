@@ -35,7 +35,8 @@ def add_appearing(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda hue, place: count(hue & place, m.NONE),
-        f"{{hue}} ((do not|never) {APPEARS}|{APPEARS} nowhere|is nowhere [to be (found|seen)]|is not "
+        f"{{hue}} ((do not|never) {APPEARS} [at all]|{APPEARS} nowhere|is nowhere [to be (found|seen)]|is "
+        "not "
         f"(present|found)|can not be found) {{place}}",
         "({hue}|{hue:colour} squares) is [completely|entirely] (missing|absent) {place:where}",
     )
@@ -150,7 +151,7 @@ def add_appearing(grammar: Grammar) -> None:
     grammar.add(
         "colour_and", lambda first, last: (first, last), "[both] {first:colour} [,] and {last:colour}"
     )
-    grammar.means("reaches_me", idioms.ADJACENT, "(touch|border) (me|mine|my square)")
+    grammar.means("reaches_me", idioms.ADJACENT, "(touch|touches|border|borders) (me|mine|my square)")
     grammar.add("colour_and", lambda first, rest: (first, *rest), "{first:colour} , {rest:colour_and}")
     grammar.add(
         "clause",

@@ -13,7 +13,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
 from roundsmith.language.grammar import Grammar
 
 
-def _matching(nouns: Nouns, is_alike: bool) -> m.Statement | None:
+def matching(nouns: Nouns, is_alike: bool) -> m.Statement | None:
     """False if one of them is beyond the edge."""
     ones = [noun.squares for noun in nouns.nouns if isinstance(noun, Noun) and noun.kind in ("one", "each")]
     if not nouns.needs_all or len(ones) < len(nouns.nouns):
@@ -34,11 +34,11 @@ def add_matching(grammar: Grammar) -> None:
         f"[each] a different colour [from the others]|all (is|have) different colours|differ in colour|is "
         f"all different [from {EACH_OTHER}])"
     )
-    grammar.add("clause", lambda nouns: _matching(nouns, True), f"{{nouns}} {alike}")
-    grammar.add("clause", lambda nouns: _matching(nouns, False), f"{{nouns}} {unlike}")
+    grammar.add("clause", lambda nouns: matching(nouns, True), f"{{nouns}} {alike}")
+    grammar.add("clause", lambda nouns: matching(nouns, False), f"{{nouns}} {unlike}")
     grammar.add(
         "clause",
-        lambda nouns: _matching(nouns, False) if len(nouns.nouns) == 2 else None,
+        lambda nouns: matching(nouns, False) if len(nouns.nouns) == 2 else None,
         f"{{nouns}} (is not the same colour [as {EACH_OTHER}]|do not (match|share a colour))",
     )
     grammar.add(
@@ -125,7 +125,7 @@ def add_matching(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda nouns: _matching(nouns, True),
+        lambda nouns: matching(nouns, True),
         "{nouns} can (swap|trade|switch) (places|colours) (and (nobody|no one) notice|and the (grid|board|"
         "map) (look|looks) (no different|the "
         "same)|without (changing|anyone noticing) [anything|the (grid|board|map)])",

@@ -161,6 +161,11 @@ def _add_spelling(grammar: Grammar) -> None:
         lambda name, more: length.against(more, Figure(heading)) if name == MYSELF else None,
         f"{{name:name_or_hue}} {_HAS} {{more}} letters (than|as) {facing}",
     )
+    grammar.add(
+        "clause",
+        lambda name, more: Figure(heading).against(more, length) if name == MYSELF else None,
+        f"{facing} {_HAS} {{more}} letters [in its name] (than|as) {{name:name_or_hue}}",
+    )
     for comparison, word in ((Comparison("more"), "longer"), (Comparison("less"), "shorter")):
         grammar.add(
             "clause",

@@ -143,6 +143,18 @@ def add_ranks(grammar: Grammar) -> None:
         "{subject:hue_of} have the next colour (of|in) the rainbow after {other:hue_of}",
         "in rainbow order , {subject:hue_of} is the [very] next colour after {other:hue_of}",
     )
+    grammar.add(
+        "remark",
+        lambda colour_pair: (
+            lambda it: (
+                it
+                if colour_pair in map(coloured, _OPPOSITES)
+                and any("complement" in getattr(term, "words", "") for term in it.walk())
+                else None
+            )
+        ),
+        "(like|such as) {colour_pair}",
+    )
     grammar.add("in_turn", itself, "{it:nouns}")
     grammar.add(
         "in_turn",

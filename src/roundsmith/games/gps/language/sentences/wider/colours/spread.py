@@ -67,7 +67,8 @@ def add_spread(grammar: Grammar) -> None:
     grammar.means(
         "clause",
         count(ALIKE & CROSS & ~HERE, m.NONE),
-        "i am the only (square|one) of my colour in [both] my (row and [my] column|column and [my] row)",
+        "(i am|my square is) the only (square|one) of (my|its) colour in [both] (my|its) (row and [my|its] "
+        "column|column and [my|its] row)",
     )
     grammar.means(
         "stance",

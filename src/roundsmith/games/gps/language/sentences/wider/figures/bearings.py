@@ -1,6 +1,7 @@
 """Clauses that compare how far two squares lie in one direction."""
 
 from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import (
     MYSELF,
     Noun,
@@ -37,6 +38,13 @@ def add_place_comparisons(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda quantity, head, placed, predicate: (
+            count(head & m.Toward(placed[1]) & predicate, quantity) if placed[0] == "more" else None
+        ),
+        "{quantity} {head} {placed} (me|mine|my square) {predicate:plain_predicate}",
+    )
+    grammar.add(
+        "clause",
         lambda subject, placed: subject.within(further(placed[0], placed[1], MYSELF)),
         f"{{subject:noun}} {IS} {{placed}} i am",
     )
@@ -49,7 +57,7 @@ def add_place_comparisons(grammar: Grammar) -> None:
         "clause",
         lambda first, second, way: first.within(further("equal", way[0], second)) if len(way) == 1 else None,
         f"({{first:pick}} and {{second:pick}} {IS}|there is {{first:indefinite}} and {{second:indefinite}} "
-        f"[{THAT} is]) (equally [far]|[exactly] the same (distance|number of (rows|columns))) {{way}}",
+        f"[{THAT} is|at]) (equally [far]|[exactly] the same (distance|number of (rows|columns))) {{way}}",
     )
     grammar.add(
         "clause",

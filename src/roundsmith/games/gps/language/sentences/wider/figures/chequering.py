@@ -7,7 +7,7 @@ from roundsmith.language.grammar import Grammar
 
 
 def add_chequering(grammar: Grammar) -> None:
-    board = "(chessboard|checkerboard|chess board|checkers board)"
+    board = "[black and white] (chessboard|checkerboard|chess board|checkers board)"
     grammar.means("shade", "light", "white|light")
     grammar.means("shade", "dark", "black|dark")
     grammar.add(
@@ -44,6 +44,7 @@ def add_chequering(grammar: Grammar) -> None:
         lambda chequered, cell, is_alike: _on_a_chessboard(cell, is_alike),
         f"{{chequered}} [,] [and] {on} {{is_alike:same_shade}} {{cell:known_cell}}",
         "{chequered} [,] i am {is_alike:same_shade} {cell:known_cell}",
+        f"({on}|i am) {{is_alike:same_shade}} {{cell:known_cell}} {{chequered}}",
     )
     grammar.add(
         "clause",

@@ -172,6 +172,11 @@ def add_distances(grammar: Grammar) -> None:
         lambda parity, kind: idioms.every(kind, m.Such(IT, m.Fits(m.Measure(IT, "steps"), parity))),
         f"it takes [me] a {{parity}} number of steps to (reach|get [from {ME}] to) (every|each) {{kind}}",
     )
+    grammar.add(
+        "clause",
+        lambda nearer, subject, other: subject.against(nearer, other),
+        "it is {nearer} to {subject:target} (than|as) [it is] to {other:target}",
+    )
     grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
     grammar.add(
         "clause",

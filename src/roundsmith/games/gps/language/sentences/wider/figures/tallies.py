@@ -71,6 +71,7 @@ def add_tallies(grammar: Grammar) -> None:
         "clause",
         lambda place, more, things, others: more.of(m.Size(things & place), m.Size(others & place)),
         f"{{place}} [,] {IS} {{more}} {{things}} (than|as) {{others:things}}",
+        f"{{more}} {{things}} (than|as) {{others:things}} {IS} {{place}}",
     )
     grammar.add(
         "clause",
@@ -103,6 +104,18 @@ def add_tallies(grammar: Grammar) -> None:
         "clause",
         lambda group, more, first, second: more.of(m.Size(first & group), m.Size(second & group)),
         "(of|among) {group} [,] {more} is {first:colours} (than|as) [is] {second:colours}",
+    )
+    grammar.add("things", itself, "(square|squares) of {it:colours}")
+    grammar.add(
+        "clause",
+        lambda range, first, second, place: idioms.count((first | second) & place, range),
+        f"(altogether|in total|in all|combined) [,] {THERE_IS} {{range}} {{first:colour}} and "
+        "{second:colour} squares {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda more, things, reach: more.of(m.Size(things & reach), m.Size(things & ~reach)),
+        f"{THERE_IS} {{more}} {{things}} {{reach}} [of me] (than|as) (beyond [that]|further away)",
     )
     grammar.add("term", _size, "the {things:colours} count {place}")
     grammar.add(

@@ -88,7 +88,8 @@ def add_ties(grammar: Grammar) -> None:
             if len(way) == 1
             else None
         ),
-        "[at least] two {plural} is (equally [far]|the same distance) {way}",
+        "([at least] two {plural} is|there is [at least] two {plural} [that is|at]) (equally [far]|the same "
+        "distance) {way}",
     )
     grammar.add(
         "clause",

@@ -6,6 +6,7 @@ from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.shapes import denied, is_relative, only_meet_at_me
+from roundsmith.games.gps.language.sentences.wider.colours.matching import matching
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
 from roundsmith.language.grammar import Grammar
@@ -76,6 +77,15 @@ def add_ellipses(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda first, is_alike, second: (
+            (one := matching(first, is_alike)) and (other := matching(second, not is_alike)) and one & other
+            if len(first.nouns) == len(second.nouns) == 2
+            else None
+        ),
+        "{first:nouns} {is_alike:likeness} [,] (but|and|while) {second:nouns} (do|is) not",
+    )
+    grammar.add(
+        "clause",
         _on_each_side,
         f"{{amount}} {IS} {{first:area}} [,] and (another [one]|one) [{IS}] {{second:area}}",
     )
@@ -141,7 +151,8 @@ def add_ellipses(grammar: Grammar) -> None:
             if first.colours & second.colours
             else count(first & idioms.ADJACENT) & count(second & idioms.ADJACENT)
         ),
-        "one (neighbour|of my neighbours) is {first:colours} [,] and another [is] {second:colours}",
+        "one (neighbour|of (my neighbours|the squares (next to|adjacent to|touching) me)) is {first:colours} "
+        "[,] and another [one] [is] {second:colours}",
     )
     grammar.add(
         "stance",

@@ -54,6 +54,11 @@ def add_pronouns(grammar: Grammar) -> None:
     )
     grammar.add(
         "mention",
+        lambda exactly, things: _mention(Noun("some", things, exactly), EVERYWHERE),
+        "there is {exactly} {things}",
+    )
+    grammar.add(
+        "mention",
         lambda quantity, colours=EVERYWHERE: _mention(Noun("some", colours, quantity)),
         "i have {quantity} [{colours}] (neighbour|neighbours)",
     )
@@ -93,6 +98,20 @@ def add_pronouns(grammar: Grammar) -> None:
         lambda **_: Doubt("may mean next to me, or next to each other", advice='Add "to me".'),
         f"{{mention}} ({_AND}|,) ({{all_of_them}}|{{some_of_them}}|none) [is] [not] [both|all] [diagonally] "
         "adjacent",
+    )
+    grammar.add(
+        "clause",
+        lambda mention, bounded: (
+            mention.said & count(mention.squares, bounded) if mention.quantity == m.SOME else None
+        ),
+        "{mention} (,|, but|but|:) {bounded} [of them]",
+    )
+    grammar.add(
+        "clause",
+        lambda mention, relation: (
+            _of_it(mention, relation) if relation == idioms.converse(relation) else None
+        ),
+        f"{{mention}} {_AND} i (am {{relation}}|{{relation:link}}) it",
     )
     grammar.add("clause", _none_is, f"{{mention}} {_AND} none {{predicate:plain_predicate}}")
     grammar.add(

@@ -158,7 +158,7 @@ def add_pairs(grammar: Grammar) -> None:
         )
 
     near = "[immediately|directly|just|right|one step]"
-    squares = "(the [two]|both [of the]) squares"
+    squares = "(the [two]|both [of the]) (squares|ones)"
     grammar.add(
         "nouns",
         beside,
@@ -170,6 +170,7 @@ def add_pairs(grammar: Grammar) -> None:
         f"left and right CLOSE]",
         f"{squares} {{steps:stride}} ((to|on) my {{first:hand}} and [[to|on] my] {{second:hand}}|([to the] "
         f"{{first:hand}}|{{first:preposition}}) and {{second:preposition}} {ME})",
+        f"{squares} touching my {{first:hand}} and [my] {{second:hand}} sides",
         "[both] my {first:hand} [hand] and [my] {second:hand} [hand] neighbours",
     )
     grammar.means("ahead", "front", "ahead|in front")

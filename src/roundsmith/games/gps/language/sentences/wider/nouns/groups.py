@@ -81,6 +81,13 @@ def add_groups(grammar: Grammar) -> None:
     grammar.add(
         "indefinite", lambda share, run_ahead: so_many(share, _run(*run_ahead)), "{share} {run_ahead}"
     )
+    grammar.add(
+        "clause",
+        lambda run_ahead, predicate: (
+            Noun("the", _run(*run_ahead), idioms.exactly(2)).within(~predicate) if run_ahead[1] == 2 else None
+        ),
+        "neither of {run_ahead} {predicate:plain_predicate}",
+    )
     grammar.add("area", lambda run_ahead: _run(*run_ahead), "(in|among|within) {run_ahead}")
 
 

@@ -24,6 +24,7 @@ def add_selectors(grammar: Grammar) -> None:
         "definite",
         _the_only,
         "the [only|one|single|lone] {colours} square {description}",
+        "the (only|one|single|lone) {colours} {description:place}",
         "my [only|one] {colours} {description:neighbour}",
     )
     grammar.means("neighbour", ADJACENT, "neighbour")
@@ -54,6 +55,7 @@ def add_selectors(grammar: Grammar) -> None:
         "one_square",
         lambda heading: idioms.spot(heading),
         "(my|the) neighbour {heading}",
+        "my neighbour on the {heading:point} side",
         "the [very] (next|first|adjacent|neighbouring) square {heading}",
     )
     grammar.add(

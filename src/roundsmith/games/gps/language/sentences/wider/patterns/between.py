@@ -55,6 +55,13 @@ def add_between(grammar: Grammar) -> None:
     grammar.add("flanks", lambda first, second: (first, second), "a {first:head} and a {second:head}")
     for line, noun, way in ((MY_ROW, "row", "horizontally"), (MY_COLUMN, "column", "vertically")):
         grammar.means("axis", line, f"[,] ((in|along|within) (my [own]|its|the same|a) {noun}|{way})")
+        one, other = AXES[line]
+        grammar.means(
+            "axis",
+            line,
+            f"in (my|the same) {noun} , one ({one} [of me] and one {other}|{other} [of me] and one {one}) "
+            "[of me]",
+        )
     grammar.means(
         "any_axis",
         True,
@@ -70,7 +77,7 @@ def add_between(grammar: Grammar) -> None:
             lambda flanks, axis=None, any_axis=None, gap=gap: idioms.i_am(
                 _between(flanks[0], flanks[1], axis, gap)
             ),
-            f"[standing] [on a straight line] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
+            f"[standing] [on (a|the) [straight] line] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
         )
     for gap, wording in (("any", "[somewhere] between"), ("equal", "[exactly] (halfway|midway) between")):
         grammar.add(

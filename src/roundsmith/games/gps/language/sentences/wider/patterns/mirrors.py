@@ -144,7 +144,8 @@ def _add_turned_grids(grammar: Grammar) -> None:
     )
     folded, still = (
         done("fold", "folded") + " [in half]",
-        "[under me|under my feet|(around|round|about) its centre]",
+        "[under me|under my feet|(around|round|about) its centre|(and|while) i stayed (put|where i am|"
+        "still)]",
     )
     grammar.add(
         "spun",
@@ -192,12 +193,29 @@ def _add_turned_grids(grammar: Grammar) -> None:
     grammar.add(
         "whole",
         lambda spun, it: count(spun & it),
-        f"{{spun}} [,] [and|then] (the square {THAT} {lands} {onto_me} {{it:plain_predicate}}|my square "
+        f"{{spun}} [,] [and|then] (the square {THAT} ({lands} {onto_me}|takes my place) "
+        "{it:plain_predicate}|my square "
         f"({{it:unchanged}}|is {{it:coloured}}|"
         f"(holds|hold|becomes|become) {{it:landing}})|{{it:landing}} {lands} {onto_me}|(i|you) (get|reach) "
         f"{{it:landing}}|"
         f"(i|you|my square) ({lands}|(am|is) [still] [standing]) ({{it:arrival}}|(on|onto) "
         f"({{it:own_again}}|(one|a square) of {{it:own_again}})))",
+    )
+    grammar.add(
+        "whole",
+        lambda spun, it: count(spun & it),
+        "(my square ({it:unchanged}|is {it:coloured})|i (am|land|end up) {it:arrival}) {spun:supposed_spin}",
+    )
+    grammar.add(
+        "supposed_spin",
+        itself,
+        f"if {_BOARD} (were|was) (flipped|mirrored|reflected) ({{it:flip}}|{{it:mirror}})",
+    )
+    grammar.means("flip", _UPSIDE_DOWN, "upside down , top to bottom")
+    grammar.add(
+        "clause",
+        lambda flip, arrival: count(flip & arrival),
+        f"my (mirror image|reflection) , with {_BOARD} (flipped|mirrored) {{flip}} , (stands|is) {{arrival}}",
     )
     grammar.means("unchanged", ~ALIKE, "is a different colour", "(change|changes) colour")
     grammar.add("landing", itself, "{it:colours}", "a {it:a_kind}")

@@ -113,7 +113,7 @@ def add_shapes(grammar: Grammar) -> None:
         (middle, "(plus [sign|shape]|cross)", "at the centre of a plus sign of 5", 5, [m.Steps(0, 1)]),
         (
             middle,
-            "[straight] ((line|run|row|streak) of three|three in a row)",
+            "[straight] ((line|run|row|streak) of three|three in a (row|[straight] line))",
             "the middle of 3 in a line",
             3,
             [line & m.Steps(0, 1) for line in AXES],

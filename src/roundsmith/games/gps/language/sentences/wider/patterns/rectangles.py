@@ -18,7 +18,7 @@ def add_rectangles(grammar: Grammar) -> None:
         return count(kind & ~idioms.CROSS & m.Such(IT, idioms.all_of(beside)))
 
     rectangle = "(a|some) [upright|grid aligned|axis aligned] rectangle [, at least (2x2|two by two) ,]"
-    corner = f"((a|one|the fourth) corner of|at (a|one) corner of|one of the [four] corners of) {rectangle}"
+    corner = f"((a|one|the [fourth]) corner of|at (a|one) corner of|one of the [four] corners of) {rectangle}"
     grammar.add("corners_are", itself, "[all] {it:colours} [squares]")
     grammar.means("corners_are", ALIKE, "[all] (my [own]|the same|one) colour [as (me|mine)]")
     others = "(whose|with its|with the) (other three|three other|other) corners [is]"

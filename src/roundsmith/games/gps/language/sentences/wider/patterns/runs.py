@@ -46,12 +46,14 @@ def add_runs(grammar: Grammar) -> None:
     )
     grammar.add("run_kind", lambda plural: (plural,) if plural != EVERYWHERE else None, "{plural}")
     grammar.means("run_kind", (None,), f"squares of (the same|one) colour|{ONE_COLOUR} squares")
+    grammar.means("two_long", 2, "two")
     grammar.add("length", lambda number: number if 1 < number < 10 else None, "[at least] {number} [or more]")
     grammar.add(
         "run",
         lambda length, run_kind: (run_kind[0], length),
         f"{{length}} {{run_kind}} [{THAT} is|sitting] {together}",
         "{length} consecutive {run_kind}",
+        f"{{length:two_long}} {{run_kind}} {THAT} (touch|border) {EACH_OTHER} [side (to|by) side]",
         "a [unbroken|straight] (run|streak|line|stretch) of {length} [consecutive] {run_kind}",
     )
     grammar.add(
@@ -68,7 +70,7 @@ def add_runs(grammar: Grammar) -> None:
             lambda run, place, quantity=quantity: count(_run(run[0], run[1], place), quantity),
             f"{opening} {{run}} {{place}}",
             f"{{place}} [,] {opening} {{run}}",
-            *[f"{{place}} {IS} {{run}}", f"{{run}} {IS} {{place}}"] * (quantity == m.SOME),
+            *[f"{{place}} {IS} {{run}}", f"{{run}} {IS} [both|all] {{place}}"] * (quantity == m.SOME),
             f"{{place:line}} {has} {{run}} [somewhere]",
         )
     pair_verb = (

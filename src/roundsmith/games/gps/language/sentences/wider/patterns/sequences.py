@@ -81,8 +81,12 @@ def _add_changes(grammar: Grammar) -> None:
     grammar.means(
         "so_often", _always_changes, "(at|with|on) (every|each) [single] (step|square)|every (step|time)"
     )
-    subject = f"(the colour [under me] (change|changes)|{WE} (change|switch) (colour|colours))"
-    grammar.add("changing", itself, f"{subject} {{it:so_often}} [until {WE} (reach|hit) the edge]")
+    subject = f"(the (colour|colours) [under me] (change|changes)|{WE} (change|switch) (colour|colours))"
+    grammar.add(
+        "changing",
+        itself,
+        f"{subject} {{it:so_often}} [until {WE} (reach|hit) the edge|all the way to the edge]",
+    )
     grammar.means(
         "changing",
         _changes(m.NONE),

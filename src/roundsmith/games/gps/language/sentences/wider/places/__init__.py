@@ -59,6 +59,11 @@ def add_places(grammar: Grammar) -> None:
         "among {it:group}",
     )
     grammar.means("area", ADJACENT, "touching [one of] my (sides|edges)")
+    grammar.add(
+        "distance",
+        lambda range: None if range.listed else m.Steps(range.least, range.most),
+        f"at [a] distance [of] {{range}} [step|steps] from {ME}",
+    )
     grammar.add("area", lambda line: ~line, "outside [of] {line}")
     grammar.add(
         "area",

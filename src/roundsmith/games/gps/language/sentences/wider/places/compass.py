@@ -113,7 +113,7 @@ def _add_nearest_edge(grammar: Grammar) -> None:
         )
 
     grammar.means("ties", True, TIES_COUNT)
-    grammar.means("ties", False, NO_TIES)
+    grammar.means("ties", False, NO_TIES, f"(;|,|, and|and) no other {EDGE} is as (close|near)")
     grammar.means("strict", True, "strictly|single")
     tail = "[{ties}]"
     edge = (

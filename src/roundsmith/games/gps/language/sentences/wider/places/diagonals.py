@@ -92,6 +92,11 @@ def add_diagonals(grammar: Grammar) -> None:
         lambda ray, predicate: idioms.count(ray & idioms.CORNERWISE & predicate),
         "{ray:slanting} the first square [i (come to|reach|see|meet)] {predicate:plain_predicate}",
     )
+    grammar.add(
+        "clause",
+        lambda ray, amounts: amounts.within(ray),
+        f"(a|the) diagonal [line] {_RUNS} {{ray}} (passes (through|over)|crosses|hits|meets) {{amounts}}",
+    )
     grammar.add("line", itself, f"the diagonal [line] {_RUNS} {{it:ray}}", "my {it:ray} diagonal")
     grammar.add("area", itself, "(due|exactly|directly) {it:point_ray}")
     grammar.add(

@@ -13,7 +13,7 @@ _ENDS = {"row": ("north", "south"), "column": ("west", "east")}
 def add_margins(grammar: Grammar) -> None:
     grammar.add("edge_way", itself, f"the {{it:upright}} of {GRID}", f"the {EDGE} {{it:ahead}}")
     grammar.add("trait", itself, "hugging {it:rim}")
-    grammar.add("line", lambda hand: m.Toward(hand) if hand in ("left", "right") else None, "my {hand}")
+    grammar.add("line", lambda hand: None if hand in ("front", "behind") else m.Toward(hand), "my {hand}")
     grammar.add(
         "clause",
         lambda range, edge_way: count(m.Line(edge_way), range),

@@ -79,6 +79,12 @@ def add_pairs(grammar: Grammar) -> None:
             lambda leg, line=line: idioms.spot(*leg) if leg[1] and leg[0] in AXES[line] else None,
             f"the square ({{leg}} in my {symbol}|in my {symbol} [,] {{leg}} [,])",
         )
+    grammar.add("spot", lambda ahead: idioms.spot(ahead), "right {ahead}")
+    grammar.add(
+        "area",
+        lambda steps, heading: m.Line(heading) & steps,
+        "{steps} [away] {heading} (, in a straight line ,|OPEN in a straight line CLOSE)",
+    )
     grammar.add(
         "clause",
         lambda leg, predicate: count(predicate & idioms.spot(*leg)) if leg[1] else None,

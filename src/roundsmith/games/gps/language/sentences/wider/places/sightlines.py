@@ -52,6 +52,17 @@ def add_sightlines(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        _followed,
+        "{definite} have {one_of} (just|right|immediately|directly) (beyond|past|after) it",
+    )
+    grammar.add(
+        "clause",
         lambda amount, edge_way: amount.within(m.Line(edge_way)),
         "{amount} (block|blocks) my (view of|way to|path to) {edge_way}",
     )
+
+
+def _followed(definite: Noun, one_of: m.Squares) -> m.Statement | None:
+    squares = definite.squares
+    way = line_of(squares.extreme.squares if isinstance(squares, m.Foremost) else squares)
+    return definite.within(m.Such("s", idioms.count(one_of & m.From("s", idioms.spot(way))))) if way else None

@@ -32,6 +32,7 @@ def add_copulas(grammar: Grammar) -> None:
         "clause",
         lambda coloured: count(coloured & HERE),
         "(it is {coloured} (here|where i (am|stand) [standing])|here [,] it is {coloured})",
+        "it is {coloured} [that] i (am [standing]|stand) on",
     )
     grammar.add(
         "clause",
@@ -65,6 +66,22 @@ def add_copulas(grammar: Grammar) -> None:
         "clause",
         lambda amounts, place: amounts.within(place) if line_of(place) == "front" else None,
         "i am (looking|staring|gazing) at {amounts} {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda so_many_colours: m.Fits(idioms.variety(idioms.CROSS), so_many_colours),
+        f"(between|across) my row and [my] column [,] ({{so_many_colours}} {APPEARS}|{THERE_IS} "
+        "{so_many_colours})",
+    )
+    grammar.add(
+        "stance",
+        lambda some: count(some & m.Steps(0, 1)),
+        "[either] on or (next to|adjacent to|beside) {some}",
+    )
+    grammar.add(
+        "arrival",
+        lambda some: m.Such("s", count(some & m.From("s", m.Steps(0, 1)))),
+        "on or (next to|adjacent to|beside) {some}",
     )
     grammar.add("deed", lambda it: idioms.i_am(it), "occupy a {it:single}")
     among = "(among|one of) the colours {where}"

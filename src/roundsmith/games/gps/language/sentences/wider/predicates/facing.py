@@ -27,6 +27,20 @@ def add_facing(grammar: Grammar) -> None:
         lambda way: turned("behind", frozenset([way])) if way in m.FACINGS else None,
         "[directly] away from {way:edge_way}",
     )
+    grammar.add(
+        "clause",
+        lambda points, other: m.Facing(points) if points.isdisjoint(other) else None,
+        "(i am facing|i face) {points} (, not|and not|rather than|instead of) {other:points}",
+    )
+    grammar.add(
+        "clause",
+        lambda point, first, second: (
+            (one := lying(first, frozenset([point])))
+            and (other := lying(second, frozenset([point])))
+            and ~one & ~other
+        ),
+        "{point} is neither {first:directions} nor {second:directions}",
+    )
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
         "facing",
@@ -45,8 +59,16 @@ def add_facing(grammar: Grammar) -> None:
         "[toward] the bottom of the (grid|board|map)",
         "down the (grid|board|map)",
     )
-    grammar.means("facing", m.Facing(frozenset(["east", "west"])), "along (a|my) row|horizontally")
-    grammar.means("facing", m.Facing(frozenset(["north", "south"])), "along (a|my) column|vertically")
+    grammar.means(
+        "facing",
+        m.Facing(frozenset(["east", "west"])),
+        "along (a|my) row|horizontally|along the east west axis",
+    )
+    grammar.means(
+        "facing",
+        m.Facing(frozenset(["north", "south"])),
+        "along (a|my) column|vertically|along the north south axis",
+    )
     grammar.means(
         "facing",
         m.Among(m.ME, idioms.margin("front")),
@@ -135,5 +157,6 @@ def add_facing(grammar: Grammar) -> None:
     grammar.add(
         "stance",
         lambda colours: count(colours & idioms.spot("front")),
-        "facing a (adjacent|neighbouring) {colours} square",
+        "facing a ((adjacent|neighbouring) {colours} square|{colours} (neighbour|square (one step away|"
+        "[right] next to me)))",
     )

@@ -143,6 +143,7 @@ def add_myself(grammar: Grammar) -> None:
         f"{I} {{deed}} [,] (and|but|while|yet) [also] {{also}}",
         f"{I} {IS} both {{deed:stance}} and {{also}}",
         f"{I} {{deed}} , {{also:state}}",
+        f"{I} {{deed}} , not {{also:stance_not}}",
     )
     grammar.add(
         "clause",

@@ -5,8 +5,9 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.shapes import single_squares
+from roundsmith.games.gps.language.sentences.shapes import offset, single_squares
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 
@@ -73,6 +74,21 @@ def add_neighbours(grammar: Grammar) -> None:
     )
     grammar.add("trait", lambda definite: related(ADJACENT, definite), "a neighbour of {definite:indefinite}")
     grammar.means("trait", ADJACENT, "my neighbour")
+    grammar.add("trait", lambda hand: idioms.spot(hand), "my {hand} [hand] neighbour")
+    grammar.add(
+        "subject",
+        lambda bounded, colours=idioms.EVERYWHERE: Noun("some", colours & ADJACENT, bounded),
+        "{bounded} [{colours}] (neighbour|neighbours)",
+    )
+    grammar.add("clause", lambda hue, reaches_me: count(hue & reaches_me), "{hue} {reaches_me}")
+    grammar.add(
+        "clause",
+        lambda colours, two: count(colours & idioms.union(map(idioms.spot, two)), idioms.exactly(2)),
+        f"{THERE_IS} {{colours}} squares immediately {{two:two_hands}}",
+        f"{THERE_IS} a {{colours}} square immediately {{two:either_side}}",
+    )
+    grammar.means("two_hands", ("left", "right"), "(to|on) my left and [my] right")
+    grammar.means("either_side", ("left", "right"), "(to|on) (either|each) side of me")
     grammar.means("open_group", ADJACENT, "my neighbours ' colours")
     grammar.add(
         "sized_group",
@@ -121,7 +137,24 @@ def add_neighbours(grammar: Grammar) -> None:
         "clause",
         _round_me,
         "going {turning} (round|around) my [four] neighbours , {followed:next_round}",
+        "going {turning} (round|around) me , {followed:faced_in_turn}",
     )
+    grammar.add(
+        "faced_in_turn",
+        lambda first, second: (first, second),
+        "{first:faced} is (followed (immediately|directly)|(immediately|directly) followed) by "
+        "({second:faced}|a {second:colours} one)",
+    )
+    grammar.add(
+        "over_shoulder",
+        lambda hand, other=None: (
+            offset(("behind", 1), (hand, 1)) if hand in ("left", "right") and other in (None, hand) else None
+        ),
+        "[just] over my {hand} shoulder , (one (square|step) diagonally (back|behind me)|one [step] back and "
+        "one [step] [to (my|the)] {other:hand}) [,]",
+    )
+    grammar.add("area", itself, "{it:over_shoulder}")
+    grammar.add("one_square", itself, "the square {it:over_shoulder}")
     grammar.means("turning", 1, "clockwise")
     grammar.means("turning", 3, "anticlockwise|counterclockwise|(anti|counter) clockwise")
     grammar.add("next_round", lambda followed: followed if len(followed) == 2 else None, "{followed}")

@@ -51,6 +51,7 @@ RULES = (
     ),
     (
         "the square (?:that )?i (?:am (?:standing )?|stand )on(?= is|$| and| or| ,| have)|this square|the "
+        "square (?:on which i (?:stand|am standing)|where i (?:am standing|stand|am))|the "
         "square here|"
         "^this(?= is)|the (?:ground|floor) i (?:am standing|stand) on",
         "my square",
@@ -111,10 +112,6 @@ RULES = (
         f"^((?:my square is|i am on) {COLOUR}) (?:, not|and not|rather than|instead of) ({COLOUR})$",
         r"\1 , and i am not on \2",
     ),
-    (
-        f"^(i am facing {POINT}) (?:, not|and not|rather than|instead of) ({POINT})$",
-        r"\1 , and i am not facing \2",
-    ),
     ("(?:in )?a north south direction", "north or south"),
     ("(?:in )?a east west direction", "east or west"),
     (f"(face|facing) one of ({POINT}) and", r"\1 \2 or"),
@@ -136,10 +133,6 @@ RULES = (
     ("(starts|begins) with the same letter as my column", r"\1 with my column letter"),
     ("^i am facing along a (row|column) , not a (?:row|column)$", r"i am facing along a \1"),
     (f"^the {GRID} have (more|fewer|as many)", r"there is \1"),
-    (
-        "^(the (?:direction|way) i am facing) have as many letters(?: in its name)? as (.*)",
-        r"\2 have as many letters as \1",
-    ),
     ("(my square and the (?:next )?\\w+(?: squares)? (?:behind|in front of|ahead of)) it", r"\1 me"),
     ("(is the same colour) , (?:and|but) it is not (?:mine|my colour|my own)$", r"\1 but not mine"),
     ("my two (?:side )?neighbours , left and right ,", "my left and right neighbours"),

@@ -28,6 +28,8 @@ def add_changes(grammar: Grammar) -> None:
         "whole",
         lambda moves, more, colours: _than_now(moves, more, colours, idioms.ADJACENT),
         f"{{moves:supposing}} i have {{more}} {{colours}} neighbours (than|as) {_NOW}",
+        "{moves:supposing} i (am (next to|adjacent to|touching|beside)|touch|border) {more} "
+        f"{{colours:things}} (than|as) {_NOW}",
     )
     grammar.add(
         "clause",

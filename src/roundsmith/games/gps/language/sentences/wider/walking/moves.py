@@ -205,6 +205,7 @@ def add_moves(grammar: Grammar) -> None:
         "whole",
         lambda moves: _arriving(moves, EVERYWHERE),
         f"{WE} can {{moves}} and [still] (be|stay) on the (grid|board|map)",
+        f"{WE} can {{moves}} without (falling off [the (grid|board|map)]|leaving the (grid|board|map))",
     )
     # "You" do the moving, so "my colour" is that of the square where I stay.
     grammar.add(

@@ -59,6 +59,10 @@ def _seen_by(post: Noun, turn: str, amounts: Noun | Nouns, theirs: m.Squares) ->
     )
 
 
+def _in_so_many(part: m.Statement, facings: m.Quantity, turning: int = 1) -> m.Statement:
+    return m.Fits(m.Truths(in_each_facing(part)), facings)
+
+
 def _add_spins(grammar: Grammar) -> None:
     spinning = (
         f"(spinning|turning|if {WE} (spun|spin|turned|turn)) [a full circle|[all the way] (round|around)] "
@@ -66,8 +70,14 @@ def _add_spins(grammar: Grammar) -> None:
     )
     grammar.add(
         "whole",
-        lambda part, facings, turning=1: m.Fits(m.Truths(in_each_facing(part)), facings),
-        f"{spinning} {{part}} [,] (for|in) {{facings}}",
+        _in_so_many,
+        f"{spinning} {{part}} [,] (for|in) ({{facings}}|{{facings:four_ways}})",
+    )
+    grammar.add("four_ways", lambda ways: ways[0], "{ways}")
+    grammar.add(
+        "whole",
+        lambda amounts, facings, turning=1: _in_so_many(amounts.within(m.Line("front")), facings),
+        f"{spinning} {WE} (see|find) {{amounts}} in a straight line in {{facings:four_ways}}",
     )
     grammar.add(
         "faced", itself, "a ({it:colours} neighbour|(adjacent|neighbouring) {it:colours} (square|one))"

@@ -2,7 +2,7 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ADJACENT, IT, count
+from roundsmith.games.gps.language.idioms import ADJACENT, HERE, IT, count
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.walking import WE
@@ -31,6 +31,8 @@ def add_paths(grammar: Grammar) -> None:
         "clause",
         _path,
         f"{WE} can (take (one|a) step|step|walk) {onto} {{itinerary}} [(in|with) {moves}]",
+        f"{WE} can (reach|get to) {{goal:listed_colour}} (in|with) {moves} by (going|stepping) [{onto}] "
+        "{itinerary}",
         f"(in|with) {moves} [,] {WE} can (step|walk) {onto} {{itinerary}}",
         f"({WE} can (walk|step|follow|trace) a path|there is a path) [from {ME}] [that goes|going|of] "
         "{itinerary}",
@@ -38,6 +40,12 @@ def add_paths(grammar: Grammar) -> None:
         f"[from {ME}] {_TURNING} ([(and|{THAT}) (land|lands|go|goes|step|steps)|[,] (landing|going|"
         "stepping)] "
         f"{onto}|{THAT} goes|:) {{itinerary}}",
+    )
+    grammar.add(
+        "clause",
+        lambda goal, over: _path((over, goal & ~HERE)) if over != goal else None,
+        f"{WE} can (reach|get to) {{goal:listed_colour}} in two steps [,] (by (going|stepping|passing) (over|"
+        "through|on)|via) {over:listed_colour}",
     )
     _add_loops(grammar)
 
@@ -78,11 +86,15 @@ def _add_loops(grammar: Grammar) -> None:
     )
 
 
-def _path(itinerary: tuple[m.Squares, ...], number: int | None = None) -> m.Statement | None:
+def _path(
+    itinerary: tuple[m.Squares, ...], number: int | None = None, goal: m.Squares | None = None
+) -> m.Statement | None:
     """With a colour twice, it would be unclear whether a square may be used again."""
     if len(set(itinerary)) < len(itinerary) or number not in (None, len(itinerary)):
         return None
     *others, last = itinerary
+    if goal not in (None, last):
+        return None
     for colour in reversed(others):
         last = colour & m.Such(IT, count(last & m.From(IT, ADJACENT)))
     return count(last & ADJACENT)

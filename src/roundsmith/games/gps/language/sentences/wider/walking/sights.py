@@ -247,4 +247,6 @@ def add_lines(grammar: Grammar) -> None:
         "going",
         lambda edge_way: edge_way,
         f"({_WALKING}|if {WE} {_WALK}) (straight|directly|in a straight line) to {{edge_way}}",
+        f"as {WE} {_WALK} from {ME} [straight] to {{edge_way}}",
+        f"if {WE} [keep|kept] (sidestep|sidestepped|sidestepping) {{edge_way:heading}} {TO_THE_EDGE}",
     )

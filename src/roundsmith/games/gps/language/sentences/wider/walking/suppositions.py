@@ -76,7 +76,7 @@ def _add_removals(grammar: Grammar) -> None:
         itself,
         "([if (i|you)] (take away|took away|remove|removed|delete|deleted|erase|erased|strip out|cross out) "
         "{it:taken}|"
-        "if {it:taken} (were|was) (removed|deleted|erased|taken away)) (,|[,] and)",
+        "if {it:taken} (were|was) (removed|deleted|erased|taken away)) [,] [and]",
     )
     grammar.add(
         "whole",

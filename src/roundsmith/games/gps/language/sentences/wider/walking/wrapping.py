@@ -28,7 +28,8 @@ def add_wrapping(grammar: Grammar) -> None:
     )
     # A walk that says in passing that it wraps.
     round_the_edge = (
-        "[,] (and [the (grid|board|map)] (wrap|wrapped)|wrapping) (around|round) [[at] the (edge|edges)] [if "
+        "[,] (and [the (grid|board|map)] (wrap|wrapped)|wrapping) (around|round) [[at] the (edge|edges)|to "
+        "the (opposite|other) side] [if "
         "(needed|necessary)] "
         "[like (pac man|pacman)]"
     )
