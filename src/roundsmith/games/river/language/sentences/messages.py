@@ -27,6 +27,11 @@ _AFLOAT = re.compile(
     r" (?:will )?(?:sink|capsize|tip|leak|drift|flip|overturn|spring|float|rock|list|wobble"
     r"|goes (?:under|down)|runs aground)"
 )
+_PEOPLE = word_set("troll ferryman farmer player rower boatman inspector keeper guard captain ghost spirit")
+_GEAR = {
+    "sink|capsize|overturn|tips? over": word_set("boat ferry raft"),
+    "snap|split|gives? way": word_set("rope hull plank oar keel jetty"),
+}
 # Before these, "her" is not "her something".
 _NOT_A_NOUN = re.compile(
     r"\s*(?:$|[^\w\s]|(?:and|or|but|in|into|on|off|to|up|out|away|over|overboard|whole|alive|for|with|down|at"
@@ -77,9 +82,10 @@ def _with_names(
         earlier = [token for token in tokens if is_shown(token) and token.end <= found.start()]
         later = [token for token in tokens if is_shown(token) and token.start >= found.end()]
         shown = [*(token.value for token in earlier if isinstance(token.value, Party)), *told]
-        known = dict(rule.meant).get(found.start())
+        known = _first_subject(found, tokens, text) or dict(rule.meant).get(found.start())
         if isinstance(known, str):
-            if all(token.word.replace("ferry", "boat") != known for token in earlier):
+            said = {text[token.start : token.end].casefold() for token in earlier}
+            if known not in said and all(token.word.replace("ferry", "boat") != known for token in earlier):
                 pieces += [
                     text[done : found.start()],
                     f"the {known}" + _ending(found, text[found.end() : end]),
@@ -98,6 +104,21 @@ def _with_names(
             told += meant
             done = found.end()
     return "".join(pieces) + text[done:end]
+
+
+def _first_subject(found: re.Match[str], tokens: Sequence[Token], text: str) -> str:
+    """The troll that "he" is, or the rope that "it" is when it snaps."""
+    before = [
+        text[token.start : token.end].casefold()
+        for token in tokens
+        if token.end <= found.start() and not token.kind
+    ]
+    if found[1].casefold() == "he" and not any(token.kind in NAMES for token in tokens[:2]):
+        return next((word for word in before[:2] if word in _PEOPLE), "")
+    for verbs, gear in _GEAR.items():
+        if re.match(rf"(?i)it (?:will )?(?:{verbs})s?\s*(?:$|[.,;!]|if|when)", text[found.start() :]):
+            return next((word for word in reversed(before) if word in gear), "")
+    return ""
 
 
 def _meant(

@@ -160,7 +160,8 @@ def opposite_past(predicate: Features) -> Features | None:
     if len(rides) == 1 and predicate.keys() <= {"rides", "be", "each", "finite"}:
         is_the_first = rides[0].but("subject", "spots") == {"repeat": Repeat(1, is_exact=True)}
         return Features(have=True, be=True, spots=rides[0]["spots"], earlier=True) if is_the_first else None
-    if "have" not in predicate:
+    is_dated = predicate.has("ago", "lately") and (predicate.has("past") or predicate.get("form") == "past")
+    if not (predicate.has("have") or is_dated):
         return None
     return (
         predicate.but("each", "negated", "never")

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     LOOSE,
     THEM,
     in_role,
+    plus,
     pronoun,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -76,9 +77,10 @@ def _add_trips_and_absences(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "clause",
-        lambda trip, marks: fused(trip, marks, F(actor="boat", spots=BOAT, finite=True)),
-        "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes|leaves|leave) {marks}",
+        _going_by,
+        "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes) {marks}",
     )
+    add("clause", plus(actor="boat", spots=BOAT, finite=True), "{trip} (leaves|leave) {marks}")
     add("clause", _on_each_of_the_last, f"{LATELY} {{predicate}}")
     add("clause", ending_with, "{trip} (ends|end|finishes|finish) with {facts}")
     add(
@@ -123,7 +125,11 @@ def _add_dependent_clauses(grammar: Grammar) -> None:
     add("having", fused, "{verb_group} [{marks}]")
     add("clause", _nth_time, "[on] [very] {ordinal} time [that] {clause}")
     add("clause", lambda clause: fused(clause, F(follows=LATER)), "(next|any later) time [that] {clause}")
-    add("clause", lambda noun: F(subject=noun, there=True, finite=True), "{noun} do (too|as well)")
+    add(
+        "clause",
+        lambda noun: F(subject=noun, there=True, is_also=True, finite=True),
+        "{noun} do (too|as well)",
+    )
     add("absolute", lambda note: note if _is_absolute(note) else None, "with {note}")
     add("mark", lambda absolute: F(now=(absolute,), loose=(1, 1)), "{absolute}")
     add("act", _act, "{predicate}")
@@ -161,10 +167,15 @@ def _of_all_there(topic: F, predicate: F) -> F | None:
         and (subject.members is None or subject.word == "each")
     )
     is_placed = topic.has("spots", "there") or sort.is_aboard
-    if not is_placed or not (is_every_one or (subject.kind == "none" and is_single(sort))):
-        return None
     opposite = opposite_past(predicate)
-    if opposite is None:
+    if not is_placed or opposite is None or topic.has("together", "company", "alone"):
+        return None
+    if subject.kind == "counted" or (subject.kind == "some" and subject.size > 1):
+        such = with_traits(subject, (F(history=predicate.but("each")),))
+        if such.word == "number" and such.range:
+            such = replace(such, kind="some", size=such.range.least or 1, range=None)
+        return None if predicate.has("together") else topic.but(subject=such, finite=True)
+    if not (is_every_one or (subject.kind == "none" and is_single(sort))):
         return None
     if is_every_one:
         return topic.but(
@@ -202,6 +213,13 @@ def _on_each_of_the_last(number: int, predicate: F) -> F | None:
     """ "The last two crossings both carried a pet"."""
     is_of_each = "each" in predicate and not predicate.has("negated")
     return fused(predicate.but("each"), F(actor="boat", lately=number, on_each=True)) if is_of_each else None
+
+
+def _going_by(trip: F, marks: F) -> F | None:
+    """Three crossings that "go by" do so one after another."""
+    if "repeat" in trip:
+        trip = trip.but(repeat=replace(trip["repeat"], in_a_row=True))
+    return fused(trip, marks, F(actor="boat", spots=BOAT, finite=True))
 
 
 def _away_from(bank: F) -> F | None:

@@ -66,6 +66,8 @@ def _add_with_and_without(grammar: Grammar) -> None:
         lambda noun: F(absent=(noun,)),
         "(without [even]|in absence of|minus) {noun} [being] [for company]",
     )
+    add("mark", lambda owner: F(absent=(owner,)), "in {owner} absence|out of {owner} sight")
+    add("mark", lambda noun: F(company=(noun,), there=True), "in presence of {noun}|in {noun:owner} presence")
     add("mark", lambda noun: F(absent=(noun,), is_faint=True, loose=(1,)), "(but|and) not {noun}")
     add("mark", lambda noun: F(absent=(noun,), is_faint=True, is_parted=True, loose=(1,)), "away from {noun}")
     add(
@@ -130,7 +132,9 @@ def _add_alone(grammar: Grammar) -> None:
         ", exactly {number} ,|OPEN exactly {number} CLOSE",
     )
     means(
-        "mark", F(spots=BOAT, together=True, loose=(1,)), "boat mates|boatmates|shipmates|fellow passengers"
+        "mark",
+        F(spots=BOAT, together=True, is_faint=True, loose=(1,)),
+        "boat mates|boatmates|shipmates|fellow passengers",
     )
     means("mark", F(loose=(1,)), f"(counting|including) {_ARRIVALS}|{_ARRIVALS} included")
     distinct = "(two|three|2|3) (different|separate|distinct) ({kind}|ones)"

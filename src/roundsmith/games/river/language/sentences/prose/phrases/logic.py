@@ -36,6 +36,7 @@ def _add_lists(grammar: Grammar) -> None:
             partial(_joined, word),
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
+    add("facts_and", _maybe_company, "{clause} and {note}")
     add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
     add(
@@ -58,6 +59,17 @@ def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
     ):
         return None
     return Joined(word, (fact, *(_there_too(part, fact) for part in _parts(rest, word))))
+
+
+def _maybe_company(clause: F, note: F) -> Joined | None:
+    """ "It is with the dog and the pig on the far bank", with no comma to part the two."""
+    is_torn = _ends_with_company(clause) and "subject" in note and "spots" in note
+    return Joined("and", (clause, note.but(may_be_company=True))) if is_torn else None
+
+
+def _ends_with_company(clause: F) -> bool:
+    *_, last = (key for key in clause if key not in ("finite", "loose"))
+    return last == "company" and all(noun.kind == "named" for noun in clause["company"])
 
 
 def _parts(logic: Logic, word: str) -> tuple[Logic, ...]:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import Range, on_crossing
-from roundsmith.games.river.language.sentences.prose.phrases.words import TRIP, TRIPS, timed
+from roundsmith.games.river.language.sentences.prose.phrases.words import ACROSS, BACK, TRIP, TRIPS, timed
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -66,6 +66,11 @@ def _add_series(grammar: Grammar) -> None:
         f"|{TRIP} whose number is [a] prime) [OPEN {{numbers}} [,] {_AND_SO_ON} CLOSE]",
     )
     add(
+        "which",
+        _every_nth_one_way,
+        f"(every|each) {{ordinal}} ({{way:quality}} {TRIP}|{TRIP} {{way:trip_is}})",
+    )
+    add(
         "series",
         _series,
         f"{{numbers}} [,] ({_AND_SO_ON}|and every {{ordinal}} (one|{TRIP}) (after that|thereafter))",
@@ -97,6 +102,17 @@ def _add_stretches(grammar: Grammar) -> None:
     add("nths", lambda nth, rest=(): (nth, *rest), "{nth} [[,] [or|and] {rest:nths}]")
     add("which", _one_of, "{numbers:nths}")
     add("which", _one_of, f"({TRIP}|{TRIPS}) {{numbers}}", f"{{numbers:ordinals}} ({TRIP}|{TRIPS})")
+
+
+def is_every_nth(trip: F) -> bool:
+    return any(isinstance(claim, c.Amount) and claim.range.divisor > 2 for claim in trip.get("timing", ()))
+
+
+def _every_nth_one_way(ordinal: int, way: F) -> F | None:
+    """Every second return trip is every fourth crossing."""
+    if way not in (ACROSS, BACK):
+        return None
+    return timed(Range(divisor=2 * ordinal, remainder=0 if way == BACK else 2 * ordinal - 1))
 
 
 def _series(numbers: tuple[int, ...], ordinal: int = 0) -> F | None:

@@ -89,8 +89,10 @@ _PLACES = (
     (F(there=True, spots=BOAT), "in it|in there"),
     (
         F(there=True, away=True),
-        "(away|absent|missing|gone) [from (it|[their|its|his|her|that] bank)]|elsewhere",
+        "(absent|missing) [from (it|[their|its|his|her|that] bank)]|(away|gone) from (it|[their|its|his"
+        "|her|that] bank)",
     ),
+    (F(there=True, away=True, has_gone=True), "away|gone|elsewhere"),
     (F(there=True, away=True), "somewhere else|nowhere (near|around|in sight|to be (seen|found))"),
     (
         F(apart=True),

@@ -1,9 +1,17 @@
 """A predicate is helping words, a verb and marks, in whatever order the marks come."""
 
 from roundsmith.games.river.language.claims import BOAT, Since
+from roundsmith.games.river.language.sentences.prose.phrases.numbering import is_every_nth
 from roundsmith.games.river.language.sentences.prose.phrases.rides import says_with_whom
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, THAT, plus
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_single, leaves
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Repeat,
+    fused,
+    is_single,
+    leaves,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -92,6 +100,12 @@ def _side_by_side(mark: F, marks: F) -> F | None:
         return None  # In "after two crossings with the pig", only those count.
     if _is_part_of(mark, marks):
         return None
+    if (
+        "has_gone" in mark
+        and marks.has("spots")
+        and not marks.has("form", "passive", "trip", "origin", "repeat", "during")
+    ):
+        return marks.but(is_faint=True)  # What is "away on the far bank" is on it.
     may_be_part_of_it = "when" in mark or ("company" in mark and "on_it" in marks)
     may_fill_the_place = (
         mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"
@@ -122,6 +136,17 @@ def _is_part_of(mark: F, marks: F) -> bool:
         mark.has("is_a_particle") and marks.has("opposite")
     ):
         return True
+    # "On the third trip back", "over two crossings running"
+    is_nth = any(trip.has("is_ordinal") or is_every_nth(trip) for trip in (mark, *mark.get("during", ())))
+    if (is_nth and (first_feature.has("across") or marks.has("moving"))) or (
+        mark.has("across") and mark.has("is_a_particle") and marks.has("repeat") and marks.has("trip")
+    ):
+        return True
+    # "The only one aboard that has ridden", "a pet that has ridden only once"
+    if (mark.has("is_sole") and marks.has("during", "rides") and marks.has("spots")) or (
+        mark.has("is_just") and marks.get("repeat") == Repeat(1, is_plain=True)
+    ):
+        return True
     # "There to fight over"
     if "purpose" in mark and marks.has("is_a_particle"):
         return True
@@ -149,7 +174,7 @@ def _is_a_headcount(noun: Noun) -> bool:
 
 
 def _added(marks: F) -> F | None:
-    needs_no_verb = marks.has(*_ADDED) and not marks.has("form", "passive")
+    needs_no_verb = marks.has(*_ADDED) and not marks.has("form", "passive") and next(iter(marks)) != "only"
     return fused(marks, LOOSE) if needs_no_verb else None
 
 

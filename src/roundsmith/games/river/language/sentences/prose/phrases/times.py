@@ -30,7 +30,7 @@ _ADVERBS = (
     (F(until_then=True), "until then|before that"),
     (F(again=True), "again|once more"),
     (F(follows=NEXT, trip=True, loose=(1,)), "(on|for) [very] next"),
-    (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)|from then"),
+    (F(follows=LATER, onward=True), "from (then|that point|there) (on|onward|onwards)|from then ,"),
     (
         F(follows=Range(0), onward=True),
         f"from (that ({TRIP}|landing)|landing of that {RIDE}) (on|onward|onwards)"
@@ -97,8 +97,9 @@ def _add_deadlines(grammar: Grammar) -> None:
         "mark",
         lambda elapsed: F(deadline=elapsed),
         "by {elapsed} [at latest]",
-        f"(within [first]|on at least one of first) {{elapsed:number}} {TRIPS}",
+        f"(within|on at least one of) first {{elapsed:number}} {TRIPS}",
     )
+    add("mark", lambda number: F(deadline=number, may_be_a_window=True), f"within {{number}} {TRIPS}")
     add(
         "mark",
         lambda number: timed(Range(most=number)).but(stretch=True),
@@ -193,6 +194,7 @@ def _add_repeats(grammar: Grammar) -> None:
 
 def _add_how_often(grammar: Grammar) -> None:
     add = grammar.add
+
     add("mark", lambda repeat: F(repeat=repeat), f"{{repeat}} [{IN_ALL}|all game|(per|in) (round|game|run)]")
     add(
         "mark",

@@ -1,6 +1,7 @@
 """Phrases that name a crossing, the boat or its load: "a return trip", "two full loads in a row"."""
 
 from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.sentences.prose.phrases.numbering import is_every_nth
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
     IN_ALL,
@@ -177,12 +178,19 @@ def _described(trip_itself: F, of_trip: F | None = None) -> F | None:
     """ "The third trip with the goat" is not crossing 3."""
     if of_trip is None:
         return fused(trip_itself)
-    counts_its_like = "is_ordinal" in trip_itself and of_trip.has("is_made", "about")
+    counts_its_like = (trip_itself.has("is_ordinal") and of_trip.has("is_made", "about")) or (
+        _is_nth(trip_itself) and of_trip.has("timing")
+    )
     return None if counts_its_like else fused(trip_itself, of_trip)
+
+
+def _is_nth(trip: F) -> bool:
+    """ "The third trip" and "every third trip" count only those that go one way, if a way follows."""
+    return trip.has("is_ordinal") or is_every_nth(trip)
 
 
 def _nth_described(ordinal: int, of_trip: F) -> F | None:
     is_loosely_the_first = ordinal <= 1 and "loose" in of_trip
-    if "about" not in of_trip or is_loosely_the_first:
+    if not of_trip.has("about", "timing") or is_loosely_the_first:
         return None
     return of_trip.but("loose", repeat=Repeat(ordinal, is_exact=True), is_occasion=True)

@@ -49,7 +49,7 @@ _TRANSITIVE = (
     ("abandon strand maroon stick", "", _STRANDS),
     ("walk row sail", "(away from|[away|off] [,] leaving)", _STRANDS),
     ("turn", "your back on", _STRANDS),
-    ("deliver land unload drop add", "[off]", ARRIVES),
+    ("deliver land unload drop", "[off]", ARRIVES),
     ("keep", "", F(keeps=True)),
     ("separate split part", "[up]", F(apart=True)),
     ("reunite", "", F(together=True, reunited=True)),

@@ -164,7 +164,8 @@ def _things_of(rival: _Rival, test: Compare, own: _Own, context: Context) -> fro
         return things - own.things if noun.is_other else things
     if rival.where == "here" and not rival.ago:
         raise Refusal
-    return own.things if test.sort or (rival.ago and own.nouns) else context.givens.everything
+    is_of_a_sort = bool(own.nouns) and not all(map(is_single, own.nouns))
+    return own.things if test.sort or (rival.ago and is_of_a_sort) else context.givens.everything
 
 
 def _against_a_number(test: Compare, own: _Own, context: Context) -> Claim:

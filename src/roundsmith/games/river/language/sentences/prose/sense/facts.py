@@ -39,9 +39,14 @@ ONCE_OR_ALWAYS = Doubt(
     "may mean on each of those crossings, or on one of them",
     advice='For one of them, type "by crossing 3". For each, say what happens on any that is not so.',
 )
-_TOGETHER_OR_NOT = Doubt(
+TOGETHER_OR_NOT = Doubt(
     "may or may not cover the two riding together. It is read as not covering that",
     advice='Type "A rides before B" for this reading, or add "on an earlier crossing" for the other.',
+    code="doubtful-sentence",
+)
+_COMPANY_OR_NOT = Doubt(
+    'may have its last place for both objects after "with". It is read as for the last one only',
+    advice='Put a comma before "and" for this reading, or type "while" in place of "with" for the other.',
     code="doubtful-sentence",
 )
 _SMALL_PRIMES = Doubt(
@@ -57,7 +62,7 @@ _SUCH_RIDES_OR_ALL = Doubt(
 # The features that say when, and nothing of who or where.
 TIMES = word_set("""
     timing during when deadline is_before trip stretch until at_end that_time always landed loose either_way
-    follows still is_prime
+    follows still is_prime may_be_a_window
 """)
 
 
@@ -79,6 +84,8 @@ def fact(logic: Logic, context: Context) -> Claim:
             when=tuple((relation, spelt_out(cause, logic)) for relation, cause in logic["when"])
         )
     frame = voiced(logic, context)
+    if frame.any_of("may_be_company"):
+        context.doubts.append(_COMPANY_OR_NOT)
     if _may_count_only_such_rides(frame):
         context.doubts.append(_SUCH_RIDES_OR_ALL)
     _settle_occasion(frame, context)
@@ -197,11 +204,20 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
     is_perfect = all(each.has("have") for each in frames)
     if relation == "after" and not is_perfect and not all(map(is_lasting, frames)):
         raise Refusal(NEXT_OR_LATER)
+    if (
+        relation == "right after"
+        and isinstance(cause, Features)
+        and cause.has("is_trip")
+        and "repeat" in cause
+    ):
+        cause = cause.but(
+            repeat=replace(cause["repeat"], in_a_row=cause["repeat"].in_a_row or cause["repeat"].is_plain)
+        )
     if relation != "before":
         return caused(cause, Range(1, 1) if relation == "right after" else Range(1), context)
     may_ride_too = all(each.get("spots") == BOAT and not each.has("earlier", "alone") for each in frames)
     if is_perfect and frame.get("spots") == BOAT and may_ride_too:
-        context.doubts.append(_TOGETHER_OR_NOT)
+        context.doubts.append(TOGETHER_OR_NOT)
     return context.denied(partial(_ever, cause))
 
 

@@ -63,7 +63,7 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     spots = spots_of(frame, cast.size, context)
     if frame.any_of("may_count_itself") and cast.subject:
         context.doubts.append(_WITH_ITSELF_OR_NOT)
-    if frame.any_of("may_be_all"):
+    if frame.any_of("may_be_all") and all(_fewest(noun) < context.givens.boat for noun in cast.contents):
         context.doubts.append(_JUST_THOSE_OR_NOT)
     if frame.has("together"):
         frame.any_of("is_as")
@@ -82,6 +82,10 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     claims = _of_the_place(frame, cast, spots, scene, context)
     claims += _of_the_objects(frame, cast, beside, is_alone, scene, context)
     return scene.holds(*claims)
+
+
+def _fewest(noun: Noun) -> int:
+    return (noun.range.least or 0) if noun.range else noun.size
 
 
 def _of_the_place(

@@ -1,10 +1,13 @@
 """Nouns that are picked out by their past: "a pet that has ridden", "nothing that has never ridden"."""
 
 from dataclasses import replace
+from functools import partial
 
-from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT, Claim
 from roundsmith.games.river.language.sentences.prose.sense import objects
-from roundsmith.games.river.language.sentences.prose.sense.frames import part_of
+from roundsmith.games.river.language.sentences.prose.sense.context import Context
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, ReadClause
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
@@ -45,9 +48,47 @@ def ruled_out(frame: Unspent) -> list[Features]:
             barred += [_apart_from(noun.parts[0], frame.get("subject", PLAYER)) for noun in nouns]
             del frame[role]
             frame["is_given"] = True
-    place = part_of(frame, ["spots"]) if frame.get("spots") == BOAT else Features(there=True)
+    place = _place_of(frame)
     # As one of a choice, it may also be an object that the rule names.
     return [place.but(subject=replace(noun, at=-noun.at, word="or")) for noun in barred]
+
+
+def counted_by_their_past(frame: Unspent) -> Features | None:
+    """Takes "exactly one passenger that has ridden" from the frame, as a clause for `how_many_such`."""
+    noun: Noun = frame.get("subject", PLAYER)
+    if (
+        noun.kind != "counted"
+        or not objects.has_trait(noun, "history")
+        or noun.is_other
+        or frame.has(*ASKED, "negated")
+    ):
+        return None
+    place = _place_of(frame)
+    del frame["subject"]
+    frame.update(actor="there", is_given=True)
+    return place.but(subject=noun)
+
+
+def how_many_such(clause: Features, context: Context, read: ReadClause) -> Claim:
+    noun: Noun = clause["subject"]
+
+    def is_one(thing: int) -> Claim:
+        one = replace(
+            noun, kind="some", size=1, range=None, word="or", at=-noun.at, members=frozenset([thing])
+        )
+        return context.in_any_way(partial(read, clause.but(subject=one)))
+
+    return so_many_of(tuple(map(is_one, sorted(objects.pool(noun, context)))), noun)
+
+
+def so_many_of(each: tuple[Claim, ...], subject: Noun) -> Claim:
+    if subject.kind == "counted" and subject.range:
+        if subject.range.divisor > 1:
+            raise Refusal
+        most = None if subject.word == "number" else subject.range.most  # Two may pass a bare number at once.
+        no_more = [] if most is None else [c.Not(c.Several(each, most + 1))]
+        return c.both(c.Several(each, subject.range.least or 0), *no_more)
+    return c.Several(each, subject.size) if subject.kind == "some" else c.both(*each)
 
 
 def said_of(subject: Noun, predicate: Features) -> Features:
@@ -55,9 +96,20 @@ def said_of(subject: Noun, predicate: Features) -> Features:
         raise Refusal
     traits = tuple(trait for trait in subject.traits if "history" not in trait)
     subject = replace(subject, is_echo=True, traits=traits)
+    if rides := predicate.get("rides"):
+        is_its = [abs(ride["subject"].at) == abs(subject.at) for ride in rides]
+        predicate = predicate.but(
+            rides=tuple(
+                ride.but(subject=subject) if own else ride for ride, own in zip(rides, is_its, strict=True)
+            )
+        )
     if predicate.has("stranded"):
         return predicate.but("stranded", company=(subject,))
     return predicate.but(subject=subject)
+
+
+def _place_of(frame: Unspent) -> Features:
+    return Features(spots=BOAT) if frame.get("spots") == BOAT else Features(there=True)
 
 
 def _present(frame: Unspent) -> list[Noun]:

@@ -14,7 +14,13 @@ from roundsmith.games.river.language.sentences.prose.sense.frames import (
     part_of,
     refuse_unspent,
 )
-from roundsmith.games.river.language.sentences.prose.sense.histories import histories_in, ruled_out, said_of
+from roundsmith.games.river.language.sentences.prose.sense.histories import (
+    counted_by_their_past,
+    histories_in,
+    how_many_such,
+    ruled_out,
+    said_of,
+)
 from roundsmith.games.river.language.sentences.prose.sense.states import state
 from roundsmith.games.river.language.sentences.prose.tree import (
     Joined,
@@ -33,6 +39,7 @@ def on_one_crossing(frame: Unspent, context: Context, read: ReadClause) -> Claim
     """The frame is used up."""
     timing = _timing(frame, context, read)
     later, inside = _side_clauses(frame, context), _clauses_of_the_place(frame)
+    counted = counted_by_their_past(frame)
     barred, histories = ruled_out(frame), histories_in(frame)
     is_reunited, pair = frame.any_of("reunited"), part_of(frame, ("subject", "company"))
     has_an_empty_clause = any(
@@ -48,6 +55,7 @@ def on_one_crossing(frame: Unspent, context: Context, read: ReadClause) -> Claim
         claims = _in_its_place(frame, timing, inside, context, read)
     refuse_unspent(frame)
     claims += [context.denied(partial(read, clause)) for clause in barred]
+    claims += [how_many_such(counted, context, read)] if counted else []
     if is_reunited:
         apart = pair.but("company", apart=True, spots=BANKS, source=pair.get("company", ()))
         claims.append(c.Past(context.elsewhen(partial(read, apart)), "earlier"))

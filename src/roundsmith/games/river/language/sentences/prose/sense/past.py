@@ -8,6 +8,7 @@ from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Range, T
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.frames import MARKS, ReadClause
+from roundsmith.games.river.language.sentences.prose.sense.histories import so_many_of
 from roundsmith.games.river.language.sentences.prose.sense.moments import on_some_crossing
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, Repeat, is_single
 from roundsmith.language.grammar import Doubt
@@ -148,19 +149,10 @@ def _of_each(frame: Unspent, span: _Span, context: Context, read: ReadClause) ->
         return span.over_time(on_some_crossing(frame, context, read))
     if subject.kind == "the" and not frame.has("each"):
         raise Refusal(objects.all_or_any(subject.name))
-    is_settled = subject.kind in ("and", "named") or subject.at in context.picks
+    is_placed = subject.kind == "some" and subject.at in context.claimed
+    is_settled = subject.kind in ("and", "named") or subject.at in context.picks or is_placed
     things = objects.picked(subject, context) if is_settled else objects.pool(subject, context)
     # Each is a new mention, at a place where no word is.
     ones = [Noun("named", -thing - 9, frozenset([thing])) for thing in sorted(things)]
     each = tuple(span.over_time(on_some_crossing(Unspent(frame, subject=one), context, read)) for one in ones)
-    return _so_many_of(each, subject)
-
-
-def _so_many_of(each: tuple[Claim, ...], subject: Noun) -> Claim:
-    if subject.kind == "counted" and subject.range:
-        if subject.range.divisor > 1:
-            raise Refusal
-        most = None if subject.word == "number" else subject.range.most  # Two may pass a bare number at once.
-        no_more = [] if most is None else [c.Not(c.Several(each, most + 1))]
-        return c.both(c.Several(each, subject.range.least or 0), *no_more)
-    return c.Several(each, subject.size) if subject.kind == "some" else c.both(*each)
+    return so_many_of(each, subject)

@@ -22,6 +22,13 @@ _ONE_PLACE_OR_TWO = Doubt(
 )
 
 
+_ALSO_ABOARD = Doubt(
+    "may be about two places at the same time. It is read as all in the boat",
+    advice='Type "while" between the parts for two places, or add "in the boat" to the second part for one.',
+    code="doubtful-sentence",
+)
+
+
 class NoPlaceYet(Exception):
     """A clause such as "the dog is there" came, and no clause has said where."""
 
@@ -127,6 +134,7 @@ def _known(
         raise NoPlaceYet
     empty = next(filter(_is_vacant, fitting), None)
     if empty and empty.spots <= spots:
+        context.doubts += [_ALSO_ABOARD] * (empty.spots == BOAT and spots == BOAT | UNATTENDED)
         return empty
     if context.home and context.home.spots & spots and not context.may_be_elsewhere:
         raise Refusal(_ONE_PLACE_OR_TWO)

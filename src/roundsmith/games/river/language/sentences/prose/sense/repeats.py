@@ -40,7 +40,7 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         _like_the_last(frame, repeat, 1 + is_one_way)
         repeat = replace(repeat, times=repeat.times - 1)
     elif repeat.in_a_row and "tests" in frame:
-        if frame.has("summed", "together") and frame.get("actor") == "boat":
+        if frame.has("summed", "together") and frame.get("actor") in ("boat", "you"):
             return _sum_of_loads(frame, repeat.times, context)
         may_be_a_sum = frame.has("is_stated") and not frame.has("each", "moves", "trip")
         if may_be_a_sum and not frame["tests"][0].rival:
@@ -164,7 +164,7 @@ def against_its_last_ride(frame: Unspent, context: Context, read: ReadClause) ->
 def _sum_of_loads(frame: Unspent, loads: int, context: Context) -> Claim:
     test, *others = frame.pop("tests")
     is_too_many = test.what == "size" and (test.margin.least or 0) > loads * context.givens.boat
-    frame.any_of("actor", "spots", "is_repeated", "together", "summed")
+    frame.any_of("actor", "spots", "there", "is_repeated", "together", "summed")
     refuse_unspent(frame)
     if others or test.rival or not (test.what == "weight" or is_too_many):
         raise Refusal

@@ -16,7 +16,7 @@ from roundsmith.games.river.language.claims import (
 )
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, narrow, refuse_unspent
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, refuse_unspent
 from roundsmith.games.river.language.sentences.prose.sense.gatherings import gathering
 from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for
 from roundsmith.games.river.language.sentences.prose.sense.separations import separation
@@ -97,7 +97,7 @@ def _denied(frame: Unspent, context: Context) -> Claim:
     if subject is None:
         return _denied_in_its_place(frame, asked, context)
     if is_away and PLAYER in subject.parts and subject.kind == "and" and not asked:
-        narrow(frame, UNATTENDED)
+        extend(frame, "absent", PLAYER)
         frame.any_of("each")
         subject = frame["subject"] = together(tuple(part for part in subject.parts if part != PLAYER))
     if is_away and objects.is_a_group(subject) and not asked:

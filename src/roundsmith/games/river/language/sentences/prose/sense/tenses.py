@@ -43,6 +43,10 @@ def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         frame.any_of("past", "earlier", "perfect")
     if "repeat" in frame and frame["repeat"].in_a_row and not frame.has("earlier", "negated"):
         frame.any_of("perfect")  # What has gone on for three crossings running is still going on.
+    if frame.any_of("may_be_a_window") and frame.has("again", "repeat"):
+        if "repeat" in frame:
+            raise Refusal  # The first of its rides may or may not be one of those crossings.
+        frame["rested"] = Range(0, frame.pop("deadline") - 1)
     if "deadline" in frame:
         return _by_deadline(frame, context, read)
     is_one_weight = len(tests) == 1 and tests[0].what == "weight"

@@ -13,7 +13,8 @@ from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They guide the choice of a reading, and add nothing to its meaning.
 _OF_THE_WORDING = word_set(
-    "loose is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause is_recalled"
+    "loose has_gone is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause"
+    " is_recalled"
     " is_faint"
     " is_made is_listed"
     " is_also"
@@ -95,12 +96,17 @@ def _with_way(frame: Unspent, context: Context) -> None:
         return
     is_said = frame.any_of("either_way") or any(isinstance(claim, c.Way) for claim in frame.get("timing", ()))
     is_running = "repeat" in frame and frame["repeat"].in_a_row
+    if is_running and frame.has("tests"):
+        frame["summed"] = True  # "Over two crossings running" adds them up.
     if not moves:
         _with_across_as_a_place(frame, is_over_river, context)
+    elif frame.get("actor") == "boat" and frame.has("empty") and not is_said:
+        if is_running:
+            context.doubts.append(_EITHER_WAY)
+        else:
+            extend(frame, "timing", c.Way(False))
     elif is_said or is_running:
         return
-    elif frame.get("actor") == "boat" and frame.has("empty"):
-        extend(frame, "timing", c.Way(False))
     elif not frame.has("when", "first", "last", "perfect"):
         context.doubts.append(_EITHER_WAY)
 
@@ -116,6 +122,8 @@ def _with_across_as_a_place(frame: Unspent, is_over_river: bool, context: Contex
         and not (frame["repeat"].in_a_row or frame.has("landed"))
     ):
         raise Refusal  # To have "been across twice" is not to be there at two landings.
+    if frame.has("away"):
+        raise Refusal  # "Gone across" may be on the far bank, or on the other one.
     if frame.has("rides") and not frame.has("is_stated"):
         raise Refusal  # It is the ride that goes across.
     narrow(frame, BANKS)

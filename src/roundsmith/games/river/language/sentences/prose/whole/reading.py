@@ -8,11 +8,18 @@ from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.readback.claims import alternatives
 from roundsmith.games.river.language.readback.places import whole_claim
+from roundsmith.games.river.language.sentences.prose.sense.facts import TOGETHER_OR_NOT
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import Logic, Noun, Refusal, frames_in, is_single
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import claim_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.joining import in_turn
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    Plan,
+    frames_of,
+    is_a_time,
+    named_in,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.sorting import plan_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.trying import fires
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
@@ -24,6 +31,11 @@ from roundsmith.language.lexicon import Features, word_set
 _AFTER_ITS_RIDE = Doubt(
     "does not say after what. It is read as after a ride of its first subject",
     advice='Type "right after" and that object\'s name.',
+    code="doubtful-sentence",
+)
+_A_REMARK = Doubt(
+    "has a second part with a condition of its own. It is read as firing only if both hold",
+    advice='Join the two conditions with "and", or with "unless" if the second one makes it safe.',
     code="doubtful-sentence",
 )
 # With more objects than this, random trials miss too much to show that a rule is never set off.
@@ -52,6 +64,8 @@ def reading_of(sections: Sequence[Section], round_: Round) -> Reading:
     condition = condition_of(claim, round_.weights, round_.boat)
     if _is_pointless(condition, plans, round_):
         raise Refusal
+    if any("at_once_is_fine" in aside for plan in plans for aside in plan.asides):
+        doubts = [doubt for doubt in doubts if doubt != TOGETHER_OR_NOT]
     return Reading(plans, condition, doubts)
 
 
@@ -69,6 +83,7 @@ def _plans(sections: Sequence[Section], round_: Round, doubts: list[Doubt]) -> l
         if section.breach is not None:
             _add_breach(section.breach, plan, plans)
         elif plan and plans:
+            doubts += [_A_REMARK] * _may_be_a_remark(plans[-1], plan, section)
             plans[-1:] = in_turn(plans[-1], plan, section.link, round_)
         elif plan:
             plans.append(plan)
@@ -80,6 +95,22 @@ def _plans(sections: Sequence[Section], round_: Round, doubts: list[Doubt]) -> l
         elif plan.asides:
             raise Refusal
     return plans
+
+
+def _may_be_a_remark(rule: Plan, more: Plan, section: Section) -> bool:
+    """ "It eats her if they are left together; it is too scared when the dog is there"."""
+    is_whole = not rule.is_demand and any(
+        term.kind == "if"
+        and any(
+            frame.has("finite") and not is_guard(frame) and not is_a_time(frame)
+            for frame in frames_in(term.logic)
+        )
+        for term in rule.so
+    )
+    is_only_a_guard = (
+        bool(more.so) and all(is_guard(term.logic) for term in more.so) and not more.says("that_time")
+    )
+    return is_whole and is_only_a_guard and bool(section.events) and section.link in (":", "but", ",")
 
 
 def _tells_of_a_ride(story: Section) -> bool:
@@ -130,6 +161,8 @@ def _agrees(aside: Features, plan: Plan, round_: Round) -> bool:
     if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
         return False
     if "others_are_fine" in aside and plan.says("alone"):
+        return False
+    if "so_long_as" in aside and plan.not_so:
         return False
     if "later_is_fine" in aside and not plan.says("rides", "timing"):
         return False

@@ -40,7 +40,8 @@ _IN_THE_BOAT_ONLY = Doubt(
 
 
 def claim_of(plan: Plan, round_: Round, doubts: list[Doubt]) -> Claim:
-    if plan.wants_cause or plan.is_until_then:
+    is_counted_from_its_cause = bool(plan.causes) and plan.says("may_be_a_window")
+    if plan.wants_cause or plan.is_until_then or is_counted_from_its_cause:
         raise Refusal
     givens = _givens(plan, round_)
     provisos = [Term("if", aside["so_long_as"]) for aside in plan.asides if "so_long_as" in aside]
@@ -158,7 +159,7 @@ def _denial(term: Term, context: Context) -> list[Claim]:
         home is not None
         and (
             home.spots == ANYWHERE
-            or (bool(home.spots & BANKS) and all(frame.has("there") for frame in frames_in(logic)))
+            or (bool(home.spots & BANKS) and all(frame.has("there") for frame in frames_of([term])))
         )
         and term.kind == "unless"
         and is_guard(logic)

@@ -54,6 +54,8 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     for term in [*terms, Term("setting", outer)] if outer else terms:
         if term.kind != "setting" or term.frame.has("when"):
             rest.append(term)
+        elif term.frame.has("only") and term.frame.has("company") and asks.has("company"):
+            raise Refusal  # In "may ride with the goat, but only with the dog", just the dog is needed.
         elif (asks := fused(asks, term.frame)) is None:
             raise Refusal
     return replace(demand, logic=demand.frame.but(*outer, asks=asks)), rest

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import Clash, Refusal
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Clash, Refusal, Repeat
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
 from roundsmith.games.river.language.sentences.prose.whole.plans.sequels import as_a_sequel, caused_by
@@ -78,9 +78,18 @@ def _built_up(first: Plan, second: Plan, round_: Round) -> Plan | None:
     if not any(each.has("repeat") for frame in frames for each in (frame, *frame.get("rides", ()))):
         return None
     is_just_a_count = len(second.logics) == 1 and frames[0].keys() <= {"repeat", "summed", "loose", "is_such"}
-    if is_just_a_count and len(first.so) == 1 and isinstance(first.so[0].logic, Features):
+    if (
+        is_just_a_count
+        and frames[0]["repeat"].times > 1
+        and len(first.so) == 1
+        and isinstance(first.so[0].logic, Features)
+    ):
         counted = first.so[0].frame.but(repeat=frames[0]["repeat"], is_occasion=True)
+        if not counted.get("subject", PLAYER).is_echo:
+            counted = counted.but(any_one=True)
         return replace(first, so=[replace(first.so[0], logic=counted)])
+    if any(each.get("repeat", Repeat(2)).times == 1 for each in frames):
+        raise Refusal  # "She lets him off the first time" may be when it fires, or when it does not.
     return second if is_narrower(second, first, round_) else None
 
 

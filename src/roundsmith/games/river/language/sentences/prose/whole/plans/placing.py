@@ -41,6 +41,8 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
     )
     if is_aboard and any(frame.has("left") and not frame.has("spots") for frame in frames_of(facts)):
         doubts.append(_WHERE_OR_WHAT)
+    if plan.cast and any(map(_may_place_only_its_own, plan.so)):
+        doubts.append(_MUST_BE_THERE)
     if not plan.is_demand:
         terms = _with_the_cast(terms, facts, plan, doubts)
     if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
@@ -48,8 +50,25 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
     return sorted(terms, key=_rank)
 
 
+def _may_place_only_its_own(term: Term) -> bool:
+    """ "With the dog on the far bank, the mouse..." need not have the mouse there."""
+    if term.kind != "setting" or term.at > 0 or next(iter(term.frame)) != "company":
+        return False
+    return (
+        term.frame.has("spots")
+        and not term.frame.has("left", "passive", "form")
+        and any(noun.kind == "named" for noun in term.frame["company"])
+    )
+
+
 def _rank(term: Term) -> int:
-    if not is_of_this_crossing(term.logic):
+    is_only_a_past = all(
+        frame.has("also")
+        and frame.keys() <= {"subject", "also", "is_clause", "loose"}
+        and all("have" in also for also in frame["also"])
+        for frame in frames_of([term])
+    )
+    if is_only_a_past or not is_of_this_crossing(term.logic):
         return 2
     return 1 if is_guard(term.logic) else 0
 

@@ -22,7 +22,12 @@ def with_places_settled(mentions: Mentions, frame: Features) -> Features:
     subject = frame.get("subject")
     if subject and _means_the_banks(mentions, subject):
         return frame.but("subject", actor="banks")
-    if subject and subject.word == "it" and mentions.topic_place and not mentions.singles_before(subject.at):
+    if (
+        subject
+        and subject.word == "it"
+        and mentions.topic_place
+        and (frame.has("full", "empty") or not mentions.singles_before(subject.at))
+    ):
         raise Refusal  # It is the place, and another reading has it so.
     return _with_place_for_it(mentions, frame) if frame.get("actor") == "it" else frame
 

@@ -122,9 +122,18 @@ def of_those_there(spoken: Features, frame: Features) -> Features:
     past = frame.but("subject", "loose")
     if subject.is_echo and subject.word == "at least" and frame.has("alike", "unlike"):
         return frame.but(subject=replace(subject, kind="counted", range=Range(subject.size)))
+    if weights := _weights_asked(frame):
+        one = subject.parts[0] if subject.kind == "none" else subject
+        if subject.kind == "none" and one.is_there:
+            such = replace(one, traits=(*one.traits, Features(weight=weights)))
+            return Features(subject=denied(such), there=True, finite=True)
+        is_of_each = spoken.get("subject", PLAYER).word in ("both", "all") and not frame.has(
+            "summed", "together"
+        )
+        return frame.but(each=True) if is_of_each else frame
     is_of_the_past = past.has("have", "past", "ago", "lately", "rides")
     one = subject.parts[0] if subject.kind == "none" else subject
-    is_every_one = spoken.get("subject", PLAYER).word in ("all", "they") or past.has("each")
+    is_every_one = spoken.get("subject", PLAYER).word in ("all", "they", "both") or past.has("each")
     if (
         is_of_the_past
         and is_every_one
@@ -137,6 +146,13 @@ def of_those_there(spoken: Features, frame: Features) -> Features:
         return frame
     such = replace(one, traits=(*one.traits, Features(history=past)))
     return Features(subject=such if one is subject else denied(such), there=True, finite=True)
+
+
+def _weights_asked(frame: Features) -> Range | None:
+    """For a clause that does no more than weigh its subject against a number."""
+    test, *others = frame.get("tests", (None,))
+    is_plain = test and not others and test.what == "weight" and not (test.rival or test.is_gap)
+    return test.margin if is_plain and frame.keys() <= {"subject", "tests", "finite", "loose", "be"} else None
 
 
 def _of_the_sort(noun: Noun, sort: Noun) -> Noun:

@@ -49,7 +49,7 @@ def _ranked(
     options = [*(topic for topic in topics if topic.at < pronoun.at), *before] or later
     barred = _barred(mentions, pronoun, options, taken, is_subject)
     left = _without(options, barred) or _without(later, barred)
-    if len(left) == 2 and _is_not_the_subject(mentions, pronoun):
+    if len(left) == 2 and not taken and _is_not_the_subject(mentions, pronoun):
         left = left[1:]
     listed = keys_of(noun for noun in mentions.nouns if noun.kind == "and")
     is_a_pair = len(left) > 1 and all(key_of(noun) in listed for noun in left[:2])

@@ -111,7 +111,7 @@ def _may_note(last: Unit, unit: Unit) -> bool:
     link = unit.link
     if not link:
         return last.kind == "setting"
-    if link == "," and any("is_also" in frame and "finite" not in frame for frame in _frames(unit)):
+    if link == "," and any("is_also" in frame and not frame.has("be", "form") for frame in _frames(unit)):
         return False  # ", the wolf too" says the whole rule again, of the wolf.
     is_after_a_list = last.kind in ("limit", "fact") or (last.kind, link) == ("act", "but")
     is_more_of_a_list = unit.kind == "fact" and link in ("and", "but") and is_after_a_list

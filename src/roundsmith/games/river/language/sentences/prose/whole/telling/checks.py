@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.doubts import not_understood
+from roundsmith.games.river.language.sentences.doubts import announced, not_understood
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -26,7 +26,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
-from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_stray_noun
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, logic_of
 from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
@@ -62,7 +62,7 @@ _EXACT_OR_MORE = Doubt(
     advice='Type "exactly" before the number for this reading, or "or more" after it for the other.',
     code="doubtful-sentence",
 )
-_ALL_AT_ONCE = word_set("together both all")
+_ALL_AT_ONCE = word_set("together both all either one over")
 _EXACT = word_set("exactly precisely exact equals equal only just each")
 _PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
 _AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
@@ -75,6 +75,8 @@ def doubts_about(
     if any(_may_share_a_limit(story, section) for story, section in pairwise(sections)):
         raise Refusal
     if any(section.terms and _tells_of_two_pairs(section) for section in sections):
+        raise Refusal
+    if _has_another_in_an_aside([unit for section in sections for unit in section.units]):
         raise Refusal
     if _may_be_a_ban(sections[0]):
         raise Refusal(_BAN_OR_LACK)
@@ -104,12 +106,23 @@ def doubts_about(
 def _second_readings(section: Section, chart: Chart) -> Iterator[Doubt]:
     words = {token.word for token in chart.tokens}
     has_a_list = len(section.cast) > 1 and any(noun.kind == "and" for noun in section.cast)
-    if section.terms and has_a_list and _leaves_out_its_subject(section) and words.isdisjoint(_ALL_AT_ONCE):
+    is_unsaid = _leaves_out_its_subject(section) and words.isdisjoint(_ALL_AT_ONCE)
+    has_an_each = any(
+        token.word == "each" for event in section.events for token in chart.tokens[event.start : event.end]
+    )
+    is_crowded = len(section.cast) > 2 and keys_of(section.cast) <= keys_of(
+        noun for noun in named_by(section.terms) if noun.is_echo
+    )
+    if section.terms and (
+        (has_a_list and (is_unsaid or (has_an_each and "other" not in words))) or is_crowded
+    ):
         yield _ALL_OR_EACH
-    tests = [test for frame in frames_of(section.terms) for test in frame.get("tests", ())]
+    yield from (announced(chart.tokens[event.start : event.end]) for event in _loose_phrases(section, chart))
+    loads = [frame for frame in frames_of(section.terms) if frame.get("subject", PLAYER) == PLAYER]
+    tests = [test for frame in loads for test in frame.get("tests", ())]
     is_one_weight = any(
         test.what == "weight"
-        and not test.rival
+        and not (test.rival or test.is_gap)
         and test.margin.least == test.margin.most
         and test.margin.divisor == 1
         for test in tests
@@ -120,6 +133,20 @@ def _second_readings(section: Section, chart: Chart) -> Iterator[Doubt]:
         and words.isdisjoint(_EXACT)
     ):
         yield _EXACT_OR_MORE
+
+
+def _loose_phrases(section: Section, chart: Chart) -> Iterator[Unit]:
+    """Free text before a comma that names an object and has no verb, as "far from the dog" does."""
+    for event in section.events:
+        is_a_phrase = not (event.value.is_a_clause or event.value.starts_with_verb or event.value.subject)
+        is_set_off = event.end < len(chart.tokens) and chart.tokens[event.end].word in (",", ")")
+        if (
+            is_a_phrase
+            and is_set_off
+            and event.link in ("", ",")
+            and any(noun.kind == "named" for noun in event.value.nouns)
+        ):
+            yield event
 
 
 def _may_share_a_limit(story: Section, section: Section) -> bool:
@@ -134,6 +161,18 @@ def _may_share_a_limit(story: Section, section: Section) -> bool:
         is_a_twin
         and is_named
         and not keys_of(story.cast) <= keys_of([*section.cast, *named_by(section.terms)])
+    )
+
+
+def _has_another_in_an_aside(units: Sequence[Unit]) -> bool:
+    """In "the cat, a foe of the dog, eats the mouse", the dog must not be taken for the one that eats."""
+    return any(
+        is_a_stray_noun(subject)
+        and aside.kind == "event"
+        and not aside.value.starts_with_verb
+        and any(noun.kind == "named" for noun in aside.value.nouns)
+        and rest.kind == "event"
+        for subject, aside, rest in zip(units, units[1:], units[2:], strict=False)
     )
 
 

@@ -137,7 +137,11 @@ def _subject_of(unit: Unit, frame: Features, chart: Chart) -> list[Piece]:
     """The noun with which a rule such as "Any pet left alone runs off" begins, without its number."""
     subject, tokens = frame.get("subject"), chart.tokens
     is_spoken = subject and subject != PLAYER and unit.start < subject.at <= unit.end
-    if is_spoken and not frame.has("rides", "measure"):
+    is_an_owner = subject is not None and any(
+        token.word in ("'s", "of") for token in tokens[max(subject.at - 2, 0) : subject.at + 1]
+    )
+    is_about_a_ride = frame.has("rides") and (is_an_owner or not subject or subject.kind == "pronoun")
+    if is_spoken and not is_about_a_ride and not frame.has("measure"):
         if unit.kind == "fact" and _is_several(frame["subject"]) and _has_a_singular_verb(tokens[unit.end :]):
             return [_supplied("that")]  # "Six animals on a bank is a crowd."
         return _noun(frame["subject"], unit.start, chart)

@@ -193,6 +193,11 @@ def _says_who_is_there(word: _Word) -> bool:
     return subject.kind in NAMES or subject.word == "you"
 
 
+def _says_ditto(word: _Word) -> bool:
+    """ "Same goes for the fox"."""
+    return word.precedes("goes", "with", "for") and any(token.kind in NAMES for token in word.rest)
+
+
 def _is_a_move(word: _Word) -> bool:
     return word.at == word.start and any(map(is_of_the_game, word.rest))
 
@@ -217,6 +222,8 @@ _DECIDING_TESTS = _by_word(
 _FURTHER_TESTS = _by_word(
     (word_set("have"), lambda word: word.precedes("to") and _is_about_the_game(word.rest)),
     (word_set("rule"), lambda word: word.follows("boat", "bank")),
+    (word_set("same this"), lambda word: word.at == word.start and _says_ditto(word)),
+    (word_set("warning warnings"), lambda word: any(token.kind == "number" for token in word.before(1))),
     (word_set("other"), lambda word: word.precedes("than")),
     (_GUARDING, _guards_an_object),
     (word_set("without"), _lacks_an_object),

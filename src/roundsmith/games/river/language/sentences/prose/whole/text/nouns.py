@@ -1,10 +1,13 @@
 """The objects that free text names."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.sentences.prose.tree import Noun, leaves
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.language.grammar import Doubt
+from roundsmith.language.tokens import Token
 
 NounSpan = tuple[int, int, Noun]
 
@@ -27,8 +30,16 @@ def nouns_between(chart: Chart, start: int, end: int) -> list[NounSpan]:
     return found
 
 
+def _is_a_likeness(tokens: Sequence[Token]) -> bool:
+    """The name in "quiet as a mouse" is no object. `tokens` ends with the first of its phrase."""
+    words = " ".join(token.word for token in tokens)
+    return bool(re.search(r"\b(?:(?:as|like) a\b ?$|unlike $)", words))
+
+
 def _is_sure(chart: Chart, at: int, end: int, noun: Noun | Doubt) -> bool:
     if isinstance(noun, Doubt) or any(part.is_of_those for part in leaves(noun)):
+        return False
+    if _is_a_likeness(chart.tokens[max(at - 2, 0) : at + 1]):
         return False
     words = [token.word for token in chart.tokens[at:end]]
     # In "eats the goat, the dog barks" and "the goat and the dog is away", the last name starts a clause.

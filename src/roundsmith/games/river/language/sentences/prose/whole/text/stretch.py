@@ -22,7 +22,7 @@ from roundsmith.language.tokens import Token
 
 _LEADING_ON = word_set("""
     and or but nor not never even including though although however save than only just also still as a of
-    with its his their your any being be is to can will opposite starting
+    with its his their your any being be is to can will opposite starting every
 """)
 _CARRYING_ON = word_set("nor and or but with of than as to be")
 _DENIALS = word_set("not never no nobody nothing none neither")

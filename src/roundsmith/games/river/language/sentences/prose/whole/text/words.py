@@ -18,7 +18,7 @@ LIMITING = (
     minus exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo smaller bigger
     larger smallest biggest largest apart besides rarely seldom often occasionally might maybe perhaps
     probably randomly overnight banks odd numbered applies apply regardless especially usually mostly
-    sometimes
+    sometimes skips likewise ditto
 """)
 )
 # An event that says all is well tells when a rule does not fire.
