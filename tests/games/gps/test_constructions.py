@@ -137,6 +137,15 @@ CORRECTED = {
     ),
 }
 WARNED = {
+    "The nearest red square behind me is less far back than the nearest blue one.": (
+        f"{some('red', BEHIND)} and {some('blue', BEHIND)} and all(t.ahead > u.ahead"
+        f" for t in squares if (t.colour, t.steps) == (red, {steps_to('red', BEHIND)}) and t.ahead < 0"
+        f" for u in squares if (u.colour, u.steps) == (blue, {steps_to('blue', BEHIND)}) and u.ahead < 0)"
+    ),
+    "Of the squares behind me, the nearest red is less far back than the nearest blue.": (
+        f"{some('blue', BEHIND)} and any(t.colour == red and t.ahead < 0"
+        f" and not {some('blue', 't.ahead <= s.ahead < 0')} for t in squares)"
+    ),
     "There are between 2 and 4 reds behind me.": f"2 <= {number_of('red', BEHIND)} <= 4",
     "There are 2 reds behind me and to my left.": f"{number_of('red', f'{BEHIND} and s.right < 0')} == 2",
     "There are two reds ahead of me and none behind.": (

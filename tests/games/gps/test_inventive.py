@@ -141,7 +141,7 @@ def test_z3_confirms_the_search_on_inventive_statements(number):
         "I am facing the nearest edge.",
         "There is a red square next to a blue one in my row.",
         "My row has a red square next to a blue one.",
-        "The nearest red square to my left is less left than the nearest blue square to my left.",
+        "The nearest red square to my left is less left than the nearest blue square behind me.",
         "The colour just ahead of me is in the top row.",
         "If the grid wrapped around, there would be a red square behind me.",
         "If every red square were painted blue, my patch would have 3 squares.",

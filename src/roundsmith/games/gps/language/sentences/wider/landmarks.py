@@ -85,7 +85,7 @@ def add_landmarks(grammar: Grammar) -> None:
     grammar.means("fixed_line", ~idioms.EDGE, f"the interior {OF_GRID}")
     grammar.add("line", itself, "{it:fixed_line}")
     grammar.means("line", idioms.EVERYWHERE, GRID)
-    grammar.add("area", itself, f"{IN} {{it:landmark}}")
+    grammar.add("area", itself, f"{IN} {{it:landmark}}", "in {it:corner_from_me}")
     grammar.add(
         "area",
         lambda first, second: first | second,

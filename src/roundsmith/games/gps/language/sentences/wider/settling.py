@@ -65,7 +65,9 @@ def _settled(it: m.Statement) -> m.Statement | Doubt | Doubtful:
     }
     if len(picked) > 1 and any(one.scale == "steps" and _lies_along(one.squares, ways) for one in placed):
         advice = 'For the second, compare "a" square with "every" square.'
-        return Doubt("may pick its squares by steps, or by how far they are that way", advice=advice)
+        return Doubt(
+            "may pick its squares by steps, or by how far they are that way", advice=advice, gives_way=True
+        )
     needed = dict.fromkeys(term for term in terms if isinstance(term, m.Named) and term.is_needed)
     return idioms.all_of([*map(idioms.count, needed), *_yardsticks(it), it])
 

@@ -93,6 +93,16 @@ def add_scores(grammar: Grammar) -> None:
         "{tariff} (,|:|;|.|, (and|then|so)|and|then) {scored}",
         "{scored} ([,] {tariff}|OPEN {tariff} CLOSE)",
     )
+    grammar.add(
+        "whole",
+        lambda first, colours, place, second, others, signed: (
+            _score(((colours, first), (others, second)), place).fits(signed) if colours != others else None
+        ),
+        "(score|count|give|add) {first:points_worth} [point|points] for (each|every) {colours:colour} "
+        "[square] {place} "
+        "[,] and {second:points_worth} [point|points] for (each|every) {others:colour} [square|one] (,|:) "
+        "[and] the (total|score|sum) is {signed}",
+    )
     per = "(for|per) [each|every] {kind:described}"
     grammar.add(
         "whole",

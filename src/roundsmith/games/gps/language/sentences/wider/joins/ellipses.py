@@ -86,6 +86,13 @@ def add_ellipses(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda colours, relation: (
+            count(colours & idioms.HERE) & count(colours & relation) if relation == idioms.ADJACENT else None
+        ),
+        "my square is {colours} [,] and so is (one|a square) {relation} (it|me)",
+    )
+    grammar.add(
+        "clause",
         _on_each_side,
         f"{{amount}} {IS} {{first:area}} [,] and (another [one]|one) [{IS}] {{second:area}}",
     )

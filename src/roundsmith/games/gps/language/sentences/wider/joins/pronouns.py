@@ -113,6 +113,15 @@ def add_pronouns(grammar: Grammar) -> None:
         ),
         f"{{mention}} {_AND} i (am {{relation}}|{{relation:link}}) it",
     )
+    grammar.add(
+        "clause",
+        lambda mention: (
+            mention.said & count(mention.kind & idioms.HERE, m.NONE)
+            if mention.quantity == idioms.exactly(1)
+            else None
+        ),
+        f"{{mention}} {_AND} it is not (mine|my [own] square|the one i am [standing] on)",
+    )
     grammar.add("clause", _none_is, f"{{mention}} {_AND} none {{predicate:plain_predicate}}")
     grammar.add(
         "clause",

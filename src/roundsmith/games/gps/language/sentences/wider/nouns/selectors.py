@@ -32,12 +32,13 @@ def add_selectors(grammar: Grammar) -> None:
         "one_square",
         itself,
         "{it:landmark_square}",
+        "{it:corner_from_me}",
         "the (square|one) [that is] [exactly] {it:offset}",
         "the square (in|at) {it:landmark_square}",
         "the (square|one) {it:slant}",
     )
     grammar.add(
-        "one_square",
+        "corner_from_me",
         lambda first, second: (
             idioms.overlap(part(way) for part in (idioms.margin, m.Toward) for way in (first, second))
             if are_across(first, second)

@@ -41,6 +41,11 @@ def add_facing(grammar: Grammar) -> None:
         ),
         "{point} is neither {first:directions} nor {second:directions}",
     )
+    grammar.add(
+        "stance",
+        lambda definite: definite.within(m.Line("front")),
+        "(facing|looking) (directly|straight) (toward|at) {definite}",
+    )
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
         "facing",
@@ -116,7 +121,7 @@ def add_facing(grammar: Grammar) -> None:
         grammar.add(
             "clause",
             lambda way, point=point: lying(way, frozenset([point])),
-            f"the sun {verb} [in the {point} [,] and it is] [directly|straight] {{way:directions}}",
+            f"the sun {verb} [in the {point} [,] and it is] [directly|straight] {{way:directions}} [hand]",
         )
     grammar.add("clause", lambda sun: m.Facing(sun), "{sun} (is|shines) in my (eyes|face)")
     grammar.add(
