@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from roundsmith.games.river.language.claims import Party
-from roundsmith.games.river.language.sentences.rule import Rule
+from roundsmith.games.river.language.sentences.rule import PREYING, Rule
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.problems import Problem
 from roundsmith.text.phrasing import quoted
 
-_PREYS = r"(?:eat|bite|kill|attack|chase|catch|gobble|devour|hunt|get)(?:s|es)?"
+_PREYS = rf"(?:{PREYING}|gets?)"
 _TWO_PRONOUNS = re.compile(rf"\b(?:it|he|she)(?: will|['’]ll)? {_PREYS} (?:it|him|her|them)\b", re.IGNORECASE)
 
 

@@ -18,6 +18,10 @@ class Round:
     names: Sequence[str]
 
 
+# The verbs of an event whose two objects are most likely in one place.
+PREYING = r"(?:eat|bite|kill|attack|chase|fight|catch|gobble|devour|hunt|steal|nibble)(?:e?s)?"
+
+
 class Piece(NamedTuple):
     """A stretch of the sentence that is announced, or `words` in place of one, and what goes before it."""
 

@@ -5,10 +5,12 @@ from functools import cache
 from roundsmith.games.river.language.sentences.prose.phrases import (
     asides,
     banks,
+    breaches,
     clauses,
     company,
     demands,
     determiners,
+    endings,
     figures,
     goods,
     helpers,
@@ -16,6 +18,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     limits,
     logic,
     margins,
+    marks,
     nouns,
     numbering,
     on_trips,
@@ -25,6 +28,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     qualities,
     ranges,
     rides,
+    sole,
     sorts,
     subjects,
     times,
@@ -38,8 +42,8 @@ from roundsmith.language.grammar import Grammar
 # The order in which rules are added can decide ties.
 _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
-    company, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
-    predicates, subjects, clauses, logic, limits, demands, asides,
+    company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
+    marks, predicates, subjects, clauses, endings, logic, limits, demands, breaches, asides,
 )  # fmt: skip
 
 

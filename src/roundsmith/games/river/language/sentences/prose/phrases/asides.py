@@ -117,7 +117,8 @@ def _add_inclusions(grammar: Grammar) -> None:
     means(
         "aside",
         F(tie="passes"),
-        f"((it|he|she) will accept a tie|(a tie|ties) {IS} (fine|ok|okay|allowed)|[with] ties (count"
+        f"((it|he|she) will accept a tie|(a tie|ties) {IS} (fine|ok|okay|allowed)"
+        "|[with] ties [and riding alone [both]] (count"
         "|counting|included))",
     )
 

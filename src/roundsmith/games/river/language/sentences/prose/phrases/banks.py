@@ -65,7 +65,7 @@ def _add_banks(grammar: Grammar) -> None:
     means("sort_of_bank", F(apart=True), "different|separate")
     add("bank_itself", plus(spots=BANKS), f"[{{which_bank}}] [{{sort_of_bank}}] {BANK}")
     add("bank", fused, "{bank_itself} [{of_bank}]")
-    add("bank", _that_one, "{after_banks} ({sort:sort_of_bank} one|one {sort:of_bank})")
+    add("bank", _that_one, "({after_banks}|{after_bank}) ({sort:sort_of_bank} one|one {sort:of_bank})")
     add("bank", lambda **_: LEFT_BANK, "{after_banks} one without you")
     add("of_bank", fused, "{bank_is} [[,] [and|but] {of_bank}]")
 
@@ -116,6 +116,11 @@ def _add_relatives(grammar: Grammar) -> None:
     )
     add("bank_is", lambda noun: F(absent=(noun,)), f"[that] {{noun}} {IS} not on", f"where {{noun}} {IS} not")
     add("bank_is", _holding_now, "{contents}")
+    add(
+        "bank_is",
+        lambda contents: _holding_now(contents) if contents.get("form") == "past" else None,
+        "{contents} before ((he|she|it|you|they|boat) (arrived|landed|got there)|[that|this] landing)",
+    )
     add(
         "bank_is",
         lambda first, second: F(about=(first, second)) if first.has("has") and second.has("tests") else None,

@@ -2,24 +2,17 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
-from roundsmith.games.river.language.sentences.prose.phrases.times import LATELY
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
-    BANK,
     IS,
     LOOSE,
-    THEM,
     in_role,
-    plus,
     pronoun,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
-    Joined,
-    Logic,
     Noun,
     Repeat,
     denied,
@@ -34,7 +27,6 @@ from roundsmith.language.lexicon import Features as F
 def add_phrases(grammar: Grammar) -> None:
     _add_plain_clauses(grammar)
     _add_there_and_it(grammar)
-    _add_trips_and_absences(grammar)
     _add_dependent_clauses(grammar)
 
 
@@ -71,52 +63,6 @@ def _add_there_and_it(grammar: Grammar) -> None:
         f"(it|this) {IS} {{which:trip}}",
         "{which:trip} (begins|starts|happens|comes)",
     )
-
-
-def _add_trips_and_absences(grammar: Grammar) -> None:
-    add = grammar.add
-    add(
-        "clause",
-        _going_by,
-        "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes) {marks}",
-    )
-    add("clause", plus(actor="boat", spots=BOAT, finite=True), "{trip} (leaves|leave) {marks}")
-    add("clause", _on_each_of_the_last, f"{LATELY} {{predicate}}")
-    add("clause", ending_with, "{trip} (ends|end|finishes|finish) with {facts}")
-    add(
-        "clause",
-        lambda trip, note: ending_with(trip, note) if note.get("actor") == "banks" else None,
-        "{trip} leaves {note}",
-    )
-    add(
-        "clause",
-        lambda trip, noun, marks: ending_with(trip, marks.but(subject=noun)),
-        "{trip} (leave|leaves) {noun} {marks}",
-    )
-    grammar.means(
-        "clause",
-        F(subject=PLAYER, away=True, there=True, finite=True),
-        f"(nobody|no one) {IS} ((watching|minding|guarding) [{THEM}|that bank]|looking|supervising)"
-        "|your back is turned",
-        f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
-    )
-    grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
-    add("clause", _away_from, "you is (away from|not on|not at) {bank}")
-    add(
-        "clause",
-        lambda one, other: (
-            F(actor="there", there=True, including=(one, other), finite=True)
-            if is_single(one) and is_single(other)
-            else None
-        ),
-        "one [of them] is {one} [,] and other [one] [is] {other:one}",
-    )
-    add(
-        "clause",
-        lambda noun: F(subject=noun, spots=BOAT, alone=True, together=True, finite=True),
-        f"[your|its] (only|sole|whole|entire) (cargo|load) {IS} {{noun}}",
-    )
-    add("clause", _nothing_but, f"only {{kind}} [{{marks}}] {IS} {{noun}}")
 
 
 def _add_dependent_clauses(grammar: Grammar) -> None:
@@ -209,24 +155,6 @@ def _it_is_just(noun: Noun, **marks: F) -> F | None:
     return fused(F(subject=noun, alone=True, together=True, finite=True), **marks)
 
 
-def _on_each_of_the_last(number: int, predicate: F) -> F | None:
-    """ "The last two crossings both carried a pet"."""
-    is_of_each = "each" in predicate and not predicate.has("negated")
-    return fused(predicate.but("each"), F(actor="boat", lately=number, on_each=True)) if is_of_each else None
-
-
-def _going_by(trip: F, marks: F) -> F | None:
-    """Three crossings that "go by" do so one after another."""
-    if "repeat" in trip:
-        trip = trip.but(repeat=replace(trip["repeat"], in_a_row=True))
-    return fused(trip, marks, F(actor="boat", spots=BOAT, finite=True))
-
-
-def _away_from(bank: F) -> F | None:
-    is_described = bank.has("about", "where")
-    return fused(bank, F(actor="bank", spots=UNATTENDED, finite=True)) if is_described else None
-
-
 def _having_done(predicate: F) -> F | None:
     is_perfect_gerund = "is_gerund" in predicate and "have" in predicate
     return F(also=(predicate,), loose=(1, 1)) if is_perfect_gerund else None
@@ -251,24 +179,6 @@ def _is_absolute(note: F) -> bool:
         and "is_clause" not in note
         and not (note.has("is_also") and note.has("loose"))
     )
-
-
-def ending_with(trip: F, facts: Logic) -> Logic | None:
-    times = trip.but("is_load", "always")
-    if isinstance(facts, Joined):
-        return None if times else facts
-    return fused(facts, times, F(landed=True, finite=True))
-
-
-def _nothing_but(kind: Noun, noun: Noun, marks: F | None = None) -> F | None:
-    """ "The only objects on the bank are vegetables"."""
-    if kind.members is None:
-        alone = F(alone=True, together=True, is_just=True)
-    elif noun.kind in ("named", "and"):
-        alone = F(absent=(replace(kind, kind="some", is_other=True),), together=True)
-    else:
-        return None
-    return fused(marks or F(there=True), alone, F(subject=noun, finite=True))
 
 
 def _nth_time(ordinal: int, clause: F) -> F | None:

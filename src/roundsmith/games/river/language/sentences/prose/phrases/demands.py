@@ -1,4 +1,4 @@
-"""Phrases that demand, ban or allow, and those that stand for the breaking of a demand."""
+"""Phrases that demand, ban or allow."""
 
 from roundsmith.games.river.language.claims import BANKS, BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
@@ -7,7 +7,6 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     IS,
     RIDE,
     RIDES,
-    TRIP,
     in_role,
 )
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused
@@ -21,7 +20,7 @@ _PUTS_UP = (
     f"|{IS} [only] ((fine|ok|okay) (with|for)|allowed|good for|limited to))"
 )
 _BANS = F(modal="can", negated=True, finite=True)
-_PER_GAME = f"[only|for free|{IN_ALL}|all game|per (round|game)]"
+_PER_GAME = f"[only|for free|{IN_ALL}|all game|(per|in [whole]) (round|game)]"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -29,7 +28,6 @@ def add_phrases(grammar: Grammar) -> None:
     _add_needs(grammar)
     _add_allowances(grammar)
     _add_tickets(grammar)
-    _add_breaches(grammar)
 
 
 def _add_demands(grammar: Grammar) -> None:
@@ -163,32 +161,6 @@ def _add_tickets(grammar: Grammar) -> None:
         lambda predicate: F(topic=F(subject=PLAYER), asks=_allowance(predicate)),
         "(lets|let) you {predicate}",
     )
-
-
-def _add_breaches(grammar: Grammar) -> None:
-    """Words that stand for the breaking of the demand before them. A number says which time breaks it."""
-    who = "(you|it|he|she|they|one|anyone|anything|there)"
-    grammar.means(
-        "breach",
-        0,
-        "otherwise|[or] else|if (not|so)"
-        f"|if {who} ((do|is|'s|did|have) [not]|try [to|it]|tries [to|it]|can not|have to|must)"
-        f"|if [{who} {IS}] (forced|made) [to]",
-        "(if|when) (that|this|it) happens|without (one|it|that|him|her)"
-        "|if there is (none|not [one|any])|if none is",
-        "((one|any|anything) (that|who|which)|whatever|whoever|whichever) (do|tries [to|it])",
-        "if you (take|carry|load|row|ferry) (it|him|her|them) [over|across] (anyway|that way|like that)",
-        "(do|try) (it|that|so) [anyway]|break (this|that) [rule]",
-    )
-    grammar.add(
-        "breach",
-        lambda ordinal: ordinal if ordinal > 1 else None,
-        "[on|at|during] [its|his|her|their|your|a|that] {ordinal} [joint|shared|such]"
-        " [time [(it|that|this) happens|round|around|a crossing ends that way"
-        f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}|of (them|those [{RIDES}])] [together|{IN_ALL}]",
-        f"(as|when) [that] {{ordinal}} [one|{TRIP}] (lands|ends)",
-    )
-    grammar.means("breach", -1, f"(any more|one more|another) [one|{RIDE}|than that]")
 
 
 def _followed_by(trip: F, then: F) -> F:

@@ -17,6 +17,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
     EXACTLY,
     IN_ALL,
+    IS,
     RIDES,
     RUNNING,
     SIDES,
@@ -108,6 +109,7 @@ def _add_figures(grammar: Grammar) -> None:
     add("figure", lambda amount: tested("", amount), f"{{amount}} [{IN_ALL}]")
     add("figure", lambda margin, rival: tested("", margin, rival), "{margin:more} than {rival}")
     add("figure", lambda rival: tested("", SAME, rival), f"[{EXACTLY}] (equal to|same as) {{rival}}")
+    add("clause", _unchanged, f"{{quantity}} ({IS}|stays) [{EXACTLY}] same {{marks}}")
     add("verb", lambda figure: figure, "(goes|go|comes to|equals|equal) {figure}")
     add("verb", lambda rival: tested("", SAME, rival), "[exactly] (equals|equal|matches|match) {rival}")
     add("verb", lambda rival: tested("", MORE, rival), "(exceeds|exceed) {rival}")
@@ -154,6 +156,17 @@ def _add_changes(grammar: Grammar) -> None:
             grammar.add(
                 "verb", partial(_changed_by, what, as_margin, is_gap), f"({words}) {amount} {_FROM_LAST}"
             )
+
+
+def _unchanged(quantity: F, marks: F) -> F | None:
+    """ "The number of objects aboard is the same three crossings running"."""
+    noun = quantity.get("subject")
+    is_of_the_load = quantity.get("spots") == BOAT and (
+        noun is None or (noun.members is None and not noun.traits)
+    )
+    if not is_of_the_load or quantity.get("measure") not in ("count", "weight") or "repeat" not in marks:
+        return None
+    return fused(F(actor="boat", spots=BOAT, constant=quantity["measure"], finite=True), marks)
 
 
 def _on_reaching(quantity: F, range: Range) -> F | None:

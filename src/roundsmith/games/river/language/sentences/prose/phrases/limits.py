@@ -1,6 +1,6 @@
 """Phrases that limit a rule: "if...", "unless...", "except on the way back"."""
 
-from roundsmith.games.river.language.sentences.prose.phrases.clauses import ending_with
+from roundsmith.games.river.language.sentences.prose.phrases.endings import ending_with
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, frames_in, fused
 from roundsmith.language.grammar import Grammar

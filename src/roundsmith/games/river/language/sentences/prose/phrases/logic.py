@@ -4,8 +4,8 @@ from functools import partial
 
 from roundsmith.games.river.language.sentences.doubts import MIXED
 from roundsmith.games.river.language.sentences.prose.phrases.clauses import clause_of
-from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, fused
+from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -36,6 +36,7 @@ def _add_lists(grammar: Grammar) -> None:
             partial(_joined, word),
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
+    add("facts_and", _away_too, f"{{clause}} [,] and {{noun}} {IS} (too|as well)")
     add("facts_and", _maybe_company, "{clause} and {note}")
     add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
@@ -61,6 +62,12 @@ def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
     return Joined(word, (fact, *(_there_too(part, fact) for part in _parts(rest, word))))
 
 
+def _away_too(clause: F, noun: Noun) -> Joined | None:
+    """ "You are away and the fox is too"."""
+    is_away = clause.has("away", "negated", "opposite") and "subject" in clause
+    return Joined("and", (clause, clause.but(subject=noun))) if is_away else None
+
+
 def _maybe_company(clause: F, note: F) -> Joined | None:
     """ "It is with the dog and the pig on the far bank", with no comma to part the two."""
     is_torn = _ends_with_company(clause) and "subject" in note and "spots" in note
@@ -80,12 +87,8 @@ def _there_too(logic: Logic, first: Logic) -> Logic:
     """ "The dog is not there and the cat is"."""
     if isinstance(logic, F) and logic.has("is_just") and not logic.has("finite", "spots", "left"):
         return logic.but(there=True)  # "It carries something, but only pets"
-    if not isinstance(logic, F) or logic.keys() - {"there", "is_also"} != {"subject", "be", "finite"}:
+    if not isinstance(logic, F) or logic.keys() != {"subject", "be", "finite"}:
         return logic
-    if "there" in logic:
-        # "You are away and the fox is too"
-        is_away_too = "is_also" in logic and isinstance(first, F) and first.has("away", "negated", "opposite")
-        return first.but(subject=logic["subject"]) if isinstance(first, F) and is_away_too else logic
     if isinstance(first, F) and first.has("company"):
         return first.but("negated", subject=logic["subject"], finite=True)
     return logic.but(there=True)

@@ -53,7 +53,7 @@ def _add_causes(grammar: Grammar) -> None:
         (
             "ever after",
             f"([at] any (time|point)|on (a|any) [later] {TRIP}|some time|sometime) after"
-            f"|on (a|any) later {TRIP} than",
+            f"|on (a|any) (later {TRIP}|{TRIP} later) than",
         ),
         ("before", f"before|ahead of|on a earlier {TRIP} than"),
     ):

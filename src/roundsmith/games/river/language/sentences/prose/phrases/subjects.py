@@ -62,6 +62,7 @@ def _add_places_and_amounts(grammar: Grammar) -> None:
         "subject", F(actor="banks", spots=BANKS), f"[{OBJECTS} on] [both|those (two|2)|two|2] {SIDES}"
     )
     add("subject", lambda **_: F(actor="banks", spots=BANKS), f"{{after_banks}} {OBJECTS} on each")
+    grammar.means("subject", F(actor="banks", spots=BANKS, loose=(1, 1)), f"{OBJECTS} on each {BANK}")
     extremes = "(heaviest and lightest|lightest and heaviest)"
     add(
         "subject",

@@ -140,7 +140,7 @@ def _add_relative_times(grammar: Grammar) -> None:
         "mark",
         lambda number: F(follows=Range(number, number), trip=True),
         f"[exactly] {{number}} {TRIPS} (later|after that [one])",
-        f"on {{number:ordinal}} {TRIP} after (that|it) [one]",
+        f"on ({{number:ordinal}} {TRIP}|{TRIP} [exactly] {{number}}) after (that|it) [one]",
     )
     add(
         "mark",

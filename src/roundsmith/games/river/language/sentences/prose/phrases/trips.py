@@ -127,7 +127,8 @@ def _add_repeated(grammar: Grammar) -> None:
         lambda **parts: _running(2, **parts),
         f"{CONSECUTIVE} [{{qualities}}] {{word:trips_word}}",
         "this (load|cargo) and (previous|last) {word:trip_word}",
-        f"[(load|loads|cargo) (of|on)] (this|a|any) {TRIP} and (one [just] before [it]|(previous"
+        f"[(load|loads|cargo) (of|on)] (this|a|any) {TRIP} and [(load|cargo) (of"
+        "|on)] (one [just] before [it]|(previous"
         "|last) [one])",
     )
     add(

@@ -89,4 +89,8 @@ def add_phrases(grammar: Grammar) -> None:
 def _acting(verb: F, goods: F, particle: F | None = None) -> F | None:
     if "is_trip" in goods and not goods.has("is_load", "empty", "full"):
         return None
+    if "arrives" in verb and "about" in goods:
+        goods = goods.but(
+            "about", during=(F(about=goods["about"]),)
+        )  # That is of the load, and not of the bank.
     return fused(verb, in_role("carried", goods), particle or F())

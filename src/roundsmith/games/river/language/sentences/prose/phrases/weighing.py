@@ -66,6 +66,13 @@ def _add_hefts(grammar: Grammar) -> None:
     add("heavy", as_heavy, "{as_much} as {rival}")
     add(
         "heavy",
+        lambda lead, rival, again=None: (
+            tested("weight", lead, rival, is_gap=True) if again in (None, lead) else None
+        ),
+        "{lead} heavier or [{again:lead}] lighter than {rival}",
+    )
+    add(
+        "heavy",
         lambda margin, number: tested("weight", shifted(margin, number)),
         "{margin:heavier} than {number}",
     )
@@ -160,7 +167,8 @@ def _add_ranks(grammar: Grammar) -> None:
     grammar.add(
         "mark",
         lambda: F(is_strict=True),
-        "with (nothing|no (other|one)) [else|object] [there|aboard|in boat] as heavy [as (it|he|she|him"
+        "with (nothing|no (other|one)) [else|object] [there|aboard|in boat] [at least] as heavy [as (it"
+        "|he|she|him"
         "|her) [is]]",
     )
     grammar.add(

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
-from roundsmith.games.river.language.sentences.prose.sense.facts import ONCE_OR_ALWAYS, TIMES
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
+from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS, TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
-from roundsmith.games.river.language.sentences.prose.sense.facts import ONCE_OR_ALWAYS
+from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
 from roundsmith.games.river.language.sentences.prose.tree import LATER, Refusal, frames_in, fused
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, all_of, frames_of

@@ -24,6 +24,11 @@ _WHERE_OR_WHAT = Doubt(
     advice='Write the rule under "when:" and "say:".',
     code="doubtful-sentence",
 )
+_NEED_NOT_BE_THERE = Doubt(
+    "may or may not need the subject of its event to be in the boat. It is read as not needing that",
+    advice='Add "if it rides" if it must be aboard, or write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
 _MUST_BE_THERE = Doubt(
     "may or may not need the subject of its event to be there. It is read as needing that",
     advice='Name it in the condition if it must be there, or write the rule under "when:" and "say:".',
@@ -43,6 +48,8 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
         doubts.append(_WHERE_OR_WHAT)
     if plan.cast and any(map(_may_place_only_its_own, plan.so)):
         doubts.append(_MUST_BE_THERE)
+    if _is_only_remembered(plan):
+        doubts.append(_NEED_NOT_BE_THERE)
     if not plan.is_demand:
         terms = _with_the_cast(terms, facts, plan, doubts)
     if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
@@ -61,14 +68,30 @@ def _may_place_only_its_own(term: Term) -> bool:
     )
 
 
-def _rank(term: Term) -> int:
-    is_only_a_past = all(
-        frame.has("also")
-        and frame.keys() <= {"subject", "also", "is_clause", "loose"}
-        and all("have" in also for also in frame["also"])
-        for frame in frames_of([term])
+def _is_only_remembered(plan: Plan) -> bool:
+    """In "it butts any passenger that has ridden with it", only the past says where it is."""
+    frames = frames_of(plan.so)
+    pasts = [also for frame in frames for also in frame.get("also", ()) if also.has("have", "ago")]
+    placed = [frame.but("also") for frame in frames if not _is_only_a_past(frame)]
+    is_on_a_trip = any(frame.has("trip") or frame.get("spots") == BOAT for frame in placed)
+    has_a_place = any(map(is_a_place, plan.so))
+    is_named = not _omits_the_topic(named_by(plan.so), plan)
+    return (
+        bool(pasts)
+        and is_on_a_trip
+        and is_named
+        and not has_a_place
+        and _omits_the_topic(named_in(placed), plan)
     )
-    if is_only_a_past or not is_of_this_crossing(term.logic):
+
+
+def _is_only_a_past(frame: Features) -> bool:
+    is_just_a_noun = frame.has("also") and frame.keys() <= {"subject", "also", "is_clause", "loose"}
+    return is_just_a_noun and all(also.has("have", "ago") for also in frame["also"])
+
+
+def _rank(term: Term) -> int:
+    if all(map(_is_only_a_past, frames_of([term]))) or not is_of_this_crossing(term.logic):
         return 2
     return 1 if is_guard(term.logic) else 0
 

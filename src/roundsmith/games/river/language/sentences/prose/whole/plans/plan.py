@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from roundsmith.games.river.language.claims import Range
-from roundsmith.games.river.language.sentences.prose.sense.facts import TIMES
+from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.sense.totals import RUNNING_TOTALS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.sentences.prose.tree import LATER, Logic, Refusal
+from roundsmith.games.river.language.sentences.prose.sense.causes import is_any_crossing
+from roundsmith.games.river.language.sentences.prose.tree import LATER, Logic, Refusal, is_single
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import afters_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
@@ -41,6 +42,13 @@ def caused_by(first: Plan, second: Plan) -> Plan:
             term.is_of_event and term.logic == {"spots": c.BOAT} for term in others
         ):
             raise Refusal
+        is_its_ride = (
+            isinstance(afters[0], Features)
+            and afters[0].keys() >= {"always", "is_load"}
+            and is_any_crossing(afters[0])
+        )
+        if is_its_ride and first.topic and is_single(first.topic):
+            afters = [Features(subject=first.topic, spots=c.BOAT)]  # "The pig naps after every ride"
         whole.causes.append((afters[0], lags))
     elif first.is_only_a_time and lags.most is None:
         starts = [Term("setting", _onwards(frame, "onward" in follows)) for frame in frames_of(first.so)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT
-from roundsmith.games.river.language.sentences.prose.sense.facts import TIMES
+from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, together
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,

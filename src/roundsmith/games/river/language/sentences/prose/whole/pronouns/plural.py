@@ -97,7 +97,9 @@ def of_those(mentions: Mentions, noun: Noun, taken: Taken) -> Noun:
             for other in group
             if other.at < noun.at - 1 or (other.at < noun.at and other.kind != "none")
         ]
-        for other in reversed(before):
+        # After "the animals include no pet", two of them are animals.
+        is_a_number = noun.size > 1 and any(other.kind == "the" for other in before)
+        for other in reversed([other for other in before if other.kind != "none" or not is_a_number]):
             sort = other.parts[0] if other.kind == "none" else other
             if sort.kind in ("and", "or") and all(part.members for part in sort.parts):
                 return _among(noun, sort.parts)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from roundsmith.games.river.language.claims import BANKS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -11,7 +10,6 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     is_single,
-    together,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
     GENDERS,
@@ -27,7 +25,11 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.plural impor
     of_those_there,
     several_meant,
 )
-from roundsmith.games.river.language.sentences.prose.whole.pronouns.singular import one_meant
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.singular import (
+    one_meant,
+    pointed_at,
+    with_the_other,
+)
 from roundsmith.language.lexicon import Features
 
 _ROLES = (
@@ -105,24 +107,8 @@ def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None)
         else:
             done[key] = _feature(mentions, key, value, taken, host)
     whole = Features({key: value for key, value in done.items() if value != ()})
-    whole = of_those_there(frame, _with_the_other(mentions, whole))
+    whole = of_those_there(frame, with_the_other(mentions, whole))
     return whole.but(there=True) if _is_in_the_same_place(frame) else whole
-
-
-def _with_the_other(mentions: Mentions, frame: Features) -> Features:
-    """In "the dog digs up the corn if it is on the same bank", the two are."""
-    subject, cast = frame.get("subject", PLAYER), mentions.cast
-    lacks_a_partner = frame.has("together") and not frame.has(
-        "company", "source", "beside", "alone", "repeat", "absent"
-    )
-    is_one_of_two = (
-        len(cast) == 2 and subject.is_echo and is_single(subject) and key_of(subject) in keys_of(cast)
-    )
-    return (
-        frame.but(subject=together(cast))
-        if lacks_a_partner and is_one_of_two and frame.get("spots") == BANKS
-        else frame
-    )
 
 
 def _named_by(mentions: Mentions, frame: Features) -> Taken:
@@ -230,7 +216,7 @@ def _noun(
         return known
     if noun.kind != "pronoun":
         return replace(noun, traits=tuple(_trait(mentions, trait, noun, host) for trait in noun.traits))
-    if pointed := _pointed_at(mentions, noun, host):
+    if pointed := pointed_at(mentions, noun, host):
         return pointed
     try:
         if noun.word in ("they", "both", "all"):
@@ -242,29 +228,6 @@ def _noun(
         if may_be_host and host:
             return replace(host, is_echo=True)
         raise
-
-
-def _pointed_at(mentions: Mentions, pronoun: Noun, host: Noun | None) -> Noun | None:
-    """For a word that needs no search, such as "itself", "that pet" or "the other"."""
-    if pronoun.word == "self":
-        return pronoun
-    if pronoun.word == "topic" and mentions.topic and is_single(mentions.topic):
-        return mentions.topic
-    if pronoun.word == "that":
-        for other in mentions.singles_before(pronoun.at):
-            if other.kind != "named" and other.members == pronoun.members:
-                return replace(other, is_echo=True)
-        raise Refusal
-    one = mentions.one_of_two or host
-    if pronoun.word == "other" and pronoun.members:
-        one = next(
-            (noun for noun in mentions.singles_before(pronoun.at) if noun.members == pronoun.members), None
-        )
-        if one is None or one.kind != "some" or len(pronoun.members) != 2:
-            raise Refusal
-    if pronoun.word == "other" and one and one.kind == "some" and len(one.members or ()) == 2:
-        return replace(one, at=pronoun.at, word="or", traits=(Features(but=replace(one, is_echo=True)),))
-    return None
 
 
 def _trait(mentions: Mentions, trait: Features, holder: Noun, host: Noun | None) -> Features:

@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, is_single, leaves
+from roundsmith.games.river.language.claims import BANKS
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    is_single,
+    leaves,
+    together,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
     GENDERS,
     Mentions,
@@ -11,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions imp
     key_of,
     keys_of,
 )
+from roundsmith.language.lexicon import Features
 
 
 def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool = False) -> Noun:
@@ -92,3 +101,42 @@ def _is_not_the_subject(mentions: Mentions, pronoun: Noun) -> bool:
 def _is_nearer(mentions: Mentions, first: Noun, second: Noun) -> bool:
     own = keys_of(mentions.nouns_in_hand)
     return key_of(first) in own and key_of(second) not in own
+
+
+def with_the_other(mentions: Mentions, frame: Features) -> Features:
+    """In "the dog digs up the corn if it is on the same bank", the two are."""
+    subject, cast = frame.get("subject", PLAYER), mentions.cast
+    lacks_a_partner = frame.has("together") and not frame.has(
+        "company", "source", "beside", "alone", "repeat", "absent"
+    )
+    is_one_of_two = (
+        len(cast) == 2 and subject.is_echo and is_single(subject) and key_of(subject) in keys_of(cast)
+    )
+    return (
+        frame.but(subject=together(cast))
+        if lacks_a_partner and is_one_of_two and frame.get("spots") == BANKS
+        else frame
+    )
+
+
+def pointed_at(mentions: Mentions, pronoun: Noun, host: Noun | None) -> Noun | None:
+    """For a word that needs no search, such as "itself", "that pet" or "the other"."""
+    if pronoun.word == "self":
+        return pronoun
+    if pronoun.word == "topic" and mentions.topic and is_single(mentions.topic):
+        return mentions.topic
+    if pronoun.word == "that":
+        for other in mentions.singles_before(pronoun.at):
+            if other.kind != "named" and other.members == pronoun.members:
+                return replace(other, is_echo=True)
+        raise Refusal
+    one = mentions.one_of_two or host
+    if pronoun.word == "other" and pronoun.members:
+        one = next(
+            (noun for noun in mentions.singles_before(pronoun.at) if noun.members == pronoun.members), None
+        )
+        if one is None or one.kind != "some" or len(pronoun.members) != 2:
+            raise Refusal
+    if pronoun.word == "other" and one and one.kind == "some" and len(one.members or ()) == 2:
+        return replace(one, at=pronoun.at, word="or", traits=(Features(but=replace(one, is_echo=True)),))
+    return None

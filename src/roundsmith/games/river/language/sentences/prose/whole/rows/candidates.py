@@ -42,7 +42,8 @@ def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
 def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
     word = chart.tokens[at].word
     may_be_an_act = not word.endswith("s") or word in ("cross", "always")
-    for kind, symbol, extra in _SYMBOLS:
+    is_how_long = [token.word for token in chart.tokens[at : at + 2]] == ["for", "one"]  # "For one trip"
+    for kind, symbol, extra in () if is_how_long else _SYMBOLS:
         for end, value in chart.spans(symbol, at):
             if _stands_alone(kind, value) and (kind != "act" or may_be_an_act):
                 yield Unit(kind, at, end, value, _PER_UNIT + extra + liberties(value), link_start=at)

@@ -4,66 +4,46 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.doubts import announced, not_understood
-from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
+from roundsmith.games.river.language.sentences.doubts import not_understood
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
     Refusal,
     frames_in,
     is_numbered,
-    is_single,
     leaves,
-    nouns_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
-    frames_of,
     is_a_place,
-    is_a_time,
     named_by,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_stray_noun
-from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, logic_of
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
 from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
+from roundsmith.games.river.language.sentences.prose.whole.telling.second_readings import second_readings
+from roundsmith.games.river.language.sentences.prose.whole.telling.staging import (
+    is_staged,
+    leaves_out_its_subject,
+)
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
-from roundsmith.games.river.language.sentences.prose.whole.text.words import PRONOUNS
+from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS
 from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.repairs import is_slip
 from roundsmith.language.tokens import Token
 
-_PREYS = re.compile(
-    r"\b(?:eat|bite|kill|attack|chase|fight|catch|gobble|devour|hunt|steal|nibble)(?:e?s)?(?: a| any)?$"
-)
 _ALL_IS_WELL = re.compile(
     r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold)s?(?: only)?"
-)
-_NOT_PLACED = Doubt(
-    "does not say that the objects of its event must be together. It is read as not needing that",
-    advice='Name both in the condition if they must be, or write the rule under "when:" and "say:".',
-    code="doubtful-sentence",
 )
 _BAN_OR_LACK = Doubt(
     "may forbid them, or say what happens when there are none",
     advice='Start with "Never" for the first, or with "If there is no" for the second.',
 )
-_ALL_OR_EACH = Doubt(
-    "may need all the objects of its event to be there, or just one of the list. It is read as needing all",
-    advice='Add "together" for this reading, or type "or" in the list for the other.',
-    code="doubtful-sentence",
-)
-_EXACT_OR_MORE = Doubt(
-    "may mean just that weight, or that and any more. It is read as just that weight",
-    advice='Type "exactly" before the number for this reading, or "or more" after it for the other.',
-    code="doubtful-sentence",
-)
-_ALL_AT_ONCE = word_set("together both all either one over")
-_EXACT = word_set("exactly precisely exact equals equal only just each")
 _PROPS = word_set("oar oars rope ropes hull sail ticket plank planks grass dock jetty")
 _AT_SOME_TIME = re.compile(r"\b(?:at (?:night|dawn|dusk|noon|weekends)|by (?:day|night)|on \w+days?)$")
 
@@ -91,62 +71,10 @@ def doubts_about(
                 if is_ruled and not has_a_rule and _takes_something_back(unit.value, section, involved):
                     raise Refusal
                 _check_event(unit, section, involved, chart, names)
-                if (
-                    section.terms
-                    and (not _places_its_cast(section) or not _is_staged(section))
-                    and _preys_from_afar(unit, section, involved, chart)
-                ):
-                    yield _NOT_PLACED
-        yield from _second_readings(section, chart)
+        yield from second_readings(section, involved, chart)
         is_ruled = is_ruled or has_a_rule
     if any(map(_only_times_its_objects, reading.plans)):
         raise Refusal
-
-
-def _second_readings(section: Section, chart: Chart) -> Iterator[Doubt]:
-    words = {token.word for token in chart.tokens}
-    has_a_list = len(section.cast) > 1 and any(noun.kind == "and" for noun in section.cast)
-    is_unsaid = _leaves_out_its_subject(section) and words.isdisjoint(_ALL_AT_ONCE)
-    has_an_each = any(
-        token.word == "each" for event in section.events for token in chart.tokens[event.start : event.end]
-    )
-    is_crowded = len(section.cast) > 2 and keys_of(section.cast) <= keys_of(
-        noun for noun in named_by(section.terms) if noun.is_echo
-    )
-    if section.terms and (
-        (has_a_list and (is_unsaid or (has_an_each and "other" not in words))) or is_crowded
-    ):
-        yield _ALL_OR_EACH
-    yield from (announced(chart.tokens[event.start : event.end]) for event in _loose_phrases(section, chart))
-    loads = [frame for frame in frames_of(section.terms) if frame.get("subject", PLAYER) == PLAYER]
-    tests = [test for frame in loads for test in frame.get("tests", ())]
-    is_one_weight = any(
-        test.what == "weight"
-        and not (test.rival or test.is_gap)
-        and test.margin.least == test.margin.most
-        and test.margin.divisor == 1
-        for test in tests
-    )
-    if (
-        is_one_weight
-        and any(event.value.harms_the_boat for event in section.events)
-        and words.isdisjoint(_EXACT)
-    ):
-        yield _EXACT_OR_MORE
-
-
-def _loose_phrases(section: Section, chart: Chart) -> Iterator[Unit]:
-    """Free text before a comma that names an object and has no verb, as "far from the dog" does."""
-    for event in section.events:
-        is_a_phrase = not (event.value.is_a_clause or event.value.starts_with_verb or event.value.subject)
-        is_set_off = event.end < len(chart.tokens) and chart.tokens[event.end].word in (",", ")")
-        if (
-            is_a_phrase
-            and is_set_off
-            and event.link in ("", ",")
-            and any(noun.kind == "named" for noun in event.value.nouns)
-        ):
-            yield event
 
 
 def _may_share_a_limit(story: Section, section: Section) -> bool:
@@ -188,16 +116,7 @@ def _tells_of_two_pairs(section: Section) -> bool:
     """ "If left together, the wolf eats the goat and the goat eats the cabbage" is two rules."""
     subjects = keys_of(event.value.subject for event in section.events if event.value.subject)
     has_a_choice = any(noun.word == "or" for noun in section.cast)
-    return (len(subjects) > 1 or has_a_choice) and len(section.cast) > 2 and _leaves_out_its_subject(section)
-
-
-def _leaves_out_its_subject(section: Section) -> bool:
-    return _is_staged(section) or _has_no_subject(section)
-
-
-def _has_no_subject(section: Section) -> bool:
-    limits = [logic_of(unit) for unit in section.units if unit.kind == "limit"]
-    return any(noun.word == "unsaid" for noun, _ in nouns_in(tuple(limits)))
+    return (len(subjects) > 1 or has_a_choice) and len(section.cast) > 2 and leaves_out_its_subject(section)
 
 
 def _only_times_its_objects(plan: Plan) -> bool:
@@ -223,13 +142,13 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
         or _has_an_unread_number(unit.value, section, involved)
         or _has_an_unread_only(unit, section)
         or _denies_the_event(unit, section)
-        or (unit.value.is_a_longing and section.terms and _leaves_out_its_subject(section))
+        or (unit.value.is_a_longing and section.terms and leaves_out_its_subject(section))
     ):
         raise Refusal
     tokens = chart.tokens[unit.start : unit.end]
     if _ALL_IS_WELL.fullmatch(" ".join(token.word for token in tokens)):
         raise Refusal(not_understood(tokens[-1]))
-    if _is_staged(section):
+    if is_staged(section):
         _check_names(tokens, section, names)
         has_a_stage = bool(section.cast) and any(term.kind != "once" for term in section.terms)
         if has_a_stage and any(
@@ -238,36 +157,6 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
             raise Refusal
     if section.terms and _AT_SOME_TIME.search(" ".join(token.word for token in tokens)):
         raise Refusal(not_understood(tokens[-1]))
-
-
-def _places_its_cast(section: Section) -> bool:
-    named = keys_of(named_by(term for term in section.terms if term.kind != "unless"))
-    is_left_to_the_event = _is_staged(section) and not named & keys_of(section.cast)
-    return is_left_to_the_event or bool(section.demand) or any(map(is_a_place, section.terms))
-
-
-def _preys_from_afar(unit: Unit, section: Section, involved: Taken, chart: Chart) -> bool:
-    """As in "the fox eats the hen if the dog rides", where the rule places neither or just one."""
-    named = [noun for noun in unit.value.nouns if noun.kind == "named" and is_single(noun)]
-    is_of_a_note = any(
-        note.kind == "fact" and note.end == unit.start and "subject" in next(frames_in(note.value))
-        for note in section.units
-    )
-    if is_of_a_note and unit.value.subject is None:
-        return not keys_of(named) <= involved
-    has_a_hunter = bool(named) and named[0] == unit.value.subject
-    if has_a_hunter and len(named) == 1 and not keys_of(named) <= involved:
-        words = [token.word for token in chart.tokens[unit.start : unit.end]]
-        return words[-1] in PRONOUNS and bool(_PREYS.search(" ".join(words[:-1])))
-    if len(named) <= has_a_hunter or keys_of(named[: 1 + has_a_hunter]) <= involved:
-        return False
-    between = chart.tokens[unit.start : named[has_a_hunter].at - 1]
-    is_vague = _has_no_subject(section) or any(
-        frame.has("negated") and frame.has("company") for frame in frames_of(section.terms)
-    )
-    if has_a_hunter and len(between) == 2 and keys_of(named[:1]) <= involved and is_vague:
-        return not unit.value.is_a_longing
-    return bool(_PREYS.search(" ".join(token.word for token in between)))
 
 
 def _has_unread_company(text: Text, section: Section, involved: Taken) -> bool:
@@ -307,17 +196,6 @@ def _denies_the_event(unit: Unit, section: Section) -> bool:
     return unit.value.is_denial and bool(section.terms) and is_the_main_one
 
 
-def _is_staged(section: Section) -> bool:
-    """Whether the event's own objects are the ones that must be in the place."""
-    has_a_clause = any(
-        term.kind in ("if", "while", "provided", "relative") and not is_guard(term.logic)
-        for term in section.terms
-    )
-    return (
-        not section.demand and not has_a_clause and not all(is_a_time(term.logic) for term in section.terms)
-    )
-
-
 def _is_any_object(noun: Noun) -> bool:
     return noun.members is None and noun.kind in ("some", "named")
 
@@ -336,7 +214,7 @@ def _check_names(tokens: Sequence[Token], section: Section, names: Sequence[str]
         if after and after.kind in NAMES and token.word not in ("other", "same"):
             raise Refusal(not_understood(token))
         meant = tuple(name for name in spellings if is_slip(token.word, name))
-        is_preyed_on = _PREYS.search(" ".join(each.word for each in tokens if each.end <= token.start))
+        is_preyed_on = PREYS.search(" ".join(each.word for each in tokens if each.end <= token.start))
         is_a_victim = is_preyed_on and len(section.cast) == 1 and after is None and token.word not in _PROPS
         if meant or is_a_victim:
             why = "is not one of the round's names"

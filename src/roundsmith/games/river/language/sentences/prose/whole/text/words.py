@@ -1,7 +1,9 @@
 """The sorts of word that matter in free text, and guesses at the part of speech of any other."""
 
+import re
 from collections.abc import Sequence
 
+from roundsmith.games.river.language.sentences.rule import PREYING
 from roundsmith.games.river.language.sentences.tokens import NAMES
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
@@ -40,6 +42,7 @@ SMALL = word_set("""
     outside around along together alone too also both all each either neither other others any some more most
     where whose if when while once only just even still again right left back per versus vs like into onto off
 """)
+PREYS = re.compile(rf"\b{PREYING}(?: a| any)?$")
 _ODD_VERBS = word_set("fly bully reply sing bring spring feed need stampede")
 
 

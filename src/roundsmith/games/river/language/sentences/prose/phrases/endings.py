@@ -1,0 +1,104 @@
+"""Clauses about what a crossing ends with, and about who is not there."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED
+from roundsmith.games.river.language.sentences.prose.phrases.times import LATELY
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
+    IS,
+    THEM,
+    plus,
+)
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Logic,
+    Noun,
+    fused,
+    is_single,
+)
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+
+def add_phrases(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "clause",
+        _going_by,
+        "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes|happen) {marks}",
+    )
+    add("clause", plus(actor="boat", spots=BOAT, finite=True), "{trip} (leaves|leave) {marks}")
+    add("clause", _on_each_of_the_last, f"{LATELY} {{predicate}}")
+    add("clause", ending_with, "{trip} (ends|end|finishes|finish) with {facts}")
+    add(
+        "clause",
+        lambda trip, note: ending_with(trip, note) if note.get("actor") == "banks" else None,
+        "{trip} leaves {note}",
+    )
+    add(
+        "clause",
+        lambda trip, noun, marks: ending_with(trip, marks.but(subject=noun)),
+        "{trip} (leave|leaves) {noun} {marks}",
+    )
+    grammar.means(
+        "clause",
+        F(subject=PLAYER, away=True, there=True, finite=True),
+        f"(nobody|no one) {IS} ((watching|minding|guarding) [{THEM}|that bank]|looking|supervising)"
+        "|your back is turned",
+        f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
+    )
+    grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
+    add("clause", _away_from, "you is (away from|not on|not at) {bank}")
+    add(
+        "clause",
+        lambda one, other: (
+            F(actor="there", there=True, including=(one, other), finite=True)
+            if is_single(one) and is_single(other)
+            else None
+        ),
+        "one [of them] is {one} [,] and other [one] [is] {other:one}",
+    )
+    add(
+        "clause",
+        lambda noun: F(subject=noun, spots=BOAT, alone=True, together=True, finite=True),
+        f"[your|its] (only|sole|whole|entire) (cargo|load) {IS} {{noun}}",
+    )
+    add("clause", _nothing_but, f"only {{kind}} [{{marks}}] {IS} {{noun}}")
+
+
+def _on_each_of_the_last(number: int, predicate: F) -> F | None:
+    """ "The last two crossings both carried a pet"."""
+    is_of_each = "each" in predicate and not predicate.has("negated")
+    return fused(predicate.but("each"), F(actor="boat", lately=number, on_each=True)) if is_of_each else None
+
+
+def _going_by(trip: F, marks: F) -> F | None:
+    """Three crossings that "go by" do so one after another."""
+    if "repeat" in trip:
+        trip = trip.but(repeat=replace(trip["repeat"], in_a_row=True))
+    return fused(trip, marks, F(actor="boat", spots=BOAT, finite=True))
+
+
+def _away_from(bank: F) -> F | None:
+    is_described = bank.has("about", "where")
+    return fused(bank, F(actor="bank", spots=UNATTENDED, finite=True)) if is_described else None
+
+
+def ending_with(trip: F, facts: Logic) -> Logic | None:
+    times = trip.but("is_load", "always")
+    if isinstance(facts, Joined):
+        return None if times else facts
+    return fused(facts, times, F(landed=True, finite=True))
+
+
+def _nothing_but(kind: Noun, noun: Noun, marks: F | None = None) -> F | None:
+    """ "The only objects on the bank are vegetables"."""
+    if kind.members is None:
+        alone = F(alone=True, together=True, is_just=True)
+    elif noun.kind in ("named", "and"):
+        alone = F(absent=(replace(kind, kind="some", is_other=True),), together=True)
+    else:
+        return None
+    return fused(marks or F(there=True), alone, F(subject=noun, finite=True))

@@ -1,0 +1,126 @@
+"""The doubts about a rule that is accepted, although its event suggests another meaning."""
+
+from collections.abc import Iterator
+
+from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    frames_in,
+    is_single,
+)
+from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    frames_of,
+    named_by,
+)
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
+from roundsmith.games.river.language.sentences.prose.whole.telling.staging import (
+    has_no_subject,
+    is_staged,
+    leaves_out_its_subject,
+    places_its_cast,
+)
+from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS, PRONOUNS
+from roundsmith.language.grammar import Doubt
+from roundsmith.language.lexicon import word_set
+
+_NOT_PLACED = Doubt(
+    "does not say that the objects of its event must be together. It is read as not needing that",
+    advice='Name both in the condition if they must be, or write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
+_ALL_OR_EACH = Doubt(
+    "may need all the objects of its event to be there, or just one of the list. It is read as needing all",
+    advice='Add "together" for this reading, or type "or" in the list for the other.',
+    code="doubtful-sentence",
+)
+_EXACT_OR_MORE = Doubt(
+    "may mean just that weight, or that and any more. It is read as just that weight",
+    advice='Type "exactly" before the number for this reading, or "or more" after it for the other.',
+    code="doubtful-sentence",
+)
+_ALL_AT_ONCE = word_set("together both all either one over")
+_EXACT = word_set("exactly precisely exact equals equal only just each")
+
+
+def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator[Doubt]:
+    if not section.terms:
+        return
+    if not (places_its_cast(section) and is_staged(section)):
+        yield from (
+            _NOT_PLACED for event in section.events if _preys_from_afar(event, section, involved, chart)
+        )
+    if _may_need_just_one(section, chart):
+        yield _ALL_OR_EACH
+    if _may_be_a_limit(section, chart):
+        yield _EXACT_OR_MORE
+    yield from (announced(chart.tokens[event.start : event.end]) for event in _loose_phrases(section, chart))
+
+
+def _may_need_just_one(section: Section, chart: Chart) -> bool:
+    """As in "the wolf and the fox eat the hen unless the dog is there"."""
+    words = {token.word for token in chart.tokens}
+    has_a_list = len(section.cast) > 1 and any(noun.kind == "and" for noun in section.cast)
+    is_unsaid = leaves_out_its_subject(section) and words.isdisjoint(_ALL_AT_ONCE)
+    has_an_each = any(
+        token.word == "each" for event in section.events for token in chart.tokens[event.start : event.end]
+    )
+    is_crowded = len(section.cast) > 2 and keys_of(section.cast) <= keys_of(
+        noun for noun in named_by(section.terms) if noun.is_echo
+    )
+    return (has_a_list and (is_unsaid or (has_an_each and "other" not in words))) or is_crowded
+
+
+def _may_be_a_limit(section: Section, chart: Chart) -> bool:
+    """As in "the boat sinks if it carries a weight of 5"."""
+    loads = [frame for frame in frames_of(section.terms) if frame.get("subject", PLAYER) == PLAYER]
+    tests = [test for frame in loads for test in frame.get("tests", ())]
+    is_one_weight = any(
+        test.what == "weight"
+        and not (test.rival or test.is_gap)
+        and test.margin.least == test.margin.most
+        and test.margin.divisor == 1
+        for test in tests
+    )
+    is_said = any(token.word in _EXACT for token in chart.tokens)
+    return is_one_weight and not is_said and any(event.value.harms_the_boat for event in section.events)
+
+
+def _loose_phrases(section: Section, chart: Chart) -> Iterator[Unit]:
+    """Free text before a comma that names an object and has no verb, as "far from the dog" does."""
+    for event in section.events:
+        is_a_phrase = not (event.value.is_a_clause or event.value.starts_with_verb or event.value.subject)
+        is_set_off = event.end < len(chart.tokens) and chart.tokens[event.end].word in (",", ")")
+        if (
+            is_a_phrase
+            and is_set_off
+            and event.link in ("", ",")
+            and any(noun.kind == "named" for noun in event.value.nouns)
+        ):
+            yield event
+
+
+def _preys_from_afar(unit: Unit, section: Section, involved: Taken, chart: Chart) -> bool:
+    """As in "the fox eats the hen if the dog rides", where the rule places neither or just one."""
+    named = [noun for noun in unit.value.nouns if noun.kind == "named" and is_single(noun)]
+    is_of_a_note = any(
+        note.kind == "fact" and note.end == unit.start and "subject" in next(frames_in(note.value))
+        for note in section.units
+    )
+    if is_of_a_note and unit.value.subject is None:
+        return not keys_of(named) <= involved
+    has_a_hunter = bool(named) and named[0] == unit.value.subject
+    if has_a_hunter and len(named) == 1 and not keys_of(named) <= involved:
+        words = [token.word for token in chart.tokens[unit.start : unit.end]]
+        return words[-1] in PRONOUNS and bool(PREYS.search(" ".join(words[:-1])))
+    if len(named) <= has_a_hunter or keys_of(named[: 1 + has_a_hunter]) <= involved:
+        return False
+    between = chart.tokens[unit.start : named[has_a_hunter].at - 1]
+    is_vague = has_no_subject(section) or any(
+        frame.has("negated") and frame.has("company") for frame in frames_of(section.terms)
+    )
+    if has_a_hunter and len(between) == 2 and keys_of(named[:1]) <= involved and is_vague:
+        return not unit.value.is_a_longing
+    return bool(PREYS.search(" ".join(token.word for token in between)))
