@@ -16,8 +16,8 @@ from roundsmith.games.gps.language.sentences import STATEMENTS
 from tests.wording.gps_outcomes import outcome
 
 LEAST_RIGHT = {1: 109, 2: 107, 3: 87, 4: 110, 5: 109, 6: 108, 7: 110, 8: 109}
-LEAST_RIGHT |= {9: 177, 10: 177, 11: 175, 12: 163, 13: 169, 14: 171, 15: 207, 16: 187}
-LEAST_RIGHT |= {17: 201, 18: 195, 19: 180, 20: 138, 21: 297}
+LEAST_RIGHT |= {9: 177, 10: 178, 11: 176, 12: 163, 13: 170, 14: 171, 15: 208, 16: 188}
+LEAST_RIGHT |= {17: 201, 18: 195, 19: 181, 20: 138, 21: 298}
 
 
 def batch(number):

@@ -49,6 +49,12 @@ PRONOUNS = {
     ),
 }
 PLACES = {
+    "I'm standing on blue, next to a red.": f"me.colour == blue and red in {colours(NEXT)}",
+    "I have a red neighbour to the north or south.": some("red", f"{NEXT} and s.east == 0"),
+    "A blue square lies directly behind me, two steps back.": f"{at(-2, 0)} == blue",
+    "The red square furthest behind me is two rows or columns back.": (
+        "min(s.ahead for s in squares if s.colour == red) == -2"
+    ),
     "My row has no red, and neither does my column.": f"not {some('red', 's.north * s.east == 0')}",
     "There are blue squares behind me, but no more than two.": f"0 < {number_of('blue', BEHIND)} <= 2",
     "There are more than one but fewer than four blues behind me.": f"1 < {number_of('blue', BEHIND)} < 4",
@@ -124,6 +130,9 @@ SUPPOSITIONS = {
     ),
 }
 CORRECTED = {
+    "Neither my row nor my column has more than one red in it.": (
+        f"{number_of('red', ROW)} < 2 and {number_of('red', 's.east == 0')} < 2"
+    ),
     "No square of my colour is closer to the top of the grid than I am.": (
         f"not {some('me.colour', 's.north > 0')}"
     ),
@@ -156,6 +165,8 @@ WARNED = {
     ),
     "One of my neighbours is red.": f"{number_of('red', NEXT)} == 1",
     "If I face east, there is a red square behind me.": f"facing != east or {some('red', BEHIND)}",
+    "There is a red square both directly left and directly right of me.": "False",
+    "Neither my row nor my column has more than one red.": f"{number_of('red', 's.north * s.east == 0')} < 2",
     "My row is higher than 3.": "me.row > 3",
     "No red square is further left than the furthest blue square.": (
         f"any(t.colour == blue and t.right < 0 and not {some('red', 's.right < t.right')} for t in squares)"
@@ -212,6 +223,7 @@ def test_a_reading_that_needs_no_leaning_gets_no_warning(text):
         "A step forward would bring me closer to the nearest red square.",
         "I am on one of the two long diagonals.",
         "My row has no red, and my column does too.",
+        "Three reds are in line with me, directly north or directly south.",
         "There are more than four but fewer than two reds behind me.",
     ],
 )

@@ -268,8 +268,7 @@ class Entry(Enum):
     BEARING = (
         "O'clock, port, starboard",
         "12 o'clock is directly in front of me, and 3 is directly to my right. Half past 1 is the diagonal "
-        "between them. Port is left, and starboard "
-        "is right.",
+        "between them. Port is left, and starboard is right.",
         "o['’]clock|half past|port|starboard",
     )
     ONLOOKER = (

@@ -16,7 +16,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import STEP
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
 IS = "(is|lies|lie|sits|sit|is located|can be found)"
 THERE_IS = "(there (is|exists|exist)|i (have [got]|[can] see))"
@@ -118,6 +118,14 @@ def _lines_beyond(
     return count(m.Line(directions[0]), quantity)
 
 
+def _in_neither(line: m.Squares, other: m.Squares, denied: Noun) -> m.Statement | Doubtful:
+    pooled = m.Not(denied.within(line | other))
+    if denied.quantity == m.SOME:
+        return pooled
+    why = "may count each line by itself, or both together. It is read as both together"
+    return Doubt(why, advice='For each by itself, write a part for each, joined by "and".').despite(pooled)
+
+
 def _two_counts(
     join: type[m.All | m.Either], amount: Noun, region: m.Squares, other: Noun, there: m.Squares
 ) -> m.Statement | None:
@@ -179,7 +187,7 @@ def _add_shares(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda line, other, denied: m.Not(denied.within(line | other)),
+        _in_neither,
         f"neither {{line}} nor {{other:line}} {_HOLDS} {{denied}}",
     )
     grammar.add("clause", lambda region: count(region, m.NONE), "there is nothing {region}")

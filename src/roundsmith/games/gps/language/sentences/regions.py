@@ -219,7 +219,8 @@ def _overlap(first: m.Squares, second: m.Squares) -> m.Squares:
 
 
 def _in_both(first: m.Squares, second: m.Squares) -> m.Squares | Doubtful:
-    ways = {region.direction for region in (first, second) if isinstance(region, m.Toward) and region.least}
+    sides = (side for side in (first, second) if isinstance(side, m.Toward | m.Line))
+    ways = {side.direction for side in sides if getattr(side, "least", 1)}
     if not any(idioms.OPPOSITE[way] in ways for way in ways):
         return first & second
     why = "may mean one on each side. It is read as one square on both sides, which cannot be"

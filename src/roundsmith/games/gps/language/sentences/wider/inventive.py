@@ -22,6 +22,7 @@ from roundsmith.games.gps.language.sentences.wider.joins import (
     ellipses,
     headlines,
     parallels,
+    portions,
     pronouns,
     remarks,
     reminders,
@@ -47,6 +48,7 @@ from roundsmith.games.gps.language.sentences.wider.places import (
     sightlines,
 )
 from roundsmith.games.gps.language.sentences.wider.predicates import (
+    contents,
     copulas,
     facing,
     neighbours,
@@ -124,6 +126,8 @@ def with_inventive(grammar: Grammar) -> Grammar:
         chequering.add_chequering,
         parallels.add_parallels,
         depths.add_depths,
+        contents.add_contents,
+        portions.add_portions,
         headlines.add_headlines,
         ellipses.add_ellipses,
         remarks.add_remarks,

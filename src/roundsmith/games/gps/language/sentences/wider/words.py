@@ -20,10 +20,8 @@ IN = "(in|on|at|along|within|inside)"
 EDGE = "(edge|border|wall|boundary|rim|perimeter)"
 PATCH = "(patch|group|blob|region|cluster|clump|island|area|block|chain|zone|territory)"
 APPEARS = (
-    "(appear|appears|occur|occurs|feature|features|(show|shows|turn|turns) up|is (present|found|represented|"
-    "seen|"
-    "used)|can "
-    "be (found|seen))"
+    "(appear|appears|occur|occurs|feature|features|(show|shows|turn|turns) up|is "
+    "(present|found|represented|seen|used)|can be (found|seen))"
 )
 EACH_OTHER = "(each other|one another)"
 _TIES_COUNT = (

@@ -36,8 +36,7 @@ def add_appearing(grammar: Grammar) -> None:
         "clause",
         lambda hue, place: count(hue & place, m.NONE),
         f"{{hue}} ((do not|never) {APPEARS} [at all]|{APPEARS} nowhere|is nowhere [to be (found|seen)]|is "
-        "not "
-        f"(present|found)|can not be found) {{place}}",
+        "not (present|found)|can not be found) {place}",
         "({hue}|{hue:colour} squares) is [completely|entirely] (missing|absent) {place:where}",
     )
     grammar.add(
@@ -165,9 +164,8 @@ def add_appearing(grammar: Grammar) -> None:
         "clause",
         lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.NONE),
         f"((every|each|any) colour|all [of] the colours) [{THAT} {APPEARS}|{THAT} is|found|present|[{THAT}] "
-        "i [can] see] "
-        f"{{first:place}} ([also] {APPEARS}|is also [found|present]|can also be found) {{second:place}} "
-        f"[too|as well]",
+        f"i [can] see] {{first:place}} ([also] {APPEARS}|is also [found|present]|can also be found) "
+        "{second:place} [too|as well]",
     )
     grammar.add("two_holders", lambda first, second: (first, second), "{first:holder} and {second:holder}")
     grammar.add(

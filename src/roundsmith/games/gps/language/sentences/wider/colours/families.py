@@ -48,6 +48,7 @@ def add_families(grammar: Grammar) -> None:
         grammar.add(symbol, itself, f"({_THINGS} {noun}|{noun} of [a|the] {_THINGS}) {{it:listing}}")
     grammar.add("colours", _listed, "{family_name} [OPEN {listing:roll} CLOSE]")
     grammar.add("things", _listed, "{family_name} [coloured] (squares|ones) {listing}")
+    grammar.add("listed_neighbours", _listed, "{family_name} neighbours [{listing}]")
     grammar.add("plural", _listed, "{family_name} [coloured] squares {listing}")
     grammar.add(
         "trait",
@@ -112,8 +113,8 @@ def _add_mixing(grammar: Grammar) -> None:
     grammar.add(
         "two_colours",
         lambda first, second: (first, second),
-        "(one [is|of them is]|one's) {first:colour} (, [and]|and) (the other [one]|one|one's) [is] "
-        "{second:colour}",
+        "(one [is|of them is]|one's) {first:colour} (, [and]|and) (the other [one]|the other's|one|"
+        "one's) [is] {second:colour}",
         "{first:colour} and {second:colour} [,] (in (either|some|any) order|either way (round|around)|one "
         "of each)",
     )
@@ -124,9 +125,7 @@ def _add_mixing(grammar: Grammar) -> None:
         f"[if (i|you)] {mix} {paints} {{nouns}} [together] [{said}] [like paint|as paint] [,] [and] ((i|you) "
         f"(get|got)|{gives}|the result is) {{colour}} [{said}]",
         f"{paints} {{nouns}} [,] ([can be] {mix} [together] [like paint|as paint] (to|into) [make|give]|"
-        "[when|if] mixed [together] [like "
-        f"paint|as "
-        f"paint] [,] {gives}) {{colour}} [{said}]",
+        f"[when|if] mixed [together] [like paint|as paint] [,] {gives}) {{colour}} [{said}]",
     )
     grammar.add(
         "clause",
@@ -160,9 +159,8 @@ def _add_mixing(grammar: Grammar) -> None:
         lambda first, second, colour, two_colours=(): _mixed(
             Nouns((first, second), True), colour, two_colours
         ),
-        f"[if (i|you)] {mix} {{first:paint}} (with|and) {{second:paint}} [together] [,] [and] ((i|you) (get|"
-        f"got)|{gives}) "
-        f"{{colour}} [{said}]",
+        f"[if (i|you)] {mix} {{first:paint}} (with|and) {{second:paint}} [together] [,] [and] "
+        f"((i|you) (get|got)|{gives}) {{colour}} [{said}]",
     )
     grammar.add(
         "clause",

@@ -31,7 +31,7 @@ def add_matching(grammar: Grammar) -> None:
     )
     unlike = (
         f"((is|have) [all] [of] [two|three|four] different colours [(from|to) {EACH_OTHER}]|(is|have) "
-        f"[each] a different colour [from the others]|all (is|have) different colours|differ in colour|is "
+        "[each] a different colour [from the others]|all (is|have) different colours|differ in colour|is "
         f"all different [from {EACH_OTHER}])"
     )
     grammar.add("clause", lambda nouns: matching(nouns, True), f"{{nouns}} {alike}")
@@ -126,7 +126,7 @@ def add_matching(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda nouns: matching(nouns, True),
-        "{nouns} can (swap|trade|switch) (places|colours) (and (nobody|no one) notice|and the (grid|board|"
-        "map) (look|looks) (no different|the "
-        "same)|without (changing|anyone noticing) [anything|the (grid|board|map)])",
+        "{nouns} can (swap|trade|switch) (places|colours) (and (nobody|no one) notice|and the "
+        "(grid|board|map) (look|looks) (no different|the same)|without (changing|anyone noticing) "
+        "[anything|the (grid|board|map)])",
     )

@@ -196,12 +196,15 @@ def add_ranks(grammar: Grammar) -> None:
         _spelled_out,
         "the (first letters|initials) of [the colours of] {nouns:in_turn} spell [out] [the word] "
         "({word:quoted}|{word:spelled_word})",
+        "read {nouns:in_turn} by their (first letters|initials) [,] and they spell [out] "
+        "({word:quoted}|{word:spelled_word})",
     )
     grammar.means(
         "complement",
         _COMPLEMENT.places(MYSELF),
-        "(my (complementary colour|colour's complement)|the (complement|complementary colour) (of|to) (mine|"
-        "my [own] colour) [on the colour wheel]|opposite (mine|my colour) on the colour wheel)",
+        "(my (complementary colour|colour's complement)|the (complement|complementary colour) (of|to) "
+        "(mine|my [own] colour) [on the colour wheel]|[the] opposite [of] (mine|my colour) on the "
+        "[painter's|artist's] colour wheel)",
     )
     grammar.add("trait", itself, "{it:complement} [{_:wheel}]")
     grammar.add("object", lambda it, _=None: Noun("some", it), "[a square of] {it:complement} [{_:wheel}]")

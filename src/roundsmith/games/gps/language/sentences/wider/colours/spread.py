@@ -67,8 +67,8 @@ def add_spread(grammar: Grammar) -> None:
     grammar.means(
         "clause",
         count(ALIKE & CROSS & ~HERE, m.NONE),
-        "(i am|my square is) the only (square|one) of (my|its) colour in [both] (my|its) (row and [my|its] "
-        "column|column and [my|its] row)",
+        "(i am|my square is) the only (square|one) of (my|its) colour in [both] (my|its) "
+        "(row and [my|its] column|column and [my|its] row)",
     )
     grammar.means(
         "stance",

@@ -25,12 +25,11 @@ def add_chequering(grammar: Grammar) -> None:
     grammar.means(
         "chequered",
         True,
+        f"(put|lay|paint) a {board} pattern (on|over) the (grid|board|map)",
         "if the [whole] (grid|board|map) (was|were) (chequered|checkered)",
         "(if (this|the [whole] (grid|board|map)) (was|were) [(coloured|painted|shaded|checkered|chequered) "
-        "(like|"
-        f"as)]|on|[if (i|you)] "
-        f"(colour|coloured|colouring|paint|painted|imagine|treat|treating) the (grid|board|map) (like|as)) "
-        f"a {board} [pattern]",
+        "(like|as)]|on|[if (i|you)] (colour|coloured|colouring|paint|painted|imagine|treat|treating) the "
+        f"(grid|board|map) (like|as)) a {board} [pattern]",
     )
     on = "(i am [standing] on|my square is|i stand on)"
     grammar.add(
@@ -50,8 +49,7 @@ def add_chequering(grammar: Grammar) -> None:
         "clause",
         lambda first_shade, other: _on_a_chessboard(first_shade[0], first_shade[1] == other),
         "(i am [standing] on (a square that is {other:shade}|a {other:shade} square)|my square is "
-        "{other:shade}) "
-        f"on a {board} [,] (with|where) {{first_shade}}",
+        f"{{other:shade}}) on a {board} [,] (with|where) {{first_shade}}",
     )
     grammar.means("same_shade", True, "the same colour [square] as")
     grammar.means("same_shade", False, "(a different|the opposite) colour (from|to)")

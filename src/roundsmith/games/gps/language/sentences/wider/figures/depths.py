@@ -4,6 +4,8 @@ Hosts who say "the nearest red square to my left" pick it by steps. Those who be
 left" pick it by how far left it is. These are parts, since `settling` doubts a clause that does either.
 """
 
+from dataclasses import replace
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure, Noun, further
@@ -18,26 +20,18 @@ def add_depths(grammar: Grammar) -> None:
     grammar.add("part", _by_steps, f"{first} {{side:place}} is {{placed}} {second} [{{again:place}}] [is]")
     grammar.add("part", _by_depth, f"{{side:setting}} , {first} is {{placed}} {second} [is]")
     lines = "{range} (rows or columns|columns or rows|row or column|(line|lines) of squares)"
-    grammar.add(
-        "area",
-        lambda range, way: (
-            m.Toward(way[0], range.least, range.most)
-            if len(way) == 1 and range.least and not range.listed
-            else None
-        ),
-        f"{lines} {{way}}",
-    )
-    grammar.add(
-        "clause",
-        lambda foremost, range: (
-            idioms.each(foremost, m.Toward(foremost.extreme.scale, range.least, range.most))
-            if isinstance(foremost, m.Foremost)
-            and foremost.extreme.scale != "steps"
-            and range.least
-            and not range.listed
-            else None
-        ),
-        f"{{foremost}} is {lines} over",
+    grammar.add("clause", _so_deep, f"{{foremost}} is {lines} (over|{{bearing}})")
+
+
+def _so_deep(foremost: m.Squares, range: m.Quantity, bearing: str | None = None) -> m.Statement | None:
+    if not isinstance(foremost, m.Foremost) or not range.least or range.listed:
+        return None
+    extreme = foremost.extreme
+    if bearing and extreme.is_greatest and m.Toward(bearing) in m.overlapping(extreme.squares):
+        extreme = replace(extreme, scale=bearing) if extreme.scale == "steps" else extreme
+    way = bearing or extreme.scale
+    return (
+        None if way == "steps" else idioms.each(m.Foremost(extreme), m.Toward(way, range.least, range.most))
     )
 
 

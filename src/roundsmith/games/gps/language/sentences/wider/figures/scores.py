@@ -99,9 +99,9 @@ def add_scores(grammar: Grammar) -> None:
             _score(((colours, first), (others, second)), place).fits(signed) if colours != others else None
         ),
         "(score|count|give|add) {first:points_worth} [point|points] for (each|every) {colours:colour} "
-        "[square] {place} "
-        "[,] and {second:points_worth} [point|points] for (each|every) {others:colour} [square|one] (,|:) "
-        "[and] the (total|score|sum) is {signed}",
+        "([square] {place}|{place:neighbour}) [,] and {second:points_worth} [point|points] for "
+        "(each|every) {others:colour} [square|one] (,|:) [and] (the (total|score|sum) is|(i|you) "
+        "(get|score)) {signed} [points]",
     )
     per = "(for|per) [each|every] {kind:described}"
     grammar.add(

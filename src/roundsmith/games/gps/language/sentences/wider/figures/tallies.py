@@ -117,6 +117,14 @@ def add_tallies(grammar: Grammar) -> None:
         lambda more, things, reach: more.of(m.Size(things & reach), m.Size(things & ~reach)),
         f"{THERE_IS} {{more}} {{things}} {{reach}} [of me] (than|as) (beyond [that]|further away)",
     )
+    grammar.add(
+        "clause",
+        lambda place, first, second, range: idioms.count((first | second) & place, range),
+        "{place} , {first:colour} [squares] and {second:colour} [squares] (together|combined) "
+        "(make [up]|cover|total|number|come to) {range} [squares]",
+        f"(a total of {{range}} {{first:colour}} and {{second:colour}} squares {IS}|{THERE_IS} a total of "
+        "{range} {first:colour} and {second:colour} squares) {place}",
+    )
     grammar.add("term", _size, "the {things:colours} count {place}")
     grammar.add(
         "clause",
@@ -127,8 +135,9 @@ def add_tallies(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second, place: m.Compare(m.Size(first & place), "equal", m.Size(second & place)),
-        f"{{first:colour}} [squares] and {{second:colour}} [squares] (is (equally (common|numerous|frequent)|"
-        f"tied|level|(equal|even) in number)|{APPEARS} (equally often|the same number of times)) {{place}}",
+        "{first:colour} [squares] and {second:colour} [squares] (is (equally "
+        f"(common|numerous|frequent)|tied|level|(equal|even) in number)|{APPEARS} "
+        "(equally often|the same number of times)) {place}",
         "the (number|numbers|counts) of {first:things} and [of] {second:things} is (equal|the same) {place}",
     )
     grammar.add(
@@ -145,9 +154,7 @@ def add_tallies(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second, range, place: idioms.count((first | second) & place, range),
-        "((counting|taking|adding) {first:colour} [squares] and {second:colour} [squares] together|adding "
-        "[up] "
-        f"{{first:colour}} [squares] and {{second:colour}} [squares]) , {THERE_IS} {{range}} [of them|[such] "
-        "squares] "
-        "{place}",
+        "((counting|taking|adding) {first:colour} [squares] and {second:colour} [squares] together|"
+        f"adding [up] {{first:colour}} [squares] and {{second:colour}} [squares]) , {THERE_IS} {{range}} "
+        "[of them|[such] squares] {place}",
     )

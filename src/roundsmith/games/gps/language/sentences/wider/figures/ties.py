@@ -62,9 +62,8 @@ def add_ties(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda quantity, kind, selector: count(m.Foremost(m.Extreme(kind, *selector)), quantity),
-        "[there is] {quantity} [different] {kind} [is] (tie|tied) (for|as) [being] [the] {selector:by_steps} "
-        "[one] [(to|"
-        "from) me]",
+        "[there is] {quantity} [different] {kind} [is] (tie|tied) (for|as) [being] [the] "
+        "{selector:by_steps} [one] [(to|from) me]",
     )
     grammar.add(
         "clause",
@@ -88,8 +87,8 @@ def add_ties(grammar: Grammar) -> None:
             if len(way) == 1
             else None
         ),
-        "([at least] two {plural} is|there is [at least] two {plural} [that is|at]) (equally [far]|the same "
-        "distance) {way}",
+        "([at least] two {plural} is|there is [at least] two {plural} [that is|at]) "
+        "(equally [far]|the same distance) {way}",
     )
     grammar.add(
         "clause",

@@ -62,6 +62,11 @@ def add_ellipses(grammar: Grammar) -> None:
         lambda first, second, trait: idioms.just_one(first.within(trait), second.within(trait)),
         "[either] {first:one} or {second:one} is {trait} [,] but not both",
     )
+    grammar.add(
+        "whole",
+        lambda trait, beside_it: count(trait & idioms.HERE) | beside_it.within(trait),
+        "[either] my square is {trait:colours} [,] or {beside_it} is",
+    )
     grammar.add("one", itself, "{it:definite}", "{it:own_square}")
     grammar.add(
         "clause",
@@ -126,8 +131,8 @@ def add_ellipses(grammar: Grammar) -> None:
         (idioms.any_of, "[either] {first:holder} HAS {amount} [in it] [,] or {second:holder} do"),
         (
             lambda both: idioms.just_one(*both),
-            "either {first:holder} (or {second:holder} HAS {amount} [in it]|HAS {amount} [in it] [,] or "
-            "{second:holder} do) [,] but not both",
+            "either {first:holder} (or {second:holder} HAS {amount} [in it]|HAS {amount} [in it] "
+            "[,] or {second:holder} do) [,] but not both",
         ),
         (
             lambda both: idioms.implies(*both),
@@ -158,8 +163,8 @@ def add_ellipses(grammar: Grammar) -> None:
             if first.colours & second.colours
             else count(first & idioms.ADJACENT) & count(second & idioms.ADJACENT)
         ),
-        "one (neighbour|of (my neighbours|the squares (next to|adjacent to|touching) me)) is {first:colours} "
-        "[,] and another [one] [is] {second:colours}",
+        "one (neighbour|of (my neighbours|the squares (next to|adjacent to|touching) me)) is "
+        "{first:colours} [,] and another [one] [is] {second:colours}",
     )
     grammar.add(
         "stance",

@@ -71,6 +71,9 @@ _FIGURES: dict[str, Test] = {
     "i am cornered|i am (backed|tucked|painted) into a corner": lambda it: same(
         it, idioms.i_am(idioms.CORNER)
     ),
+    "i have [got] (a|the) wall (at my back|behind me)|i have my back (to|against) the wall": lambda it: same(
+        it, count(m.Line("behind"), m.NONE)
+    ),
     "i am living on the edge": lambda it: same(it, idioms.i_am(idioms.EDGE)),
     "i am (at|facing) a dead end|dead end|i have (hit a wall|nowhere to go)": lambda it: same(
         it, count(m.Line("front"), m.NONE)

@@ -82,6 +82,6 @@ def _add_neighbours(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, second: count((first | second) & idioms.ADJACENT, m.NONE),
-        "i have neither [a] {first:colour} [neighbour|neighbours] nor [a] {second:colour} (neighbour|"
-        "neighbours|one|ones)",
+        "i have neither [a] {first:colour} [neighbour|neighbours] nor [a] {second:colour} "
+        "(neighbour|neighbours|one|ones)",
     )

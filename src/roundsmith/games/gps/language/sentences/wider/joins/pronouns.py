@@ -1,4 +1,4 @@
-"""Second halves that go on about the squares of the first: "it", "both", "none of them", "the rest"."""
+"""Second halves that go on about the squares of the first: "it", "both", "none of them"."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS, D
 from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
 from roundsmith.language.grammar import Doubt, Grammar
 
-_AND = "[,] (and|but|though|although|while)"
+AND = "[,] (and|but|though|although|while)"
 
 
 class Mention(NamedTuple):
@@ -65,7 +65,7 @@ def add_pronouns(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _of_it,
-        f"{{mention}} {_AND} (it|that one|that square) {{predicate}}",
+        f"{{mention}} {AND} (it|that one|that square) {{predicate}}",
         "{mention} [,] (though|although) {predicate:elsewhere}",
     )
     grammar.add("elsewhere", denied, "not {place}")
@@ -74,9 +74,9 @@ def add_pronouns(grammar: Grammar) -> None:
         lambda mention, predicate, sizes: (
             mention.said & idioms.every(mention.squares, predicate) if sizes(mention.quantity) else None
         ),
-        f"{{mention}} ({_AND} {{sizes:all_of_them}} [both|all] {{predicate:plain_predicate}}|"
-        f"{_AND} {{sizes:they}} is (both|all) {{predicate:trait}}|"
-        ", {sizes:all_of_them} ({predicate:trait}|{predicate:plain_predicate}))",
+        f"{{mention}} ({AND} {{sizes:all_of_them}} [both|all] {{predicate:plain_predicate}}|{AND} "
+        "{sizes:they} is (both|all) {predicate:trait}|, {sizes:all_of_them} "
+        "({predicate:trait}|{predicate:plain_predicate}))",
     )
     grammar.means("they", lambda it: it.least == it.most > 1, "they")
     grammar.add("all_of_them", itself, "{it:they}")
@@ -91,12 +91,12 @@ def add_pronouns(grammar: Grammar) -> None:
         lambda mention, some_of_them, predicate: (
             mention.said & count(mention.squares & predicate, some_of_them)
         ),
-        f"{{mention}} ({_AND}|,) {{some_of_them}} {{predicate:plain_predicate}}",
+        f"{{mention}} ({AND}|,) {{some_of_them}} {{predicate:plain_predicate}}",
     )
     grammar.add(
         "clause",
         lambda **_: Doubt("may mean next to me, or next to each other", advice='Add "to me".'),
-        f"{{mention}} ({_AND}|,) ({{all_of_them}}|{{some_of_them}}|none) [is] [not] [both|all] [diagonally] "
+        f"{{mention}} ({AND}|,) ({{all_of_them}}|{{some_of_them}}|none) [is] [not] [both|all] [diagonally] "
         "adjacent",
     )
     grammar.add(
@@ -111,7 +111,7 @@ def add_pronouns(grammar: Grammar) -> None:
         lambda mention, relation: (
             _of_it(mention, relation) if relation == idioms.converse(relation) else None
         ),
-        f"{{mention}} {_AND} i (am {{relation}}|{{relation:link}}) it",
+        f"{{mention}} {AND} i (am {{relation}}|{{relation:link}}) it",
     )
     grammar.add(
         "clause",
@@ -120,13 +120,13 @@ def add_pronouns(grammar: Grammar) -> None:
             if mention.quantity == idioms.exactly(1)
             else None
         ),
-        f"{{mention}} {_AND} it is not (mine|my [own] square|the one i am [standing] on)",
+        f"{{mention}} {AND} it is not (mine|my [own] square|the one i am [standing] on)",
     )
-    grammar.add("clause", _none_is, f"{{mention}} {_AND} none {{predicate:plain_predicate}}")
+    grammar.add("clause", _none_is, f"{{mention}} {AND} none {{predicate:plain_predicate}}")
     grammar.add(
         "clause",
         _there_is_one,
-        f"{THERE_IS} {{amount}} {{place}} {_AND} {THERE_IS} {{anaphor}} {{other:place}} [too|as well]",
+        f"{THERE_IS} {{amount}} {{place}} {AND} {THERE_IS} {{anaphor}} {{other:place}} [too|as well]",
     )
     grammar.add(
         "whole",
@@ -138,9 +138,8 @@ def add_pronouns(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _none_closer,
-        f"{{mention}} {_AND} (none|no others) (closer|any closer)",
+        f"{{mention}} {AND} (none|no others) (closer|any closer)",
     )
-    _add_portions(grammar)
     _add_next_squares(grammar)
 
 
@@ -188,47 +187,13 @@ def _there_is_one(
     return amount.within(place) & count(amount.squares & other, anaphor)
 
 
-def _add_portions(grammar: Grammar) -> None:
-    """Two things that are said of parts of one group."""
-    portion = (
-        "({share} {group}|(of|among|out of) {group} [,] {share:so_many_of}) {predicate:plain_predicate} "
-        f"({_AND}|,)"
-    )
-    grammar.add("clause", _two_portions, f"{portion} {{other:anaphor}} [of them] {{second:plain_predicate}}")
-    grammar.add(
-        "clause",
-        _the_rest,
-        f"{portion} [all] (the (rest|others)|the other {{number}}) {{second:plain_predicate}}",
-    )
-
-
-def _two_portions(
-    share: m.Quantity, group: m.Squares, predicate: m.Squares, other: m.Quantity | int, second: m.Squares
-) -> m.Statement | None:
-    if is_anchored(predicate) or (isinstance(other, int) and share.least != share.most):
-        return None
-    quantity = idioms.exactly(other) if isinstance(other, int) else other
-    return count(group & predicate, share) & count(group & second, quantity)
-
-
-def _the_rest(
-    share: m.Quantity, group: m.Squares, predicate: m.Squares, second: m.Squares, number: int | None = None
-) -> m.Statement | None:
-    rest = (
-        Noun("every", group & ~predicate)
-        if number is None
-        else Noun("the", group & ~predicate, idioms.exactly(number))
-    )
-    return count(group & predicate, share) & rest.within(second) if share.least == share.most else None
-
-
 def _add_next_squares(grammar: Grammar) -> None:
     """The square after one that is in line with me."""
     following = (
         "(the [next] (one|square) [just|right|immediately|directly] (after|beyond|past) (it|that [one])|"
         "the next [one|square])"
     )
-    said = f"{{definite}} is {{trait:coloured}} {_AND}"
+    said = f"{{definite}} is {{trait:coloured}} {AND}"
     grammar.add("clause", _then_the_next, f"{said} {following} [is] {{then:coloured}}")
     grammar.add("clause", _then_the_next, f"{said} (so is {following}|{following} is (too|as well))")
     grammar.add(
@@ -241,17 +206,16 @@ def _add_next_squares(grammar: Grammar) -> None:
         lambda trait, preposition, then: idioms.implies(
             count(trait & idioms.HERE), count(then & idioms.spot(preposition))
         ),
-        "if my square is {trait:coloured} , [then] the (one|square) [just|directly|right] {preposition} it "
-        "is {then:coloured}",
+        "if my square is {trait:coloured} , [then] the (one|square) [just|directly|right] "
+        "{preposition} it is {then:coloured}",
     )
     grammar.add(
         "clause",
         lambda first, heading, trait, ordinal, then: (
             count(trait & idioms.spot(heading, first)) & count(then & idioms.spot(heading, ordinal))
         ),
-        f"the {{first:ordinal}} square {{heading}} is {{trait:coloured}} ({_AND}|,) the {{ordinal}} [one] "
-        "[is] "
-        "{then:coloured}",
+        f"the {{first:ordinal}} square {{heading}} is {{trait:coloured}} ({AND}|,) the {{ordinal}} [one] "
+        "[is] {then:coloured}",
     )
 
 

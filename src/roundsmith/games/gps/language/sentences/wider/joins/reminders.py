@@ -160,6 +160,20 @@ def add_reminders(grammar: Grammar) -> None:
         lambda number: lambda it: it if getattr(it, "quantity", None) == idioms.exactly(number) else None,
         "((and|but) no more than|and only) {number}",
     )
+    grammar.means(
+        "remark",
+        _only_if(
+            lambda term: (
+                isinstance(term, m.Overlap) and sum(isinstance(part, m.Toward) for part in term.sets) > 1
+            )
+        ),
+        "(counting|meaning) the (whole|entire) quadrant",
+    )
+    grammar.means(
+        "remark",
+        _only_if(lambda term: isinstance(term, m.Extreme) and term.scale in m.FACINGS),
+        "as (you|i) look at the (grid|board|map)",
+    )
     lights = {m.Coloured(frozenset([colour])) for colour in ("red", "yellow", "green")}
     grammar.means("remark", lambda it: it if lights <= {*it.walk()} else None, "[just] like a traffic light")
     grammar.add(

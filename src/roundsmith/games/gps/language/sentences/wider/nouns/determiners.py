@@ -210,5 +210,5 @@ def add_pairs(grammar: Grammar) -> None:
     grammar.add(
         "nouns",
         lambda other: Nouns((other, Noun("one", HERE)), True),
-        f"{{other:definite}} and ({MY_SQUARE}|mine)",
+        f"{{other:definite}} and ({MY_SQUARE}|mine|i)",
     )

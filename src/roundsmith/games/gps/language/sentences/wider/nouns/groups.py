@@ -18,7 +18,10 @@ def add_groups(grammar: Grammar) -> None:
         "the (other|remaining) {plural} [{description}]",
     )
     grammar.add("open_group", lambda line, plural=EVERYWHERE: plural & line, "the {plural} of {line}")
-    for words, region in (("[orthogonal|direct|immediate|side]", ADJACENT), ("diagonal", idioms.CORNERWISE)):
+    for words, region in (
+        ("[orthogonal|direct|immediate|side|next door]", ADJACENT),
+        ("diagonal", idioms.CORNERWISE),
+    ):
         nouns = "(neighbours|(neighbouring|adjacent) squares)"
         grammar.add(
             "open_group",
@@ -71,7 +74,8 @@ def add_groups(grammar: Grammar) -> None:
         lambda number, heading: (heading, number) if 1 < number < 26 else None,
         "the (next|first) {number} [squares|colours] {heading}",
         "my next {number} (squares|steps) {heading}",
-        "the {number} squares (immediately|directly|right|straight) {heading}",
+        "the {number} squares (immediately|directly|right|straight|just) {heading}",
+        "the {number} squares {heading} in a straight line",
     )
     grammar.add(
         "definite",

@@ -4,15 +4,15 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Noun, further
+from roundsmith.games.gps.language.sentences.shapes import is_region, may_hold_me
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES, EARLIER, LATER
 from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, TIES_COUNT
 from roundsmith.language.grammar import Grammar
 
 _ACROSS_AND_DOWN = "[from] left to right [and|,|and then|, then] top to bottom"
 _BOOK = (
-    "(((reading|read) [the (grid|board|map)] (like a book|row by row)|in reading order) [[,] "
-    f"{_ACROSS_AND_DOWN}]|"
-    f"reading [the (grid|board|map)] {_ACROSS_AND_DOWN})"
+    "(((reading|read) [the (grid|board|map)] (like a book|row by row)|in reading order) "
+    f"[[,] {_ACROSS_AND_DOWN}]|reading [the (grid|board|map)] {_ACROSS_AND_DOWN})"
 )
 
 
@@ -39,7 +39,7 @@ def add_ranking(grammar: Grammar) -> None:
             idioms.each(m.Foremost(m.Extreme(group, *selector)), predicate)
             if selector[0] != "distance"
             and (selector != ("steps", True) or m.ME not in group.free)
-            and group not in (ALIKE, idioms.EVERYWHERE)
+            and not (group == idioms.EVERYWHERE or (is_region(group) and may_hold_me(group)))
             else None
         ),
         "(of|among) [all] {group} , the ([one] {selector}|{selector} one) [(to|from) me] "
@@ -101,8 +101,8 @@ def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda amounts: amounts.within(EARLIER),
-        f"{_BOOK} , (i|you) (pass|meet) {{amounts}} before ((i|you) (get to|reach)|reaching|getting to) (me|"
-        "mine|my square)",
+        f"{_BOOK} , (i|you) (pass|meet) {{amounts}} before ((i|you) (get to|reach)|reaching|getting to) "
+        "(me|mine|my square)",
     )
     grammar.add(
         "clause",
@@ -110,6 +110,19 @@ def add_ranking(grammar: Grammar) -> None:
         "((of|among) ({group}|{group:described})|{group:place}|looking {group:side_looked}) , "
         "{subject:noun} is {placed} "
         "({other:noun}|{other:any_at_all}) [is]",
+    )
+    grammar.add(
+        "clause",
+        _among,
+        "{group:setting} , (there is {subject:indefinite} [that is]|{subject:noun} is) {placed} "
+        "({other:any_at_all}|{other:noun}) [on that side]",
+    )
+    grammar.add(
+        "clause",
+        lambda group, subject, other, way: (
+            _among(group, subject, ("equal", way[0]), other) if len(way) == 1 else None
+        ),
+        "{group:setting} , {subject:indefinite} and {other:indefinite} is the same distance {way}",
     )
     grammar.add("side_looked", m.Toward, "{direction:point}")
     following = m.Named(
@@ -120,9 +133,8 @@ def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda predicate: count(following & predicate),
-        f"{_BOOK} , the (next square [after (me|mine)]|(square|one) [that comes] [right|just|immediately|"
-        "directly] after (me|mine)) "
-        f"{{predicate:plain_predicate}}",
+        f"{_BOOK} , the (next square [after (me|mine)]|(square|one) [that comes] "
+        "[right|just|immediately|directly] after (me|mine)) {predicate:plain_predicate}",
     )
     preceding = m.Named(
         "just before {} in reading order",
@@ -133,8 +145,7 @@ def add_ranking(grammar: Grammar) -> None:
         "clause",
         lambda predicate: count(preceding & predicate),
         f"{_BOOK} , the (previous square|(square|one) [that comes] [right|just|immediately|directly] before "
-        "(me|mine)) "
-        f"{{predicate:plain_predicate}}",
+        "(me|mine)) {predicate:plain_predicate}",
     )
     grammar.add(
         "clause",

@@ -49,7 +49,7 @@ def add_selectors(grammar: Grammar) -> None:
     grammar.add(
         "one_square",
         lambda hand: idioms.spot(hand),
-        "my {hand} neighbour",
+        "my {hand} [hand] neighbour",
         "my {hand:compass_side} neighbour",
     )
     grammar.add(

@@ -77,7 +77,7 @@ def add_between(grammar: Grammar) -> None:
             lambda flanks, axis=None, any_axis=None, gap=gap: idioms.i_am(
                 _between(flanks[0], flanks[1], axis, gap)
             ),
-            f"[standing] [on (a|the) [straight] line] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
+            f"[standing] [on (a|the) [straight] (line|stretch)] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
         )
     for gap, wording in (("any", "[somewhere] between"), ("equal", "[exactly] (halfway|midway) between")):
         grammar.add(
@@ -183,8 +183,9 @@ def add_between(grammar: Grammar) -> None:
     grammar.add(
         "stance",
         lambda flanks, axis=None, any_axis=None: idioms.i_am(_between(flanks[0], flanks[1], axis)),
-        "[standing] (directly between|between) {flanks} ({axis}|{any_axis}) [,] (however far (apart|away) "
-        "[they is]|at any distance|[though|but] not necessarily [right] (next to (them|me)|adjacent))",
+        "[standing] (directly between|between) {flanks} ({axis}|{any_axis}) [,] "
+        "(however far (apart|away) [they is]|at any distance|[though|but] not necessarily [right] "
+        "(next to (them|me)|adjacent))",
     )
     grammar.add("flanks_or_pair", itself, "{it:flanks}")
     grammar.add(

@@ -64,8 +64,8 @@ def add_ends(grammar: Grammar) -> None:
             else None
         ),
         "{line} (starts|begins) and ends (with|on|in) the same colour",
-        "(looking {line:straight_line} ,|{line:straight_line} ,) the first and [the] last squares is the "
-        "same colour",
+        "(looking {line:straight_line} ,|{line:straight_line} ,) the first and [the] last squares is "
+        "the same colour",
         "the first and [the] last squares {line:straight_line} is the same colour",
     )
     grammar.add("straight_line", m.Line, "{direction:direct}")

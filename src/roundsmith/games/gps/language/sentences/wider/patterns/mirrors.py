@@ -78,7 +78,8 @@ def add_mirrors(grammar: Grammar) -> None:
     grammar.add(
         "one_square",
         itself,
-        "the square [directly|diagonally] ({it:mirror} from (me|mine)|opposite (me|mine) {it:mirror})",
+        "the square [directly|diagonally] ({it:mirror} from (me|mine)|opposite (me|mine) [,] "
+        "{it:mirror} [,])",
     )
     grammar.add(
         "spun",
@@ -114,8 +115,8 @@ def add_mirrors(grammar: Grammar) -> None:
             "{_:flip} (as|and) [from] {other:flip}) [[,] colour (for|by) colour]"
         )
         even = (
-            "(a [colour] palindrome [of colours]|a mirror image of itself|[perfectly] (symmetric|"
-            "symmetrical|palindromic) [{_:flip}])"
+            "(a [colour] palindrome [of colours]|a mirror image of itself|[perfectly] "
+            "(symmetric|symmetrical|palindromic) [{_:flip}])"
         )
         for statement, wording in (
             (palindrome, f"(read|reads|look|looks|is) {same}|(is|form|forms) {even}"),
@@ -144,8 +145,8 @@ def _add_turned_grids(grammar: Grammar) -> None:
     )
     folded, still = (
         done("fold", "folded") + " [in half]",
-        "[under me|under my feet|(around|round|about) its centre|(and|while) i stayed (put|where i am|"
-        "still)]",
+        "[under me|under my feet|(around|round|about) its centre|(and|while) i stayed "
+        "(put|where i am|still)]",
     )
     grammar.add(
         "spun",
@@ -194,12 +195,10 @@ def _add_turned_grids(grammar: Grammar) -> None:
         "whole",
         lambda spun, it: count(spun & it),
         f"{{spun}} [,] [and|then] (the square {THAT} ({lands} {onto_me}|takes my place) "
-        "{it:plain_predicate}|my square "
-        f"({{it:unchanged}}|is {{it:coloured}}|"
-        f"(holds|hold|becomes|become) {{it:landing}})|{{it:landing}} {lands} {onto_me}|(i|you) (get|reach) "
-        f"{{it:landing}}|"
+        "{it:plain_predicate}|my square ({it:unchanged}|is {it:coloured}|(holds|hold|becomes|become) "
+        f"{{it:landing}})|{{it:landing}} {lands} {onto_me}|(i|you) (get|reach) {{it:landing}}|"
         f"(i|you|my square) ({lands}|(am|is) [still] [standing]) ({{it:arrival}}|(on|onto) "
-        f"({{it:own_again}}|(one|a square) of {{it:own_again}})))",
+        "({it:own_again}|(one|a square) of {it:own_again})))",
     )
     grammar.add(
         "whole",

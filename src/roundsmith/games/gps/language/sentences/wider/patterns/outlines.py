@@ -13,7 +13,7 @@ from roundsmith.games.gps.language.wording import colour_words, quantity_words
 from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import listed
 
-_PART_OF = "([a] part of|[standing] (in|inside)|[on|at|in] (a|one) (corner|square) of)"
+_PART_OF = "([a] part of|[standing] (in|inside)|[on|at|in] (a|one|the) corner of|(a|one) square of)"
 
 
 class Filling(NamedTuple):
@@ -61,7 +61,8 @@ def add_shapes(grammar: Grammar) -> None:
     grammar.add(
         "filling",
         _varied,
-        f"(with|of|containing|showing|{THAT} (have|contains|shows)) {{quantity}} [different] colours [in it]",
+        f"(with|of|containing|showing|{THAT} (have|contains|shows|uses)|whose [four] squares is) "
+        "{quantity} [different] colours [in it]",
     )
     grammar.means(
         "filling",
@@ -110,7 +111,13 @@ def add_shapes(grammar: Grammar) -> None:
     bends = [HERE | spot(one) | spot(other) for one, other in CORNERS]
     middle = "[standing] (at|in) the (centre|middle|heart) of|the (centre|middle) [square|one] of"
     for opening, noun, name, size, shapes in (
-        (middle, "(plus [sign|shape]|cross)", "at the centre of a plus sign of 5", 5, [m.Steps(0, 1)]),
+        (
+            middle,
+            "(plus [sign|shape]|cross) [of five squares]",
+            "at the centre of a plus sign of 5",
+            5,
+            [m.Steps(0, 1)],
+        ),
         (
             middle,
             "[straight] ((line|run|row|streak) of three|three in a (row|[straight] line))",

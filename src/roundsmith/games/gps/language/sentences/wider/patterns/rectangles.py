@@ -54,16 +54,21 @@ def add_rectangles(grammar: Grammar) -> None:
         "with its sides along [the] (rows and columns|grid lines)",
     )
     grammar.means("own_kind", ALIKE, "squares of (its|the same) colour")
+    grammar.add(
+        "stance",
+        lambda group: count(group) & ~idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
+        "[standing] outside the smallest rectangle (that (contains|holds|covers|encloses)|containing|"
+        "around|enclosing) all [of] {group}",
+    )
     grammar.add("own_kind", lambda my_colour: ALIKE, "squares of {my_colour}")
     grammar.add(
         "stance",
         lambda group: idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
-        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle (that (contains|"
-        "holds|covers|encloses)|"
-        "containing|around|enclosing)|bounding (square|rectangle) of) (all [of]|every one of) {group}",
-        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle (that (contains|"
-        "holds|covers|encloses)|"
-        "containing|around|enclosing)) every {group:single}",
+        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle "
+        "(that (contains|holds|covers|encloses)|containing|around|enclosing)|bounding (square|rectangle) "
+        "of) (all [of]|every one of) {group}",
+        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle "
+        "(that (contains|holds|covers|encloses)|containing|around|enclosing)) every {group:single}",
     )
     grammar.add(
         "stance",

@@ -99,7 +99,9 @@ def add_rows(grammar: Grammar) -> None:
         grammar.add(
             "clause",
             lambda quantity, kind, holding: count(kind & holding, quantity),
-            f"[{THERE_IS}] {{quantity}} {{kind:{lines}}} {{holding:{holding}}}",
+            f"[{THERE_IS}] {{quantity}} {{kind:{lines}}} {{holding:{holding}}} [at all]",
+            f"({{quantity:share}}|{{quantity:one_of_many}}) the {{kind:{lines}}} {{holding:{holding}}} "
+            "[at all]",
         )
         grammar.add(
             "clause",
@@ -126,7 +128,10 @@ def add_rows(grammar: Grammar) -> None:
             return idioms.every(across & ~HERE, m.Such(IT, rival))
 
         for word, relation, other in (("most", "more", "less"), ("fewest", "less", "more")):
-            wording = f"my {noun} {HAS} the {word} {{things}} [of (any {noun}|all [the] {noun}s)]"
+            wording = (
+                f"(my {noun} {HAS} the {word} {{things}} [of (any {noun}|all [the] {noun}s)]|of all [the] "
+                f"{noun}s , mine {HAS} the {word} {{things}})"
+            )
             grammar.add("clause", partial(most, relation=relation, holds=True), f"{wording} {words.NO_TIES}")  # type: ignore[arg-type]
             grammar.add("clause", partial(most, relation=other, holds=False), f"{wording} {words.TIES_COUNT}")  # type: ignore[arg-type]
         grammar.add(

@@ -11,6 +11,7 @@ from roundsmith.games.gps.language.idioms import (
     MY_ROW,
     count,
 )
+from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.leanings import leaning
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES, ONE_COLOUR
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
@@ -74,9 +75,9 @@ def add_runs(grammar: Grammar) -> None:
             f"{{place:line}} {has} {{run}} [somewhere]",
         )
     pair_verb = (
-        f"((come|{IS}) (one [right] after the other|back to back|in a row|side by side|(next to|adjacent to|"
-        f"beside|touching) {EACH_OTHER}|adjacent|touching|"
-        f"neighbours)|touch [{EACH_OTHER}]|share a (side|edge))"
+        f"((come|{IS}) (touching side by side|one [right] after the other|back to back|in a row|side by "
+        f"side|(next to|adjacent to|beside|touching) {EACH_OTHER}|adjacent|touching|neighbours)|touch "
+        f"[{EACH_OTHER}]|share a (side|edge))"
     )
     for quantity, opening in ((m.SOME, "[at least] two"), (m.NONE, "no two")):
         grammar.add(
@@ -110,8 +111,7 @@ def add_runs(grammar: Grammar) -> None:
         "own_line",
         itself,
         "a [straight|unbroken] (run|line|row|streak) of {it:count} [adjoining|adjacent|consecutive|"
-        f"touching] ({ONE_COLOUR} squares|[squares] [all] of "
-        "(my [own]|the same|one) colour)",
+        f"touching] ({ONE_COLOUR} squares|[squares] [all] of (my [own]|the same|one) colour)",
         "{it:count} in a (row|line) of (my [own]|the same|one) colour",
     )
     grammar.add(
@@ -139,6 +139,16 @@ def add_runs(grammar: Grammar) -> None:
         "along",
         lambda run: lambda way: count(_run(run[0], run[1], m.Line(way))),
         f"({THERE_IS}|(i|you) (cross|pass|meet|step on)) {{run}}",
+    )
+    grammar.add(
+        "clause",
+        lambda nouns, length: (
+            idioms.all_of(count(ALIKE & one) for one in ones[1:])
+            if len(ones := single_squares(nouns)) == length and ones[0] == HERE
+            else None
+        ),
+        "{nouns} (make|form) {length:count} in a row (of (one|the same|my) colour|, (as|like) in "
+        "(tic tac toe|noughts and crosses))",
     )
     grammar.add("count", lambda number: number if 1 < number < 10 else None, "{number}")
     grammar.add(
@@ -186,8 +196,8 @@ def add_runs(grammar: Grammar) -> None:
     grammar.add(
         "painted_line",
         lambda length, kind, any_axis=None: (length, kind),
-        "({length} {kind:plural} in a (row|line)|a [straight] (line|row) of {length} {kind:plural}) "
-        "through (me|it) {any_axis}",
+        "({length} {kind:plural} in a (row|line)|a [straight] (line|row) of {length} "
+        "{kind:plural}) through (me|it) {any_axis}",
         "a [straight|unbroken] run of {length} {kind:plural} through (me|it)",
     )
     grammar.add(

@@ -17,7 +17,7 @@ from roundsmith.language.grammar import Grammar
 # The squares of a line, and the direction in which they are read.
 Track: TypeAlias = tuple[m.Squares, str]
 Pattern: TypeAlias = Callable[[m.Squares, str], m.Statement]
-_NEXT = "(immediately|directly|right|straight)"
+_NEXT = "(immediately|directly|right [away]|straight [away])"
 
 
 def _track(it: m.Squares) -> Track | None:
@@ -81,7 +81,10 @@ def _add_changes(grammar: Grammar) -> None:
     grammar.means(
         "so_often", _always_changes, "(at|with|on) (every|each) [single] (step|square)|every (step|time)"
     )
-    subject = f"(the (colour|colours) [under me] (change|changes)|{WE} (change|switch) (colour|colours))"
+    subject = (
+        f"([{WE} see] the (colour|colours) [under me|underfoot] (change|changes)|{WE} (change|switch) "
+        "(colour|colours))"
+    )
     grammar.add(
         "changing",
         itself,
@@ -109,8 +112,8 @@ def _add_changes(grammar: Grammar) -> None:
     grammar.add(
         "pattern",
         _alternates,
-        "[strictly] (alternate|alternates) [between [just|only|exactly] two [colours]|in colour between two|"
-        "[between] {colours:two_hues}] [all the way to the edge]",
+        "[strictly] (alternate|alternates) [between [just|only|exactly] two [colours]|in colour between "
+        "two|[between] {colours:two_hues}] [all the way to the edge]",
     )
     grammar.add(
         "clause",
@@ -199,9 +202,8 @@ def _add_successions(grammar: Grammar) -> None:
         lambda first, second: (
             lambda way: count(first & m.Line(way) & m.Such(IT, count(second & m.From(IT, m.Line(way)))))
         ),
-        f"{WE} (pass|meet|hit|cross|step on|reach|see) {{first:one_of}} (and|,|, and) [then] [,] (later|"
-        "further on|some "
-        f"time later) [,] {{second:one_of}}",
+        f"{WE} (pass|meet|hit|cross|step on|reach|see) {{first:one_of}} (and|,|, and) [then] [,] "
+        "(later|further on|some time later) [,] {second:one_of}",
     )
     grammar.add(
         "along",

@@ -15,7 +15,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     OF_GRID,
     itself,
 )
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 NEXT_TO = "(next to|adjacent to|beside|touching|bordering|neighbouring|alongside|in contact with)"
 
@@ -84,6 +84,7 @@ def add_places(grammar: Grammar) -> None:
     overlaps = grammar.rules.pop("overlap")
     grammar.rules["any_overlap"] = overlaps
     grammar.add("overlap", lambda it: None if _is_empty(it) else it, "{it:any_overlap}")
+    grammar.add("choice", _spelled_out, "{first:zone} , {rest:list_end}")
     grammar.add("place", itself, "{it:choice}", "either {it:choice}")
     # Where it is clear that one square is in both places.
     grammar.add(
@@ -157,3 +158,10 @@ def _joint(first: m.Squares, second: m.Squares) -> m.Squares | None:
 def _is_empty(squares: m.Squares) -> bool:
     first, *others = m.overlapping(squares)
     return bool(others) and only_meet_at_me(first, idioms.overlap(others))
+
+
+def _spelled_out(first: m.Squares, rest: m.Squares) -> Doubt | None:
+    """In "in line with me, directly north or directly south", the rest is no list of further places."""
+    if not only_meet_at_me(~first, rest):
+        return None
+    return Doubt("may list places, or spell out its first one", advice="Leave out the first place.")

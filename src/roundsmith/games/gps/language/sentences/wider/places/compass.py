@@ -117,8 +117,8 @@ def _add_nearest_edge(grammar: Grammar) -> None:
     grammar.means("strict", True, "strictly|single")
     tail = "[{ties}]"
     edge = (
-        f"(the|my) [{{strict}}] ({{selector:by_steps}} {EDGE} {OF_GRID} [(to|from) me]|{EDGE} "
-        f"{OF_GRID} [{THAT} is] [{{strict}}] {{selector:by_steps}} (to|from) me)"
+        f"(the|my) [{{strict}}] ({{selector:by_steps}} {EDGE} {OF_GRID} [(to|from) me]|{EDGE} {OF_GRID} "
+        f"[{THAT} is] [{{strict}}] {{selector:by_steps}} [away] (to|from) me)"
     )
     grammar.add("facing", lambda **parts: best("front", **parts), f"[toward] {edge} {tail}")
     grammar.add("facing", lambda **parts: best("behind", **parts), f"[directly] away from {edge} {tail}")

@@ -45,8 +45,8 @@ def add_diagonals(grammar: Grammar) -> None:
         "fixed_line",
         Doubt("is unclear unless the grid is square", ("one of the two diagonals from the top corners",)),
         "one of (the [two] (long|main|big|great) [corner to corner] diagonals|the two [corner to corner] "
-        "diagonals (of the (grid|board|map))|"
-        f"the (grid's|board's|map's) [two] [long|main] diagonals) {OF_GRID}",
+        "diagonals (of the (grid|board|map))|the (grid's|board's|map's) [two] [long|main] diagonals) "
+        f"{OF_GRID}",
     )
     grammar.means(
         "fixed_line",
@@ -74,8 +74,8 @@ def add_diagonals(grammar: Grammar) -> None:
     grammar.add(
         "slanting",
         itself,
-        "(heading|going|walking|looking|if (i|you) (walk|walked|go|went|look|looked|(keep|kept) (going|"
-        "walking))) diagonally {it:ray} [to the edge] ,",
+        "(heading|going|walking|looking|if (i|you) (walk|walked|go|went|look|looked|(keep|kept) "
+        "(going|walking))) diagonally {it:ray} [to the edge] ,",
     )
     grammar.add(
         "clause",

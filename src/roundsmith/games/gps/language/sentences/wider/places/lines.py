@@ -6,7 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_R
 from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME, STEP
 from roundsmith.games.gps.language.sentences.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
-from roundsmith.games.gps.language.sentences.wider.words import itself
+from roundsmith.games.gps.language.sentences.wider.words import HAS, itself
 from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import counted
@@ -41,6 +41,14 @@ def add_lines(grammar: Grammar) -> None:
         "line",
         lambda directions: m.Toward(directions[0]) if len(directions) == 1 else None,
         "the (area|region|zone|(part|portion|half|side) of the (grid|board|map)) {directions}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, more, things, second: more.of(
+            *(m.Size(things & m.Toward(way)) for way in (first, second))
+        ),
+        f"the {{first:point}} side of me {HAS} {{more}} {{things}} (than|as) the {{second:point}} side "
+        "[of me] [do]",
     )
     for noun, ways in (
         ("row", ("north", "south", "front", "behind")),

@@ -34,8 +34,8 @@ def add_margins(grammar: Grammar) -> None:
     grammar.means(
         "stance",
         m.Among(m.ME, margin("front")),
-        f"facing (a|the) {EDGE} {OF_GRID} [,] with (no (square|squares)|nothing) (in front of me|ahead [of "
-        "me])",
+        f"facing (a|the) {EDGE} {OF_GRID} [,] with (no (square|squares)|nothing) "
+        "(in front of me|ahead [of me])",
     )
     grammar.add(
         "clause",
@@ -93,7 +93,6 @@ def _add_lines(grammar: Grammar, noun: str, ends: tuple[str, str]) -> None:
     grammar.add(
         "clause",
         lambda one_of, side: count(one_of & line & margin(side)) if side in ends else None,
-        f"my {'column' if noun == 'row' else 'row'} (starts|begins|ends) (with|in) {{one_of}} (at|on) (the|"
-        "its) "
-        "{side} [end]",
+        f"my {'column' if noun == 'row' else 'row'} (starts|begins|ends) (with|in) {{one_of}} (at|on) "
+        "(the|its) {side} [end]",
     )

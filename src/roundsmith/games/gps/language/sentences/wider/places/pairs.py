@@ -70,7 +70,9 @@ def add_pairs(grammar: Grammar) -> None:
             if first != second
             else None
         ),
-        "[both] (my|the) [two] neighbours {first:clipped} [me] and {second:last_way}",
+        "[both [of]] (my|the) [two] (neighbours|(adjacent|neighbouring) squares) {first:clipped} [me] "
+        "and {second:last_way}",
+        "the [two] squares touching my {first:hand} and [my] {second:hand} (hands|shoulders|elbows)",
         "[both] my {first:compass_side} and [my] {second:compass_side} neighbours",
     )
     for symbol, line in (("row", MY_ROW), ("column", MY_COLUMN)):
@@ -79,6 +81,28 @@ def add_pairs(grammar: Grammar) -> None:
             lambda leg, line=line: idioms.spot(*leg) if leg[1] and leg[0] in AXES[line] else None,
             f"the square ({{leg}} in my {symbol}|in my {symbol} [,] {{leg}} [,])",
         )
+    grammar.add(
+        "area",
+        lambda direct, steps, way: m.Line(direct) & steps if way == (direct,) else None,
+        "{direct} , {steps} {way}",
+    )
+    grammar.add(
+        "area",
+        lambda way: idioms.spot(way[0]) if len(way) == 1 else None,
+        "{way:directions} , [just] one step away",
+    )
+    grammar.add(
+        "clause",
+        lambda quantity, colours, first, second: count(
+            colours & (idioms.spot(first) | idioms.spot(second)), quantity
+        ),
+        "i have {quantity} {colours} (neighbour|neighbours) {first:clipped} [me] or {second:last_way}",
+    )
+    grammar.add(
+        "each_place",
+        lambda **ways: tuple(map(m.Line, ways.values())) if {*ways.values()} == {*m.FACINGS} else None,
+        f"[somewhere] {straight} {{a:point}} , {{b:point}} , {{c:point}} [,] and {{d:point}} of me",
+    )
     grammar.add("spot", lambda ahead: idioms.spot(ahead), "right {ahead}")
     grammar.add(
         "area",

@@ -87,9 +87,8 @@ def add_relations(grammar: Grammar) -> None:
         (
             idioms.RING,
             "(including|counting) diagonals|corners included|diagonals (included|count [too]|too|as well|"
-            "and all)|even "
-            f"diagonally|(by|at|on|along) a {side} or [at|by] [a] corner|orthogonally or diagonally|"
-            f"diagonally or (orthogonally|otherwise)",
+            f"and all)|even diagonally|(by|at|on|along) a {side} or [at|by] [a] corner|orthogonally or "
+            "diagonally|diagonally or (orthogonally|otherwise)",
         ),
     ):
         grammar.means("contact", region, f"[,] ({wording}) [,]", f"OPEN ({wording}) CLOSE")

@@ -56,6 +56,14 @@ def add_sightlines(grammar: Grammar) -> None:
         "{definite} have {one_of} (just|right|immediately|directly) (beyond|past|after) it",
     )
     grammar.add(
+        "along",
+        lambda single, one_of: (
+            lambda way: _followed(Noun("each", m.Foremost(idioms.nearest(single & m.Line(way)))), one_of)
+        ),
+        "the first {single} [[that] (i|you) (meet|reach|hit|see|come to)] have {one_of} "
+        "(just|right|immediately|directly) (beyond|past|after) it",
+    )
+    grammar.add(
         "clause",
         lambda amount, edge_way: amount.within(m.Line(edge_way)),
         "{amount} (block|blocks) my (view of|way to|path to) {edge_way}",

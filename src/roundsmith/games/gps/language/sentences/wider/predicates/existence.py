@@ -94,9 +94,8 @@ def add_existence(grammar: Grammar) -> None:
         f"{THERE_IS} {{amounts}} [at all|located|lying|sitting|to be found] {{region}} [in total"
         "|altogether|in all]",
         f"{{region}} [,] ({THERE_IS}|{IS}) {{amounts}} [in total|altogether]",
-        f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] (in|"
-        "along) it|"
-        f"in total|altogether|at all|between them|somewhere|anywhere]",
+        f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] "
+        "(in|along) it|in total|altogether|at all|between them|somewhere|anywhere]",
     )
     grammar.add(
         "clause",

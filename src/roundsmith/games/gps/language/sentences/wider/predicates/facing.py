@@ -46,6 +46,9 @@ def add_facing(grammar: Grammar) -> None:
         lambda definite: definite.within(m.Line("front")),
         "(facing|looking) (directly|straight) (toward|at) {definite}",
     )
+    grammar.add(
+        "stance", lambda some: count(some & idioms.spot("front")), "(nose to nose|face to face) with {some}"
+    )
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
         "facing",
@@ -162,6 +165,6 @@ def add_facing(grammar: Grammar) -> None:
     grammar.add(
         "stance",
         lambda colours: count(colours & idioms.spot("front")),
-        "facing a ((adjacent|neighbouring) {colours} square|{colours} (neighbour|square (one step away|"
-        "[right] next to me)))",
+        "facing a ((adjacent|neighbouring) {colours} square|{colours} (neighbour|square "
+        "(one step away|[right] next to me)))",
     )

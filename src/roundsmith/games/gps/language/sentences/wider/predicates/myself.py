@@ -143,6 +143,7 @@ def add_myself(grammar: Grammar) -> None:
         f"{I} {{deed}} [,] (and|but|while|yet) [also] {{also}}",
         f"{I} {IS} both {{deed:stance}} and {{also}}",
         f"{I} {{deed}} , {{also:state}}",
+        f"{I} {IS} {{deed:state}} , {{also:close_by}}",
         f"{I} {{deed}} , not {{also:stance_not}}",
     )
     grammar.add(
@@ -192,6 +193,17 @@ def add_myself(grammar: Grammar) -> None:
         lambda first, second: idioms.i_am(first) & idioms.i_am(second),
         "(in|on) {first:fixed_line} and {second:fixed_line}",
     )
+    grammar.add(
+        "stance",
+        lambda some: count(some & m.Steps(0, 1)),
+        "[either] on or (next to|adjacent to|beside) {some}",
+    )
+    grammar.add(
+        "arrival",
+        lambda some: m.Such("s", count(some & m.From("s", m.Steps(0, 1)))),
+        "on or (next to|adjacent to|beside) {some}",
+    )
+    grammar.add("close_by", lambda near, amount: amount.within(near), "{near} {amount}")
     grammar.add("placed_stance", itself, "{it:state}")
     grammar.add("placed_stance", lambda place: _of_me(place), "{place}")
 

@@ -74,6 +74,22 @@ def add_neighbours(grammar: Grammar) -> None:
     )
     grammar.add("trait", lambda definite: related(ADJACENT, definite), "a neighbour of {definite:indefinite}")
     grammar.means("trait", ADJACENT, "my neighbour")
+    grammar.add(
+        "object",
+        lambda _, colours=idioms.EVERYWHERE: Noun("some", colours & ADJACENT),
+        "{_:denied_any} (adjacent|neighbouring) [{colours}] (square|squares)",
+    )
+    grammar.means(
+        "clause",
+        count(ALIKE & ADJACENT, m.NONE),
+        "(my square is|i am) a different colour (from|to|than) (all [of]|each of|every one of) (its|my) "
+        "neighbours",
+    )
+    grammar.add(
+        "clause",
+        lambda more, first, second: more.of(m.Size(first & ADJACENT), m.Size(second & ADJACENT)),
+        "i have {more} {first:listed_neighbours} (than|as) ({second:families}|{second:listed_neighbours})",
+    )
     grammar.add("trait", lambda hand: idioms.spot(hand), "my {hand} [hand] neighbour")
     grammar.add(
         "subject",
@@ -109,14 +125,14 @@ def add_neighbours(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda colours: count(colours & ADJACENT, idioms.exactly(4)),
-        "i am (surrounded|(boxed|hemmed) in) (on all four sides by {colours:things}|by {colours:things} on "
-        "all four sides)",
+        "i am (surrounded|(boxed|hemmed) in) (on all four sides by {colours:things}|by "
+        "{colours:things} on all four sides)",
     )
     grammar.add(
         "clause",
         lambda left, right: count(left & idioms.spot("left")) & count(right & idioms.spot("right")),
-        "my left hand is (touching|on|over) {left:one_of} [,] and my right [hand] [is] (touching|on|over) "
-        "{right:one_of}",
+        "my left hand is (touching|on|over) {left:one_of} [,] and my right [hand] [is] "
+        "(touching|on|over) {right:one_of}",
     )
     grammar.means("single", ~ALIKE, "square of (a different|another) colour (from|to|than) (mine|me|my own)")
     grammar.means("plural", ~ALIKE, "squares of a different colour (from|to|than) (mine|me|my own)")
@@ -150,8 +166,8 @@ def add_neighbours(grammar: Grammar) -> None:
         lambda hand, other=None: (
             offset(("behind", 1), (hand, 1)) if hand in ("left", "right") and other in (None, hand) else None
         ),
-        "[just] over my {hand} shoulder , (one (square|step) diagonally (back|behind me)|one [step] back and "
-        "one [step] [to (my|the)] {other:hand}) [,]",
+        "[just] over my {hand} shoulder , ([one (square|step)] diagonally (back|behind me)|one [step] "
+        "back and one [step] [to (my|the)] {other:hand}) [,]",
     )
     grammar.add("area", itself, "{it:over_shoulder}")
     grammar.add("one_square", itself, "the square {it:over_shoulder}")
@@ -192,8 +208,8 @@ def add_neighbours(grammar: Grammar) -> None:
         "({nouns}|two opposite neighbours [of mine]) (match [each other]|is the same colour [as each other]|"
         "share a colour) [,] but "
         "(not|do not match|[is] different from|differ from) (me|mine|my [own] (square|colour))",
-        "({nouns}|two opposite neighbours [of mine]) (is the same colour|share a colour) , (and|but) it is "
-        "not (mine|my own|my colour)",
+        "({nouns}|two opposite neighbours [of mine]) (is the same colour|share a colour) , (and|but) it "
+        "is not (mine|my own|my colour)",
     )
     grammar.add(
         "clause",

@@ -45,14 +45,13 @@ RULES = (
     ),
     ("i myself", "i"),
     (
-        "the (row|column) (?:that )?i (?:am (?:standing )?(?:in|on)|stand (?:in|on)|occupy)|this (row|"
-        "column)",
+        "the (row|column) (?:that )?i (?:am (?:standing )?(?:in|on)|stand (?:in|on)|occupy)|this "
+        "(row|column)",
         r"my \1 \2",
     ),
     (
         "the square (?:that )?i (?:am (?:standing )?|stand )on(?= is|$| and| or| ,| have)|this square|the "
-        "square (?:on which i (?:stand|am standing)|where i (?:am standing|stand|am))|the "
-        "square here|"
+        "square (?:on which i (?:stand|am standing)|where i (?:am standing|stand|am))|the square here|"
         "^this(?= is)|the (?:ground|floor) i (?:am standing|stand) on",
         "my square",
     ),

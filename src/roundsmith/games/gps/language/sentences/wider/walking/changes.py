@@ -65,9 +65,8 @@ def add_changes(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _further,
-        "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves|leave|leaves) me further "
-        "[away] from "
-        "{approached:left_behind} [than i am now]",
+        "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves|leave|leaves) me "
+        "further [away] from {approached:left_behind} [than i am now]",
         f"{{moves:supposing}} {WE} am further [away] from {{approached:left_behind}} than {_NOW}",
     )
     grammar.add("left_behind", itself, "{it:lone_target}")
@@ -90,6 +89,7 @@ def add_changes(grammar: Grammar) -> None:
         lambda moves, things, place: _than_now(moves, Comparison("equal"), things, place),
         "{moves:supposing} the number of {things} {place} ((stay|stays|remain|remains|is) (the same|"
         "unchanged)|do not change)",
+        "{moves} do not change (the number of {things}|how many {things} (is|there is|i have)) {place}",
     )
     grammar.add(
         "whole",

@@ -27,12 +27,11 @@ _ATTACK = (
 _ONCE = "[(in|with) (one|a single|its next|a) (move|jump|hop|leap|go)]"
 _THINGS = "(anything|everything|things|[other] (squares|pieces)|whatever is in (the|its) way|obstacles)"
 _FREELY = (
-    f"((if (it|i) can|free to|able to|allowed to|assuming (it|i) can) (pass|jump|move|see|slide) (through|"
-    f"over) {_THINGS}|"
-    f"(passing|jumping|moving|sliding) (through|over) {_THINGS} [in (the|its) way]|(with|if|assuming) "
-    f"nothing [is] (blocking|blocks|blocked|in) "
-    "[it|me|(the|its|my) (way|path)]|ignoring (blockers|blocking|obstacles|anything in (the|its) way)|"
-    "unblocked|unobstructed|on a (empty|open) board)"
+    "((if (it|i) can|free to|able to|allowed to|assuming (it|i) can) (pass|jump|move|see|slide) "
+    f"(through|over) {_THINGS}|(passing|jumping|moving|sliding) (through|over) {_THINGS} [in (the|its) way]|"
+    "(with|if|assuming) nothing [is] (blocking|blocks|blocked|in) [it|me|(the|its|my) (way|path)]|ignoring "
+    "(blockers|blocking|obstacles|anything in (the|its) way)|jumping allowed|unblocked|unobstructed|on a "
+    "(empty|open) board)"
 )
 
 
@@ -40,8 +39,8 @@ def add_chess(grammar: Grammar) -> None:
     for piece, region in _PIECES.items():
         grammar.means("piece", region, f"a [chess] {piece} [in chess]")
     here = (
-        f"[standing|placed|starting|setting out|sitting|put] (on|at|from) {ME}|in my (place|position|square|"
-        f"shoes)|here"
+        f"[standing|placed|starting|setting out|sitting|put] (on|at|from) {ME}|(standing|starting|placed) "
+        "here|in my (place|position|square|shoes)|here"
     )
     grammar.add("placed_piece", itself, f"{{it:piece}} [{here}] [[,] {_FREELY} [,]|OPEN {_FREELY} CLOSE]")
     grammar.add(
@@ -101,8 +100,8 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add(
         "piece_does",
         lambda amounts: lambda reach: amounts.within(reach) if reach == DIAGONALS else None,
-        "(have|see|find) {amounts} [anywhere|somewhere] (on|along) [(one|any|either) of] (its|my) diagonals "
-        "[, not counting (where it stands|its own square)]",
+        "(have|see|find) {amounts} [anywhere|somewhere] (on|along) [(one|any|either) of] (its|my) "
+        "diagonals [, not counting (where it stands|its own square)]",
     )
     grammar.add(
         "piece_does",
@@ -122,8 +121,8 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add(
         "piece_does",
         lambda more, things, piece: lambda reach: more.of(m.Size(things & reach), m.Size(things & piece)),
-        f"{attacks} {{more}} {{things}} (than|as) {{piece:placed_piece}} [can|do] [,] [if both can (pass|"
-        f"move|jump) (through|over) {_THINGS}]",
+        f"{attacks} {{more}} {{things}} (than|as) {{piece:placed_piece}} [can|do] [,] "
+        f"[if both can (pass|move|jump) (through|over) {_THINGS}]",
     )
     grammar.add("clause", lambda as_piece, piece_does: piece_does(as_piece), "{as_piece} {piece_does}")
     grammar.add(
@@ -137,8 +136,7 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add("trait", itself, "(attacked by|within reach of|reachable by) {it:placed_piece}")
     my_way = (
         "[[,] [and] (facing|moving|heading) (my way|the way i (am|do|face|am facing)|as i do|in the "
-        "direction i "
-        "(face|am facing)) [,]]"
+        "direction i (face|am facing)) [,]]"
     )
     grammar.add(
         "clause",
@@ -190,8 +188,8 @@ def add_chess(grammar: Grammar) -> None:
             if piece == RING and not range.listed and noun.kind == "one"
             else None
         ),
-        "{piece:placed_piece} (need|needs|take|takes) {range} (move|moves) to (get [from (me|here)] to|"
-        "reach) {noun}",
+        "{piece:placed_piece} (need|needs|take|takes) {range} (move|moves) to "
+        "(get [from (me|here)] to|reach) {noun}",
     )
     grammar.add(
         "piece_does",

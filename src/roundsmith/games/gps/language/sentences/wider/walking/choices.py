@@ -54,9 +54,8 @@ def _add_steps(grammar: Grammar) -> None:
     )
     whichever = (
         f"((whichever|no matter which|whatever) (way|direction) {WE} (step|stepped|(take|took) (a|one) step|"
-        f"(move|moved) one step) [,]|"
-        f"wherever {WE} step [next] [,]|(whichever|no matter which) neighbour {WE} (step|move) (to|onto|on) "
-        "[,])"
+        f"(move|moved) one step) [,]|wherever {WE} step [next] [,]|(whichever|no matter which) neighbour "
+        f"{WE} (step|move) (to|onto|on) [,])"
     )
     grammar.add(
         "whole",
@@ -138,8 +137,7 @@ def _add_walks(grammar: Grammar) -> None:
         "clause",
         lambda edge_way, denied: ~denied.within(m.Line(edge_way)),
         f"{WE} can (walk|go|move|drive) (straight|directly|in a straight line) to {{edge_way}} without "
-        f"{MEETING} "
-        f"{{denied}}",
+        f"{MEETING} {{denied}}",
     )
     grammar.add(
         "clause", lambda heading: idioms.all_different(m.Line(heading)), f"{can_walk} the same colour twice"
@@ -175,8 +173,7 @@ def _add_walks(grammar: Grammar) -> None:
             else None
         ),
         f"if {WE} (walk|walked|go|went|step|march|marched|run|ran) ({{heading}} {TO_THE_EDGE}|to "
-        "{heading:edge_way}) (,|[,] and) [then] {moves} [,] "
-        f"{{outcome}}",
+        "{heading:edge_way}) (,|[,] and) [then] {moves} [,] {outcome}",
     )
     grammar.add(
         "whole",

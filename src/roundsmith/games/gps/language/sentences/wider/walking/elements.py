@@ -49,8 +49,7 @@ def _add_spreading(grammar: Grammar) -> None:
         "whole",
         lambda colours, number: distance_to(colours).fits(idioms.exactly(number)),
         f"(if a fire spread ({pace} from {these}|from {these} [at] {pace}) , it|a fire starting on {these} "
-        f"and spreading {pace}) "
-        "[first] reach me (in|after) [exactly] {number} minutes",
+        f"and spreading {pace}) [first] reach me (in|after) [exactly] {{number}} minutes",
     )
     grammar.add(
         "whole",
@@ -73,10 +72,9 @@ def _add_shadows(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda low_sun, arrival: count(arrival & idioms.spot(idioms.OPPOSITE[low_sun])),
-        "{low_sun} (,|[,] and|, so) my (one square shadow (falls|fall|lands|land) {arrival}|shadow (falls|"
-        "fall|lands|land) "
-        "on (({arrival:colours}|(a|the) {arrival:single}) [right] (beside|next to) me|the next square [,] "
-        "(and (it|that square)|which) is {arrival:coloured}))",
+        "{low_sun} (,|[,] and|, so) my (one square shadow (falls|fall|lands|land) {arrival}|shadow "
+        "(falls|fall|lands|land) on (({arrival:colours}|(a|the) {arrival:single}) [right] "
+        "(beside|next to) me|the next square [,] (and (it|that square)|which) is {arrival:coloured}))",
     )
     grammar.add(
         "clause",

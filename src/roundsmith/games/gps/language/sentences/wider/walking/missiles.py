@@ -30,23 +30,22 @@ def add_missiles(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _stopped_short,
-        "{missile} , stopping just before the first {colours} square or at the edge , (come to rest|stop|end "
-        "up) {arrival}",
+        "{missile} , stopping just before the first {colours} square or at the edge , "
+        "(come to rest|stop|end up) {arrival}",
     )
     grammar.add(
         "missile",
         itself,
         "{it:launch} it",
         f"a {_THING} ({_SENT}|rolling|thrown) {course}",
-        f"(if [it rained and] water (ran|flowed)|pour water on my square and let it (run|flow)) {course} (,|"
-        ":) it",
+        f"(if [it rained and] water (ran|flowed)|pour water on my square and let it (run|flow)) {course} "
+        "(,|:) it",
     )
     grammar.add(
         "clause",
         lambda missile, amounts: amounts.within(m.Line(missile)),
         "{missile} (cross|crosses|(pass|passes|roll|rolls|run|runs|fly|flies) (over|across|through)) "
-        "{amounts} "
-        "[after leaving (me|my square)|before (dropping|falling) off]",
+        "{amounts} [after leaving (me|my square)|before (dropping|falling) off]",
     )
     grammar.add(
         "clause",

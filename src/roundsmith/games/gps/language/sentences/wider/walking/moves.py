@@ -54,7 +54,7 @@ def add_moves(grammar: Grammar) -> None:
         "jumped|slide|slid|sliding|hop|hopped)"
     )
     turn = "(turn|turned|turning|rotate|rotated|rotating|spin|spun|spinning)"
-    grammar.add("move", itself, f"{step} {{it:leg}}")
+    grammar.add("move", itself, f"{step} {{it:leg}}", "(slide|move) me {it:leg}")
     for word, times in (("once", 1), ("twice", 2), ("three times", 3)):
         grammar.add(
             "move",
@@ -95,7 +95,8 @@ def add_moves(grammar: Grammar) -> None:
         grammar.add(
             "move",
             lambda degrees=90, quarters=quarters: ("turn", quarters) if degrees == 90 else None,
-            f"{turn} {quarter} ({words}) [{{degrees:number}} degrees] [on the square|in place]",
+            f"({turn}|(turn|spin|rotate) me) {quarter} ({words}) [{{degrees:number}} degrees] "
+            "[on the square|in place]",
             f"(make|made|making) (a|one) (quarter turn ({words})|({words}) turn)",
         )
     grammar.add(
@@ -177,10 +178,9 @@ def add_moves(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         _arriving,
-        "({moves:more_moves}|{moves:supposing} (that|this|it)) ((put|puts|land|lands|take|takes|bring|brings|"
-        "leave|leaves|get|gets) "
-        "(me|you)|land|lands|end|ends|lead|leads) ({place:arrival}|(on|onto|to) ({place:colours}|a "
-        "{place:a_kind}|{place:own_again}))",
+        "({moves:more_moves}|{moves:supposing} (that|this|it)) ((put|puts|land|lands|take|takes|bring|"
+        "brings|leave|leaves|get|gets) (me|you)|land|lands|end|ends|lead|leads) "
+        "({place:arrival}|(on|onto|to) ({place:colours}|a {place:a_kind}|{place:own_again}))",
     )
     grammar.means(
         "own_again",

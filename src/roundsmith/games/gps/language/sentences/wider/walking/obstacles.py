@@ -34,10 +34,8 @@ def add_obstacles(grammar: Grammar) -> None:
     grammar.add(
         "walls",
         itself,
-        f"[if|with|suppose|treating|imagine] {these} ({are} [solid] (wall|walls|opaque|trees blocking (my|"
-        "the) view)|(block|blocks|"
-        f"blocked|blocking) (my|the) "
-        "(view|sight|line of sight))",
+        f"[if|with|suppose|treating|imagine] {these} ({are} [solid] (wall|walls|opaque|trees blocking "
+        "(my|the) view)|(block|blocks|blocked|blocking) (my|the) (view|sight|line of sight))",
     )
     grammar.add(
         "hazard",
@@ -83,17 +81,16 @@ def _add_walks(grammar: Grammar) -> None:
         "hindered",
         lambda walls: idioms.every(ADJACENT, walls),
         f"{WE} (can not (take a [single] step|take one step|move) [at all|anywhere|in any direction|without "
-        "getting (wet|burned|burnt)]|am "
-        f"[completely] (trapped|stuck|walled in|boxed in)|"
-        "have no (safe|legal) (step|move|moves))",
+        "getting (wet|burned|burnt)]|am [completely] (trapped|stuck|walled in|boxed in)|have no "
+        "(safe|legal) (step|move|moves))",
     )
     grammar.add(
         "hindered",
         lambda quantity: lambda walls: count(~walls & ADJACENT, quantity),
-        f"{WE} have {{quantity}} (safe|legal|possible|open) (step|steps|move|moves|neighbour|neighbours|"
-        f"exit|exits) [available]",
-        f"{WE} (can (step|move) in|have) {{quantity}} (direction|directions|way|ways) [to (go|step|move)|"
-        f"out [of my square]|to step off (this|my) square]",
+        f"{WE} have {{quantity}} (safe|legal|possible|open) [first] (step|steps|move|moves|neighbour|"
+        "neighbours|exit|exits) [available]",
+        f"{WE} (can (step|move) in|have) {{quantity}} (direction|directions|way|ways) "
+        "[to (go|step|move)|out [of my square]|to step off (this|my) square]",
         f"{WE} am in a dead end [,] with {{quantity:one_way}} way out",
     )
     grammar.add(
@@ -105,7 +102,7 @@ def _add_walks(grammar: Grammar) -> None:
         "hindered",
         lambda bounded, heading: lambda walls: count(_free_steps(walls, heading), bounded),
         f"{WE} can (take|walk|go|move) {{bounded}} {STEP} {{heading}} [before (being (stopped|blocked)|"
-        f"stopping)]",
+        "stopping)]",
     )
     grammar.add(
         "clause",
@@ -113,6 +110,8 @@ def _add_walks(grammar: Grammar) -> None:
         f"if {WE} (slid|slide|walk|walked|ran) {{heading}} until {WE} (hit|was stopped by|bumped into) a "
         f"{{walls:colours}} square or the {EDGE} [,] "
         f"{WE} (move|take|travel|go|slide|cover) {{range}} {STEP}",
+        f"if {WE} (slid|slide|walk|walked) {{heading}} until the next square (was|is) {{walls:colours}} or "
+        f"the {EDGE} , {WE} (move|take|travel|go|slide|cover) {{range}} {STEP}",
     )
     grammar.add(
         "clause",

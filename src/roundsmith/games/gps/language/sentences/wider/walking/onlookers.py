@@ -23,8 +23,8 @@ def add_onlookers(grammar: Grammar) -> None:
     grammar.means(
         "looking",
         "same",
-        "[and] [still] (facing|faced) (the same (way|direction) [as (me|now|i am|i do)]|my way|the way i (am|"
-        "do|face))",
+        "[and] [still] (facing|faced) (the same (way|direction) [as (me|now|i am|i do)]|my way|the way i "
+        "(am|do|face))",
     )
     grammar.means(
         "looking", "back", "[and] (facing|faced|looking [back] at|facing back at) (me|here|back this way)"
@@ -38,14 +38,13 @@ def add_onlookers(grammar: Grammar) -> None:
     grammar.add(
         "theirs",
         lambda hand: idioms.spot(hand),
-        "([right] (by|at) their {hand} hand|at their immediate {hand})",
+        "([right] (by|at|beside|next to) their {hand} hand|at their immediate {hand})",
     )
     grammar.add(
         "clause",
         _seen_by,
-        "(someone|somebody|a person|a friend|my twin) [standing] {post} [,] {turn:looking} [,] (have|see|"
-        "sees) "
-        "{amounts} {theirs}",
+        "(someone|somebody|a person|a friend|my twin) [standing] {post} [,] {turn:looking} [,] "
+        "(have|see|sees) {amounts} {theirs}",
     )
     _add_spins(grammar)
 
@@ -95,8 +94,8 @@ def _add_spins(grammar: Grammar) -> None:
         ),
         f"{spinning} {WE} face {{first:faced}} and then [,] a quarter turn [{{then:turning}}] later [,] "
         "({second:faced}|a {second:colours} one)",
-        f"{spinning} {WE} face {{second:faced}} (immediately|right|just|straight) after ({{first:faced}}|a "
-        "{first:colours} one)",
+        f"{spinning} {WE} face {{second:faced}} (immediately|right|just|straight) after "
+        "({first:faced}|a {first:colours} one)",
     )
     grammar.add(
         "clause",

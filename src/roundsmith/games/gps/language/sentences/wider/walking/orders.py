@@ -59,9 +59,9 @@ def add_orders(grammar: Grammar) -> None:
             if 1 < number < 26
             else None
         ),
-        f"if {WE} (hop|jump|hopped|jumped) {{heading}} {{number}} [squares|steps] at a time [like a (frog|"
-        f"rabbit)] [,] {WE} land {{arrival}} (at some point|eventually|at least once|before (leaving|falling "
-        "off) the (grid|board|map))",
+        f"if {WE} (hop|jump|hopped|jumped) {{heading}} {{number}} [squares|steps] at a time "
+        f"[like a (frog|rabbit)] [,] {WE} land {{arrival}} (at some point|eventually|at least once|before "
+        "(leaving|falling off) the (grid|board|map))",
     )
     grammar.add(
         "clause",
@@ -69,8 +69,7 @@ def add_orders(grammar: Grammar) -> None:
         f"[if {WE}] (take|took|walk|walked|go|went|move|moved) as many (steps|squares) {{heading}} as "
         f"{{term:tally}} [,] [and] {WE} (am|is|land|end up) {{arrival}}",
         f"[if {WE}] (walk|walked|go|went|move|moved) {{heading}} [by] as many (steps|squares) as "
-        "{term:tally} "
-        f"[,] [and] {WE} (am|is|land|end up) {{arrival}}",
+        f"{{term:tally}} [,] [and] {WE} (am|is|land|end up) {{arrival}}",
     )
     grammar.add(
         "clause",
@@ -118,6 +117,7 @@ def add_orders(grammar: Grammar) -> None:
         "run_from_me",
         lambda number, heading: (heading, number) if 1 < number < 26 else None,
         "the {number} {heading}",
+        "the [next] {number} [squares] [directly|straight] {heading:preposition} it",
     )
     grammar.add(
         "nouns",

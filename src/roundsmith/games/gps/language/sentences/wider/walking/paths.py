@@ -4,7 +4,6 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, HERE, IT, count
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import THAT
 from roundsmith.language.grammar import Grammar
@@ -37,15 +36,14 @@ def add_paths(grammar: Grammar) -> None:
         f"({WE} can (walk|step|follow|trace) a path|there is a path) [from {ME}] [that goes|going|of] "
         "{itinerary}",
         f"({WE} can (take|make|walk)|there is) ({moves}|a {{number}} step (walk|path|stroll|route|trip)) "
-        f"[from {ME}] {_TURNING} ([(and|{THAT}) (land|lands|go|goes|step|steps)|[,] (landing|going|"
-        "stepping)] "
-        f"{onto}|{THAT} goes|:) {{itinerary}}",
+        f"[from {ME}] {_TURNING} ([(and|{THAT}) (land|lands|go|goes|step|steps)|[,] "
+        f"(landing|going|stepping)] {onto}|{THAT} goes|:) {{itinerary}}",
     )
     grammar.add(
         "clause",
         lambda goal, over: _path((over, goal & ~HERE)) if over != goal else None,
-        f"{WE} can (reach|get to) {{goal:listed_colour}} in two steps [,] (by (going|stepping|passing) (over|"
-        "through|on)|via) {over:listed_colour}",
+        f"{WE} can (reach|get to) {{goal:listed_colour}} in two steps [,] (by (going|stepping|passing) "
+        "(over|through|on)|via) {over:listed_colour}",
     )
     _add_loops(grammar)
 
@@ -55,8 +53,8 @@ def _add_single_steps(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda goal: goal.within(ADJACENT),
-        f"{WE} can (step [straight|directly] onto {{goal}} [(in|with) {one}]|(be|land) on {{goal}} (in|with) "
-        f"{one})",
+        f"{WE} can (step [straight|directly] onto {{goal}} [(in|with) {one}]|(be|land) on {{goal}} "
+        f"(in|with) {one})",
         f"{one} (can (take|get|bring) me (to|onto)|is all (it takes|i need) to (reach|get to)) {{goal}}",
     )
     grammar.add(
@@ -72,18 +70,19 @@ def _add_loops(grammar: Grammar) -> None:
     home = "((come|get) back|return) (home|here|to my square|to where i (started|began))"
     grammar.add(
         "clause",
-        lambda hand, quantity: (
-            count(block := m.Toward("front", 0, 1) & m.Toward(hand, 0, 1), idioms.exactly(4))
-            & m.Fits(idioms.variety(block), quantity)
-            if hand in ("left", "right")
-            else None
-        ),
+        _round,
         f"if {WE} (keep|kept) {step} and [then] turning {{hand}} , ({WE} (pass|visit|cross|see|touch) "
-        "{quantity} "
-        f"{COLOURS} (before (getting|coming) (home|back)|on my loop)|{WE} {home} having (visited|passed|"
-        "crossed|seen) "
-        f"{{quantity}} {COLOURS}|my [four step] loop (takes me over|covers|visits) {{quantity}} {COLOURS})",
+        f"{{so_many_colours}} (before (getting|coming) (home|back)|on my loop)|{WE} {home} having "
+        "(visited|passed|crossed|seen) {so_many_colours}|my [four step] loop (takes me over|covers|"
+        "visits) {so_many_colours})",
     )
+
+
+def _round(hand: str, so_many_colours: m.Quantity) -> m.Statement | None:
+    if hand not in ("left", "right"):
+        return None
+    block = m.Toward("front", 0, 1) & m.Toward(hand, 0, 1)
+    return count(block, idioms.exactly(4)) & m.Fits(idioms.variety(block), so_many_colours)
 
 
 def _path(

@@ -16,9 +16,8 @@ from roundsmith.language.grammar import Grammar
 # What is said of a straight line from me, whichever way it goes.
 Along: TypeAlias = Callable[[str], m.Statement | None]
 _WALK = (
-    "(walk|walked|go|went|move|moved|drive|drove|head|headed|travel|travelled|traveled|march|marched|run|ran|"
-    "(keep|"
-    "kept) (walking|going|moving))"
+    "(walk|walked|go|went|move|moved|drive|drove|head|headed|travel|travelled|traveled|march|marched|run|"
+    "ran|(keep|kept) (walking|going|moving))"
 )
 _WALKING = "(walking|going|moving|heading|travelling|traveling|marching)"
 _MEET = (
@@ -54,6 +53,7 @@ def add_lines(grammar: Grammar) -> None:
         itself,
         f"([when|while] {_WALKING}|(if|when|as) {WE} [were to|just] {_WALK}) {{it:heading}} {straight}",
         f"{_WALK} {{it:heading}} {straight} [,] and",
+        f"if {WE} (drop|dropped|fell) {{it:direct}}",
         f"(looking|(if|when) {WE} (look|looked)) {{it:direct}} [from {ME}]",
         f"(if|when) {WE} {_WALK} to the {EDGE} {OF_GRID} {{it:ahead}} [of me]",
         f"look {{it:direct}} [from {ME}] [,] and",
@@ -74,8 +74,9 @@ def add_lines(grammar: Grammar) -> None:
     grammar.means(
         "going",
         "front",
-        f"(if {WE} {_WALK}|{_WALKING}) (straight|in the direction i am facing) [{TO_THE_EDGE}]",
+        f"(if {WE} {_WALK}|{_WALKING}) (straight|in the direction i am facing) [{TO_THE_EDGE}] [from {ME}]",
         f"if {WE} (keep|kept) (walking|going) [{TO_THE_EDGE}]",
+        f"{_WALK} straight [{TO_THE_EDGE}] [,] and",
     )
     meet, never = f"{WE} [can] [eventually] {_MEET}", f"{WE} (never|(do|can) not) {_MEET}"
     grammar.add("met", itself, "(a|any|the first) {it:things}", "{it:colours} [squares]")
@@ -83,8 +84,8 @@ def add_lines(grammar: Grammar) -> None:
         "along",
         lambda amounts: lambda way: amounts.within(m.Line(way)),
         f"({meet}|there is) {{amounts}} [somewhere|on the way|along the way|at some point|eventually|before "
-        f"[{WE} (reach|hit)|"
-        f"reaching|hitting] the {EDGE} {OF_GRID}]",
+        f"[{WE} (reach|hit)|reaching|hitting] the {EDGE} {OF_GRID}|before falling off "
+        "[the (grid|board|map)]]",
     )
     grammar.add(
         "along",

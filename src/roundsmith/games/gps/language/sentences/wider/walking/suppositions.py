@@ -40,31 +40,28 @@ def add_suppositions(grammar: Grammar) -> None:
         lambda one, other: _repainted(
             {min(one.colours): min(other.colours), min(other.colours): min(one.colours)}
         ),
-        "if [all] [the] {one:colour} [squares] and [the] {other:colour} [squares] [were] (swapped|switched|"
-        "traded) [colours|places]",
+        "if [all] [the] {one:colour} [squares] and [the] {other:colour} [squares] [were] "
+        "(swapped|switched|traded) [colours|places]",
         "[if (i|you)] (swap|swapped|switch|switched|exchange|exchanged) [all] [the|every] {one:colour} "
-        "[square|squares] (and|with|for) [all] [the|every] "
-        "{other:colour} [square|squares|ones]",
+        "[square|squares] (and|with|for) [all] [the|every] {other:colour} [square|squares|ones]",
     )
     grammar.add(
         "changed",
         lambda colour: partial(_with_my_square, colour),
         "([if (i|you)] (paint|painted|repaint|repainted|recolour|recoloured) my [own] square|if my [own] "
-        "square "
-        "((were|was) (painted|repainted|recoloured)|were|turned|became)) {colour} [instead]",
+        "square ((were|was) (painted|repainted|recoloured)|were|turned|became)) {colour} [instead]",
     )
     grammar.add(
         "clause",
         lambda other: other.within(ALIKE),
         "[if (i|you)] (swap|swapped|switch|switched) my square (with|and) ({other:definite}|"
-        "{other:beside_it}) (,|[,] and) (the "
-        "(grid|"
-        "board|map) (look|looks) (no different|[exactly] the same)|nothing (change|changes))",
+        "{other:beside_it}) (,|[,] and) (the (grid|board|map) (look|looks) (no different|[exactly] the "
+        "same)|nothing (change|changes))",
     )
     grammar.add(
         "beside_it",
         lambda preposition: Noun("one", idioms.spot(preposition)),
-        "the (one|square) {preposition} it",
+        "the (one|square) [just|right|directly|immediately] {preposition} it",
     )
 
 
@@ -74,15 +71,14 @@ def _add_removals(grammar: Grammar) -> None:
     grammar.add(
         "removal",
         itself,
-        "([if (i|you)] (take away|took away|remove|removed|delete|deleted|erase|erased|strip out|cross out) "
-        "{it:taken}|"
-        "if {it:taken} (were|was) (removed|deleted|erased|taken away)) [,] [and]",
+        "([if (i|you)] (take away|took away|remove|removed|delete|deleted|erase|erased|strip out|cross "
+        "out) {it:taken}|if {it:taken} (were|was) (removed|deleted|erased|taken away)) [,] [and]",
     )
     grammar.add(
         "whole",
         lambda removal, amounts: amounts.within(~removal),
-        f"{{removal}} ((there is|{GRID} have) {{amounts}} (left|remaining)|{{amounts}} (is left|remain|"
-        f"remains)) {OF_GRID}",
+        f"{{removal}} ((there is|{GRID} have) {{amounts}} (left|remaining)|{{amounts}} "
+        f"(is left|remain|remains)) {OF_GRID}",
     )
     grammar.add(
         "whole",

@@ -20,17 +20,16 @@ def add_wrapping(grammar: Grammar) -> None:
     grammar.means(
         "changed",
         _wrapped,
-        f"([if|with|suppose|imagine|assuming] ({_BOARD}|the edges {OF_GRID}) {wraps} [(at|over) (the|its) "
-        f"edges]|if {_BOARD} (were|was) a (torus|doughnut|donut)|were {_BOARD} to wrap [around|round]|"
-        f"(wrapping|looping) (around|round) [[at] the (edge|edges)] [if (needed|necessary|need be)]|with "
-        f"(wraparound|wrap around)) "
-        "[[,] (like|as in) [in] (pac man|pac man's|pacman|a torus)|[,] (pac man|pacman) style]",
+        f"([if|with|suppose|imagine|assuming] ({_BOARD}|the edges {OF_GRID}) {wraps} "
+        f"[(at|over) (the|its) edges]|if {_BOARD} (were|was) a (torus|doughnut|donut)|were {_BOARD} to wrap "
+        "[around|round]|(wrapping|looping) (around|round) [[at] the (edge|edges)] "
+        "[if (needed|necessary|need be)]|with (wraparound|wrap around)) [[,] (like|as in) [in] "
+        "(pac man|pac man's|pacman|a torus)|[,] (pac man|pacman) style]",
     )
     # A walk that says in passing that it wraps.
     round_the_edge = (
-        "[,] (and [the (grid|board|map)] (wrap|wrapped)|wrapping) (around|round) [[at] the (edge|edges)|to "
-        "the (opposite|other) side] [if "
-        "(needed|necessary)] "
+        "[,] (and [the (grid|board|map)] (wrap|wrapped)|wrapping) (around|round) "
+        "[[at] the (edge|edges)|to the (opposite|other) side] [if (needed|necessary)] "
         "[like (pac man|pacman)]"
     )
     grammar.add(
@@ -42,24 +41,22 @@ def add_wrapping(grammar: Grammar) -> None:
         "whole",
         lambda heading, stride, arrival: _wrapped(idioms.count(arrival & idioms.spot(heading, stride))),
         f"if {WE} (walk|walked|went|slid|kept (going|walking)) {{heading}} {round_the_edge} , {{stride}} "
-        "(put|land|"
-        "bring|take) me {arrival}",
+        "(put|land|bring|take) me {arrival}",
     )
     grammar.add(
         "whole",
         lambda heading, amounts: amounts.within(m.Line(heading) | m.Line(idioms.OPPOSITE[heading])),
-        f"if {WE} (walk|walked|went|kept (going|walking)) {{heading}} {round_the_edge} , {WE} (cross|pass|"
-        "meet) "
-        "{amounts} before (getting|coming|returning) (home|back [here|to my square])",
+        f"if {WE} (walk|walked|went|kept (going|walking)) {{heading}} {round_the_edge} , {WE} "
+        "(cross|pass|meet) {amounts} before (getting|coming|returning) (home|back [here|to my square])",
     )
     grammar.add(
         "whole",
         lambda way, arrival: idioms.count(
             arrival & (m.Line(back := idioms.OPPOSITE[way]) | HERE) & idioms.margin(back)
         ),
-        f"if {WE} (walk|walked|went) off {{way:edge_way}} and ((wrap|wrapped) (around|round)|(reappeared|"
-        "came back) (on|at) the "
-        f"(opposite|other) (side|edge)) , {WE} (arrive|reappear|land|am|come back) {{arrival}}",
+        f"if {WE} (walk|walked|went) off {{way:edge_way}} and ((wrap|wrapped) (around|round)|"
+        f"(reappeared|came back) (on|at) the (opposite|other) (side|edge)) , {WE} "
+        "(arrive|reappear|land|am|come back) {arrival}",
     )
     grammar.add(
         "whole",
@@ -72,9 +69,16 @@ def add_wrapping(grammar: Grammar) -> None:
         lambda line, leg, arrival: (
             idioms.count(arrival & idioms.spot(idioms.OPPOSITE[leg[0]], leg[1])) if leg[0] in line else None
         ),
-        "if (my|every|each) {line:sliding} (slid|shifted|moved) {leg} ((under|beneath) (me|my feet)|while i "
-        "(hovered|stood still)) , "
-        "i (am|land|end up|come down) {arrival}",
+        "if (my|every|each) {line:sliding} (slid|shifted|moved) {leg} ((under|beneath) (me|my feet)|"
+        "while i (hovered|stood still)) , i (am|land|end up|come down) {arrival}",
+    )
+    grammar.add(
+        "whole",
+        lambda line, leg, landing: (
+            idioms.count(landing & idioms.spot(idioms.OPPOSITE[leg[0]], leg[1])) if leg[0] in line else None
+        ),
+        "(if (i|you) (slid|shifted|moved) my [whole] {line:sliding}|if my [whole] {line:sliding} "
+        "(slid|shifted|moved)) {leg} , {landing} (is|end up|land|arrive) under (me|my feet)",
     )
     grammar.means("sliding", ("east", "west"), "row")
     grammar.means("sliding", ("north", "south"), "column")
