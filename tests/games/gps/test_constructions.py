@@ -49,6 +49,14 @@ PRONOUNS = {
     ),
 }
 PLACES = {
+    "To my east lie more reds than to my west.": (
+        f"{number_of('red', 's.east > 0')} > {number_of('red', 's.east < 0')}"
+    ),
+    "Some but not all of the reds are behind me.": f"{some('red', BEHIND)} and {some('red', 's.ahead >= 0')}",
+    "All the squares directly ahead, if any, are red.": f"set({colours(AHEAD)}) <= {{red}}",
+    "My square is bordered by two blues.": f"{number_of('blue', NEXT)} == 2",
+    "My square matches none of its neighbours.": f"me.colour not in {colours(NEXT)}",
+    "My next step forward is onto a blue square.": f"{at(1, 0)} == blue",
     "I'm standing on blue, next to a red.": f"me.colour == blue and red in {colours(NEXT)}",
     "I have a red neighbour to the north or south.": some("red", f"{NEXT} and s.east == 0"),
     "A blue square lies directly behind me, two steps back.": f"{at(-2, 0)} == blue",

@@ -80,8 +80,8 @@ def add_count_comparisons(grammar: Grammar) -> None:
     grammar.means("same_number", Comparison("equal"), "exactly the same number of")
     grammar.means("same_number", Comparison("equal", False), "(a different number|different numbers) of")
     for comparison, often, common in (
-        ("more", "more [often|times]", "more (common|frequent)"),
-        ("less", "(less [often]|fewer times)", "(less common|rarer)"),
+        ("more", "more [often|times]", "more (common|frequent|numerous)"),
+        ("less", "(less [often]|fewer times)", "(less (common|frequent|numerous)|rarer|scarcer)"),
         ("equal", "[just|exactly] as (often|many times)", "[just|exactly] as common"),
     ):
         grammar.means("oftener", Comparison(comparison), often)  # type: ignore[arg-type]

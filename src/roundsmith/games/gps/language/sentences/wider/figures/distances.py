@@ -176,6 +176,8 @@ def add_distances(grammar: Grammar) -> None:
         "clause",
         lambda nearer, subject, other: subject.against(nearer, other),
         "it is {nearer} to {subject:target} (than|as) [it is] to {other:target}",
+        "it takes [me] {nearer:more} steps to (reach|get to) {subject:any_near} (than|as) "
+        "[to (reach|get to)] {other:any_near}",
     )
     grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
     grammar.add(

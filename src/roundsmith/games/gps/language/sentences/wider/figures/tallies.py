@@ -125,6 +125,26 @@ def add_tallies(grammar: Grammar) -> None:
         f"(a total of {{range}} {{first:colour}} and {{second:colour}} squares {IS}|{THERE_IS} a total of "
         "{range} {first:colour} and {second:colour} squares) {place}",
     )
+    grammar.add(
+        "clause",
+        lambda more, things, first, second: more.of(m.Size(things & first), m.Size(things & second)),
+        f"{{first:place}} [,] {IS} {{more}} {{things}} (than|as) {{second:place}}",
+        "[the] {things:plural} is {more:commoner} {first:place} (than|as) {second:place}",
+        "(of|among) [all] {things:group} , {more} is {first:place} (than|as) [is] {second:place}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, range, place: idioms.count((first | second) & place, range),
+        f"counting both {{first:colour}} [squares] and {{second:colour}} [squares] , {THERE_IS} {{range}} "
+        "[of them|squares] {place}",
+        "(between them|together) , {first:colour} and {second:colour} (cover|make up) {range} "
+        "squares {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda things, share, group: idioms.count(things & group, share),
+        "{things} (make up|makes up|account for|accounts for) {share} {group}",
+    )
     grammar.add("term", _size, "the {things:colours} count {place}")
     grammar.add(
         "clause",

@@ -22,6 +22,12 @@ def add_portions(grammar: Grammar) -> None:
         _the_rest,
         f"{portion} [all] (the (rest|others)|the other {{number}}) {{second:plain_predicate}}",
     )
+    grammar.add(
+        "clause",
+        lambda group, predicate: count(group & predicate) & count(group & ~predicate),
+        "some [,] but not all [,] of {group} {predicate:plain_predicate}",
+        "some of {group} {predicate:plain_predicate} [,] but not all [of them]",
+    )
 
 
 def _two_portions(

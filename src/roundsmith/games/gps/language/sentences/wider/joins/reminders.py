@@ -155,6 +155,7 @@ def add_reminders(grammar: Grammar) -> None:
         "[starting] from (here|where i (am|stand) [standing]|my [own|current] square)",
     )
     grammar.means("remark", _only_if(lambda term: subject_of_every(term) is not None), "without exception")
+    grammar.means("remark", lambda it: it if subject_of_every(it) else None, "if (any|there is any)")
     grammar.add(
         "remark",
         lambda number: lambda it: it if getattr(it, "quantity", None) == idioms.exactly(number) else None,

@@ -103,6 +103,7 @@ def add_pairs(grammar: Grammar) -> None:
         lambda **ways: tuple(map(m.Line, ways.values())) if {*ways.values()} == {*m.FACINGS} else None,
         f"[somewhere] {straight} {{a:point}} , {{b:point}} , {{c:point}} [,] and {{d:point}} of me",
     )
+    grammar.add("area", lambda distance, direct: m.Line(direct) & distance, "{distance} , {direct}")
     grammar.add("spot", lambda ahead: idioms.spot(ahead), "right {ahead}")
     grammar.add(
         "area",

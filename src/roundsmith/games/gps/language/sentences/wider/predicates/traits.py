@@ -57,6 +57,7 @@ def add_traits(grammar: Grammar) -> None:
         "(only (next to|touching|adjacent to)|(next to|touching|adjacent to) (only|nothing but)) {colours} "
         "[squares]",
     )
+    grammar.add("participle", lambda object: related(ADJACENT, object), "(bordered|touched) by {object}")
     grammar.add("participle", itself, "having {it:having}")
     grammar.add(
         "having",

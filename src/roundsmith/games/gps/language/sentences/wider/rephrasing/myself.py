@@ -115,7 +115,10 @@ RULES = (
     ("(?:in )?a east west direction", "east or west"),
     (f"(face|facing) one of ({POINT}) and", r"\1 \2 or"),
     ("^my (?:nose|face|arrow|gaze) (?:points|is pointing|is turned)", "i am facing"),
-    ("(my square and(?: .*)?) its (four neighbours|neighbours)", r"\1 my \2"),
+    (
+        "(my square (?:and(?: .*)?|nor any of|matches(?: \\w+){1,3} of)) its (four neighbours|neighbours)",
+        r"\1 my \2",
+    ),
     ("my row number and my column number", "my row and column numbers"),
     (f"(?<!closer )(?<!close )(?<!near )(?:toward|to) the top of the {GRID}", "north"),
     (f"(?<!closer )(?<!close )(?<!near )(?:toward|to) the bottom of the {GRID}", "south"),

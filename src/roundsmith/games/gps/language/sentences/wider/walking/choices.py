@@ -52,6 +52,11 @@ def _add_steps(grammar: Grammar) -> None:
         "{moves:more_moves} (put|puts|land|lands|take|takes|bring|brings) me {stepped_to}",
         f"{{moves:supposing}} {WE} (am|is|land|end up) {{stepped_to}}",
     )
+    grammar.add(
+        "clause",
+        lambda heading, stepped_to: count(idioms.spot(heading) & stepped_to),
+        "my next step {heading} (is|land|lands|(put|puts|take|takes) me) {stepped_to}",
+    )
     whichever = (
         f"((whichever|no matter which|whatever) (way|direction) {WE} (step|stepped|(take|took) (a|one) step|"
         f"(move|moved) one step) [,]|wherever {WE} step [next] [,]|(whichever|no matter which) neighbour "
