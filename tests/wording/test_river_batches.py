@@ -15,7 +15,7 @@ from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
 LEAST_RIGHT = {1: 108, 2: 103, 3: 103, 4: 109, 5: 106, 6: 107, 7: 105, 8: 104, 9: 104}
-LEAST_RIGHT |= {10: 137, 11: 161, 12: 187, 13: 169, 14: 172, 15: 181, 16: 172, 17: 137, 18: 256}
+LEAST_RIGHT |= {10: 138, 11: 162, 12: 187, 13: 175, 14: 177, 15: 186, 16: 179, 17: 141, 18: 287, 19: 267}
 
 
 def outcome(entry):

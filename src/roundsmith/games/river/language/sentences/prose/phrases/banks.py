@@ -50,7 +50,8 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_banks(grammar: Grammar) -> None:
     add, means = grammar.add, grammar.means
-    means("which_bank", F(is_new=True), "a|any|either|one|some|whichever")
+    means("which_bank", F(is_new=True), "a|any|one|some|whichever")
+    means("which_bank", F(is_new="either"), "either")
     means("which_bank", F(together=True), "[one and] same|a single")
     means("which_bank", F(there=True), "that [same]|this")
     means("which_bank", LANDING_BANK, "your [own]")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
@@ -112,6 +113,8 @@ def _of_all_there(topic: F, predicate: F) -> F | None:
         and not is_single(subject)
         and (subject.members is None or subject.word == "each")
     )
+    if predicate.has("rides") and subject.kind == "counted" and not topic.has("spots"):
+        topic = topic.but(spots=BOAT)
     is_placed = topic.has("spots", "there") or sort.is_aboard
     opposite = opposite_past(predicate)
     if not is_placed or opposite is None or topic.has("together", "company", "alone"):

@@ -49,6 +49,7 @@ def _add_demands(grammar: Grammar) -> None:
         lambda note: F(topic=note, asks=_BANS),
         "(never|do not) (let|have|allow) {note}",
         "[you] can not have {note}",
+        "(banned|forbidden|not allowed) : {note}",
     )
     add(
         "demand",
@@ -180,7 +181,12 @@ def _unspoken(topic: F, predicate: F) -> F | None:
 def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
     asks = fused(helpers, in_role("has", goods), marks or F())
     is_must_be = "modal" in helpers and "be" in helpers
-    if asks is None or not is_must_be or "spots" not in asks:
+    if (
+        asks is None
+        or not is_must_be
+        or "spots" not in asks
+        or ("company" in asks and asks["modal"] != "can")
+    ):
         return None
     return F(topic=F(actor="boat" if asks["spots"] == BOAT else "there"), asks=asks.but("be", finite=True))
 
@@ -198,7 +204,8 @@ def _capped(note: F) -> F | None:
     if noun is None:
         return None
     is_a_ceiling = noun.range is not None and (noun.range.is_only or noun.range.least == 0)
-    if noun.kind != "none" and not is_a_ceiling:
+    is_one_of_two_bans = any(other.kind == "none" for other in note.get("company", ()))
+    if (noun.kind != "none" and not is_a_ceiling) or (noun.kind == "none" and is_one_of_two_bans):
         return None
     return F(topic=F(subject=noun), asks=note.but("subject", modal="can"), is_implied=True, loose=(1, 1, 1))
 

@@ -55,6 +55,9 @@ def _add_lists(grammar: Grammar) -> None:
 
 def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
     second = _parts(rest, word)[0]
+    is_just_a_denial = isinstance(second, F) and second.keys() == {"subject", "be", "finite", "negated"}
+    if is_just_a_denial and isinstance(fact, F) and fact.has("opposite"):
+        return None  # "The wolf is on the other bank but the cat is not" has two banks for it to deny.
     if _is_half_a_subject(fact) or (
         word == "or" and (_is_more_company(second, fact) or _is_another_time(second, fact))
     ):
@@ -64,7 +67,7 @@ def _joined(word: str, fact: Logic, rest: Logic) -> Joined | None:
 
 def _away_too(clause: F, noun: Noun) -> Joined | None:
     """ "You are away and the fox is too"."""
-    is_away = clause.has("away", "negated", "opposite") and "subject" in clause
+    is_away = clause.has("away", "negated") and "subject" in clause
     return Joined("and", (clause, clause.but(subject=noun))) if is_away else None
 
 

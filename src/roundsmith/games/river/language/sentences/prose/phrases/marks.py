@@ -1,6 +1,6 @@
 """Marks in a row: where, when and with whom, in whatever order they come."""
 
-from roundsmith.games.river.language.claims import BOAT, Since
+from roundsmith.games.river.language.claims import BANKS, BOAT, Since
 from roundsmith.games.river.language.sentences.prose.phrases.numbering import is_every_nth
 from roundsmith.games.river.language.sentences.prose.phrases.rides import says_with_whom
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
@@ -33,7 +33,12 @@ def add_phrases(grammar: Grammar) -> None:
     add("marks", lambda mark: mark, "{mark}")
     add("marks", _side_by_side, "{mark} {marks}")
     add("marks", _after_a_comma, "{mark} , {marks}")
-    add("marks", fused, "{mark} {marks:added}")
+    # In "full on the way across and empty on the way back", each half has a trip of its own.
+    add(
+        "marks",
+        lambda mark, marks: None if "trip" in mark and "trip" in marks else fused(mark, marks),
+        "{mark} {marks:added}",
+    )
     add("added", _added, "[,] (and|but) {marks}")
     add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] or {other:marks} [{rest:marks}]")
     add(
@@ -60,6 +65,9 @@ def _side_by_side(mark: F, marks: F) -> F | None:
     may_fill_the_place = (
         mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"
     )
+    is_from_a_bank = mark.get("origin", F()).has("is_new") and next(iter(marks), "") == "company"
+    if is_from_a_bank or (may_fill_the_place and mark.has("is_new")):
+        mark = mark.but(is_on_it=True)
     if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
         mark = mark.but(may_count_itself=True)
     return fused(mark, marks, LOOSE if may_be_part_of_it else F())
@@ -95,6 +103,12 @@ def _is_part_of(mark: F, marks: F) -> bool:
     # "The only one aboard that has ridden", "a pet that has ridden only once"
     if (mark.has("is_sole") and marks.has("during", "rides") and marks.has("spots")) or (
         mark.has("is_just") and marks.get("repeat") == Repeat(1, is_plain=True)
+    ):
+        return True
+    # "To a bank with the wolf", "when you land on the far bank"
+    is_some_bank = mark.get("destination", F()).has("is_new")
+    if (is_some_bank and (first_feature.has("company", "alone") or marks.has("on_it"))) or (
+        mark.has("is_yours") and first_feature.has("spots") and marks["spots"] <= BANKS
     ):
         return True
     # "There to fight over"

@@ -2,7 +2,15 @@
 
 from roundsmith.games.river.language.claims import ATTENDED, BANKS, BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.banks import LANDING_BANK, START
-from roundsmith.games.river.language.sentences.prose.phrases.words import BANK, BE, HAVE, IS, SIDES, UNWATCHED
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
+    BE,
+    HAVE,
+    IS,
+    SIDES,
+    UNWATCHED,
+    in_role,
+)
 from roundsmith.games.river.language.sentences.prose.tree import fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -116,6 +124,11 @@ def add_phrases(grammar: Grammar) -> None:
     add("mark", lambda bank: bank if "opposite" in bank else None, "(over|across) on {bank}")
     add("mark", lambda bank: fused(bank, LANDING_BANK), "(on|upon) (landing|arrival|arriving) (at|on) {bank}")
     add("mark", lambda bank: F(destination=bank), "(to|towards|for) {bank}")
+    add(
+        "mark",
+        _to_a_bank_with,
+        f"(to|towards|for) (a|any) {BANK} with {{goods}}",
+    )
     add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")
     grammar.means("mark", F(origin=F(spots=BANKS, there=True)), "from (it|there)")
     add("mark", lambda bank: F(origin=bank), "([away] from|off) {bank}")
@@ -133,3 +146,10 @@ def add_phrases(grammar: Grammar) -> None:
         f"where {{noun}} ({BE}|{HAVE}) [both|all] [already] [been] waiting",
         f"where {{noun}} ({BE} already|already {BE}) [there]",
     )
+
+
+def _to_a_bank_with(goods: F) -> F | None:
+    """What follows "to a bank with" is on that bank, and not in the boat."""
+    if "object" not in goods or goods.has("is_just"):
+        return None
+    return F(destination=F(spots=BANKS, is_new=True, about=(in_role("has", goods).but(waiting=True),)))

@@ -19,7 +19,10 @@ def add_phrases(grammar: Grammar) -> None:
             lambda number: Range(number + 1),
             "([anything] (more|greater|higher) than|over|above|past|>) {number}",
         ),
-        (lambda number: Range(0, number), "(at most|(no|not) more than|up to|max|a maximum of) {number}"),
+        (
+            lambda number: Range(0, number),
+            "(at most|(no|not) more than|up to|max [.|:]|[a] maximum [of]) {number}",
+        ),
         (lambda number: Range(0, number), "{number} (or (less|fewer|under|below|lower)|at most|max)"),
         (lambda number: Range(0, number - 1), "((less|fewer|lower) than|under|below|<) {number}"),
         (lambda number, most: Range(number, most), f"between {{number}} and {most} [inclusive]"),

@@ -109,9 +109,13 @@ def _add_deadlines(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(landed=True, loose=(1,)),
-        f"(once|when|after) (you|boat) (land|lands|have landed|is unloaded)"
-        "|(on|upon|at) [a|any] (landing|arrival)"
+        "(on|upon|at) [a|any] (landing|arrival)"
         f"|{RIGHT} after [a|any] landing|{_AT_END} [a|any] (landing|{TRIP})|(when|once) (a|any) {TRIP} ends",
+    )
+    grammar.means(
+        "mark",
+        F(landed=True, is_yours=True, loose=(1,)),
+        "(once|when|after) (you|boat) (land|lands|have landed|is unloaded)",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, UNATTENDED, Range, Spot
+from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, REACHED, UNATTENDED, Range, Spot
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow
@@ -85,6 +85,9 @@ def _may_be_one(cast: Cast, context: Context) -> bool:
 
 def _subject_of(frame: Unspent, context: Context) -> list[Noun]:
     subject = [*objects.flattened([frame.pop("subject")], context)] if "subject" in frame else []
+    has_an_arrival = any(scene.spots == REACHED for scene in context.scenes)
+    if frame.has("waiting") and has_an_arrival and not frame.has("spots"):
+        frame["spots"] = REACHED
     if frame.has("waiting", "waits") and frame.has("alone"):
         raise Refusal
     if frame.any_of("waiting") and frame.get("spots") != UNATTENDED:

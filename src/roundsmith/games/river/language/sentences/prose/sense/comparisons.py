@@ -111,7 +111,9 @@ def _members(nouns: Sequence[Noun], scene: Scene, context: Context) -> frozenset
 
 
 def _rival_of(frame: Unspent, own: _Own, scene: Scene, context: Context) -> _Rival:
-    frame.any_of("loose", "is_relative", "is_load", "actor", "stays", "form", "passive")
+    frame.any_of(
+        "loose", "is_a_particle", "is_yours", "is_relative", "is_load", "actor", "stays", "form", "passive"
+    )
     if frame.pop("measure", own.what) != own.what:
         raise Refusal
     noun: Noun | None = frame.pop("subject", None)

@@ -12,7 +12,7 @@ from roundsmith.games.river.language.sentences.prose.sense.duties import (
     only_so,
     whole_of,
 )
-from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -78,6 +78,13 @@ def _ban(topic: Features, asks: Features) -> Breach:
         and not asks.has("together", "each", "in_turn")
     ):
         raise Refusal(EACH_OR_BOTH)
+    if (
+        _is_several(subject)
+        and asks.has("trip", "during")
+        and not asks.has("together", "each", "in_turn", *ASKED)
+        and not topic.has("together", "each")
+    ):
+        asks = asks.but(may_be_each=True)
     is_compared = any(test.rival and "subject" in test.rival for test in asks.get("tests", ()))
     if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):
         size = 2 if asks.has("together") and not asks.has("company") else 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS, TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -83,6 +83,11 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
+    if subject and asks.has("has") and not is_single(subject):
+        topic, asks = topic.but("each"), _without_echoes(asks)
+    if asks.has("source") and asks.has("opposite", "is_over_river") and not asks.has("moves"):
+        rest = asks.but("source", "opposite", "across", "is_over_river", "is_a_particle", spots=BANKS)
+        return Breach(whole_of(topic, rest.but(company=tuple(map(_each_of, asks["source"])))))
     if ASKED & asks.keys() == {"apart"} and not asks.has("spots", "moves", *_ORDERS, "deadline"):
         return Breach(whole_of(topic, asks.but("apart", together=True)))
     if asks.has(*_ORDERS):
@@ -106,6 +111,14 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     return Breach(
         occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
     )
+
+
+def _without_echoes(asks: Features) -> Features:
+    """ "Pets need the dog with them" asks it of each, so "them" is not all of them."""
+    echoes = [
+        role for role in ("company", "beside") if role in asks and all(noun.is_echo for noun in asks[role])
+    ]
+    return asks.but(*echoes, "each")
 
 
 def _overdue(topic: Features, asks: Features) -> Breach:
@@ -139,6 +152,12 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     if is_joint and subject != PLAYER:
         one = one.but(subject=replace(one["subject"], at=-subject.at))  # any one of them: a new mention
     given = whole_of(one, asks.but(*asked, "each", "there", "on_it", "is_vague")).but(is_given=True)
+    if (
+        asks.has("trip", "during")
+        and subject != PLAYER
+        and not given.has("trip", "during", "spots", "left", *ASKED)
+    ):
+        given = given.but(spots=BOAT)  # "It is only allowed on odd crossings"
     if asks.has("left") and not is_joint:
         given = given.but(spots=UNATTENDED)
     lasting = part_of(topic if is_joint else one, ("subject", "actor", "it", "measure"))

@@ -50,6 +50,14 @@ _COMPANY_OR_NOT = Doubt(
 )
 
 
+_BOTH_OR_EACH = Doubt(
+    "may ban each of them, or only both at once. It is read as both at once",
+    advice='Add "together" for this reading, or type "or" between them for the other.',
+    code="doubtful-sentence",
+)
+_DOUBTS = {"may_be_company": _COMPANY_OR_NOT, "may_be_each": _BOTH_OR_EACH}
+
+
 def fact(logic: Logic, context: Context) -> Claim:
     if isinstance(logic, Joined):
         return _joined(logic, context)
@@ -68,8 +76,7 @@ def fact(logic: Logic, context: Context) -> Claim:
             when=tuple((relation, spelt_out(cause, logic)) for relation, cause in logic["when"])
         )
     frame = voiced(logic, context)
-    if frame.any_of("may_be_company"):
-        context.doubts.append(_COMPANY_OR_NOT)
+    context.doubts += [doubt for feature, doubt in _DOUBTS.items() if frame.any_of(feature)]
     settle_occasion(frame, context)
     orders = [_in_order(relation, cause, frame, context) for relation, cause in frame.pop("when", ())]
     orders += [frame.pop("only_then")] if "only_then" in frame else []

@@ -120,7 +120,13 @@ def gaps_of(noun: Noun) -> list[Range]:
 def others_than(noun: Noun, context: Context) -> frozenset[int]:
     """What "other" leaves out, where its own clause names nothing."""
     topic = context.givens.topic
-    if topic and topic.at != noun.at and is_single(topic):
+    is_of_another_sort = topic and topic.members and noun.members and not topic.members & noun.members
+    if (
+        topic
+        and topic.at != noun.at
+        and is_single(topic)
+        and not (is_of_another_sort and context.givens.named)
+    ):
         return picked(topic, context)
     return context.givens.named
 

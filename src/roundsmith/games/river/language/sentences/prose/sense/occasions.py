@@ -45,6 +45,8 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
     """Words about a crossing put the subject in the boat, but only where that is plain."""
     if _may_count_only_such_rides(frame):
         context.doubts.append(_SUCH_RIDES_OR_ALL)
+    if {c.Way(True), c.Way(False)} <= {*frame.get("timing", ())}:
+        raise Refusal  # Each way has a rule of its own.
     if frame.any_of("that_time") and not context.givens.has_occasion:
         raise Refusal
     if frame.has("constant") and frame.get("actor") == "there":

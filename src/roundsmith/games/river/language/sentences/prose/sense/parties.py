@@ -71,6 +71,9 @@ def _anchored(
     if is_anchored or not topic or not is_single(topic) or not any(noun.is_other for noun in absent):
         return present
     is_elsewhere = any(other.named & (topic.members or frozenset()) for other in context.scenes)
+    sorts = [noun.members for noun in absent if noun.is_other and noun.members]
+    if any(topic.kind == "named" and not sort & (topic.members or frozenset()) for sort in sorts):
+        return present  # The wolf is no pet, so "no other pet" is not about it.
     # "There is no other cargo" takes it for granted that there is this.
     return present if is_elsewhere else [topic]
 

@@ -52,7 +52,16 @@ def settle_roles(frame: Unspent) -> None:
         _with_its_members(frame)
     if actor == "boat" and not frame.has("arrives", "left", "leaves"):
         narrow(frame, BOAT)
+    if (
+        frame.has("is_on_it")
+        and frame.has("origin")
+        and frame.has("subject", "carried")
+        and not frame.has("alone")
+    ):
+        # "It is taken from a bank with the wolf"
+        frame["origin"] = frame["origin"].but(about=(Features(has=frame.pop("company")),))
     _with_load(frame, actor)
+    frame.any_of("is_on_it")
     if _names_a_passenger(frame):
         narrow(frame, BOAT)
 
@@ -83,6 +92,8 @@ def _check_the_verb(frame: Unspent) -> None:
         raise Refusal  # "The last pet to cross" is not the only one there.
     if frame.any_of("is_parted") and frame.has("moves"):
         # What it is "taken away from" stays on the bank that it leaves.
+        if len(frame["absent"]) > 1:
+            raise Refusal
         frame["origin"] = Features(beside=frame.pop("absent"))
     frame.any_of("is_load", "per_trip")
     if frame.has("arrives", "moves"):
@@ -141,6 +152,8 @@ def _with_its_members(frame: Unspent) -> None:
 def _with_load(frame: Unspent, actor: str | None) -> None:
     if carried := frame.pop("carried", ()):
         _carry(frame, carried)
+    elif actor in _ROWERS and frame.has("arrives") and frame.has("is_on_it") and not frame.has("alone"):
+        extend(frame, "about", Features(has=frame.pop("company")))  # "You land on a bank with two pets"
     elif actor in _ROWERS and frame.has("moves", "arrives", "leaves") and "company" in frame:
         _with_company_aboard(frame)
     elif actor in _ROWERS and frame.has("moves") and frame.any_of("alone"):

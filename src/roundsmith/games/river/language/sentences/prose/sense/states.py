@@ -16,7 +16,7 @@ from roundsmith.games.river.language.claims import (
 )
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, refuse_unspent
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, MARKS, extend, refuse_unspent
 from roundsmith.games.river.language.sentences.prose.sense.gatherings import gathering
 from roundsmith.games.river.language.sentences.prose.sense.places import leans, scene_for
 from roundsmith.games.river.language.sentences.prose.sense.separations import separation
@@ -34,6 +34,10 @@ def state(frame: Unspent, context: Context) -> Claim:
     subject: Noun | None = frame.get("subject")
     if subject == PLAYER and not frame.has("company", "is_new", "about", "beside", "side"):
         return _where_the_player_is(frame, context)
+    if subject == PLAYER and context.scenes and frame.keys() - MARKS == {"subject", "spots", "side"}:
+        # "While you are on the far bank" puts nothing else there.
+        frame.any_of("subject", "spots")
+        return c.Somewhere(c.both(c.Within(REACHED), c.OnSide(frame.pop("side"))))
     if frame.has("each_bank"):
         return _on_each_bank(frame, context)
     if frame.has("negated", "away") or (subject and subject.kind == "none"):

@@ -5,15 +5,28 @@ from dataclasses import replace
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, extend, narrow, required
+from roundsmith.games.river.language.sentences.prose.sense.frames import (
+    ASKED,
+    extend,
+    narrow,
+    part_of,
+    required,
+)
 from roundsmith.games.river.language.sentences.prose.sense.roles import settle_roles
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, fused
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    denied,
+    fused,
+    is_single,
+)
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They guide the choice of a reading, and add nothing to its meaning.
 _OF_THE_WORDING = word_set(
-    "loose has_gone is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause"
+    "loose is_yours has_gone is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause"
     " is_recalled"
     " is_faint"
     " is_made is_listed"
@@ -53,6 +66,7 @@ def voiced(frame: Features, context: Context) -> Unspent:
     ):
         plain["subject"] = replace(subject, kind="some")  # "Pets faint if they ride twice" is about each.
     settle_roles(plain)
+    _with_either_bank(plain)
     _with_way(plain, context)
     if plain.any_of("arrives"):
         _with_arrival(plain, context)
@@ -83,6 +97,18 @@ def _with_tense(frame: Unspent) -> None:
     if frame.has("stays", "waiting") and is_on_any_trip and frame["subject"] != PLAYER:
         raise Refusal  # To stay on a crossing is no ride.
     frame.any_of("stays", "is_act", "is_gerund")
+
+
+def _with_either_bank(frame: Unspent) -> None:
+    """With "no pet on either bank", neither has one."""
+    nouns = [*frame.get("has", ()), *filter(None, [frame.get("subject")])]
+    is_a_lack = (
+        bool(nouns) and all(noun.kind == "none" for noun in nouns) and not frame.has("company", "beside")
+    )
+    if frame.get("is_new") == "either" and is_a_lack and frame.get("spots") == BANKS:
+        frame["each_bank"] = True
+    if frame.has("each_bank") and frame.has("negated"):
+        raise Refusal  # It may deny it of each bank, or of the two at once.
 
 
 def _with_way(frame: Unspent, context: Context) -> None:
@@ -148,7 +174,33 @@ def _with_arrival(frame: Unspent, context: Context) -> None:
         raise Refusal  # "There" is some bank of an earlier crossing.
     if frame.pop("spots") - REACHED - BOAT:
         raise Refusal
+    if "about" in bank:
+        bank = bank.but(about=tuple(map(_before_the_landing, bank["about"])))
+    if is_single(traveller := frame.get("subject", PLAYER)) and bank.has("company", "absent"):
+        # Its company there, and any "other", is then other than itself.
+        only = (
+            part_of(frame, ("alone", "together", "is_just"))
+            if frame.has("is_just") and "company" in bank
+            else Features()
+        )
+        frame.any_of(*only)
+        bank = bank.but(subject=replace(traveller, is_echo=True), **only)
     frame.update(spots=BOAT, moves=True, destination=bank, has_landed=True)
+
+
+def _before_the_landing(about: Features) -> Features:
+    """A bank that "already has" something, or that is empty, is so before the cargo is on it."""
+    if about.has("empty") and not about.has("negated"):
+        about = about.but("empty", has=(denied(Noun("some", -1, name="objects")),))
+    is_bare = any(
+        noun.kind == "none" and noun.parts[0].members is None and not noun.parts[0].is_other
+        for noun in about.get("has", ())
+    )
+    if not (is_bare or about.has("earlier")) or about.has("subject", "have", "waiting"):
+        return about
+    if not about.has("has"):
+        raise Refusal
+    return about.but("earlier", waiting=True)
 
 
 def _with_two_places(frame: Unspent) -> None:
@@ -165,4 +217,5 @@ def _with_two_places(frame: Unspent) -> None:
             bank = bank.but("opposite")
             if not bank.but("spots", "is_new", "loose"):
                 continue
-        extend(frame, "now", required(fused(bank, Features(actor="bank", spots=spots))))
+        whose = Features(spots=spots) if "subject" in bank else Features(actor="bank", spots=spots)
+        extend(frame, "now", required(fused(bank, whose)))

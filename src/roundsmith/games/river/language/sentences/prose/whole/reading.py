@@ -137,6 +137,7 @@ def _add_breach(breach: int, plan: Plan, plans: list[Plan]) -> None:
         plans.append(plan)
     elif not plan and plans and (breach or plans[-1].is_demand):
         plans[-1].asides = [*plans[-1].asides, *plan.asides]
+        plans[-1].is_of_the_boat |= plan.is_of_the_boat
     else:
         raise Refusal
     repeats = [

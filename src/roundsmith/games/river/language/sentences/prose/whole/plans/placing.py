@@ -29,6 +29,11 @@ _NEED_NOT_BE_THERE = Doubt(
     advice='Add "if it rides" if it must be aboard, or write the rule under "when:" and "say:".',
     code="doubtful-sentence",
 )
+_THERE_OR_ANYWHERE = Doubt(
+    "may mean arriving at that bank, or at either. It is read as at either",
+    advice='Type "after a landing" for this reading, or name the way, such as "on the way across".',
+    code="doubtful-sentence",
+)
 _MUST_BE_THERE = Doubt(
     "may or may not need the subject of its event to be there. It is read as needing that",
     advice='Name it in the condition if it must be there, or write the rule under "when:" and "say:".',
@@ -48,6 +53,8 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
         doubts.append(_WHERE_OR_WHAT)
     if plan.cast and any(map(_may_place_only_its_own, plan.so)):
         doubts.append(_MUST_BE_THERE)
+    if plan.says("side") and any(map(_is_a_bare_arrival, frames_of(plan.so))):
+        doubts.append(_THERE_OR_ANYWHERE)
     if _is_only_remembered(plan):
         doubts.append(_NEED_NOT_BE_THERE)
     if not plan.is_demand:
@@ -59,13 +66,26 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
 
 def _may_place_only_its_own(term: Term) -> bool:
     """ "With the dog on the far bank, the mouse..." need not have the mouse there."""
-    if term.kind != "setting" or term.at > 0 or next(iter(term.frame)) != "company":
+    if (
+        term.kind != "setting"
+        or (term.at > 0 and not term.frame.has("side"))
+        or term.is_of_event
+        or next(iter(term.frame)) != "company"
+    ):
         return False
     return (
         term.frame.has("spots")
         and not term.frame.has("left", "passive", "form")
         and any(noun.kind == "named" for noun in term.frame["company"])
     )
+
+
+def _is_a_bare_arrival(frame: Features) -> bool:
+    return frame.get("subject") == PLAYER and frame.keys() - {"finite", "form", "loose"} == {
+        "subject",
+        "spots",
+        "arrives",
+    }
 
 
 def _is_only_remembered(plan: Plan) -> bool:

@@ -84,7 +84,9 @@ def _without_remarks(term: Term, plan: Plan) -> Iterator[Term]:
         return
     yield from (Term("if", absolute, term.at) for absolute in term.frame.get("now", ()))
     plan.is_until_then |= "until_then" in term.frame
-    rest = term.frame.but("until_then", "now", "whether", "anywhere", "loose", "still")
+    rest = term.frame.but(
+        "until_then", "now", "whether", "anywhere", "loose", "still", "is_yours", "is_on_it"
+    )
     if rest.keys() <= {"always", "trip"}:
         return
     if rest.keys() <= {"landed", "timing", "at_end", "always", "is_after", "that_time"} and "landed" in rest:

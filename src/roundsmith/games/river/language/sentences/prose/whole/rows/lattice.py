@@ -1,6 +1,6 @@
 """The search for the rows that cover a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from heapq import heappop, heappush
@@ -17,8 +17,11 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     is_a_stray_noun,
     is_over,
 )
+from roundsmith.language.lexicon import word_set
+from roundsmith.language.tokens import Token
 
 _MOST_STEPS = 20_000
+_LABELS = word_set("always rule rules note boat bank")
 
 
 class Lattice:
@@ -58,7 +61,7 @@ class Lattice:
                 return
             _, _, cost, row = heappop(waiting)
             if row and is_over(self._tokens, end_of(row)):
-                if not _tells_only_nouns(row):
+                if not _tells_nothing(row, self._tokens):
                     yield cost, row
                 continue
             for unit in self._after(end_of(row)):
@@ -84,6 +87,10 @@ def _progress(row: Row) -> tuple[int, int]:
     return end_of(row), -sum(unit.cost for unit in row)
 
 
-def _tells_only_nouns(row: Row) -> bool:
+def _tells_nothing(row: Row, tokens: Sequence[Token]) -> bool:
+    """In "Rule: a pet in the boat", nothing happens."""
     events = [unit for unit in row if unit.kind == "event"]
-    return bool(events) and all(map(is_a_stray_noun, events))
+    return bool(events) and all(
+        is_a_stray_noun(event) or (event.end == event.start + 1 and tokens[event.start].word in _LABELS)
+        for event in events
+    )

@@ -99,7 +99,14 @@ def _may_demand(row: Row, unit: Unit) -> bool:
     last, link = row[-1], unit.link
     if link:
         is_in_a_condition = link == "and" and last.kind == "limit" and not has_kind(row, "event", "demand")
-        return link not in ("=", "or") and not is_in_a_condition
+        is_another_ban = (
+            last.kind == "setting" and last.value.but("loose").keys() == {"company"} and len(row) == 1
+        )
+        return (
+            link not in ("=", "or")
+            and not is_in_a_condition
+            and not (is_another_ban and "is_implied" in unit.value)
+        )
     if last.kind == "event":
         names_no_topic = unit.value.get("topic", Features(subject=PLAYER)) == {"subject": PLAYER}
         return names_no_topic and not last.value.nouns

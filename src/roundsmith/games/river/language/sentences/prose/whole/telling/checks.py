@@ -33,12 +33,13 @@ from roundsmith.games.river.language.sentences.prose.whole.text.stretch import T
 from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS
 from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import word_set
+from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.repairs import is_slip
 from roundsmith.language.tokens import Token
 
 _ALL_IS_WELL = re.compile(
     r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold)s?(?: only)?"
+    r"|.* (?:will|can) only (?:land|leave|stay|arrive|disembark|move|(?:get|step) (?:off|out)|go)(?: \w+)?"
 )
 _BAN_OR_LACK = Doubt(
     "may forbid them, or say what happens when there are none",
@@ -56,7 +57,9 @@ def doubts_about(
         raise Refusal
     if any(section.terms and _tells_of_two_pairs(section) for section in sections):
         raise Refusal
-    if _has_another_in_an_aside([unit for section in sections for unit in section.units]):
+    has_a_they = any(token.word in ("they", "them", "both", "those") for token in chart.tokens)
+    units = [unit for section in sections for unit in section.units]
+    if (has_a_they and _has_another_in_an_aside(units)) or _is_only_a_condition(units, chart):
         raise Refusal
     if _may_be_a_ban(sections[0]):
         raise Refusal(_BAN_OR_LACK)
@@ -185,6 +188,28 @@ def _has_an_unread_number(text: Text, section: Section, involved: Taken) -> bool
     return is_counted and not any(is_a_place(term) or term.is_of_event for term in section.terms)
 
 
+def _is_only_a_condition(units: Sequence[Unit], chart: Chart) -> bool:
+    """In "boat empty on every third trip" and "always a pet in the boat", nothing is said to happen."""
+    if units[-1].kind != "setting" or any(unit.kind not in ("event", "setting") for unit in units):
+        return False
+    events = [unit for unit in units if unit.kind == "event"]
+    if not events or any(event.value.is_a_clause and not _is_a_fact(event, chart) for event in events):
+        return False
+    last = events[-1]
+    is_a_phrase = not last.value.starts_with_verb and (bool(last.value.nouns) or last.value.is_denial)
+    return is_a_phrase or _is_a_fact(last, chart)
+
+
+def _is_a_fact(event: Unit, chart: Chart) -> bool:
+    return any(
+        end == event.end
+        and isinstance(fact, Features)
+        and "actor" in fact
+        and fact.has("has", "empty", "full")
+        for end, fact in chart.spans("fact", event.start)
+    )
+
+
 def _has_an_unread_only(unit: Unit, section: Section) -> bool:
     has_its_if = any(term.at > unit.start and term.kind != "unless" for term in section.terms)
     return unit.value.only_at is not None and not has_its_if
@@ -192,7 +217,12 @@ def _has_an_unread_only(unit: Unit, section: Section) -> bool:
 
 def _denies_the_event(unit: Unit, section: Section) -> bool:
     """ "The wolf does not eat the goat if..." tells when a rule does not fire."""
-    is_the_main_one = len(section.events) == 1 or (unit is section.events[0] and len(unit.value.nouns) > 1)
+    is_all_there_is = unit.value.subject is None and all(
+        other.kind in ("event", "setting") for other in section.units
+    )
+    is_the_main_one = len(section.events) == 1 or (
+        unit is section.events[0] and (len(unit.value.nouns) > 1 or is_all_there_is)
+    )
     return unit.value.is_denial and bool(section.terms) and is_the_main_one
 
 

@@ -1,6 +1,7 @@
 """The doubts about a rule that is accepted, although its event suggests another meaning."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.doubts import announced
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -41,11 +42,14 @@ _EXACT_OR_MORE = Doubt(
     advice='Type "exactly" before the number for this reading, or "or more" after it for the other.',
     code="doubtful-sentence",
 )
+_FINDING = word_set("finds sees meets leaves")
 _ALL_AT_ONCE = word_set("together both all either one over")
 _EXACT = word_set("exactly precisely exact equals equal only just each")
 
 
 def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator[Doubt]:
+    for event in (*_loose_phrases(section, chart), *_second_verbs(section, chart)):
+        yield announced(chart.tokens[event.start : event.end])
     if not section.terms:
         return
     if not (places_its_cast(section) and is_staged(section)):
@@ -56,7 +60,6 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield _ALL_OR_EACH
     if _may_be_a_limit(section, chart):
         yield _EXACT_OR_MORE
-    yield from (announced(chart.tokens[event.start : event.end]) for event in _loose_phrases(section, chart))
 
 
 def _may_need_just_one(section: Section, chart: Chart) -> bool:
@@ -88,10 +91,27 @@ def _may_be_a_limit(section: Section, chart: Chart) -> bool:
     return is_one_weight and not is_said and any(event.value.harms_the_boat for event in section.events)
 
 
+def _second_verbs(section: Section, chart: Chart) -> Iterator[Unit]:
+    """In "cries if it lands and finds the wolf", the last words may be more of the condition."""
+    for before, unit in pairwise(section.units):
+        is_run_on = (before.kind, unit.kind, unit.link) == (
+            "limit",
+            "event",
+            "and",
+        ) and unit.start == unit.link_start + 1
+        if is_run_on and section.units[0].kind == "event" and unit.value.starts_with_verb:
+            words = {token.word for token in chart.tokens[unit.start : unit.end]}
+            if words & _FINDING or any(noun.members for noun in unit.value.nouns):
+                yield unit
+
+
 def _loose_phrases(section: Section, chart: Chart) -> Iterator[Unit]:
     """Free text before a comma that names an object and has no verb, as "far from the dog" does."""
     for event in section.events:
-        is_a_phrase = not (event.value.is_a_clause or event.value.starts_with_verb or event.value.subject)
+        is_a_phrase = not (event.value.starts_with_verb or event.value.subject) and (
+            not event.value.is_a_clause
+            or any(token.word in ("from", "of") for token in chart.tokens[event.start : event.start + 2])
+        )
         is_set_off = event.end < len(chart.tokens) and chart.tokens[event.end].word in (",", ")")
         if (
             is_a_phrase

@@ -224,6 +224,8 @@ _FURTHER_TESTS = _by_word(
     (word_set("rule"), lambda word: word.follows("boat", "bank")),
     (word_set("same this"), lambda word: word.at == word.start and _says_ditto(word)),
     (word_set("warning warnings"), lambda word: any(token.kind == "number" for token in word.before(1))),
+    (word_set("room"), lambda word: word.precedes("for") or not word.rest),
+    (word_set("allows fits"), lambda word: word.follows("boat")),
     (word_set("other"), lambda word: word.precedes("than")),
     (_GUARDING, _guards_an_object),
     (word_set("without"), _lacks_an_object),

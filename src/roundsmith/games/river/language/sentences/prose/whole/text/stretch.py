@@ -32,7 +32,10 @@ _AFLOAT = re.compile(
 )
 
 
-_HARM = re.compile(r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in)s? boat\b|seasick)")
+_HARM = re.compile(
+    r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in)s? boat\b|seasick|^(?:sink"
+    r"|capsize)s?$)"
+)
 # Its object is more likely away than there.
 _LONGING = re.compile(r"\b(?:miss|misses|(?:look|pine|search|cr[iy]|call|long)\w* for|not find) _name")
 
@@ -125,7 +128,7 @@ def _carries_on(tokens: Sequence[Token], start: int, end: int) -> bool:
         and any(map(is_of_the_game, tokens[start : end + 3]))
     )
     opening = [token.word or "_name" for token in tokens[max(start - 1, 0) : start + 2]]
-    is_likewise = opening in (["so", "do", "_name"], ["so", "will", "_name"])
+    is_likewise = opening in (["so", "do", "_name"], ["so", "will", "_name"], ["so", "is", "_name"])
     is_of_a_trip = opening[-2:] in (["that", "carries"], ["that", "holds"])
     return is_a_relative_clause or is_of_a_trip or is_likewise or tokens[start].word in _CARRYING_ON
 

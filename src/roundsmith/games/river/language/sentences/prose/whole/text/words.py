@@ -20,7 +20,7 @@ LIMITING = (
     minus exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo smaller bigger
     larger smallest biggest largest apart besides rarely seldom often occasionally might maybe perhaps
     probably randomly overnight banks odd numbered applies apply regardless especially usually mostly
-    sometimes skips likewise ditto
+    sometimes skips likewise ditto max maximum min minimum limit limited required compulsory mandatory needed
 """)
 )
 # An event that says all is well tells when a rule does not fire.
