@@ -22,6 +22,11 @@ FARM = Cast(
 TRIO = Cast((Thing("wolf", weight=2), Thing("goat"), Thing("dog")), (Group("pets", frozenset({1, 2})),))
 
 SENTENCES = {
+    "the dog rides twice without the goat riding in between": (
+        "the dog is in the boat, and (the dog had ridden at least 1 time, counting that crossing, and since"
+        " the last crossing on which the dog was in the boat, there had been none on which the goat was in"
+        " the boat), on the crossing before"
+    ),
     "the wolf and the goat are left together without the dog": (
         "the wolf and the goat are together in the boat or on the unattended bank, without the dog"
     ),

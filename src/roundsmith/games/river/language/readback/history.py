@@ -6,7 +6,7 @@ from typing import TypeGuard
 
 from roundsmith.games.river.language import terms as c
 from roundsmith.games.river.language.readback.amounts import Say, bounds, rider
-from roundsmith.games.river.language.readback.claims import Again, Claim, Denied, remembered
+from roundsmith.games.river.language.readback.claims import Again, Claim, Denied, denial, remembered
 from roundsmith.games.river.language.readback.names import AGREES, Voice, ago, ordinal
 from roundsmith.games.river.language.readback.places import topics
 from roundsmith.games.river.language.readback.ranges import Range
@@ -26,7 +26,7 @@ def history(claim: Range, voice: Voice, say: Say) -> str:
             return _so_far(remembered(memory), claim, voice, say)
         case c.Memory("streak") as memory if claim.low > 0 and not claim.outside:
             return again(Again(remembered(memory), "streak", claim.low, claim.high), voice, say)
-    return ""
+    return _not_since(claim, voice, say) or _not_since(claim.mirrored(), voice, say)
 
 
 def again(claim: Again, voice: Voice, say: Say) -> str:
@@ -52,6 +52,20 @@ def unchanged(claim: Unchanged, voice: Voice) -> str:
         same = f"{place} {voice.tense('has', 'had')} the same {which}"
     first = " (or none, on the first crossing)" if claim.or_first else ""
     return f"{same} as on the crossing before{first}"
+
+
+def _not_since(claim: Range, voice: Voice, say: Say) -> str:
+    """One thing has been waited for as long as another, so it has not happened since."""
+    waits = {
+        factor: part for factor, part in claim.parts if isinstance(part, c.Memory) and part.kind == "streak"
+    }
+    is_a_lead = len(claim.parts) == 2 and waits.keys() == {1, -1} and not claim.outside
+    if not is_a_lead or claim.low not in (0, 1) or claim.high != inf:
+        return ""
+    past = replace(voice, is_past=True)
+    missed, last = (_inner(denial(remembered(waits[factor])), past, say) for factor in (1, -1))
+    since, has = "since and including" if claim.low else "since", voice.tense("has", "had")
+    return f"{since} the last crossing on which {last}, there {has} been none on which {missed}"
 
 
 def _crossing_number(claim: Range, voice: Voice) -> str:

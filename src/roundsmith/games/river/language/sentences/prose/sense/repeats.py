@@ -119,10 +119,14 @@ def _without_a_turn(frame: Unspent, other: Noun, times: int, context: Context) -
     if times != 2 or frame.get("spots") != BOAT:
         raise Refusal
     mine, theirs = (c.aboard(*objects.picked(noun, context)) for noun in (frame["subject"], other))
-    waits = ((1, Tally(c.Not(c.Somewhere(theirs)), True)), (-1, Tally(c.Not(c.Somewhere(mine)), True)))
     nor_beside_it = frame.any_of("nor_beside_it")
-    is_later = c.both(Amount(((1, Tally(mine)),), Range(1)), Amount(waits, Range(int(nor_beside_it))))
-    return c.both(c.Past(is_later, "last"), *[c.Not(c.Somewhere(theirs))] * nor_beside_it)
+    return c.both(_not_since(theirs, mine, nor_beside_it), *[c.Not(c.Somewhere(theirs))] * nor_beside_it)
+
+
+def _not_since(missed: Claim, last: Claim, nor_then: bool = False) -> Claim:
+    """Before this crossing, `last` has held, and `missed` has not since it last did."""
+    waits = ((1, Tally(c.Not(c.Somewhere(missed)), True)), (-1, Tally(c.Not(c.Somewhere(last)), True)))
+    return c.Past(c.both(Amount(((1, Tally(last)),), Range(1)), Amount(waits, Range(int(nor_then)))), "last")
 
 
 def after_a_rest(frame: Unspent, context: Context, read: ReadClause) -> Claim:
@@ -149,8 +153,7 @@ def against_its_last_ride(frame: Unspent, context: Context, read: ReadClause) ->
 
     def was_its_last(size: int) -> Claim:
         such = c.both(rides, carrying(size))
-        waits = ((1, Tally(c.Not(c.Somewhere(rides)), True)), (-1, Tally(c.Not(c.Somewhere(such)), True)))
-        return c.Past(c.both(Amount(((1, Tally(such)),), Range(1)), Amount(waits, Range(0))), "last")
+        return _not_since(rides, such)
 
     changes = [
         (now, last)
