@@ -126,6 +126,20 @@ def test_unsaved_edits_outlive_the_page_and_overwrite_nothing(page, server, put)
     assert (path.read_text(), server.ask("open", path=path.name)["kept"]) == (theirs, None)
 
 
+def test_a_rule_with_its_own_event_needs_no_message(page, server, put):
+    path = put(RIVER)
+    visit(page, server, "write", path)
+    button(page, "Add an interaction").click()
+    box(page, "Rule 3").fill("the goat rides more than 5 times")
+    expect(page.locator(".reading").nth(2)).to_contain_text("6th time")
+    expect(verdict(page)).to_contain_text("Interaction 3 is still to be filled in")
+    box(page, "Rule 3").fill("The goat faints if it rides more than 5 times")
+    expect(verdict(page)).to_contain_text("Round 1 is proved")
+    save(page)
+    saved = roundsmith.load(path).data["rounds"][0]["interactions"][2]
+    assert saved == {"when": "The goat faints if it rides more than 5 times"}
+
+
 def test_forms_and_a_change_in_another_editor(page, server, put):
     path = put(BOUNDARIES)
     visit(page, server, "write", path)

@@ -47,7 +47,7 @@ export function roundEditor(draft, at, fields) {
 
 function interactionsPanel(draft, at) {
   const entries = draft.list(at);
-  const add = (key) => () => draft.insert([...at, entries.length], { [key]: "", say: "" }, { focus: idOf([...at, entries.length, key]) });
+  const add = (key) => () => draft.insert([...at, entries.length], { [key]: "" }, { focus: idOf([...at, entries.length, key]) });
   return h("section.panel.stack", h("h2", "Hidden interactions"),
     h("ol.entries", entries.map((entry, index) => {
       const [here, hasKeys] = [[...at, index], entry?.constructor === Object];
