@@ -2,8 +2,6 @@
 
 import pytest
 
-from roundsmith.games.gps.language.glossary import Entry
-from roundsmith.games.gps.language.reliance import relied_on
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from tests.games.gps.test_inventive import AHEAD, at, number_of
 from tests.wording.gps_outcomes import outcome
@@ -163,13 +161,8 @@ WARNED = {
         f"{some('blue', BEHIND)} and any(t.colour == red and t.ahead < 0"
         f" and not {some('blue', 't.ahead <= s.ahead < 0')} for t in squares)"
     ),
-    "There are between 2 and 4 reds behind me.": f"2 <= {number_of('red', BEHIND)} <= 4",
-    "There are 2 reds behind me and to my left.": f"{number_of('red', f'{BEHIND} and s.right < 0')} == 2",
     "There are two reds ahead of me and none behind.": (
         f"{number_of('red', 's.ahead > 0')} == 2 and not {some('red', BEHIND)}"
-    ),
-    "One of my neighbours is on an edge.": (
-        "any(s.row in (1, height) or s.column in (1, width) for s in neighbours(me))"
     ),
     "One of my neighbours is red.": f"{number_of('red', NEXT)} == 1",
     "If I face east, there is a red square behind me.": f"facing != east or {some('red', BEHIND)}",
@@ -237,11 +230,6 @@ def test_a_reading_that_needs_no_leaning_gets_no_warning(text):
 )
 def test_a_near_miss_is_refused(text):
     assert not STATEMENTS.is_clear(text)
-
-
-def test_players_are_told_that_a_range_includes_its_ends():
-    text = "There are between two and four reds behind me."
-    assert Entry.RANGE in relied_on([(text, STATEMENTS.understand(text))])
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,8 @@ def test_a_wrong_search_is_unproved(monkeypatch, lie):
     [
         ("There is a red square 2 steps north of me.", 3),
         ("There is a red square to my left and right.", 2),
-        ("There is a red square north of me and south of me.", 2),
+        ("There is a red square north of me and east of me.", 2),
+        ("There are between 1 and 4 red squares behind me.", 2),
     ],
 )
 def test_an_ambiguous_statement_is_refused_with_its_rewordings(statement, rewordings):

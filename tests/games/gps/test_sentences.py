@@ -180,6 +180,7 @@ def test_a_doubtful_statement_stands_and_offers_each_reading():
         "I am on red and next to blue or on an edge.",
         "The leftmost red square is behind me.",
         "All red squares are not on an edge.",
+        "One of my neighbours is on an edge.",
         "The nearest square of my colour is on an edge.",
     ],
 )

@@ -8,7 +8,6 @@ from enum import Enum
 
 _POINT = "(north|south|east|west)"
 _WAY = f"({_POINT}|left|right|in front|ahead|behind)"
-_NUMBER = r"(\d+|zero|one|two|three|four|five|six|seven|eight|nine|ten)"
 
 
 class Entry(Enum):
@@ -16,11 +15,6 @@ class Entry(Enum):
         "Counting",
         '"A" means one or more, and a bare number means exactly that many. '
         "Where there are no squares, the count is 0. No square is counted twice.",
-    )
-    RANGE = (
-        "Between 2 and 4",
-        "Both ends are included.",
-        rf"between {_NUMBER} and {_NUMBER}",
     )
     PARITY = ("Even and odd", "A count of none is 0, and zero is even.", "even(ly)?|odd")
     COMPARISON = (

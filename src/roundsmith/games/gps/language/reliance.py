@@ -10,7 +10,6 @@ from roundsmith.games.gps.language.spotting import one_square, presupposition, s
 
 # A riddle may hide any meaning, so it brings all that a meaning can rely on, and so gives none away.
 _ONLY_WORDINGS = {
-    Entry.RANGE,
     Entry.SHARE,
     Entry.CHESS,
     Entry.UPWARD,

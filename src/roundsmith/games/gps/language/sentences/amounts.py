@@ -106,7 +106,7 @@ def add_quantities(grammar: Grammar) -> None:
     grammar.add("bounded", _range, "[from] {low:number} (to|-|–) {high:number}")
     grammar.add("bounded", _range, "between {low:number} and {high:number} (inclusive|OPEN inclusive CLOSE)")
     grammar.add("bounded", _neighbouring_numbers, "[either|exactly] {low:number} or {high:number}")
-    grammar.add("bounded", doubted_range, "between {low:number} and {high:number}")
+    grammar.add("bounded", _between, "between {low:number} and {high:number}")
     grammar.add("range", lambda bounded: bounded, "{bounded}")
     grammar.add("range", lambda number: m.Quantity(number, number), "{number}")
     grammar.means("parity", idioms.EVEN, "even")
@@ -177,6 +177,6 @@ def _neighbouring_numbers(low: int, high: int) -> m.Quantity | None:
     return m.Quantity(low, high) if high == low + 1 else None
 
 
-def doubted_range(low: int, high: int) -> Doubt:
+def _between(low: int, high: int) -> Doubt:
     inner = (f"from {low + 1} to {high - 1}",) if high - low > 1 else ()
-    return Doubt("may or may not include its ends", (f"from {low} to {high}", *inner), gives_way=True)
+    return Doubt("may or may not include its ends", (f"from {low} to {high}", *inner))

@@ -8,10 +8,6 @@ from typing import Any
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.sentences.amounts import doubted_range
-from roundsmith.games.gps.language.sentences.phrases import Noun
-from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.colours import hued_in
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import EACH_OTHER, IS
@@ -32,11 +28,6 @@ def firmest(readings: list[Any]) -> list[Any]:
 
 
 def add_leanings(grammar: Grammar) -> None:
-    grammar.add(
-        "bounded",
-        lambda low, high: doubted_range(low, high).despite(m.Quantity(low, high)) if low < high else None,
-        "[somewhere] between {low:number} and {high:number}",
-    )
     inclusive = "([,] inclusive|OPEN inclusive CLOSE)"
     between = "between {low:number} and {high:number} {things}"
     grammar.add(
@@ -47,17 +38,6 @@ def add_leanings(grammar: Grammar) -> None:
         f"({{place}} [,] {THERE_IS} {between}|({THERE_IS} {between}|{between} {IS}) {{place}}|"
         f"{{place:holder}} (have|contains) {between}) {inclusive}",
     )
-    grammar.means(
-        "one_of_many",
-        leaning(
-            m.SOME,
-            "may mean at least one, or just one. It is read as at least one",
-            "at least one of",
-            "exactly one of",
-        ),
-        "one of",
-    )
-    grammar.add("subject", lambda one_of_many, group: Noun("some", group), "{one_of_many} {group}")
     grammar.add(
         "clause",
         lambda number, group: (
@@ -77,33 +57,4 @@ def add_leanings(grammar: Grammar) -> None:
             ("behind",), "may mean behind me, or behind another square. It is read as behind me", "behind me"
         ),
         "{loose_behind}",
-    )
-    _add_quadrants(grammar)
-
-
-def _add_quadrants(grammar: Grammar) -> None:
-    """Only what is counted leans. "There is red ahead and to my left" may well be two squares."""
-    grammar.add("counted", lambda quantity, things: Noun("some", things, quantity), "{quantity} {things}")
-    grammar.add(
-        "both_ways",
-        _overlapping,
-        f"[somewhere] {{first:way}} and {{second:way}} [of {ME}]",
-    )
-    grammar.add(
-        "clause",
-        lambda counted, both_ways: counted.within(both_ways),
-        f"({THERE_IS} {{counted}}|{{counted}} {IS}) {{both_ways}}",
-        f"{{both_ways}} [,] ({THERE_IS}|{IS}) {{counted}}",
-    )
-
-
-def _overlapping(first: tuple[str, ...], second: tuple[str, ...]) -> Doubtful | None:
-    squares = quadrant(first[0], second[0]) if len(first + second) == 2 else None
-    if squares is None:
-        return None
-    return leaning(
-        squares,
-        "may mean where the two overlap, or each side. It is read as where they overlap",
-        "both {first} and {second}",
-        "{first} or {second}",
     )

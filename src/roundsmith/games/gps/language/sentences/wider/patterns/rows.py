@@ -100,8 +100,7 @@ def add_rows(grammar: Grammar) -> None:
             "clause",
             lambda quantity, kind, holding: count(kind & holding, quantity),
             f"[{THERE_IS}] {{quantity}} {{kind:{lines}}} {{holding:{holding}}} [at all]",
-            f"({{quantity:share}}|{{quantity:one_of_many}}) the {{kind:{lines}}} {{holding:{holding}}} "
-            "[at all]",
+            f"{{quantity:share}} the {{kind:{lines}}} {{holding:{holding}}} [at all]",
         )
         grammar.add(
             "clause",
