@@ -1,8 +1,9 @@
 """Batches of rules written from the game's rules alone, without sight of the grammar or the manual.
 
 They are model-written and model-labelled. A label that contradicted the manual, mostly on "outnumber" and
-"alone", is marked `relabelled`. The grammar was fitted to batches 1 to 17, and to others like them.
-Batch 18 gives the manual's figure. Of its two misread rules, one is now refused and one is relabelled.
+"alone", is marked `relabelled`. The grammar was fitted to batches 1 to 18, and to others like them.
+Batch 19 is the rules of those others that needed a change. Batch 20 gives the manual's figure, and its two
+misread rules are now refused.
 """
 
 import json
@@ -15,7 +16,8 @@ from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
 LEAST_RIGHT = {1: 108, 2: 103, 3: 103, 4: 109, 5: 106, 6: 107, 7: 105, 8: 104, 9: 104}
-LEAST_RIGHT |= {10: 138, 11: 162, 12: 187, 13: 175, 14: 177, 15: 186, 16: 179, 17: 141, 18: 287, 19: 267}
+LEAST_RIGHT |= {10: 138, 11: 162, 12: 187, 13: 175, 14: 177, 15: 186, 16: 179, 17: 141}
+LEAST_RIGHT |= {18: 287, 19: 267, 20: 271}
 
 
 def outcome(entry):

@@ -46,7 +46,8 @@ def _add_burdens(grammar: Grammar) -> None:
     add("burden", lambda amount: tested("weight", amount).but(spots=BOAT), "{amount} weight of cargo")
     add("burden", as_heavy, "{as_much} weight as {rival}")
     add("burden", lambda rival: tested("weight", Range(0), rival), "as much weight as {rival} [,] or more")
-    add("weighing", lambda range: tested("weight", range), "{range} in [total] weight")
+    add("weighing", lambda range: tested("weight", range), "{range} in weight")
+    add("weighing", lambda range: tested("weight", range).but(summed=True), "{range} in total weight")
 
 
 def _add_particular_burdens(grammar: Grammar) -> None:

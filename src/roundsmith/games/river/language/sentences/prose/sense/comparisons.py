@@ -34,6 +34,8 @@ _AGAINST_NONE = Doubt(
     advice='Type "outnumber" for this reading. The other can be written under "formula:".',
     code="doubtful-sentence",
 )
+_ANYTHING = Noun("some", name="objects")
+
 _What = Literal["count", "weight"]
 _Where = Literal["here", "opposite"] | Spot | Side
 
@@ -72,6 +74,8 @@ def compared(
 ) -> Claim:
     what = count_or_weight("count" if test.what == "outnumber" else test.what)
     nouns = [test.sort] if test.sort else subject
+    if is_summed and not test.rival and [replace(noun, at=0) for noun in nouns] == [_ANYTHING]:
+        raise Refusal  # "Anything over 2 in total" is more likely a whole load.
     own = _Own(
         what, nouns, _members(nouns, scene, context) if nouns else context.givens.everything, is_summed
     )

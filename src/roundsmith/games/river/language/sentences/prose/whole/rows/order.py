@@ -66,7 +66,7 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
             return is_in_an_event and _may_end_an_event(unit.value)
         case "limit":
             is_an_adverb = word in ("not", "never") or (word == "only" and _is_bare_company(unit))
-            if not link and is_an_adverb and last.kind != "event":
+            if not link and (last.kind == "aside" or (is_an_adverb and last.kind != "event")):
                 return False  # It belongs to the clause before.
             return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
         case "breach":
