@@ -1,10 +1,5 @@
 """Rules about arriving and leaving, and demands in few words."""
 
-import pytest
-
-from roundsmith.problems import ProblemsFound
-from tests.wording.river_labels import agrees, read
-
 MEANINGS = {
     "Never take the goat to a bank with the wolf": "goat in cargo and wolf in ahead - cargo",
     "The goat faints if it is taken from a bank with the cabbage": "goat in cargo and cabbage in behind",
@@ -45,19 +40,3 @@ REFUSED = [
     "no goats or pigs on the way back",
     "The wolf must ride alone on the way across and with the dog on the way back, or else it bites",
 ]
-
-
-@pytest.mark.parametrize("text", MEANINGS)
-def test_it_means_what_it_says(text):
-    assert agrees(read(text)[0].condition, MEANINGS[text], 80)
-
-
-@pytest.mark.parametrize("text", DOUBTFUL)
-def test_one_of_two_fair_readings_is_warned_of(text):
-    assert "doubtful-sentence" in [problem.code for problem in read(text)[1]]
-
-
-@pytest.mark.parametrize("text", REFUSED)
-def test_a_near_miss_is_refused(text):
-    with pytest.raises(ProblemsFound):
-        read(text)

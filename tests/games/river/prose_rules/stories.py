@@ -1,10 +1,5 @@
 """Rules about the past and the weights of single objects, and rules in two parts."""
 
-import pytest
-
-from roundsmith.problems import ProblemsFound
-from tests.wording.river_labels import agrees, read
-
 NEW = "times(x in cargo) == 1"
 MEANINGS = {
     "The boat sinks if it carries two or more objects and none has ridden before.": (
@@ -140,25 +135,3 @@ MESSAGES = {
     ),
     "Six animals on the unattended bank is a crowd": "That is a crowd",
 }
-
-
-@pytest.mark.parametrize("text", MEANINGS)
-def test_it_means_what_it_says(text):
-    rule, _ = read(text)
-    assert agrees(rule.condition, MEANINGS[text], 80)
-
-
-@pytest.mark.parametrize("text", DOUBTFUL)
-def test_one_of_two_fair_readings_is_warned_of(text):
-    assert "doubtful-sentence" in [problem.code for problem in read(text)[1]]
-
-
-@pytest.mark.parametrize("text", REFUSED)
-def test_a_near_miss_is_refused(text):
-    with pytest.raises(ProblemsFound):
-        read(text)
-
-
-@pytest.mark.parametrize("text", MESSAGES)
-def test_the_message_names_no_hidden_object_by_mistake(text):
-    assert read(text)[0].message == MESSAGES[text]
