@@ -10,6 +10,7 @@ from roundsmith.games.gps.language.idioms import (
     MY_COLUMN,
     MY_ROW,
 )
+from roundsmith.games.gps.language.sentences.shapes import may_hold_me, only_meet_at_me
 from roundsmith.games.gps.language.wording import direction_words, steps_words
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
@@ -221,10 +222,14 @@ def _overlap(first: m.Squares, second: m.Squares) -> m.Squares:
 def _in_both(first: m.Squares, second: m.Squares) -> m.Squares | Doubtful:
     sides = (side for side in (first, second) if isinstance(side, m.Toward | m.Line))
     ways = {side.direction for side in sides if getattr(side, "least", 1)}
-    if not any(idioms.OPPOSITE[way] in ways for way in ways):
+    if any(idioms.OPPOSITE[way] in ways for way in ways):
+        why = "may mean one on each side. It is read as one square on both sides, which cannot be"
+        advice = 'For one on each side, write two parts: "There is ..., and there is ...".'
+    elif only_meet_at_me(first, second) and not may_hold_me(first & second):
+        why = "may mean each place by itself. It is read as the squares in both at once, and there are none"
+        advice = 'For each place, write two parts: "There is ..., and there is ...".'
+    else:
         return first & second
-    why = "may mean one on each side. It is read as one square on both sides, which cannot be"
-    advice = 'For one on each side, write two parts: "There is ..., and there is ...".'
     return Doubt(why, advice=advice).despite(first & second)
 
 

@@ -30,6 +30,13 @@ def only_meet_at_me(first: m.Squares, second: m.Squares) -> bool:
     return is_region(first) and is_region(second) and not _PLAIN.truth(count(first & second & ~HERE))
 
 
+@lru_cache(maxsize=256)
+def leads_out_of(place: m.Squares, relation: m.Squares) -> bool:
+    """Whether no two squares of a place can be so related, as one is never north of another in a row."""
+    pairs = count(place & m.Such(IT, count(place & m.From(IT, relation & ~HERE))))
+    return is_region(place) and is_region(relation) and not _PLAIN.truth(pairs)
+
+
 def may_hold_me(squares: m.Squares) -> bool:
     regions = filter(is_region, m.overlapping(squares))
     return all(_PLAIN.truth(m.Among(m.ME, region)) for region in regions)

@@ -6,7 +6,7 @@ from functools import cache
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
-from roundsmith.games.gps.language.sentences.review import suspicions
+from roundsmith.games.gps.language.sentences.review import exceptions, sides, suspicions, viewpoints
 from roundsmith.games.gps.language.sentences.review.checks import CHECKS
 from roundsmith.games.gps.language.sentences.review.refusals import COLOUR
 from roundsmith.language.grammar import Doubt
@@ -29,9 +29,13 @@ def _pattern(words: str) -> re.Pattern[str]:
 
 def review(text: str, statement: m.Statement) -> tuple[m.Statement, list[Doubt]]:
     text = " ".join(text.casefold().replace("’", "'").split())
+    statement = viewpoints.with_furthest_on_its_side(text, statement)
     doubts = [
         doubt for words, test, doubt in CHECKS if _pattern(words).search(text) and test(text, statement)
     ]
+    for correct in (exceptions.with_exception_placed, viewpoints.with_landmark_kept, sides.with_own_places):
+        statement, more = correct(text, statement)
+        doubts += more
     if _pattern(_NOT_MINE).search(text) and "square" not in text and m.Hued() in statement.walk():
         if _pattern(f"colou?rs? {_NOT_MINE}").search(text) or not suspicions.would_count_me(statement):
             statement = idioms.rewritten(statement, lambda term: ~ALIKE if term == ~HERE else None)

@@ -2,7 +2,13 @@
 
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.review import suspicions
-from roundsmith.games.gps.language.sentences.review.refusals import COLOUR, KIND, REFUSALS
+from roundsmith.games.gps.language.sentences.review.refusals import (
+    COLOUR,
+    IF_I_STOOD,
+    KIND,
+    REFUSALS,
+    STAND_THERE,
+)
 from roundsmith.games.gps.language.sentences.review.suspicions import Test
 from roundsmith.language.grammar import Doubt
 
@@ -23,6 +29,61 @@ _REPEAT_IT = 'Repeat the words that it belongs to, as in "next to a red square a
 # The words that call for each check, its test, and the doubt.
 CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
     *REFUSALS,
+    (
+        r"\bi(?: am|'m) [^,]*\b(?:to|from) (?:the|an?|any) (?:\w+ )?(?:edge|wall|border|side|corner|cent\w+"
+        r"|middle|top|bottom|row|column)\b[^,]* (?:than|as) (?!to |from |i\b)",
+        suspicions.measures_to_a_square,
+        _warning(
+            "may compare with that square's distance from the same place. It is read as with its distance"
+            " from me",
+            'Type "than to" for this reading. For the other, start with that square, as in "The black square'
+            ' is further from the north edge than me".',
+        ),
+    ),
+    (
+        r"^(?:my|i|the)\b(?!.*\bthere\b.*\bthere\b).* (?:than|as) there (?:is|are) "
+        r"(?!.*\b(?:me|my|it|there)\b)",
+        suspicions.shares_a_place,
+        _warning(
+            "may make its second count in that place too, or on the whole grid. It is read as in that place",
+            'Leave out "there are" for this reading, or end with "on the grid" for the other.',
+        ),
+    ),
+    (
+        r"^(?:if|after|when)\b.*(?:,|\bwould\b|'d\b|\bwill\b).*\bcurrent(?:ly)?\b"
+        r"|^(?!if|after|when).*\bcurrent(?:ly)?\b.* (?:if|after|when) ",
+        suspicions.moves_me,
+        _warning(
+            'has "current", which may be before the move, or after it. It is read as after it',
+            'Leave out "current" for this reading. For the other, say it with no move.',
+        ),
+    ),
+    (
+        rf"{IF_I_STOOD}(?:on|in|at|next to|beside|adjacent to|somewhere)\b",
+        suspicions.is_a_condition,
+        _warning(
+            "may be a condition, or may suppose that I stand elsewhere. It is read as a condition",
+            STAND_THERE,
+        ),
+    ),
+    (
+        r"^(?!.*\b(?:edge|wall|way|far|until|till|line|eventually|point)\b)"
+        r"(?=.*\b(?:if|when) (?:i|you) (?:move|moved|go|went|step|stepped)\b)"
+        rf".*\b(?:step|land|tread) on(?:to)? (?:an? |the |{COLOUR})",
+        suspicions.walks_to_the_edge,
+        _warning(
+            "may mean one step, or a walk to the edge. It is read as a walk to the edge",
+            'Add "to the edge" for this reading, or type "one step" and "I would be on" for the other.',
+        ),
+    ),
+    (
+        r"\bbut not in\b",
+        suspicions.denies_a_number,
+        _warning(
+            "may count the squares that are in one place and not the other. It is read as two counts",
+            'Give each place its own number, or type "that are not in" for the other reading.',
+        ),
+    ),
     (
         r"\b(?:right|just|immediately)\b",
         suspicions.overfills_a_square,

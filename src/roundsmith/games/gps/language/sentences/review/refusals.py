@@ -9,7 +9,25 @@ COLOUR = f"(?:{'|'.join(m.COLOURS)})"
 KIND = f"{COLOUR}(?:s| squares?)?"
 _WOULD = r"(?:\bwould(?:n't)?\b|'d\b)"
 
+IF_I_STOOD = r"\bif i (?:stood|sat|(?:were|was)(?: standing| stood| sitting)?) "
+STAND_THERE = (
+    'Type "if I am" for a condition, or speak of those squares: "Every corner is next to a red square".'
+)
+
 REFUSALS: tuple[tuple[str, Test, Doubt], ...] = (
+    (
+        r"\bthere(?: is| are|'s) .* (?:the|my) .* (?:and|but|or) (?!the ).*\b(?:me|my)\b",
+        suspicions.swallows_a_part,
+        Doubt(
+            "may go on to a second count, or go on describing its first square",
+            advice='Say "there is" again before a second count.',
+        ),
+    ),
+    (
+        rf"{IF_I_STOOD}(?:(?:on|in|at) (?:any|every|each|either)|anywhere)\b",
+        suspicions.is_a_condition,
+        Doubt("supposes that I stand on each of several squares", advice=STAND_THERE),
+    ),
     (
         rf"^if [^(]*{_WOULD}[^(]* (?:and|but) (?!that|which)(?:\w+ )*?\w*{PRESENT}(?!.*{_WOULD})"
         rf"|^i(?: am|'m) [^(]* (?:and|but) (?:i ?)?{_WOULD}.* if ",

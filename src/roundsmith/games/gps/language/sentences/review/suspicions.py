@@ -218,5 +218,50 @@ def compares_places(text: str, statement: m.Statement) -> bool:
     return not any(isinstance(term, m.Gap) for term in statement.walk())
 
 
+def measures_to_a_square(text: str, statement: m.Statement) -> bool:
+    return any(
+        isinstance(part, m.Coloured) or is_region(part)
+        for term in statement.walk()
+        if isinstance(term, m.Extreme) and term.scale == "steps"
+        for part in m.overlapping(term.squares)
+    )
+
+
+def shares_a_place(text: str, statement: m.Statement) -> bool:
+    places = [_place(squares) for squares in counted_sets(statement)]
+    return len(places) == 2 and bool(places[0]) and places[0] == places[1]
+
+
+def is_a_condition(text: str, statement: m.Statement) -> bool:
+    return isinstance(statement, m.Either) or not moves_me(text, statement)
+
+
+def walks_to_the_edge(text: str, statement: m.Statement) -> bool:
+    kinds = {*map(type, statement.walk())}
+    return m.Line in kinds and kinds.isdisjoint({m.Steps, m.Extreme, m.From})
+
+
+def denies_a_number(text: str, statement: m.Statement) -> bool:
+    return any(
+        isinstance(term, m.Not) and isinstance(term.statement, m.Fits) and term.statement.quantity != m.SOME
+        for term in statement.walk()
+    )
+
+
+def swallows_a_part(text: str, statement: m.Statement) -> bool:
+    """Whether the last of several squares that place another has a place of its own from me."""
+    for term in statement.walk():
+        match term:
+            case m.Such(_, m.All((first, *_, m.Fits(m.Size(last))))):
+                is_seen = isinstance(m.overlapping(last)[-1], m.From) and not is_one(last)
+                if is_seen and any(map(is_region, _place(last))) and _is_seen_from(first, term.square):
+                    return True
+    return False
+
+
+def _is_seen_from(statement: m.Statement, square: str) -> bool:
+    return any(isinstance(term, m.From) and term.square == square for term in statement.walk())
+
+
 def mentions(*kinds: m.Term) -> Test:
     return lambda _, statement: not {*statement.walk()}.isdisjoint(kinds)

@@ -8,7 +8,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.shapes import are_across, is_one, is_region, line_of
+from roundsmith.games.gps.language.sentences.shapes import are_across, is_one, is_region, line_of, may_hold_me
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, THAT, itself
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
@@ -174,7 +174,9 @@ def _foremost(
     other: m.Squares = EVERYWHERE,
 ) -> m.Squares | Doubt | Doubtful:
     squares = head & description & other
-    if selector == ("steps", False) and squares in (ALIKE, EVERYWHERE):
+    parts = m.overlapping(squares)
+    is_round_me = ALIKE not in parts and all(map(is_region, parts)) and may_hold_me(squares)
+    if selector == ("steps", False) and (is_round_me or squares in (ALIKE, EVERYWHERE)):
         return Doubt(
             "would always be my own square", advice='Type "the nearest other square".', gives_way=True
         )

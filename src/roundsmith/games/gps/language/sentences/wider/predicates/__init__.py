@@ -21,6 +21,7 @@ from roundsmith.games.gps.language.sentences.shapes import (
     denied,
     is_anchored,
     is_one,
+    leads_out_of,
     only_meet_at_me,
 )
 from roundsmith.games.gps.language.sentences.wider.nouns.determiners import both_of
@@ -160,11 +161,12 @@ def add_predicates(grammar: Grammar) -> None:
     grammar.add(
         "unrelated", lambda it: None if is_anchored(it) or _compares_steps(it) else it, "{it:plain_predicate}"
     )
-    # In "In my row, a red square is next to a blue one", both are in my row.
+    # In "In my row, a red square is next to a blue one", both are in my row, if both can be.
     grammar.add(
         "clause",
         lambda place, subject, relation, object: (
-            (there := related(relation, object.narrowed(place))) and subject.narrowed(place).within(there)
+            (there := related(relation, object if leads_out_of(place, relation) else object.narrowed(place)))
+            and subject.narrowed(place).within(there)
             if not subject.is_definite and not object.is_definite
             else None
         ),
@@ -175,7 +177,7 @@ def add_predicates(grammar: Grammar) -> None:
         "clause",
         lambda place, amount, relation, object: (
             (there := related(relation, object.narrowed(place))) and amount.within(there & place)
-            if place in (MY_ROW, MY_COLUMN) and not object.is_definite
+            if place in (MY_ROW, MY_COLUMN) and not object.is_definite and not leads_out_of(place, relation)
             else None
         ),
         f"({{place}} [,] ({THERE_IS}|{IS})|{{place:line}} {HAS}) {{amount}} {{relation}} {{object:noun}}",

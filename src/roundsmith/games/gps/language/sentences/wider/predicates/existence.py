@@ -12,6 +12,7 @@ from roundsmith.games.gps.language.idioms import (
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.shapes import may_hold_me, only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.predicates import SEE, THERE_IS
+from roundsmith.games.gps.language.sentences.wider.predicates.breakdowns import broken_down
 from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     IS,
@@ -155,7 +156,7 @@ def add_existence(grammar: Grammar) -> None:
         grammar.add(tail, lambda first, rest: (first, *rest), f", {{first:placed_item}} {{rest:{tail}}}")
         grammar.add(
             "clause",
-            lambda first, rest, join=join: _listed(join, first, rest),
+            lambda first, rest, join=join: broken_down(_listed(join, first, rest), first, rest),
             f"{THERE_IS} [either|both] {{first:placed_item}} {{rest:{tail}}}",
         )
     grammar.add("placed_item", lambda amount, place: (amount, place), "{amount} {place}")
