@@ -190,7 +190,8 @@ class _Voice:
             case m.Patch(colours, steps):
                 on = colour_words(colours) if colours is not None else "same-coloured"
                 reach = "reach" if steps == m.FAR else counted(steps, "step")
-                return f"within {reach} of {anchor} by stepping only on {on} squares (the start included)"
+                start = "the start counts as reached, whatever its colour"
+                return f"within {reach} of {anchor} by stepping only on {on} squares ({start})"
             case m.Named(words):
                 return words.format(anchor)
             case m.Foremost(extreme):
