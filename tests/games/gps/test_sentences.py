@@ -1,6 +1,7 @@
 """Described squares, selectors, walking and the rest: each meaning against a label that Python evaluates."""
 
 import random
+from dataclasses import replace
 from itertools import islice, product
 
 import pytest
@@ -292,3 +293,8 @@ def test_one_square_on_two_opposite_sides_is_doubtful():
     _, [problem] = STATEMENTS.read("There is a red square both to my left and to my right.")
     assert problem.code == "doubtful-sentence"
     assert STATEMENTS.read("There is a red square both to my left and behind me.")[1] == []
+
+
+def test_a_generated_statement_does_not_wait_for_the_rarer_wordings():
+    everyday = replace(STATEMENTS.wider(), wider=None)
+    assert everyday.is_clear("I am between a yellow square and a red square in my row.")

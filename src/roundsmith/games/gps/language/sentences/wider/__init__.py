@@ -21,7 +21,7 @@ from roundsmith.games.gps.language.sentences.wider.figures import (
     distances,
 )
 from roundsmith.games.gps.language.sentences.wider.nouns import determiners, groups, kinds, selectors
-from roundsmith.games.gps.language.sentences.wider.patterns import patches
+from roundsmith.games.gps.language.sentences.wider.patterns import between, patches
 from roundsmith.games.gps.language.sentences.wider.places import (
     lines,
     relations,
@@ -67,6 +67,7 @@ def widened(grammar: Grammar) -> Grammar:
         commonest.add_commonest,
         matching.add_matching,
         patches.add_patches,
+        between.add_between,
         joins.add_joins,
     ):
         add(grammar)

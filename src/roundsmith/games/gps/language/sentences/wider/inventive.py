@@ -79,7 +79,7 @@ def with_inventive(grammar: Grammar) -> Grammar:
         reaching.add_reaching,
         names.add_names,
         families.add_families,
-        between.add_between,
+        between.add_flanking,
         mirrors.add_mirrors,
         territories.add_territories,
         diagonals.add_diagonals,

@@ -51,6 +51,7 @@ def _between(
 
 
 def add_between(grammar: Grammar) -> None:
+    """The generator writes these, so they must not need the rarer wordings."""
     grammar.add("flanks", lambda plural: (plural, plural), "two [different] {plural}")
     grammar.add("flanks", lambda first, second: (first, second), "a {first:head} and a {second:head}")
     for line, noun, way in ((MY_ROW, "row", "horizontally"), (MY_COLUMN, "column", "vertically")):
@@ -79,6 +80,9 @@ def add_between(grammar: Grammar) -> None:
             ),
             f"[standing] [on (a|the) [straight] (line|stretch)] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
         )
+
+
+def add_flanking(grammar: Grammar) -> None:
     for gap, wording in (("any", "[somewhere] between"), ("equal", "[exactly] (halfway|midway) between")):
         grammar.add(
             "stance",
