@@ -215,6 +215,9 @@ CROSS = MY_ROW | MY_COLUMN
 CORNERWISE, KNIGHT = m.Steps(2, 2) & ~CROSS, m.Steps(3, 3) & ~CROSS
 RING = ADJACENT | CORNERWISE
 SLANT = m.Such(IT, m.Compare(m.Absolute(m.Measure(IT, "north")), "equal", m.Absolute(m.Measure(IT, "east"))))
+SLANTS = [
+    m.Such(IT, m.Compare(m.Measure(IT, "north"), "equal", m.Measure(IT, way))) for way in ("east", "west")
+]
 DIAGONALS = ~HERE & SLANT
 EDGE = union(map(margin, m.FACINGS))
 CORNER = (margin("north") | margin("south")) & (margin("east") | margin("west"))

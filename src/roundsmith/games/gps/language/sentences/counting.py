@@ -16,7 +16,8 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import STEP
-from roundsmith.language.grammar import Doubt, Doubtful, Grammar
+from roundsmith.games.gps.language.sentences.shapes import is_two_places_apart
+from roundsmith.language.grammar import Doubt, Grammar
 
 IS = "(is|lies|lie|sits|sit|is located|can be found)"
 THERE_IS = "(there (is|exists|exist)|i (have [got]|[can] see))"
@@ -100,8 +101,16 @@ def add_counts(grammar: Grammar) -> None:
         f"{THERE_IS} {{quantity}} {_COLOURS} [of {_SQUARES}] {{region}}",
         f"{{region}} [,] {THERE_IS} {{quantity}} {_COLOURS}",
         f"({{region:line}}|{{region:squares}}) ({_HOLDS}|is|show|come in) {{quantity}} {_COLOURS} [in it]",
-        f"{{quantity}} {_COLOURS} (is|appear|appears) {{region}}",
     )
+    appear = f"{{quantity}} {_COLOURS} (is|appear|appears)"
+    grammar.add(
+        "clause",
+        lambda quantity, region: (
+            None if is_two_places_apart(region) else m.Fits(idioms.variety(region), quantity)
+        ),
+        f"{appear} {{region}}",
+    )
+    grammar.add("clause", _in_common, f"{appear} both {{first:area}} and {{second:area}}")
     grammar.add(
         "clause",
         lambda squares: m.Fits(idioms.variety(squares), m.Quantity(most=1)),
@@ -118,12 +127,17 @@ def _lines_beyond(
     return count(m.Line(directions[0]), quantity)
 
 
-def _in_neither(line: m.Squares, other: m.Squares, denied: Noun) -> m.Statement | Doubtful:
-    pooled = m.Not(denied.within(line | other))
+def _in_common(quantity: m.Quantity, first: m.Squares, second: m.Squares) -> m.Statement | None:
+    """One colour can be in two places that no one square is in."""
+    if not is_two_places_apart(first & second):
+        return None
+    return m.Fits(m.Hues(m.All(tuple(count(m.Overlap((m.Hued(), it))) for it in (first, second)))), quantity)
+
+
+def _in_neither(line: m.Squares, other: m.Squares, denied: Noun) -> m.Statement:
     if denied.quantity == m.SOME:
-        return pooled
-    why = "may count each line by itself, or both together. It is read as both together"
-    return Doubt(why, advice='For each by itself, write a part for each, joined by "and".').despite(pooled)
+        return m.Not(denied.within(line | other))
+    return ~denied.within(line) & ~denied.within(other)
 
 
 def _two_counts(

@@ -71,7 +71,8 @@ def add_directions(grammar: Grammar) -> None:
 
 
 def add_distances(grammar: Grammar) -> None:
-    grammar.add("steps", lambda range: m.Steps(range.least, range.most), f"{{range}} {STEP}")
+    grammar.add("span", lambda range: None if range.listed else range, "{range}")
+    grammar.add("steps", lambda span: m.Steps(span.least, span.most), f"{{span}} {STEP}")
     grammar.add("steps", lambda number: m.Steps(number, m.FAR), f"{{number}} {STEP} or (more|further)")
     grammar.add("steps", lambda number: m.Steps(0, number), f"{{number}} {STEP} or (fewer|less|closer)")
     grammar.means("steps", ADJACENT, "a [single] step")
@@ -82,7 +83,7 @@ def add_distances(grammar: Grammar) -> None:
     grammar.add("distance", lambda steps: steps, f"{{steps}} (away [from {ME}]|from {ME})")
     grammar.add("distance", lambda reach: reach, f"{{reach}} [away] [(of|from) {ME}]")
     grammar.add(
-        "distance", lambda range: m.Steps(range.least, range.most), f"at [a] distance [of] {{range}} [{STEP}]"
+        "distance", lambda span: m.Steps(span.least, span.most), f"at [a] distance [of] {{span}} [{STEP}]"
     )
 
 
@@ -93,7 +94,7 @@ def add_regions(grammar: Grammar) -> None:
     grammar.add("area", lambda spot: spot, "{spot}")
     grammar.add("area", _along, "({steps}|{steps:reach}) [away] {lines}", "{lines} [,] {steps:distance}")
     grammar.add("area", _square_row_or_arc, "({steps}|{steps:reach}) [away] {way}")
-    grammar.add("area", _rows_away, "{range} (row|rows|column|columns|line|lines) {way}")
+    grammar.add("area", _rows_away, "{range:span} (row|rows|column|columns|line|lines) {way}")
     grammar.add(
         "area",
         _quadrant,
@@ -225,8 +226,9 @@ def _in_both(first: m.Squares, second: m.Squares) -> m.Squares | Doubtful:
     if any(idioms.OPPOSITE[way] in ways for way in ways):
         why = "may mean one on each side. It is read as one square on both sides, which cannot be"
         advice = 'For one on each side, write two parts: "There is ..., and there is ...".'
-    elif only_meet_at_me(first, second) and not may_hold_me(first & second):
-        why = "may mean each place by itself. It is read as the squares in both at once, and there are none"
+    elif only_meet_at_me(first, second):
+        found = "mine is the only one" if may_hold_me(first & second) else "there are none"
+        why = f"may mean each place by itself. It is read as the squares in both at once, and {found}"
         advice = 'For each place, write two parts: "There is ..., and there is ...".'
     else:
         return first & second

@@ -30,6 +30,12 @@ def only_meet_at_me(first: m.Squares, second: m.Squares) -> bool:
     return is_region(first) and is_region(second) and not _PLAIN.truth(count(first & second & ~HERE))
 
 
+def is_two_places_apart(squares: m.Squares) -> bool:
+    """Whether the set is the overlap of places that share no square but mine."""
+    first, *others = m.overlapping(squares)
+    return bool(others) and only_meet_at_me(first, idioms.overlap(others))
+
+
 @lru_cache(maxsize=256)
 def leads_out_of(place: m.Squares, relation: m.Squares) -> bool:
     """Whether no two squares of a place can be so related, as one is never north of another in a row."""
@@ -38,7 +44,8 @@ def leads_out_of(place: m.Squares, relation: m.Squares) -> bool:
 
 
 def may_hold_me(squares: m.Squares) -> bool:
-    regions = filter(is_region, m.overlapping(squares))
+    parts = (part.squares if isinstance(part, m.Named) else part for part in m.overlapping(squares))
+    regions = filter(is_region, (inner for part in parts for inner in m.overlapping(part)))
     return all(_PLAIN.truth(m.Among(m.ME, region)) for region in regions)
 
 

@@ -2,6 +2,7 @@
 
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.review import suspicions
+from roundsmith.games.gps.language.sentences.review.pooling import POOLINGS
 from roundsmith.games.gps.language.sentences.review.refusals import (
     COLOUR,
     IF_I_STOOD,
@@ -29,6 +30,7 @@ _REPEAT_IT = 'Repeat the words that it belongs to, as in "next to a red square a
 # The words that call for each check, its test, and the doubt.
 CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
     *REFUSALS,
+    *POOLINGS,
     (
         r"\bi(?: am|'m) [^,]*\b(?:to|from) (?:the|an?|any) (?:\w+ )?(?:edge|wall|border|side|corner|cent\w+"
         r"|middle|top|bottom|row|column)\b[^,]* (?:than|as) (?!to |from |i\b)",

@@ -30,6 +30,7 @@ from roundsmith.games.gps.language.sentences.wider.predicates import (
     existence,
     mutual,
     myself,
+    severally,
     traits,
 )
 from roundsmith.games.gps.language.sentences.wider.walking import sights
@@ -56,6 +57,7 @@ def widened(grammar: Grammar) -> Grammar:
         traits.add_traits,
         traits.add_verbs,
         existence.add_existence,
+        severally.add_severally,
         myself.add_myself,
         figures.add_figures,
         counts.add_count_comparisons,

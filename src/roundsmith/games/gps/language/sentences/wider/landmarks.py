@@ -11,7 +11,7 @@ from roundsmith.language.grammar import Grammar
 
 _EDGES = "(edge|edges|border|borders|walls)"
 _VOWELS = m.Quantity(listed=frozenset([1, 5, 9, 15, 21]))
-_LINES = {"row": ("north", "south"), "column": ("west", "east")}
+LINE_ENDS = {"row": ("north", "south"), "column": ("west", "east")}
 
 
 def middle(direction: str) -> m.Squares:
@@ -138,7 +138,7 @@ def _add_lines(grammar: Grammar) -> None:
     grammar.add(
         "row_numbers", lambda number, rest: (number, *rest), "{number} (or [row]|, [or]) {rest:row_numbers}"
     )
-    for noun, (first, last) in _LINES.items():
+    for noun, (first, last) in LINE_ENDS.items():
         _add_line(grammar, noun, first, last)
     grammar.means(
         "fixed_line",

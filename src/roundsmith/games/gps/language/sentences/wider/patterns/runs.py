@@ -27,9 +27,6 @@ from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import listed
 
 _HOW: dict[m.Squares, str] = {MY_ROW: "across", MY_COLUMN: "down"}
-_SLANTS = [
-    m.Such(IT, m.Compare(m.Measure(IT, "north"), "equal", m.Measure(IT, way))) for way in ("east", "west")
-]
 
 
 def _run(
@@ -182,7 +179,7 @@ def add_runs(grammar: Grammar) -> None:
     )
     grammar.add(
         "stance",
-        lambda length, slants: _through_me(ALIKE, length, [*AXES, *_SLANTS]),
+        lambda length, slants: _through_me(ALIKE, length, [*AXES, *idioms.SLANTS]),
         f"([a] part of|in) a [straight] (line|row) of {{length:count}} ([squares] of (my [own]|the same|"
         f"one) colour|{ONE_COLOUR} squares) "
         "{slants}",

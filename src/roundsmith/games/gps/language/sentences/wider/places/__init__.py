@@ -7,6 +7,7 @@ from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.shapes import (
     is_anchored,
+    is_two_places_apart,
     only_meet_at_me,
 )
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -61,8 +62,15 @@ def add_places(grammar: Grammar) -> None:
     grammar.means("area", ADJACENT, "touching [one of] my (sides|edges)")
     grammar.add(
         "distance",
-        lambda range: None if range.listed else m.Steps(range.least, range.most),
-        f"at [a] distance [of] {{range}} [step|steps] from {ME}",
+        lambda span: m.Steps(span.least, span.most),
+        f"at [a] distance [of] {{span}} [step|steps] from {ME}",
+    )
+    grammar.add(
+        "area",
+        lambda bounded: (
+            idioms.union(m.Steps(n, n) for n in sorted(bounded.listed)) if bounded.listed else None
+        ),
+        f"{{bounded}} (step|steps|squares) (away [from {ME}]|from {ME})",
     )
     grammar.add("area", lambda line: ~line, "outside [of] {line}")
     grammar.add(
@@ -83,7 +91,7 @@ def add_places(grammar: Grammar) -> None:
     # "Both directly north and directly south of me" can only mean on each side.
     overlaps = grammar.rules.pop("overlap")
     grammar.rules["any_overlap"] = overlaps
-    grammar.add("overlap", lambda it: None if _is_empty(it) else it, "{it:any_overlap}")
+    grammar.add("overlap", lambda it: None if is_two_places_apart(it) else it, "{it:any_overlap}")
     grammar.add("choice", _spelled_out, "{first:zone} , {rest:list_end}")
     grammar.add("place", itself, "{it:choice}", "either {it:choice}")
     # Where it is clear that one square is in both places.
@@ -153,11 +161,6 @@ def _stacked(first: m.Squares, second: m.Squares) -> m.Squares | None:
 
 def _joint(first: m.Squares, second: m.Squares) -> m.Squares | None:
     return None if only_meet_at_me(first, second) else first & second
-
-
-def _is_empty(squares: m.Squares) -> bool:
-    first, *others = m.overlapping(squares)
-    return bool(others) and only_meet_at_me(first, idioms.overlap(others))
 
 
 def _spelled_out(first: m.Squares, rest: m.Squares) -> Doubt | None:

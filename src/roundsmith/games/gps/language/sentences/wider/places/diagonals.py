@@ -56,15 +56,15 @@ def add_diagonals(grammar: Grammar) -> None:
     through = f"{_RUNS} (through|from) {ME}"
     grammar.add(
         "clause",
-        lambda denied: ~denied.within(DIAGONALS),
+        lambda denied: ~denied.within(DIAGONALS) if denied.quantity == m.SOME else None,
         f"(neither of my diagonals|none of my diagonals|(neither|no) diagonal {through}) {HAS} {{denied}} "
         f"[in it]",
     )
     grammar.add(
         "clause",
-        lambda denied: ~denied.within(SLANT),
-        f"(neither of my diagonals|(neither|no) diagonal {through}) {HAS} {{denied}} [in it] , (my [own] "
-        f"square included|(including|counting) my [own] square)",
+        lambda denied: ~denied.within(SLANT) if denied.quantity == m.SOME else None,
+        f"(neither of my diagonals|((neither|no) diagonal|neither of the diagonals) {through}) {HAS} "
+        "{denied} [in it] , (my [own] square included|(including|counting) my [own] square)",
     )
     grammar.add(
         "ray",

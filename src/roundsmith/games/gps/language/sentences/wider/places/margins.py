@@ -3,11 +3,10 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import MY_COLUMN, MY_ROW, count, margin
+from roundsmith.games.gps.language.sentences.wider.landmarks import LINE_ENDS
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, GRID, IS, OF_GRID, itself
 from roundsmith.language.grammar import Grammar
-
-_ENDS = {"row": ("north", "south"), "column": ("west", "east")}
 
 
 def add_margins(grammar: Grammar) -> None:
@@ -43,7 +42,7 @@ def add_margins(grammar: Grammar) -> None:
         "i {state:back_to_wall} [,] with {amount} {place}",
     )
     grammar.means("back_to_wall", m.Among(m.ME, margin("behind")), f"have my back (to|against) the {EDGE}")
-    for noun, ends in _ENDS.items():
+    for noun, ends in LINE_ENDS.items():
         _add_lines(grammar, noun, ends)
 
 

@@ -72,7 +72,7 @@ def add_relations(grammar: Grammar) -> None:
             lambda range, preposition, points=points: (
                 m.Toward(preposition, max(range.least, 1), range.most) if preposition in points else None
             ),
-            f"{{range}} ({noun}) {{preposition}}",
+            f"{{range:span}} ({noun}) {{preposition}}",
         )
     side = "(side|sides|edge|edges)"
     for region, wording in (

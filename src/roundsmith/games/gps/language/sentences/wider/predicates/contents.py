@@ -52,11 +52,6 @@ def add_contents(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda line, other, denied: ~(denied.within(line) | denied.within(other)),
-        f"neither {{line}} nor {{other:line}} {HAS} {{denied}} (in it|at all|anywhere)",
-    )
-    grammar.add(
-        "clause",
         lambda where, amounts: amounts.within(where),
         "the colours {where} (include|includes) {amounts}",
     )

@@ -172,30 +172,12 @@ def add_existence(grammar: Grammar) -> None:
         lambda amounts, each_place: idioms.all_of(map(amounts.within, each_place)),
         f"{THERE_IS} {{amounts}} {{each_place}}",
         f"{{each_place}} [,] {THERE_IS} {{amounts}}",
-        f"{{each_place:both_lines}} {HAS} {{amounts}}",
     )
     # Elsewhere "not a" is "no", but here the "not" usually covers "every" or "both".
     grammar.add(
         "clause",
         lambda **_: _NOT_IN_EACH,
         "there is not {some} ({each_place}|in (every|each) (row|column))",
-    )
-    grammar.add(
-        "both_lines",
-        lambda first, second: (first, second),
-        "both {first:line} and {second:line}",
-        "{first:line} and {second:line} (both|each)",
-    )
-    grammar.means(
-        "both_lines",
-        (MY_ROW, MY_COLUMN),
-        "both my (row and column|column and row)",
-        "my (row and column|column and row) (both|each)",
-    )
-    grammar.add(
-        "clause",
-        lambda first, second, amounts: amounts.within(first) | amounts.within(second),
-        f"either {{first:line}} or {{second:line}} {HAS} {{amounts}}",
     )
     grammar.add(
         "clause",

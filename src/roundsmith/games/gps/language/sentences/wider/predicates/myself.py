@@ -103,7 +103,7 @@ def add_myself(grammar: Grammar) -> None:
     )
     grammar.add(
         "stance",
-        lambda place: count(ALIKE & place & ~HERE, m.NONE),
+        lambda place: _only(ALIKE, place),
         "the only one {place} (of|with|on) my colour",
         "the only (square|one) of (its|this|that) colour {place}",
     )

@@ -159,7 +159,9 @@ def _add_walks(grammar: Grammar) -> None:
         f"board|map|{EDGE} {OF_GRID}))",
     )
     grammar.add(
-        "exact_steps", lambda bounded: m.Steps(bounded.least, bounded.most), f"{{bounded}} [more] {STEP}"
+        "exact_steps",
+        lambda bounded: m.Steps(bounded.least, bounded.most),
+        f"{{bounded:bounded_span}} [more] {STEP}",
     )
     grammar.add(
         "clause",

@@ -26,7 +26,8 @@ def add_reaching(grammar: Grammar) -> None:
         "in {steps:budget_steps}",
         "{steps:reach}",
     )
-    grammar.add("budget_steps", lambda bounded: m.Steps(bounded.least, bounded.most), f"{{bounded}} {STEP}")
+    grammar.add("bounded_span", lambda bounded: None if bounded.listed else bounded, "{bounded}")
+    grammar.add("budget_steps", lambda it: m.Steps(it.least, it.most), f"{{it:bounded_span}} {STEP}")
     grammar.add("budget_steps", lambda number: m.Steps(0, number), f"{{number}} {STEP} or (fewer|less)")
     grammar.means("budget_steps", idioms.ADJACENT, "(a single|one) (step|move)")
     grammar.add(

@@ -60,25 +60,17 @@ def add_wrapping(grammar: Grammar) -> None:
     )
     grammar.add(
         "whole",
-        _slid,
+        lambda **parts: (there := _slid(**parts)) and _wrapped(there),
         f"if (my|every|each) {{line:sliding}} (slid|shifted|moved) {{leg}} {round_the_edge} , "
         "{arrival:landing} (is|end up|land) under (me|my feet)",
     )
     grammar.add(
         "whole",
-        lambda line, leg, arrival: (
-            idioms.count(arrival & idioms.spot(idioms.OPPOSITE[leg[0]], leg[1])) if leg[0] in line else None
-        ),
+        _slid,
         "if (my|every|each) {line:sliding} (slid|shifted|moved) {leg} ((under|beneath) (me|my feet)|"
         "while i (hovered|stood still)) , i (am|land|end up|come down) {arrival}",
-    )
-    grammar.add(
-        "whole",
-        lambda line, leg, landing: (
-            idioms.count(landing & idioms.spot(idioms.OPPOSITE[leg[0]], leg[1])) if leg[0] in line else None
-        ),
         "(if (i|you) (slid|shifted|moved) my [whole] {line:sliding}|if my [whole] {line:sliding} "
-        "(slid|shifted|moved)) {leg} , {landing} (is|end up|land|arrive) under (me|my feet)",
+        "(slid|shifted|moved)) {leg} , {arrival:landing} (is|end up|land|arrive) under (me|my feet)",
     )
     grammar.means("sliding", ("east", "west"), "row")
     grammar.means("sliding", ("north", "south"), "column")
@@ -118,4 +110,4 @@ def _round_the_edge(way: str, steps: int) -> m.Squares:
 
 def _slid(line: tuple[str, str], leg: tuple[str, int], arrival: m.Squares) -> m.Statement | None:
     there = idioms.count(arrival & idioms.spot(idioms.OPPOSITE[leg[0]], leg[1]))
-    return _wrapped(there) if leg[0] in line else None
+    return there if leg[0] in line else None
