@@ -21,6 +21,11 @@ SEVERAL_ALONE = Doubt(
     "may mean with nothing else there, or just without the boat",
     advice='Type "are alone together" for the first, or "are left unattended" for the second.',
 )
+AGAINST_NONE = Doubt(
+    "may or may not hold when there are none of the fewer. It is read as needing at least one",
+    advice='Type "outnumber" for this reading. The other can be written under "formula:".',
+    code="doubtful-sentence",
+)
 _ADVICE = 'Put the whole condition under "when:", and the message under "say:".'
 
 

@@ -56,6 +56,7 @@ _SPELLINGS = {
     "anything": "anyone anybody",
     "something": "someone somebody",
     "towards": "toward",
+    "please": "pls plz",
 }
 _FORMS = {other: form for form, others in _SPELLINGS.items() for other in others.split()}
 _ORDINALS = """

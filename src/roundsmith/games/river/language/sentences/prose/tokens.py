@@ -1,7 +1,9 @@
 """The tokens of a rule, with the spellings of notes and chat put in the form that the phrases have."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from roundsmith.games.river.language.sentences.tokens import DEFINITE, named_words, without_articles
 from roundsmith.games.river.load.objects import Cast
@@ -21,17 +23,33 @@ _CONTRACTIONS = {"your": "you is", "its": "it is"}
 _NO_NOUNS = word_set("""
     not a on in at away there gone around still left alone just with aboard empty leaving over across off
     carrying ever never also already heavier lighter unattended watching standing elsewhere absent carried
-    taken dead the
+    taken dead the loaded full
 """)
 _DENIALS = word_set("not never no nothing nobody none")
 _CLAUSE_ENDS = word_set(", ; : . if when unless and but or while")
 _DEGREES = word_set("exactly just least twice times than")
+_TIMES = re.compile(r"([0-9]{1,3})x")
 _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("you", "'s"): "your"}
 
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
-    respelt = list(_respelt(_paired(named_words(cast, text))))
-    return list(_with_nouns(list(without_articles(list(_numbered(list(_with_floors(respelt))))))))
+    tokens = _paired(named_words(cast, text))
+    for step in (_respelt, _with_shorthand, _with_floors, _numbered, without_articles, _with_nouns):
+        tokens = list(step(tokens))
+    return tokens
+
+
+def _with_shorthand(tokens: Sequence[Token]) -> Iterator[Token]:
+    """ "3x" is three times, and the "/" of "fox/dog in the boat together" is no choice."""
+    for at, token in enumerate(tokens):
+        clause = {*takewhile(lambda word: word not in _CLAUSE_ENDS, (other.word for other in tokens[at:]))}
+        if token.word == "/" and clause & {"together", "both"} and not clause & {"with", "+"}:
+            yield replace(token, word="and")
+        elif times := _TIMES.fullmatch(token.word):
+            yield Token(times[1], token.start, token.end - 1, "number", int(times[1]))
+            yield Token("times", token.end - 1, token.end)
+        else:
+            yield token
 
 
 def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:

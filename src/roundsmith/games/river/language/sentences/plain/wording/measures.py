@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Amount, Measure, Party, Range, SameLoad
+from roundsmith.games.river.language.sentences.doubts import AGAINST_NONE
 from roundsmith.games.river.language.sentences.plain.wording.lexicon import IN_BOAT
 from roundsmith.games.river.language.sentences.plain.wording.modifiers import marked
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubtful, Grammar
 from roundsmith.language.lexicon import Features as F
 
 _IN_ALL = "[in total|altogether]"
@@ -44,12 +45,16 @@ def add_measures(grammar: Grammar) -> None:
         _outnumbered,
         "{many:group} (outnumber|outnumbers) {few:group} [{tail}]",
         "{few:group} {helpers} outnumbered by {many:group} [{tail}]",
-        "there [is] more {many:group} than {few:group} [{tail}]",
+    )
+    add("nucleus", _more_than, "there [is] more {many:group} than {few:group} [{tail}]")
+    add(
+        "nucleus",
+        lambda many, few, **parts: _outnumbered(many, _others(many, few), **parts),
+        "{many:group} [{where:place}] (outnumber|outnumbers) other {few:group} [{tail}]",
     )
     add(
         "nucleus",
-        _outnumbering_others,
-        "{many:group} [{where:place}] (outnumber|outnumbers) other {few:group} [{tail}]",
+        lambda many, few, **parts: _more_than(many, _others(many, few), **parts),
         "there is more {many:group} than other {few:group} [{tail}]",
     )
     grammar.means(
@@ -72,5 +77,10 @@ def _outnumbered(many: Party, few: Party, **parts: F) -> F | None:
     return marked(F(tests=tests, is_measure=True), **parts)
 
 
-def _outnumbering_others(many: Party, few: Party, **parts: F) -> F | None:
-    return _outnumbered(many, replace(few, members=few.members - many.members), **parts)
+def _more_than(many: Party, few: Party, **parts: F) -> F | Doubtful | None:
+    frame = _outnumbered(many, few, **parts)
+    return frame and AGAINST_NONE.despite(frame)
+
+
+def _others(many: Party, few: Party) -> Party:
+    return replace(few, members=few.members - many.members)

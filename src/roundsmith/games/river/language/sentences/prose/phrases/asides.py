@@ -47,7 +47,9 @@ def _add_exemptions(grammar: Grammar) -> None:
     add("aside", lambda group: F(indifferent=group), "{group} or (no|not)")
     grammar.means("aside", F(others_are_fine=True), WHOEVER_ELSE)
     grammar.means(
-        "aside", F(any_will_do=True), "(whichever|whatever|no matter which) (ones|two|three|2|3) [they is]"
+        "aside",
+        F(any_will_do=True),
+        "(whichever|whatever|no matter which) ((ones|two|three|2|3) [they is]|one [it is]|[one] is there)",
     )
     add(
         "aside",
@@ -61,7 +63,7 @@ def _add_exemptions(grammar: Grammar) -> None:
         F(at_once_is_fine=True),
         f"(sharing (its|his|her|their|that) [first] {RIDE}|(riding|going|crossing) (together|at same time"
         f"|with {THEM}) [for [their] first time]|taking (both|them) (together"
-        f"|on same [first] {TRIP})) {_FINE}",
+        f"|on same [first] {TRIP})|same {TRIP}) {_FINE}",
     )
     add(
         "aside",

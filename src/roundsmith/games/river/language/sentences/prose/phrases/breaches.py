@@ -33,4 +33,8 @@ def add_phrases(grammar: Grammar) -> None:
         f"|(you|they|he|she|it) do [it|so|that]]|one|{RIDE}|of (them|those [{RIDES}])] [together|{IN_ALL}]",
         f"(as|when) [that] {{ordinal}} [one|{TRIP}] (lands|ends)",
     )
-    grammar.means("breach", -1, f"(any more|one more|another) [one|{RIDE}|than that]")
+    grammar.means(
+        "breach",
+        -1,
+        f"(any more|one more|another) [one|{RIDE}|than that]|(after|beyond) that|do (it|that|so) again",
+    )

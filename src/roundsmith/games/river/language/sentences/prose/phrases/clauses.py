@@ -6,6 +6,8 @@ from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
     IS,
     LOOSE,
     in_role,
@@ -38,6 +40,11 @@ def _add_plain_clauses(grammar: Grammar) -> None:
         "clause",
         lambda marks, clause: fused(marks, clause, LOOSE) if _is_a_setting(marks) else None,
         "{marks} [,] {clause}",
+    )
+    add(
+        "clause",
+        lambda unattended, predicate: clause_of(unattended, predicate) if _rivals_of(predicate) else None,
+        "{unattended} {predicate}",
     )
     add("predicate", _holding, "{helpers} {held}")
     add("note", _note, "{topic}")
@@ -90,6 +97,8 @@ def clause_of(topic: F, predicate: F) -> F | None:
     denies_midway = any(part.kind == "none" for part in topic.get("subject", PLAYER).parts[:-1])
     if denies_midway:
         return None
+    if _may_mean_the_last_that_way(topic, predicate):
+        topic = topic.but(may_be_same_way=True)
     is_a_habit = predicate.has("only", "always", "never") and "have" not in predicate
     if predicate.has("modal") or is_a_habit:
         return F(topic=topic, asks=predicate, finite=True)
@@ -102,6 +111,23 @@ def clause_of(topic: F, predicate: F) -> F | None:
     if is_a_described_object and is_apart:
         return fused(topic, F(also=(predicate,), finite=True))
     return fused(topic, predicate)
+
+
+def _rivals_of(predicate: F) -> list[F]:
+    return [test.rival for test in predicate.get("tests", ()) if test.rival]
+
+
+def _may_mean_the_last_that_way(topic: F, predicate: F) -> bool:
+    """As in "each outward load is heavier than the one before"."""
+    rivals = _rivals_of(predicate)
+    is_against_the_last = any(
+        rival.get("ago") == 1 and not rival.has("timing", "same_way") for rival in rivals
+    )
+    return (
+        is_against_the_last
+        and topic.has("always")
+        and topic.get("timing") in (ACROSS["timing"], BACK["timing"])
+    )
 
 
 def _of_all_there(topic: F, predicate: F) -> F | None:

@@ -22,7 +22,7 @@ WHOEVER_ELSE = (
     " ((is|'s|may be) (in boat|aboard|on board|there|around|about|present|with them)|you (carry|is carrying))"
     "|with or without (a third|others|anything else|company)"
 )
-_ARRIVALS = "([your|its] (cargo|load)|[new] arrivals|newcomers|what you [just] (brought|landed))"
+_ARRIVALS = "([your|its] (cargo|load|passengers)|[new] arrivals|newcomers|what you [just] (brought|landed))"
 _BUT = "(only|just|(nothing|nobody|no one) (but|except|besides))"
 
 
@@ -134,7 +134,7 @@ def _add_alone(grammar: Grammar) -> None:
         F(spots=BOAT, together=True, is_faint=True, loose=(1,)),
         "boat mates|boatmates|shipmates|fellow passengers",
     )
-    means("mark", F(loose=(1,)), f"(counting|including) {_ARRIVALS}|{_ARRIVALS} included")
+    means("mark", F(loose=(1,)), f"(counting|including) {_ARRIVALS}|{_ARRIVALS} (included|counted)")
     distinct = "(two|three|2|3) (different|separate|distinct) ({kind}|ones)"
     grammar.add(
         "mark", lambda **_: F(are_distinct=True), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}"
@@ -143,6 +143,7 @@ def _add_alone(grammar: Grammar) -> None:
         "mark",
         lambda **_: F(purpose=True),
         f"(making|keeping|staring|looking|holding|distracting|scaring|calming) [at] {THEM} [{{word}}]",
+        f"keeping a eye on ({THEM}|objects)",
     )
 
 
@@ -161,6 +162,7 @@ def _add_remarks(grammar: Grammar) -> None:
         F(),
         WHOEVER_ELSE,
     )
+    means("mark", F(together=True, passive=True), "mixed")
     means("mark", F(shares=True), "in company|accompanied")
     means("mark", F(each=True), "both|all|each")
     means(

@@ -1,15 +1,18 @@
 """Phrases that demand, ban or allow."""
 
-from roundsmith.games.river.language.claims import BANKS, BOAT
+from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     IN_ALL,
     IS,
     RIDE,
     RIDES,
+    TRIPS,
     in_role,
+    tested,
+    timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused, together
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -20,11 +23,13 @@ _PUTS_UP = (
     f"|{IS} [only] ((fine|ok|okay) (with|for)|allowed|good for|limited to))"
 )
 _BANS = F(modal="can", negated=True, finite=True)
-_PER_GAME = f"[only|for free|{IN_ALL}|all game|(per|in [whole]) (round|game)]"
+_THE_BOAT = F(actor="boat", spots=BOAT)
+_PER_GAME = f"[only|max|at most|for free|{IN_ALL}|all game|(per|in [whole]) (round|game)]"
 
 
 def add_phrases(grammar: Grammar) -> None:
     _add_demands(grammar)
+    _add_notices(grammar)
     _add_needs(grammar)
     _add_allowances(grammar)
     _add_tickets(grammar)
@@ -46,7 +51,7 @@ def _add_demands(grammar: Grammar) -> None:
     add("demand", lambda clause: F(topic=clause, asks=_BANS), "(never|do not) let {clause}")
     add(
         "demand",
-        lambda note: F(topic=note, asks=_BANS),
+        _banned,
         "(never|do not) (let|have|allow) {note}",
         "[you] can not have {note}",
         "(banned|forbidden|not allowed) : {note}",
@@ -56,6 +61,13 @@ def _add_demands(grammar: Grammar) -> None:
         lambda act: _order(act.but(negated=True)) if "negated" not in act else None,
         f"it {IS} (bad luck|unlucky|forbidden|illegal|against rules|not (allowed|safe)|unsafe|a foul"
         f"|fatal) to {{act}}",
+    )
+    add(
+        "demand",
+        _banned_deed,
+        "(no|avoid) {act}",
+        f"{{act}} ({IS}|=) ((not|never) (allowed|permitted)"
+        "|[strictly] (forbidden|banned|illegal)|against rules)",
     )
     add("demand", _followed_by, "{trip} (must|have to) [always] be followed by {then:trip}")
     add(
@@ -74,6 +86,25 @@ def _add_demands(grammar: Grammar) -> None:
     )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", _capped, "{note} [allowed]")
+
+
+def _add_notices(grammar: Grammar) -> None:
+    """Bans with no verb, as on a sign."""
+    add = grammar.add
+    add("demand", _no_such_trip, "no {trip} [allowed]")
+    add("demand", _not_together, "no {parts:ands} {marks} [allowed]")
+    add("demand", _banned, "{note} (=|is) (not allowed|forbidden|banned)")
+    add(
+        "demand",
+        lambda number: _banned(timed(Range(number + 1)).but(**_THE_BOAT)),
+        f"{{number}} {TRIPS} (max|maximum|at most|tops)|(max|[a] maximum [of]) {{number}} {TRIPS}",
+    )
+    add(
+        "demand",
+        lambda number, place=_THE_BOAT: _banned(tested("weight", Range(number + 1)).but(**place)),
+        "[{place} ['s]] ((max|maximum) weight|weight limit) [is|of|:] {number}",
+        "(max|maximum) {place} weight [is|of|:] {number}",
+    )
 
 
 def _add_needs(grammar: Grammar) -> None:
@@ -107,6 +138,11 @@ def _add_needs(grammar: Grammar) -> None:
         "(demands|wants|needs) a (place|spot|seat) {marks}",
     )
     add("asks", lambda trip: _BANS.but(spots=BOAT, during=(trip,)), f"{IS} (barred|banned) from {{trip}}")
+    add(
+        "asks",
+        lambda marks: fused(_BANS, F(spots=BOAT), marks),
+        f"{IS} (barred|banned) from (boat|riding) {{marks}}",
+    )
     add(
         "asks",
         lambda trip: F(spots=BOAT, during=(trip,), modal="must", finite=True),
@@ -196,6 +232,26 @@ def _order(act: F) -> F | None:
         return None
     modal = "can" if act.has("negated", "only") else "must"
     return F(topic=F(subject=PLAYER), asks=act.but("subject", "is_act", modal=modal))
+
+
+def _banned(note: F) -> F:
+    return F(topic=note, asks=_BANS)
+
+
+def _no_such_trip(trip: F) -> F | None:
+    is_a_sort = trip.has("empty", "full")
+    return _banned(trip.but(**_THE_BOAT)).but(is_implied=True, loose=(1, 1)) if is_a_sort else None
+
+
+def _not_together(parts: tuple[Noun, ...], marks: F) -> F | None:
+    """ "No cat and mouse on the same trip"."""
+    return _banned(marks.but(subject=together(parts))) if "together" in marks else None
+
+
+def _banned_deed(act: F) -> F | None:
+    """ "No taking the wolf back"."""
+    is_a_deed = act["form"] == "ing" and not act.has("negated", "only")
+    return _order(act.but(form="finite", negated=True)) if is_a_deed else None
 
 
 def _capped(note: F) -> F | None:

@@ -41,7 +41,11 @@ def _add_some(grammar: Grammar) -> None:
     add("one", lambda sort, at: determined("some", sort, at, is_other=True), f"(another|a second) {_SORT}")
     add(
         "one",
-        lambda sort, at: determined("counted", sort, at, range=Range(1, 1), word="number"),
+        lambda sort, at: (
+            None
+            if is_described_passenger(sort)
+            else determined("counted", sort, at, range=Range(1, 1), word="number")
+        ),
         "a (single|lone) {sort} {at}",
     )
     add("one", _anything, "(anything|something|whatever|whoever) [at all] [{traits}] {at}")
@@ -115,7 +119,7 @@ def _add_that(grammar: Grammar) -> None:
 def _add_numbered(grammar: Grammar) -> None:
     add = grammar.add
     add("one", _of_weight, "a weight {number} {at}")
-    add("one", _so_many, f"{{number}} {_SORT}")
+    add("one", so_many, f"{{number}} {_SORT}")
     add(
         "one",
         lambda number, sort, at: determined("some", sort, at, size=number, word="any"),
@@ -138,7 +142,7 @@ def _add_numbered(grammar: Grammar) -> None:
         "a full {number} {sort} {at}",
     )
     add("one", lambda range, kind, at: counted(range, as_other(kind), at), "{range} more {kind} {at}")
-    add("one", lambda number, kind, at: _so_many(number, as_other(kind), at), "{number} more {kind} {at}")
+    add("one", lambda number, kind, at: so_many(number, as_other(kind), at), "{number} more {kind} {at}")
     add("one", counted, f"{{range}} {_SORT}")
     add(
         "one",
@@ -188,6 +192,11 @@ def counted(range: Range, sort: Noun, at: int) -> Noun:
     return determined("counted", sort, at, range=range)
 
 
+def is_described_passenger(sort: Noun) -> bool:
+    """ "A lone passenger that weighs 1" has no heavier one beside it."""
+    return sort.is_aboard and bool(sort.traits)
+
+
 def _some(sort: Noun, at: int) -> Noun:
     """ "A different pet" is another."""
     is_different = any("distinct" in trait for trait in sort.traits)
@@ -227,7 +236,7 @@ def _all(number: int, sort: Noun, at: int) -> Noun | None:
     )
 
 
-def _so_many(number: int, sort: Noun, at: int) -> Noun:
+def so_many(number: int, sort: Noun, at: int) -> Noun:
     """ "Two things" are just two, but "two pets" are there whenever three are."""
     if not number:
         return denied(determined("some", sort, at))

@@ -7,6 +7,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.times import LATELY
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     IS,
+    RIGHT,
     THEM,
     plus,
 )
@@ -30,6 +31,11 @@ def add_phrases(grammar: Grammar) -> None:
         "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes|happen) {marks}",
     )
     add("clause", plus(actor="boat", spots=BOAT, finite=True), "{trip} (leaves|leave) {marks}")
+    add(
+        "note",
+        _one_trip_then_another,
+        f"{{trip}} [,] ([{IS}] [{RIGHT}] followed [{RIGHT}] by|[and] then {RIGHT}) {{then:trip}}",
+    )
     add("clause", _on_each_of_the_last, f"{LATELY} {{predicate}}")
     add("clause", ending_with, "{trip} (ends|end|finishes|finish) with {facts}")
     add(
@@ -66,6 +72,13 @@ def add_phrases(grammar: Grammar) -> None:
         f"[your|its] (only|sole|whole|entire) (cargo|load) {IS} {{noun}}",
     )
     add("clause", _nothing_but, f"only {{kind}} [{{marks}}] {IS} {{noun}}")
+
+
+def _one_trip_then_another(trip: F, then: F) -> F | None:
+    if not all(each.has("empty", "full", "laden", "about") and "repeat" not in each for each in (trip, then)):
+        return None
+    cause = trip.but(actor="boat", spots=BOAT)
+    return fused(then, F(actor="boat", spots=BOAT, when=(("right after", cause),)))
 
 
 def _on_each_of_the_last(number: int, predicate: F) -> F | None:

@@ -156,6 +156,11 @@ def _add_changes(grammar: Grammar) -> None:
             grammar.add(
                 "verb", partial(_changed_by, what, as_margin, is_gap), f"({words}) {amount} {_FROM_LAST}"
             )
+        grammar.add(
+            "verb",
+            partial(_changed_by, what, plain_range, True),
+            f"(change|changes|jump|jumps) {amount} {_FROM_LAST} [,] up or down",
+        )
 
 
 def _unchanged(quantity: F, marks: F) -> F | None:

@@ -159,6 +159,8 @@ def _load(trip: F) -> F | None:
     is_described = trip.but("is_load", "about", "loose", "timing") or any(
         about.but("absent") for about in trip.get("about", ())
     )
+    if trip.get("is_load") == CARGO and trip.has("together") and trip.has("laden"):
+        return None  # "The same non-empty load" is a likeness.
     if trip.get("is_load") == CARGO and not is_described:
         return trip.but(is_trip=True, is_load=True, laden=True) if "timing" in trip else None
     return trip.but(is_trip=True, is_load=True) if "is_load" in trip else trip.but(is_trip=True)

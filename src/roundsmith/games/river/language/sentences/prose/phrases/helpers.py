@@ -16,7 +16,7 @@ _HELPERS = (
     (F(do=True, past=True), "did"),
     (F(negated=True), "not|no longer|fails to|fail to"),
     (F(negated=True, never=True), "never"),
-    (F(each=True), "all|both|each"),
+    (F(each=True), "all [three|3|four|4]|both|each"),
     (F(always=True), "always|at all times"),
     (F(only=True), "only"),
     (F(earlier=True), "already|previously"),
@@ -45,7 +45,8 @@ _HELPERS = (
     ),
     (
         F(modal="can", negated=True),
-        f"(hates|hate|dreads|can not (stand|bear|abide|handle) [to]|{IS} (afraid|scared|terrified) of)",
+        f"(hates|hate|dreads|can not (stand|bear|abide|handle) [to]"
+        f"|{IS} (afraid|scared|frightened|terrified) of)",
     ),
     (F(modal="can", negated=True), "will not (put up with|tolerate|stand for)"),
     (
@@ -53,7 +54,10 @@ _HELPERS = (
         f"can not be trusted|{IS} ((not|never) (allowed|permitted|safe)|forbidden|banned)",
     ),
     (F(modal="can", be=True), f"{IS} (allowed|permitted)"),
-    (F(modal="can", be=True, loose=(1,)), f"{IS} (safe|fine|ok|okay|happy)|behaves [{SELF}]"),
+    (
+        F(modal="can", be=True, loose=(1,)),
+        f"{IS} (safe|fine|ok|okay|happy)|behaves [{SELF}]|(stays|keeps) (calm|quiet)",
+    ),
     (F(modal="can", negated=True), "had better not|would rather not|do not (want|like) to"),
 )
 

@@ -120,7 +120,8 @@ def _add_states(grammar: Grammar) -> None:
     means(
         "mark",
         F(spots=BOAT, full=True),
-        "[completely|totally] (full|fully loaded|filled [to capacity]|at [full] capacity)",
+        "[completely|totally] (full|fully loaded|(loaded|packed) full"
+        "|filled [to capacity]|at [full] capacity)",
     )
     means(
         "verb",

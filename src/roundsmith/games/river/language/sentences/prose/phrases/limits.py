@@ -1,7 +1,7 @@
 """Phrases that limit a rule: "if...", "unless...", "except on the way back"."""
 
 from roundsmith.games.river.language.sentences.prose.phrases.endings import ending_with
-from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
+from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, frames_in, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -16,6 +16,9 @@ _LIMITING = {
     "until": "[only] until",
 }
 
+_STOPS = "((stops|prevents) (it|this|that|them)|keeps (peace|order)|breaks (it|them) up)"
+_IS_THERE = f"([(he|she|it) {IS}] (there|present|around) [too|as well])"
+
 
 def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
@@ -28,6 +31,11 @@ def add_phrases(grammar: Grammar) -> None:
         lambda kind, elided, facts: (kind, Joined("and", (elided, facts))),
         "{kind:limiting} {elided} [,] (and|but) {facts}",
     )
+    add(
+        "limit",
+        lambda noun: ("unless", F(subject=noun, there=True, be=True, finite=True)),
+        f"{{noun}} (being (there|present|around) {_STOPS}|{_STOPS} (if|when) {_IS_THERE})",
+    )
     add("limit", _on_two_banks, "with {first:note} [,] and {second:note}")
     add(
         "limit",
@@ -39,7 +47,11 @@ def add_phrases(grammar: Grammar) -> None:
     add("limit", lambda clause: ("if", clause), "should {clause}")
     add("limit", lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None, "{clause}")
     add("limit", _for_doing, "(for|by) {act}")
-    add("limit", lambda elided: ("if", elided) if elided.get("form") == "ing" else None, "(on|upon) {elided}")
+    add(
+        "limit",
+        lambda elided: ("if", elided) if elided.get("form") == "ing" and "follows" not in elided else None,
+        "(on|upon) {elided}",
+    )
     add(
         "limit",
         _except,

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from roundsmith.games.river.language.claims import REACHED
 from roundsmith.games.river.language.sentences.doubts import MIXED
 from roundsmith.games.river.language.sentences.prose.phrases.clauses import clause_of
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, fused, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -37,6 +38,7 @@ def _add_lists(grammar: Grammar) -> None:
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
     add("facts_and", _away_too, f"{{clause}} [,] and {{noun}} {IS} (too|as well)")
+    add("facts_and", _neither, f"{{clause}} [,] (and (neither|nor)|nor) ({IS}|do|have) {{noun}}")
     add("facts_and", _maybe_company, "{clause} and {note}")
     add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
@@ -69,6 +71,12 @@ def _away_too(clause: F, noun: Noun) -> Joined | None:
     """ "You are away and the fox is too"."""
     is_away = clause.has("away", "negated") and "subject" in clause
     return Joined("and", (clause, clause.but(subject=noun))) if is_away else None
+
+
+def _neither(clause: F, noun: Noun) -> Joined | None:
+    """ "The dog is not riding, and neither is the cat"."""
+    is_about_one = clause.has("negated") and is_single(clause.get("subject", PLAYER))
+    return Joined("and", (clause, clause.but(subject=noun))) if is_about_one else None
 
 
 def _maybe_company(clause: F, note: F) -> Joined | None:
@@ -127,6 +135,12 @@ def _is_half_a_subject(logic: Logic) -> bool:
 
 
 def _coordinated(topic: F, predicate: F, joiner: str, others: tuple[F, ...]) -> Logic | None:
+    if predicate.has("arrives") and joiner == "and":
+        # What it "meets" once it has landed is on that bank.
+        others = tuple(
+            each.but(spots=REACHED) if each.has("company") and not each.has("spots", "be", "have") else each
+            for each in others
+        )
     clauses = [clause_of(topic, each.but(finite=True)) for each in (predicate, *others)]
     known = tuple(filter(None, clauses))
     if len(known) < len(clauses):

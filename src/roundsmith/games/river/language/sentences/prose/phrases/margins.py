@@ -1,6 +1,7 @@
 """The two sides of a comparison: a rival, and the margin by which the subject is ahead of it."""
 
 from dataclasses import replace
+from functools import partial
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
@@ -8,10 +9,11 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     EXACTLY,
     SUMMED,
     TRIP,
+    UNWATCHED,
     plus,
     tested,
 )
-from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -95,6 +97,9 @@ def _add_heaps(grammar: Grammar) -> None:
     """A heap is what is weighed or counted: some objects, or all that is in a place."""
     add, means = grammar.add, grammar.means
     add("heap", lambda noun, **marks: fused(F(subject=noun), **marks), "{noun} [{marks}]")
+    add("heap", lambda unattended: unattended, "{unattended}")
+    add("unattended", _unattended, f"{UNWATCHED} {{group}} {{at}}")
+    add("unattended", partial(_unattended, is_other=True), f"other {UNWATCHED} {{group}} {{at}}")
     add("heap", lambda place: place, "{place}")
     add("heap", lambda quantity: quantity, "{quantity}")
     add("place", lambda bank: bank.but(actor="bank"), "{bank}")
@@ -113,6 +118,10 @@ def _add_heaps(grammar: Grammar) -> None:
     )
     means("mark", F(spots=UNATTENDED, is_relative=True, loose=(1,)), "remaining")
     means("mark", F(spots=BOAT, is_relative=True), "[that] you (carry|take|is carrying|load)")
+
+
+def _unattended(group: Noun, at: int, is_other: bool = False) -> F:
+    return F(subject=replace(group, at=at, is_other=is_other), spots=UNATTENDED)
 
 
 def weighed_against(margin: Range, rival: F, by: Range | None = None, is_sum: bool = False) -> F | None:

@@ -7,7 +7,14 @@ from roundsmith.games.river.language.claims import Range
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted, determined
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import OF_THEM, THOSE, pooled
 from roundsmith.games.river.language.sentences.prose.phrases.words import SELF, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, denied, is_single
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    denied,
+    exactly,
+    is_numbered,
+    is_single,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -82,12 +89,19 @@ def _add_lists(grammar: Grammar) -> None:
         _just_one,
         "([either] {parts:or} [,] but not both|[either] {parts:or} OPEN [but] not both CLOSE)",
     )
+    add(
+        "noun",
+        _one_without_the_other,
+        "{one:thing} without {other:thing} [,] or {then:thing} without {last:thing}",
+        "{one:thing} without {other:thing} [,] or (vice versa|other way (round|around))",
+    )
     add("noun", lambda choice: choice, "{choice}")
     add("noun", _both, "{parts:and}")
     add("noun", lambda parts: None if parts[0].kind in ("bare", "the") else _both(parts), "both {parts:and}")
     add("and", lambda one, last: (one, last) if last.kind == "none" else None, "{one} [,] but {last:noun}")
     add("noun", lambda parts: denied(_either(parts)), "(neither|no) {parts:or}")
     add("run_on", lambda thing, rest=(): (thing, *rest), "{thing} [[,] {rest:run_on}]")
+    add("run_on", lambda thing, other, last: (thing, other, last), "{thing} {other:thing} and {last:thing}")
     add("listed_loosely", lambda parts: _both(parts) if len(parts) > 1 else None, "{parts:run_on}")
 
 
@@ -102,6 +116,8 @@ def _either(parts: tuple[Noun, ...]) -> Noun:
         return denied(_either((*parts[0].parts, *parts[1:])))
     if all(part.kind == "named" and not part.name for part in parts):
         return determined("some", pooled(parts), parts[-1].at, word="or")
+    if all(part.word == "number" and part.members == parts[0].members for part in parts):
+        parts = tuple(map(exactly, parts))  # "One pet or three pets" is not two.
     return Noun("or", parts[-1].at, parts=parts)
 
 
@@ -109,6 +125,8 @@ def _one_or_other(one: Noun, last: Noun) -> tuple[Noun, ...] | None:
     is_one_phrase = (one, last) == (PLAYER, denied(PLAYER)) or (
         one.is_of_those and last.kind == "named" and bool(last.name)
     )
+    if is_numbered(one) and last.kind == "bare" and last.members is None:
+        return None  # In "exactly one passenger or item", the number is for both.
     return None if is_one_phrase else (one, last)  # "You or no you", "one or both pets"
 
 
@@ -125,6 +143,13 @@ def _before_a_comma(one: Noun, rest: tuple[Noun, ...]) -> tuple[Noun, ...] | Non
 def _just_one(parts: tuple[Noun, ...]) -> Noun | None:
     is_a_pair = len(parts) == 2 and all(part.kind == "named" and not part.name for part in parts)
     return counted(Range(1, 1), pooled(parts), parts[-1].at) if is_a_pair else None
+
+
+def _one_without_the_other(
+    one: Noun, other: Noun, then: Noun | None = None, last: Noun | None = None
+) -> Noun | None:
+    is_reversed = not (then and last) or (then.members, last.members) == (other.members, one.members)
+    return _just_one((one, replace(other, at=(last or other).at))) if is_reversed else None
 
 
 def _both(parts: tuple[Noun, ...]) -> Noun:

@@ -58,7 +58,7 @@ def _add_named_trips(grammar: Grammar) -> None:
         F(that_time=True, landed=True, is_after=True),
         "after ([one of|each of] those|such a crossing|that (landing|crossing|one))",
     )
-    means("mark", F(trip=True), "on this one")
+    means("mark", F(trip=True), "[on] this one")
     means("mark", F(spots=BOAT, always=True, trip=True, loose=(1,)), f"with (every|each) {RIDE}")
     means("mark", F(spots=BOAT, per_trip=True), f"per (boat [ride|trip]|ride|load|boatload|{TRIP})")
     means("mark", F(that_time=True, is_faint=True, loose=(1, 1)), "(on|during|for) (one [of them]|it)|then")
@@ -119,9 +119,13 @@ def _without_a_preposition(trip: F) -> F | None:
 
 def _after_each(trip: F) -> F | None:
     """ "After every third crossing" and "after a return trip" are at its landing, and no later."""
-    is_only_timed = "timing" in trip and trip.keys() <= {"timing", "always"}
-    recurs = is_only_timed and (_is_regular(trip) or isinstance(trip["timing"][0], c.Way))
+    recurs = trip.keys() <= {"timing", "always"} and recurring(trip)
     return F(timing=trip["timing"], landed=True, is_after=True) if recurs else None
+
+
+def recurring(trip: F) -> bool:
+    """As "every third crossing" and "the way back" are."""
+    return "timing" in trip and (_is_regular(trip) or isinstance(trip["timing"][0], c.Way))
 
 
 def _is_regular(which: F) -> bool:

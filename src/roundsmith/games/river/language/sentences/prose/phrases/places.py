@@ -56,11 +56,13 @@ _PLACES = (
     (F(spots=BOAT, is_faint=True, loose=(1,)), "on (water|river)"),
     (F(spots=BANKS), "on [dry] land|ashore"),
     (F(spots=BOAT, away=True, is_faint=True), "[left] (out of|outside|off) boat"),
-    (F(spots=REACHED), "on yours"),
+    (F(spots=REACHED), "on yours|where (you|boat) (land|lands|arrive|arrives)"),
     (F(spots=BANKS, together=True, loose=(1,)), f"same {BANK}"),
     (F(anywhere=True), "boat included|including (in boat|boat)|even in boat"),
     (F(there=True, loose=(1,)), "among (it|them)|over there"),
-    (F(spots=BANKS, apart=True), f"on (different|opposite|separate) {SIDES}"),
+    (F(spots=BANKS, apart=True), f"(on|onto) (different|opposite|separate) {SIDES}"),
+    (F(spots=BANKS, is_between=True), f"(between|across) [both|those (two|2)] {SIDES}"),
+    (F(spots=BANKS, there=True), "(guarding|minding) (that|this|same) bank"),
     (F(spots=BANKS, opposite=True), "on (other|opposite) [one]"),
     (F(spots=BANKS, each_bank=True), f"on ((each|every) {BANK}|both {SIDES})"),
     (
@@ -78,7 +80,6 @@ _PLACES = (
         " [it|him|her|them]",
     ),
     (F(spots=ATTENDED), f"{WATCHED}|[right] (under your nose|in front of you)"),
-    (F(across=True, is_a_particle=True), "across|over"),
     (F(spots=UNATTENDED, is_a_particle=True), "behind"),
     (F(across=True, is_over_river=True), "(across|over) (river|water)"),
     (START, "at start"),
@@ -93,7 +94,7 @@ _PLACES = (
     (F(there=True, is_also=True), "too|as well|also"),
     (F(there=True, loose=(1,)), "either|along|part of (it|them)"),
     (F(spots=BOAT, loose=(1,)), "by boat"),
-    (F(there=True, loose=(1,)), "watching|looking on|about"),
+    (F(there=True, loose=(1,)), "watching|supervising|looking on|about"),
     (F(there=True, spots=BOAT), "in it|in there"),
     (
         F(there=True, away=True),
@@ -120,6 +121,7 @@ _PLACES = (
 def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
     add("mark", lambda at: F(there=True, on_it=at), "on it {at}")
+    add("mark", lambda **_: F(across=True, is_a_particle=True), "across|over {no_bound}")
     add("mark", lambda bank: bank, "(on|at|onto|upon) {bank}")
     add("mark", lambda bank: bank if "opposite" in bank else None, "(over|across) on {bank}")
     add("mark", lambda bank: fused(bank, LANDING_BANK), "(on|upon) (landing|arrival|arriving) (at|on) {bank}")

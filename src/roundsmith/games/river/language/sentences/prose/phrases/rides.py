@@ -39,6 +39,7 @@ def _add_rides(grammar: Grammar) -> None:
         f"{{owner}} [very] {{ordinal}} [ever] [{{how}}] ({RIDE}|{RIDES}) [in boat|(across|over) [river"
         "|water]]",
     )
+    add("ride", _nth_ride, "{owner:thing} {ordinal} (ride|time (in boat|aboard))")
     add("ride", _nth_ride, "{owner} {ordinal} [one]", f"{{owner}} {{ordinal}} {RIDE} {{how:way}}")
     grammar.means("way", BACK, f"back [{TO_START}]|{TO_START}")
     grammar.means("way", ACROSS, TO_FAR)

@@ -25,7 +25,7 @@ def _add_kinds(grammar: Grammar) -> None:
     add("kind", lambda group: group, "{group}")
     add("kind", lambda group: _less(ANYTHING, group), f"non {{group}} [{OBJECTS}]")
     add("kind", lambda group, kind: _less(kind, group), "non {group} {kind:group}")
-    means("kind", ANYTHING, f"{OBJECTS}|stuff|creature or crop|(piece|pieces) of cargo")
+    means("kind", ANYTHING, f"{OBJECTS}|stuff|creature or crop|passenger or object|(piece|pieces) of cargo")
     means("kind", replace(ANYTHING, is_aboard=True), "passenger|passengers|rider|riders")
     means("kind", replace(ANYTHING, is_other=True), "companion|companions|neighbour|neighbours|others")
     means("kind", replace(ANYTHING, is_other=True, is_aboard=True), "boat (mate|mates)|(other|fellow) cargo")

@@ -3,6 +3,11 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import (
+    counted,
+    is_described_passenger,
+    so_many,
+)
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import relative_clause
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
@@ -45,11 +50,29 @@ def _add_objects(grammar: Grammar) -> None:
         f"[a|any] {UNWATCHED} {{sort}} {{at}}",
     )
 
+    add(
+        "subject",
+        lambda range, sort, at: F(subject=counted(range, sort, at), spots=UNATTENDED),
+        f"{{range}} {UNWATCHED} {{sort}} {{at}}",
+    )
+    add(
+        "subject",
+        lambda number, sort, at: F(subject=so_many(number, sort, at), spots=UNATTENDED),
+        f"{{number}} {UNWATCHED} {{sort}} {{at}}",
+    )
+    add(
+        "subject",
+        lambda sort, at: (
+            F(subject=replace(sort, kind="some", at=at), alone=True) if is_described_passenger(sort) else None
+        ),
+        "(a|any) (lone|single|solo) {sort} {at}",
+    )
+
 
 def _add_places_and_amounts(grammar: Grammar) -> None:
     add = grammar.add
     grammar.means("subject", F(actor="bank", spots=BANKS, each_bank=True), f"(each|every) {BANK}")
-    add("subject", lambda place: place, "{place}")
+    add("subject", fused, "{place} [{included}]")
     add("subject", lambda ride: ride.but("repeat", rides=(ride,)) if "repeat" in ride else ride, "{ride}")
     add("subject", lambda quantity: quantity, "{quantity}")
     add(
@@ -80,6 +103,13 @@ def _add_topics(grammar: Grammar) -> None:
         lambda at, predicate: fused(F(subject=Noun("some", at, name="objects")), relative_clause(predicate)),
         "(whatever|whoever|whichever [one|object]) {at} {predicate}",
     )
+    add(
+        "topic",
+        lambda kind, at, predicate: fused(
+            F(subject=replace(kind, kind="some", at=at)), relative_clause(predicate)
+        ),
+        "(whatever|whichever) {kind:group} {at} {predicate}",
+    )
     add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
 
 
@@ -89,7 +119,15 @@ def _described(subject: F, description: F | None = None) -> F | None:
     is_one_of_both = (
         description is not None and "each" in description and noun.kind == "named" and is_single(noun)
     )
-    return None if is_one_of_both else fused(subject, description or F())
+    # In "the cat and anything weighing 1", that is not what the two weigh.
+    is_of_the_last = (
+        description is not None
+        and description.has("tests")
+        and noun.kind == "and"
+        and noun.parts[-1].kind == "some"
+        and not description.has("summed", "spots")
+    )
+    return None if is_one_of_both or is_of_the_last else fused(subject, description or F())
 
 
 def _just(noun: Noun) -> F | None:

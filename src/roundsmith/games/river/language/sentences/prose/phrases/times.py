@@ -34,7 +34,7 @@ _ADVERBS = (
     (
         F(follows=Range(0), onward=True),
         f"from (that ({TRIP}|landing)|landing of that {RIDE}) (on|onward|onwards)"
-        f"|(at|on|after) that (landing|{TRIP}) or any later one",
+        f"|(at|on|after) that (landing|{TRIP}) or (any later one|after|later)|then or later",
     ),
     (F(follows=LATER), f"from next {TRIP} (on|onward|onwards)"),
     (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
@@ -214,7 +214,8 @@ def _add_how_often(grammar: Grammar) -> None:
     add(
         "mark",
         lambda often: F(repeat=Repeat(often, is_plain=True), only=True),
-        "(at most {often}|{often} (at most|only|max)|(no|not) more than {often}|(up to|just|only) {often})"
+        "(at most {often}|{often} (at most|only|max)|(no|not) more than {often}|(up to|just|only) {often}"
+        "|{often} [,] (but|and) (never again|not again|no more))"
         f" [{IN_ALL}]",
     )
     grammar.means(

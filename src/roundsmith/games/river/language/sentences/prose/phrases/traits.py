@@ -85,7 +85,8 @@ def _add_likenesses(grammar: Grammar) -> None:
     means(
         "trait",
         F(alike=True),
-        f"(of|with|having|{THAT} have) {ALIKE}|(weighing|{THAT} weigh) [{EXACTLY}] same",
+        f"(of|with|having|{THAT} have) {ALIKE}|of one [and same] weight"
+        f"|(weighing|{THAT} weigh) [{EXACTLY}] same",
     )
     means(
         "trait",

@@ -106,7 +106,7 @@ def _add_particular(grammar: Grammar) -> None:
         plus(follows=LATER),
         "(a|any|every|each) [{qualities}] {trip_word} after (that [one]|it)",
     )
-    add("trip_itself", _nth_such, f"[your|a] {{ordinal}} {{qualities}} ({{trip_word}}|one) [{IN_ALL}]")
+    add("trip_itself", _nth_such, f"[your|its|a] {{ordinal}} {{qualities}} ({{trip_word}}|one) [{IN_ALL}]")
 
 
 def _add_repeated(grammar: Grammar) -> None:

@@ -29,6 +29,8 @@ _INTRANSITIVE = (
     ("return", "", F(MOVES, **BACK)),
     ("land arrive disembark", "[by boat|in [a] (boat|boatload)]", ARRIVES),
     ("show", "up", ARRIVES),
+    ("step get climb hop come", "(off|out of) boat", ARRIVES),
+    ("step", "(off|ashore)", ARRIVES),
     ("get", "there", ARRIVES.but(there=True)),
     ("meet", "[up]", F(together=True)),
     ("mix", "", F(together=True)),
@@ -51,7 +53,7 @@ _TRANSITIVE = (
     ("turn", "your back on", _STRANDS),
     ("deliver land unload drop", "[off]", ARRIVES),
     ("keep", "", F(keeps=True)),
-    ("separate split part", "[up]", F(apart=True)),
+    ("separate split part divide", "[up]", F(apart=True)),
     ("reunite", "", F(together=True, reunited=True)),
 )
 

@@ -1,6 +1,7 @@
 """Phrases that weigh and compare: "weighs over 5", "outnumber the pets", "the heaviest"."""
 
 from dataclasses import replace
+from functools import partial
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
@@ -16,15 +17,17 @@ from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHI
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     EXACTLY,
+    IN_ALL,
     IS,
     LOOSE,
+    OBJECTS,
     SIDES,
     SUMMED,
     plus,
     pronoun,
     tested,
 )
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Compare, Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -48,6 +51,7 @@ def _add_hefts(grammar: Grammar) -> None:
         lambda margin, at: tested("weight", margin, F(subject=pronoun("it", at), loose=(1, 1))),
         "{margin:more} {at}",
     )
+    add("heft", partial(weighed_against, is_sum=True), f"{{margin:more}} {IN_ALL} than {{rival}}")
     add("heft", as_heavy, "{as_much} as {rival}")
     add(
         "heft",
@@ -111,6 +115,13 @@ def _add_verbs(grammar: Grammar) -> None:
     add("mark", lambda heap: F(outnumbered=heap), "outnumbered by {heap}")
     add("mark", lambda rival: weighed_against(LESS, rival, is_sum=True), "outweighed by {rival}")
     add("verb", lambda amount: tested("count", amount), "number {amount}")
+    for margin, share in ((MORE, "(more than|over)"), (Range(0), "at least"), (SAME, "exactly")):
+        for what, whole in (("count", OBJECTS), ("weight", "[total] weight")):
+            grammar.means(
+                "verb",
+                F(tests=(Compare(what, margin, F(there=True), is_of_half=True),), summed=True),
+                f"((make|makes) up|(account|accounts) for|is) {share} half [of] {whole}",
+            )
 
 
 def _add_differences(grammar: Grammar) -> None:

@@ -140,6 +140,9 @@ def _sorted(frame: Unspent, subject: list[Noun], context: Context) -> Cast:
     contents = [*objects.flattened(frame.pop("has", ()), context)]
     denied = [*frame.get("absent", ()), *(noun for noun in (*present, *contents) if noun.kind == "none")]
     absent = [part for noun in denied for part in objects.absentees(noun)]
+    own = {member for noun in subject if noun.kind == "named" for member in noun.members or ()}
+    if any(noun.word == "or" and not noun.is_echo and own & (noun.members or set()) for noun in absent):
+        raise Refusal  # Nothing is without itself, so the list was cut in the wrong place.
     has_company = any(noun.kind != "none" and noun not in subject for noun in present)
     with_player = ATTENDED if PLAYER in (*present, *contents) else ANYWHERE
     if PLAYER in absent:

@@ -17,6 +17,7 @@ from roundsmith.games.river.language.claims import (
     Side,
     Spot,
 )
+from roundsmith.games.river.language.sentences.doubts import AGAINST_NONE
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context, Scene
 from roundsmith.games.river.language.sentences.prose.sense.weights import gap, none_of, some_of, spread
@@ -28,11 +29,6 @@ _EACH_OR_SUM = Doubt(
     "may compare it with each of the others, or with all of them together",
     advice='Type "is heavier than everything else" for the first, or add "put together" for the second.',
     gives_way=True,
-)
-_AGAINST_NONE = Doubt(
-    "may or may not hold when there are none of the fewer. It is read as needing at least one",
-    advice='Type "outnumber" for this reading. The other can be written under "formula:".',
-    code="doubtful-sentence",
 )
 _ANYTHING = Noun("some", name="objects")
 
@@ -79,6 +75,9 @@ def compared(
     own = _Own(
         what, nouns, _members(nouns, scene, context) if nouns else context.givens.everything, is_summed
     )
+    if test.is_of_half:
+        whole = Measure(what, context.givens.everything)
+        return c.both(Amount(((2, own.measure), (-1, whole)), test.margin), some_of(own.things))
     if test.rival is None:
         return c.both(
             _against_a_number(test, own, context), *[some_of(own.things)] * context.givens.neither_is_empty
@@ -232,7 +231,7 @@ def _against_all(test: Compare, own: _Own, rival: _Rival, theirs: frozenset[int]
         if (test.margin.least or 0) > 0:
             claims.append(some_of(theirs))
             if test.what != "outnumber" and not context.givens.neither_is_empty:
-                context.doubts.append(_AGAINST_NONE)
+                context.doubts.append(AGAINST_NONE)
         elif (test.margin.most or 0) < 0 and test.what == "outnumber":
             claims.append(some_of(own.things))
     return c.both(*claims)

@@ -50,6 +50,7 @@ class Givens:
     named: frozenset[int] = frozenset()  # the objects that its conditions name
     is_anyway: bool = False  # "even if you are there", or "anywhere"
     is_watched_too: bool = False  # the first of those
+    has_a_victim: bool = False  # its event names an object besides its subject
     is_away: bool = False  # it says that the player is away
     has_occasion: bool = False  # there is a crossing for "on that crossing" to mean
     neither_is_empty: bool = False  # of the two sides of a comparison

@@ -48,7 +48,8 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     plain = asks.but(*_MOODS)
     whole = whole_of(topic, plain)
     may_be_a_cap = (modal in ("can", "will", None) or is_only) and not topic.has("is_just")
-    if may_be_a_cap and (capped := _over_the_cap(whole, is_only)) is not None:
+    is_just_once = modal == "can" and plain.get("repeat") == Repeat(1, is_plain=True) and not has_condition
+    if may_be_a_cap and (capped := _over_the_cap(whole, is_only or is_just_once)) is not None:
         return Breach(capped)
     if is_only:
         return Breach(whole, is_permit=True) if has_condition else only_so(topic, plain)
@@ -85,7 +86,8 @@ def _ban(topic: Features, asks: Features) -> Breach:
         and not topic.has("together", "each")
     ):
         asks = asks.but(may_be_each=True)
-    is_compared = any(test.rival and "subject" in test.rival for test in asks.get("tests", ()))
+    is_a_heap = subject is not None and subject.members is None and topic.has("spots", "left")
+    is_compared = any(is_a_heap or (test.rival and "subject" in test.rival) for test in asks.get("tests", ()))
     if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):
         size = 2 if asks.has("together") and not asks.has("company") else 1
         topic = topic.but(subject=replace(subject, kind="some", size=size))
@@ -102,7 +104,8 @@ def _over_the_cap(frame: Features, is_only: bool) -> Features | None:
     if len(tests) == 1 and tests[0].rival is None and (over := _beyond(tests[0].margin, is_only)):
         return frame.but(tests=(replace(tests[0], margin=over),))
     if "subject" in frame and (more := _one_too_many(frame["subject"], is_only)):
-        return frame.but(subject=more)
+        may_be_in_all = frame.has("moving") and not frame.has("per_trip", "together", "trip", "during")
+        return frame.but(subject=more, may_be_in_all=True) if may_be_in_all else frame.but(subject=more)
     for role in ("carried", "has", "company"):
         nouns = frame.get(role, ())
         if len(nouns) == 1 and (more := _one_too_many(nouns[0], is_only)):

@@ -88,7 +88,11 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("source") and asks.has("opposite", "is_over_river") and not asks.has("moves"):
         rest = asks.but("source", "opposite", "across", "is_over_river", "is_a_particle", spots=BANKS)
         return Breach(whole_of(topic, rest.but(company=tuple(map(_each_of, asks["source"])))))
-    if ASKED & asks.keys() == {"apart"} and not asks.has("spots", "moves", *_ORDERS, "deadline"):
+    if (
+        ASKED & asks.keys() == {"apart"}
+        and asks.get("spots", BANKS) == BANKS
+        and not asks.has("moves", *_ORDERS, "deadline")
+    ):
         return Breach(whole_of(topic, asks.but("apart", together=True)))
     if asks.has(*_ORDERS):
         return _in_turn(topic, asks)
@@ -158,6 +162,8 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
         and not given.has("trip", "during", "spots", "left", *ASKED)
     ):
         given = given.but(spots=BOAT)  # "It is only allowed on odd crossings"
+    if topic.get("actor") == "there" and asks.has("there"):
+        given = given.but(there=True)  # It is asked of "that bank", and of no other.
     if asks.has("left") and not is_joint:
         given = given.but(spots=UNATTENDED)
     lasting = part_of(topic if is_joint else one, ("subject", "actor", "it", "measure"))

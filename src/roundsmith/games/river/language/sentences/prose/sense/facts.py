@@ -55,7 +55,23 @@ _BOTH_OR_EACH = Doubt(
     advice='Add "together" for this reading, or type "or" between them for the other.',
     code="doubtful-sentence",
 )
-_DOUBTS = {"may_be_company": _COMPANY_OR_NOT, "may_be_each": _BOTH_OR_EACH}
+_AT_ONCE_OR_IN_ALL = Doubt(
+    "may limit each crossing, or the whole trial. It is read as each crossing",
+    advice='Add "at a time" for this reading. The other can be written under "formula:".',
+    code="doubtful-sentence",
+)
+_LAST_OR_LAST_THAT_WAY = Doubt(
+    "may compare with the crossing just before, or with the last one that went the same way. "
+    "It is read as the crossing just before",
+    advice='Name the way of both, such as "the previous return trip" or "the previous outward trip".',
+    code="doubtful-sentence",
+)
+_DOUBTS = {
+    "may_be_company": _COMPANY_OR_NOT,
+    "may_be_each": _BOTH_OR_EACH,
+    "may_be_in_all": _AT_ONCE_OR_IN_ALL,
+    "may_be_same_way": _LAST_OR_LAST_THAT_WAY,
+}
 
 
 def fact(logic: Logic, context: Context) -> Claim:
@@ -200,6 +216,8 @@ def caused(cause: Logic, lags: Range, context: Context) -> Claim:
     if any(frame.has("ago", "lately") for frame in frames_in(cause)):
         raise Refusal  # That may be counted from now, or from then.
     held = _at_the_time(cause, context)
+    if lags == Range(0) and all(frame.get("spots") == BOAT for frame in frames_in(cause)):
+        return Amount(((1, Tally(held)),), Range(1))  # A ride counts from midstream.
     if lags.most is None:
         return c.Past(held, "earlier" if lags.least else "landed")
     return c.either(*(ago_by(held, lag) for lag in range(lags.least or 1, lags.most + 1)))

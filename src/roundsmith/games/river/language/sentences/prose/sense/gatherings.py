@@ -23,7 +23,14 @@ from roundsmith.games.river.language.sentences.prose.sense.places import (
     spots_of,
 )
 from roundsmith.games.river.language.sentences.prose.sense.weights import none_of, some_of
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, leaves, together
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    is_single,
+    leaves,
+    together,
+)
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 
@@ -44,6 +51,8 @@ _JUST_THOSE_OR_NOT = Doubt(
 def gathering(frame: Unspent, context: Context) -> Claim:
     if frame.get("actor") == "banks":
         return between_banks(frame, context)
+    if _is_on_the_same_bank(frame) and any(scene.spots & c.BANKS for scene in context.scenes):
+        frame["there"] = True
     is_leaning = leans(frame)
     says_no_place = frame.has("there") and not frame.has("spots", "side", "left", "company")
     cast = cast_of(frame, is_leaning, context)
@@ -82,6 +91,14 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     claims = _of_the_place(frame, cast, spots, scene, context)
     claims += _of_the_objects(frame, cast, beside, is_alone, scene, context)
     return scene.holds(*claims)
+
+
+def _is_on_the_same_bank(frame: Unspent) -> bool:
+    """As "the dog is on the same bank" is, which names nothing to share it with."""
+    is_about_one = is_single(frame.get("subject", PLAYER)) and not frame.has(
+        "company", "beside", "alone", "side"
+    )
+    return is_about_one and frame.has("together") and frame.get("spots") == c.BANKS
 
 
 def _fewest(noun: Noun) -> int:

@@ -52,12 +52,16 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
     if frame.has("constant") and frame.get("actor") == "there":
         frame.setdefault("spots", BOAT)
     has_only_a_time = frame.has("timing") and frame.keys() <= TIMES | {"subject", "is_ordinal"}
-    if frame.get("subject", PLAYER).kind == "named" and has_only_a_time:
-        raise Refusal  # "The wolf on crossing 3 eats..." need not be aboard.
+    may_be_ashore = context.givens.has_a_victim or not frame.has("trip")
+    if frame.get("subject", PLAYER).kind == "named" and has_only_a_time and may_be_ashore:
+        raise Refusal  # "The wolf on crossing 3 eats the goat" need not be aboard.
     is_on_a_trip = frame.has("trip", "during", "ago", "lately", "first", "last")
     is_placed = frame.has("spots", "there", "left", "apart", *ASKED)
     if "subject" in frame and (_rides_itself(frame) or (is_on_a_trip and not is_placed)):
         frame.setdefault("spots", BOAT)
+    is_an_amount = frame.get("actor") == "there" and frame.has("tests") and not frame.has("is_stated")
+    if is_an_amount and frame.has("trip") and not frame.has("there", "left"):
+        frame.setdefault("spots", BOAT)  # "Under 3 weight on the way over"
     is_a_sort_of_crossing = (
         "subject" not in frame and frame.has("has", "about") and not frame.has("is_stated")
     )

@@ -21,7 +21,7 @@ def separation(frame: Unspent, context: Context) -> Claim:
         frame.any_of("spots")
         return _in_three_places(nouns, context)
     del frame["apart"]
-    frame.any_of("is_new")
+    frame.any_of("is_new", "is_between")
     if not theirs and nouns[-1] == PLAYER:
         ours, theirs = nouns[:-1], [PLAYER]
     if PLAYER in theirs and ours:

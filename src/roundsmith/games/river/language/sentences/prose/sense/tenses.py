@@ -72,7 +72,7 @@ def _up_to_now(frame: Unspent, context: Context, read: ReadClause) -> Claim:
         if frame.get("spots") == BOAT:
             raise Refusal
         has_a_ride = any(scene.spots == BOAT for scene in context.scenes)
-        if has_a_ride and not frame.has("negated") and "subject" in frame:
+        if has_a_ride and not frame.has("negated") and frame.has("subject", "has"):
             frame["waiting"] = True  # What "is already there" did not come on that ride.
     has_a_past = objects.has_trait(frame.get("subject", PLAYER), "history")
     if has_a_past or any("have" in also for also in frame.get("also", ())):

@@ -25,13 +25,10 @@ from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, word_set
 
 # They guide the choice of a reading, and add nothing to its meaning.
-_OF_THE_WORDING = word_set(
-    "loose is_yours has_gone is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause"
-    " is_recalled"
-    " is_faint"
-    " is_made is_listed"
-    " is_also"
-)
+_OF_THE_WORDING = word_set("""
+    loose is_yours has_gone is_current is_a_particle is_stressed is_relative still so_far is_rider is_clause
+    is_recalled is_faint is_made is_listed is_also
+""")
 _DEEDS = word_set("moves arrives is_active has leaves is_trip tests full constant")
 _OF_A_BANK = word_set("about where beside lands side waits is_new opposite company absent there on_it")
 _MAKES_GO_A_RIDE = word_set("""
@@ -47,6 +44,8 @@ _EITHER_WAY = Doubt(
 
 def voiced(frame: Features, context: Context) -> Unspent:
     plain = Unspent(frame)
+    if plain.has("has_gone") and plain.has("opposite", "side"):
+        plain.any_of("away", "there")  # What is "away (on the other bank)" is on it.
     plain.any_of(*_OF_THE_WORDING)
     if "across" not in plain:
         plain.any_of("either_way")

@@ -25,6 +25,7 @@ class Chart(Parse):
         """`at` takes no words, and means its own position. `word` is any one that could limit nothing.
 
         `after_banks` and the like take none either, and need that word to have come before.
+        `no_bound` takes none, and needs no number to come next that "over" could bound.
         """
         if (known := self._known.get((symbol, at))) is not None:
             return known
@@ -32,6 +33,8 @@ class Chart(Parse):
             return [(at, at)]
         if symbol.startswith("after_"):
             return [(at, True)] * any(f"after_{token.word}" == symbol for token in self.tokens[:at])
+        if symbol == "no_bound":
+            return [(at, True)] * (not self._is_a_bound(at))
         if symbol == "word":
             return [(at + 1, True)] if not self.is_probing and self._limits_nothing(at) else []
         return super().spans(symbol, at)
@@ -39,6 +42,11 @@ class Chart(Parse):
     def spanning(self, doubt: Doubt) -> Doubt:
         """A doubt that points at no words is about the whole sentence."""
         return doubt if doubt.span else replace(doubt, span=(self.tokens[0].start, self.tokens[-1].end))
+
+    def _is_a_bound(self, at: int) -> bool:
+        rest = self.tokens[at : at + 2]
+        is_of_trips = any(token.word in ("crossings", "trips", "times", "consecutive") for token in rest)
+        return bool(rest) and rest[0].kind == "number" and not is_of_trips
 
     def _limits_nothing(self, at: int) -> bool:
         if at >= len(self.tokens):

@@ -43,6 +43,9 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
         else:
             plan.wants_cause = follows
         plan.has_occasion = True
+        plan.is_on_any_later_trip = follows["follows"] == LATER and any(
+            frame.has("trip") for frame in frames_in(logic)
+        )
         return [other for other in later if _says_something(other)]
     return ordered
 

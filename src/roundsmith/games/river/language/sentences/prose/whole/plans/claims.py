@@ -65,6 +65,7 @@ def _givens(plan: Plan, round_: Round) -> Givens:
         named=frozenset().union(*(noun.members or () for noun in singles)),
         is_anyway=plan.is_anyway,
         is_watched_too=plan.is_watched_too,
+        has_a_victim=len(plan.cast) > 1,
         is_away=_says_the_player_is_away(plan),
         has_occasion=plan.has_occasion or plan.says("timing", "rides", "during"),
         neither_is_empty=any("neither_is_empty" in aside for aside in plan.asides),

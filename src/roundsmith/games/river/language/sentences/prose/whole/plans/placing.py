@@ -3,12 +3,22 @@
 from collections.abc import Iterable
 
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
+from roundsmith.games.river.language.sentences.prose.sense.causes import is_any_crossing
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, leaves, nouns_in
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    is_single,
+    leaves,
+    nouns_in,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
     is_a_place,
+    is_a_time,
     is_of_this_crossing,
     named_by,
     named_in,
@@ -37,6 +47,13 @@ _THERE_OR_ANYWHERE = Doubt(
 _MUST_BE_THERE = Doubt(
     "may or may not need the subject of its event to be there. It is read as needing that",
     advice='Name it in the condition if it must be there, or write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
+
+
+_MUST_RIDE = Doubt(
+    "does not say where the subject of its event must be. It is read as in the boat",
+    advice='Add "if it rides" for this reading, or write the rule under "when:" and "say:".',
     code="doubtful-sentence",
 )
 
@@ -131,6 +148,9 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
         return [*terms, *_placed_by(exceptions[0], plan)]
     if not (plan.so or plan.causes or exceptions):
         raise Refusal
+    if rider := unsaid_rider(plan):
+        doubts += [_MUST_RIDE] * (not plan.is_afloat)
+        return [Term("if", stage([rider], Features(spots=BOAT))), *terms]
     if (
         not is_placed
         and plan.cast
@@ -143,6 +163,23 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     if is_of_the_boat and not has_its_own_place and _omits_the_topic(involved, plan):
         return [*_put_aboard(facts, plan, doubts), *terms]
     return terms
+
+
+def unsaid_rider(plan: Plan) -> Noun | None:
+    """In "the corn gets damp on the way back" it is aboard, or else no trial could get past crossing 2."""
+    frames, causes = frames_of(plan.so), keys_of(named_in([cause for cause, _ in plan.causes]))
+    cast = [noun for noun in plan.cast if not (plan.is_on_any_later_trip and keys_of([noun]) & causes)]
+    is_about_one = len(cast) == 1 and is_single(cast[0]) and not plan.not_so
+    if not is_about_one or not all(is_a_time(frame) or _is_any_ride(frame) for frame in frames):
+        return None
+    is_on_a_trip = all(frame.has("trip", "during") and not frame.has("when", "follows") for frame in frames)
+    recurs = cast[0] == plan.topic and plan.is_only_a_time and is_on_a_trip and any(map(recurring, frames))
+    return cast[0] if recurs or plan.is_on_any_later_trip or any(map(_is_any_ride, frames)) else None
+
+
+def _is_any_ride(frame: Features) -> bool:
+    """As in "any later ride gets him arrested"."""
+    return frame.get("is_load") is True and not frame.has("subject", "repeat") and is_any_crossing(frame)
 
 
 def _is_one_of(noun: Noun, cast: Iterable[Noun]) -> bool:

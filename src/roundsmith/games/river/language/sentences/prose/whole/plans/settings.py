@@ -53,6 +53,8 @@ def _of_the_place(frame: Features) -> Features:
 
 
 def _at_the_target(frame: Features, plan: Plan) -> Features:
+    if frame["actor"] == "boat" and any("is_current" in about for about in frame.get("about", ())):
+        return frame  # "Any boat that she rides in" says itself who is there.
     if frame["actor"] != "bank":
         raise Refusal
     cast = [noun for noun in plan.cast if noun.kind not in ("the", "bare") or "where" not in frame]

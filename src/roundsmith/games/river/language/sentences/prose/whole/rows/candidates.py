@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from roundsmith.games.river.language.sentences.prose.tree import Logic, frames_in, liberties
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Logic, frames_in, liberties
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Kind, Unit, is_a_date
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
@@ -109,8 +109,16 @@ def _stands_alone(kind: Kind, value: Any) -> bool:
             is_described = bool(value.keys() - {"actor", "spots", "is_load", "is_new", "loose", "always"})
             return is_described or (value["actor"] == "bank" and len(value["spots"]) == 1)
         case "fact":
-            return not any("asks" in frame for frame in frames_in(value)) and not _is_just_the_boat(value)
+            return not any(
+                "asks" in frame or _is_a_cap(frame) for frame in frames_in(value)
+            ) and not _is_just_the_boat(value)
     return True
+
+
+def _is_a_cap(frame: Features) -> bool:
+    """ "Only one pet per trip" says what is allowed."""
+    numbers = frame.get("subject", PLAYER).range
+    return frame.has("per_trip") and numbers is not None and (numbers.is_only or numbers.least == 0)
 
 
 def _is_just_the_boat(logic: Logic) -> bool:

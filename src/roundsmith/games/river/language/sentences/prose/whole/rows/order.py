@@ -23,6 +23,8 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     last, link = row[-1], unit.link
     if is_a_stray_noun(last) and not (link == "," and unit.kind == "event"):
         return False
+    if last.kind == "event" and link == "and" and _goes_on_with_a_list(unit, tokens):
+        return False
     if last.kind == "gloss" and not link:
         return unit.kind == "setting" and is_a_date(unit.value)
     if last.kind == "gloss":
@@ -38,6 +40,13 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     if unit.kind == "event":
         return may_tell(row, unit, tokens)
     return not is_after_a_note and _may_join(row, unit, tokens[unit.start].word)
+
+
+def _goes_on_with_a_list(unit: Unit, tokens: Sequence[Token]) -> bool:
+    """In "a chain of fox, hen and corn on one bank", the corn is not alone in being there."""
+    before = tokens[max(unit.link_start - 3, 0) : unit.link_start]
+    is_after_a_list = [token.kind or token.word for token in before] == ["name", ",", "name"]
+    return is_after_a_list and unit.kind == "fact" and not any("finite" in frame for frame in _frames(unit))
 
 
 def _may_open(unit: Unit, word: str) -> bool:
@@ -62,6 +71,8 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
             return False
         case "setting" if link:
             return link not in ("or", "=") and not (link == "and" and unit.value.has("passive"))
+        case "setting" if last.kind == "event" and last.value.is_a_picture:
+            return False  # It is an object that the round does not have.
         case "setting":
             return is_in_an_event and _may_end_an_event(unit.value)
         case "limit":
@@ -98,7 +109,10 @@ def _may_end_an_event(setting: Features) -> bool:
 def _may_demand(row: Row, unit: Unit) -> bool:
     last, link = row[-1], unit.link
     if link:
-        is_in_a_condition = link == "and" and last.kind == "limit" and not has_kind(row, "event", "demand")
+        is_after_a_condition = last.kind == "limit" or (
+            last.kind in ("fact", "act") and "is_implied" in unit.value
+        )
+        is_in_a_condition = link == "and" and is_after_a_condition and not has_kind(row, "event", "demand")
         is_another_ban = (
             last.kind == "setting" and last.value.but("loose").keys() == {"company"} and len(row) == 1
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from roundsmith.games.river.language.claims import UNATTENDED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
@@ -62,6 +63,8 @@ def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) 
             if section.demand:
                 raise Refusal
             section.demand = settled(mentions, _with_topic(unit.value, section, mentions))
+        case "event" if unit.value.unattended_at is not None:
+            section.terms.append(Term("setting", Features(spots=UNATTENDED), unit.start, is_of_event=True))
         case "aside":
             section.asides.append(_aside(unit.value, mentions))
         case "breach":
@@ -116,9 +119,16 @@ def _with_topic(demand: Features, section: Section, mentions: Mentions) -> Featu
         return demand
     if mentions.topic:
         return demand.but(topic=Features(subject=mentions.topic))
+    if not mentions.topic_place and _is_the_players_deed(demand["asks"]):
+        return demand.but(topic=Features(subject=PLAYER))
     if not mentions.topic_place and not _is_of_the_boat(demand["asks"], section):
         raise Refusal
     return demand.but(topic=Features(actor=mentions.topic_place or "boat"))
+
+
+def _is_the_players_deed(asks: Features) -> bool:
+    """A note may drop its "you": "can't row back empty"."""
+    return asks.has("modal") and (asks.has("is_active") or (asks.has("moves") and asks.has("empty")))
 
 
 def _is_of_the_boat(asks: Features, section: Section) -> bool:

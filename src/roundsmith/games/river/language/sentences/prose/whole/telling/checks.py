@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     leaves,
 )
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.plans.placing import unsaid_rider
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     is_a_place,
@@ -22,7 +23,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_stray_noun
-from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, is_an_if
 from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
 from roundsmith.games.river.language.sentences.prose.whole.telling.second_readings import second_readings
 from roundsmith.games.river.language.sentences.prose.whole.telling.staging import (
@@ -38,7 +39,7 @@ from roundsmith.language.repairs import is_slip
 from roundsmith.language.tokens import Token
 
 _ALL_IS_WELL = re.compile(
-    r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold)s?(?: only)?"
+    r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold|balance|run|row)s?(?: only)?"
     r"|.* (?:will|can) only (?:land|leave|stay|arrive|disembark|move|(?:get|step) (?:off|out)|go)(?: \w+)?"
 )
 _BAN_OR_LACK = Doubt(
@@ -60,6 +61,8 @@ def doubts_about(
     has_a_they = any(token.word in ("they", "them", "both", "those") for token in chart.tokens)
     units = [unit for section in sections for unit in section.units]
     if (has_a_they and _has_another_in_an_aside(units)) or _is_only_a_condition(units, chart):
+        raise Refusal
+    if _is_a_ban_with_a_reason(sections[0], chart):
         raise Refusal
     if _may_be_a_ban(sections[0]):
         raise Refusal(_BAN_OR_LACK)
@@ -115,6 +118,21 @@ def _may_be_a_ban(section: Section) -> bool:
     return is_a_lack and frames[0].has("company") and not frames[0].has("finite")
 
 
+def _is_a_ban_with_a_reason(section: Section, chart: Chart) -> bool:
+    """ "No animal rides twice in a row, they need a rest" does not fire when none rides."""
+    note, *rest = section.units
+    if (
+        note.kind not in ("fact", "setting")
+        or not section.events
+        or section.events[0].link not in (",", ":", "so")
+    ):
+        return False
+    frame = next(frames_in(note.value))
+    is_particular = frame.has("repeat", "together", "alone", "moving") or is_an_if(rest[0])
+    is_stated_so = frame.has("finite") and frame.has("company", "timing", "during")
+    return chart.tokens[note.start].word in ("no", "none", "nothing") and (is_particular or is_stated_so)
+
+
 def _tells_of_two_pairs(section: Section) -> bool:
     """ "If left together, the wolf eats the goat and the goat eats the cabbage" is two rules."""
     subjects = keys_of(event.value.subject for event in section.events if event.value.subject)
@@ -125,7 +143,7 @@ def _tells_of_two_pairs(section: Section) -> bool:
 def _only_times_its_objects(plan: Plan) -> bool:
     """ "The wolf eats the goat on crossing 3" does not say where they must be."""
     names_objects = any(noun.members is not None or noun.parts for noun in plan.cast)
-    return plan.is_only_a_time and not plan.is_demand and names_objects
+    return plan.is_only_a_time and not plan.is_demand and names_objects and not unsaid_rider(plan)
 
 
 def _takes_something_back(text: Text, section: Section, involved: Taken) -> bool:
@@ -152,7 +170,11 @@ def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, na
     if _ALL_IS_WELL.fullmatch(" ".join(token.word for token in tokens)):
         raise Refusal(not_understood(tokens[-1]))
     if is_staged(section):
-        _check_names(tokens, section, names)
+        _check_names(
+            [token for at, token in enumerate(tokens, unit.start) if at != unit.value.unattended_at],
+            section,
+            names,
+        )
         has_a_stage = bool(section.cast) and any(term.kind != "once" for term in section.terms)
         if has_a_stage and any(
             _is_any_object(noun) and noun not in section.cast for noun in unit.value.nouns

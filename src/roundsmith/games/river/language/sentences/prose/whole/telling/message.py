@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from roundsmith.games.river.language.sentences.prose.phrases.trips import CARGO
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, frames_in, is_single
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
@@ -9,7 +10,7 @@ from roundsmith.games.river.language.sentences.prose.whole.sections.section impo
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
 from roundsmith.games.river.language.sentences.prose.whole.text.words import is_a_verb
 from roundsmith.games.river.language.sentences.rule import Piece
-from roundsmith.games.river.language.sentences.tokens import NAMES
+from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.lexicon import Features
 from roundsmith.language.tokens import Token
 
@@ -33,6 +34,12 @@ def pieces_of(sections: Sequence[Section], chart: Chart) -> tuple[Piece, ...]:
                 note = unit
             elif frame := _topic_of(unit):
                 subject = _subject_of(unit, frame, chart)
+            elif unit.kind == "target":
+                pieces.append(
+                    _supplied(
+                        "the load" if unit.value.get("is_load") == CARGO else f"the {unit.value['actor']}"
+                    )
+                )
             elif unit.kind == "event" and _is_a_subject(unit, section):
                 subject = [_piece(chart, unit.start, unit.end)]
             elif unit.kind in ("event", "gloss"):
@@ -95,6 +102,8 @@ def _edits(event: Unit, section: Section, chart: Chart) -> list[tuple[int, int, 
     ]
     if (only := event.value.only_at) is not None:
         edits.append((only, only + 1, []))
+    if (place := event.value.unattended_at) is not None:
+        edits.append((place, place + 1, [_supplied("the")] * (chart.tokens[place].value == DEFINITE)))
     return sorted(edits, key=lambda edit: edit[0])
 
 

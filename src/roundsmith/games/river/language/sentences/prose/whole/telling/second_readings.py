@@ -1,9 +1,11 @@
 """The doubts about a rule that is accepted, although its event suggests another meaning."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     frames_in,
@@ -24,6 +26,7 @@ from roundsmith.games.river.language.sentences.prose.whole.telling.staging impor
     places_its_cast,
 )
 from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS, PRONOUNS
+from roundsmith.games.river.language.sentences.tokens import DEFINITE
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import word_set
 
@@ -42,6 +45,12 @@ _EXACT_OR_MORE = Doubt(
     advice='Type "exactly" before the number for this reading, or "or more" after it for the other.',
     code="doubtful-sentence",
 )
+_NOT_A_NAME = Doubt(
+    "is not one of the round's names, so the rule is read as not needing it to be anywhere",
+    advice='If it is an object, type its name. If not, write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
+_NO_STRANGERS = word_set("boat ferry bank river hull")
 _FINDING = word_set("finds sees meets leaves")
 _ALL_AT_ONCE = word_set("together both all either one over")
 _EXACT = word_set("exactly precisely exact equals equal only just each")
@@ -56,10 +65,32 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield from (
             _NOT_PLACED for event in section.events if _preys_from_afar(event, section, involved, chart)
         )
+    yield from _strangers(section, chart)
     if _may_need_just_one(section, chart):
         yield _ALL_OR_EACH
     if _may_be_a_limit(section, chart):
         yield _EXACT_OR_MORE
+
+
+def _strangers(section: Section, chart: Chart) -> Iterator[Doubt]:
+    """In "the hen whines in the boat without the goat", the round may know the hen by another name."""
+    for event, setting in pairwise(section.units):
+        if (event.kind, setting.kind, setting.link) != ("event", "setting", "") or section.cast:
+            continue
+        first = chart.tokens[event.start]
+        is_placed = setting.value.has("spots", "left", "alone") and setting.value.has(
+            "company", "absent", "alone"
+        )
+        is_a_noun = first.value == DEFINITE or not first.word.isalpha()
+        is_timed = setting.value.has(*TIMES - {"loose"}, "repeat")
+        if (
+            is_a_noun
+            and is_placed
+            and not is_timed
+            and event.value.subject is None
+            and first.word not in _NO_STRANGERS
+        ):
+            yield replace(_NOT_A_NAME, span=(first.start, first.end))
 
 
 def _may_need_just_one(section: Section, chart: Chart) -> bool:

@@ -42,7 +42,7 @@ _PHRASES = (
     r"^(?:those two |both |two )?banks|^(?:heaviest|lightest)",
     r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
     r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full(?= (?!boat|load))",
-    r"for later",
+    r"for later|where to \w+$",
     r"(?:a|your) (?:\w+ )?fine$",
     r"^take (?:them|it|him|her)(?: away)?$",
     r"to carry on$",

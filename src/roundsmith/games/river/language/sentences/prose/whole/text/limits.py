@@ -113,10 +113,14 @@ def _tells_of_carrying(chart: Chart, word: _Word) -> bool:
 
 
 def _starts_a_sort_of_trip(chart: Chart, word: _Word) -> bool:
-    return word.text != "boat" and any(
-        trip.has("empty", "laden", "timing", "about") and trip.has("is_load") and word.rest
-        for _, trip in chart.spans("trip", word.at)
-        if isinstance(trip, Features)
+    is_the_other = word.text in ("empty", "full", "loaded", "heavy", "light") and word.precedes("one", "ones")
+    return is_the_other or (
+        word.text != "boat"
+        and any(
+            trip.has("empty", "laden", "timing", "about") and trip.has("is_load") and word.rest
+            for _, trip in chart.spans("trip", word.at)
+            if isinstance(trip, Features)
+        )
     )
 
 
@@ -132,7 +136,14 @@ def _counts(word: _Word) -> bool:
         for other in word.tokens[word.at + 1 : word.at + 2]
     )
     is_a_bound = word.follows("than", "least", "most", "over", "under", "only", "just")
-    return is_counting or is_a_bound or word.text.isdecimal()
+    is_a_stock = word.follows("have", "got", "brought") and word.follows("you", reach=3)
+    return is_counting or is_a_bound or is_a_stock or word.text.isdecimal() or _counts_a_toll(word)
+
+
+def _counts_a_toll(word: _Word) -> bool:
+    """In "each ride costs a coin, and the purse has three coins", three rides are free."""
+    plurals = {token.word for token in word.rest[:1] if token.word.endswith("s")}
+    return any(f"{token.word}s" in plurals for token in word.tokens if token.word)
 
 
 def _is_about_the_game(rest: Sequence[Token]) -> bool:
@@ -140,9 +151,18 @@ def _is_about_the_game(rest: Sequence[Token]) -> bool:
     return points_back or any(is_of_the_game(other) and other.word != "time" for other in rest)
 
 
+def _must_be_so(word: _Word) -> bool:
+    """ "The boat has to be empty" is a demand, and "you have to be rescued" is what happens."""
+    is_to_be = [token.word for token in word.rest[:2]] == ["to", "be"] and not word.follows("there")
+    is_passive = any(token.word.endswith(("ed", "en", "wn")) for token in word.rest[2:3])
+    return (is_to_be and not is_passive) or (word.precedes("to") and _is_about_the_game(word.rest))
+
+
 def _wants_something(word: _Word) -> bool:
     """What is wanted may lie beyond the end of the text."""
     tokens, rest = word.tokens, word.rest
+    if word.precedes("to") and any(token.word in ("go", "come") for token in rest[1:2]):
+        return True
     following = tokens[word.end].word if word.end < len(tokens) else "if"
     if (len(rest) < 2 and following not in HINGES) or (word.precedes("a") and following in ("in", "on")):
         rest = [*takewhile(lambda other: other.word not in _CLAUSE_ENDS, tokens[word.at + 1 :])]
@@ -220,10 +240,11 @@ _DECIDING_TESTS = _by_word(
     (word_set("share shares sharing shared"), _shares_a_place),
 )
 _FURTHER_TESTS = _by_word(
-    (word_set("have"), lambda word: word.precedes("to") and _is_about_the_game(word.rest)),
+    (word_set("have"), _must_be_so),
     (word_set("rule"), lambda word: word.follows("boat", "bank")),
     (word_set("same this"), lambda word: word.at == word.start and _says_ditto(word)),
     (word_set("warning warnings"), lambda word: any(token.kind == "number" for token in word.before(1))),
+    (word_set("with"), lambda word: word.follows("everything", "anything")),
     (word_set("room"), lambda word: word.precedes("for") or not word.rest),
     (word_set("allows fits"), lambda word: word.follows("boat")),
     (word_set("other"), lambda word: word.precedes("than")),

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from roundsmith.games.river.language.sentences.prose.phrases.words import UNWATCHED
 from roundsmith.games.river.language.sentences.prose.tree import Noun
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.text.idioms import words_in_idioms
@@ -11,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.whole.text.limits import ma
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import NounSpan, nouns_between
 from roundsmith.games.river.language.sentences.prose.whole.text.words import (
     OF_THE_GAME,
+    PREYS,
     PRONOUNS,
     is_a_verb,
     is_of_the_game,
@@ -53,9 +55,11 @@ class Text:
     company: tuple[Noun, ...]
     is_afloat: bool
     is_a_noun: bool
+    is_a_picture: bool
     is_of_the_boat: bool
     harms_the_boat: bool
     is_a_longing: bool
+    unattended_at: int | None = None
 
 
 def text_between(chart: Chart, start: int, end: int) -> Text | None:
@@ -69,7 +73,8 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
         for at in range(first, stop)
         if stop - first > 1 and noun.kind != "none"
     }
-    plain = [at for at in range(start, end) if at not in excused]
+    victim = _unattended_victim(tokens, start, end)
+    plain = [at for at in range(start, end) if at not in excused and at != victim]
     denials = [at for at in plain if tokens[at].word in _DENIALS]
     is_cut_short = tokens[end - 1].word in _LEADING_ON and end - 1 not in excused
     is_half_a_pair = (
@@ -78,6 +83,7 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
     if (
         is_cut_short
         or is_half_a_pair
+        or _is_a_row_of_objects(tokens[start:end])
         or _carries_on(tokens, start, end)
         or any(may_limit(chart, at, start, end) for at in plain if at not in named)
         or any(_denies_the_game(tokens[at + 1 : end]) for at in denials)
@@ -85,7 +91,14 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
     ):
         return None
     is_denial = any(tokens[at].word in ("not", "never") or at == start for at in denials)
-    return _described(tokens[start:end], start, nouns, line, is_denial)
+    return replace(_described(tokens[start:end], start, nouns, line, is_denial), unattended_at=victim)
+
+
+def _unattended_victim(tokens: Sequence[Token], start: int, end: int) -> int | None:
+    """Where "unattended" stands in "the fox eats the unattended hen", which says where both are."""
+    at = end - 2
+    is_described = at > start and re.fullmatch(UNWATCHED, tokens[at].word) and tokens[at + 1].kind in NAMES
+    return at if is_described and PREYS.search(" ".join(token.word for token in tokens[start:at])) else None
 
 
 def _described(
@@ -105,10 +118,21 @@ def _described(
         company=tuple(noun for at, _, noun in nouns if at in after_with and noun.kind != "player"),
         is_afloat=bool(_AFLOAT.search(line)),
         is_a_noun=subject_size == len(text),
-        is_of_the_boat="leaves boat" in line,
+        is_a_picture=all(map(_is_a_picture, text)),
+        is_of_the_boat=bool(re.search(r"leaves (?:boat|seats?)\b", line)),
         harms_the_boat=bool(_HARM.search(line)),
         is_a_longing=bool(_LONGING.search(line)),
     )
+
+
+def _is_a_picture(token: Token) -> bool:
+    return not (token.kind or token.word.isalnum() or token.word.isascii())
+
+
+def _is_a_row_of_objects(text: Sequence[Token]) -> bool:
+    """As in "wolf fox and dog", where a picture may be one that the round does not have."""
+    names = [token for token in text if not _is_a_picture(token)]
+    return len(text) > 1 and bool(names) and all(token.kind == "name" for token in names)
 
 
 def _starts_with_adverb_and_verb(text: Sequence[Token]) -> bool:
