@@ -55,7 +55,7 @@ class Compare:
     sort: Noun | None = None  # what is measured, if not the subject
     is_gap: bool = False  # either may be the greater
     factor: int = 1  # of the rival
-    is_of_half: bool = False  # the rival is half of all that is there
+    is_of_half: bool = False  # it is compared with half of the rival, which includes it
 
 
 @dataclass(frozen=True)

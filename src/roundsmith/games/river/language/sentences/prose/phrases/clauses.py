@@ -11,7 +11,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     IS,
     LOOSE,
     in_role,
-    pronoun,
+    unsaid_subject,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
@@ -225,4 +225,4 @@ def _act(predicate: F) -> F | None:
 def _elided(marks: F, at: int) -> F | None:
     """ "If left together", "when alone": the subject is in the other half."""
     says_something = bool(marks.but("loose")) and "each" not in marks
-    return marks.but(subject=pronoun("unsaid", at)) if says_something else None
+    return marks.but(subject=unsaid_subject(marks, at)) if says_something else None

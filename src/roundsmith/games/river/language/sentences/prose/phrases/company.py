@@ -19,7 +19,8 @@ _WITH = (
 )
 WHOEVER_ELSE = (
     "(whatever|whoever|(no matter|regardless of) (what|who)) [else]"
-    " ((is|'s|may be) (in boat|aboard|on board|there|around|about|present|with them)|you (carry|is carrying))"
+    " ((is|'s|may be) (in (boat|it)|aboard|on board|there|around|about|present|with them)"
+    "|you (carry|is carrying))"
     "|with or without (a third|others|anything else|company)"
 )
 _ARRIVALS = "([your|its] (cargo|load|passengers)|[new] arrivals|newcomers|what you [just] (brought|landed))"

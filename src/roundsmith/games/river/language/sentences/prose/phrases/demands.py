@@ -82,7 +82,7 @@ def _add_demands(grammar: Grammar) -> None:
             if predicate.get("modal") == "can" and not predicate.has("negated", "only")
             else None
         ),
-        f"no {BANK} {{predicate}}",
+        f"(no|neither) {BANK} {{predicate}}",
     )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", _capped, "{note} [allowed]")

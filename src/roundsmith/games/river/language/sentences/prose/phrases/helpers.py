@@ -34,6 +34,7 @@ _HELPERS = (
     (F(modal="can", only=True), f"{IS} only (allowed|permitted|willing) to"),
     (F(modal="can", only=True, be=True), f"{IS} only (allowed|permitted|fine|safe|happy|ok|okay)"),
     (F(modal="can", only=True, be=True), f"{IS} (allowed|permitted|fine|safe|happy|ok|okay) only"),
+    (F(modal="can", only=True), "only (get|gets) to"),
     (F(modal="will"), "will|shall"),
     (
         F(modal="can", negated=True),

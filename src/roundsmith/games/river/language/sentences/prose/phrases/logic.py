@@ -38,7 +38,9 @@ def _add_lists(grammar: Grammar) -> None:
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
     add("facts_and", _away_too, f"{{clause}} [,] and {{noun}} {IS} (too|as well)")
-    add("facts_and", _neither, f"{{clause}} [,] (and (neither|nor)|nor) ({IS}|do|have) {{noun}}")
+    for is_denied, likewise in ((True, "(and (neither|nor)|nor)"), (False, "and so")):
+        add("facts_and", partial(_likewise, is_denied), f"{{clause}} [,] {likewise} {IS} {{noun}}")
+    add("facts_and", partial(_likewise, True), "{clause} [,] (and (neither|nor)|nor) (do|have) {noun}")
     add("facts_and", _maybe_company, "{clause} and {note}")
     add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
@@ -73,10 +75,15 @@ def _away_too(clause: F, noun: Noun) -> Joined | None:
     return Joined("and", (clause, clause.but(subject=noun))) if is_away else None
 
 
-def _neither(clause: F, noun: Noun) -> Joined | None:
+def _likewise(is_denied: bool, clause: F, noun: Noun) -> Joined | None:
     """ "The dog is not riding, and neither is the cat"."""
-    is_about_one = clause.has("negated") and is_single(clause.get("subject", PLAYER))
-    return Joined("and", (clause, clause.but(subject=noun))) if is_about_one else None
+    is_about_one = clause.has("negated") == is_denied and is_single(clause.get("subject", PLAYER))
+    is_a_place = len(clause.get("spots", ())) == 1 and not clause.has("company", "alone")
+    return (
+        Joined("and", (clause, clause.but(subject=noun)))
+        if is_about_one and (is_denied or is_a_place)
+        else None
+    )
 
 
 def _maybe_company(clause: F, note: F) -> Joined | None:

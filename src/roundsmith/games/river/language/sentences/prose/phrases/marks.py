@@ -40,7 +40,7 @@ def add_phrases(grammar: Grammar) -> None:
         "{mark} {marks:added}",
     )
     add("added", _added, "[,] (and|but) {marks}")
-    add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] or {other:marks} [{rest:marks}]")
+    add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] (or|nor) {other:marks} [{rest:marks}]")
     add(
         "added",
         lambda marks, **rest: None if "is_also" in marks else fused(marks, **rest),
@@ -123,7 +123,7 @@ def _is_part_of(mark: F, marks: F) -> bool:
 
 def _after_a_comma(mark: F, marks: F) -> F | None:
     """ ", also in the boat" widens the rule, where any other mark narrows it."""
-    if "is_also" in marks:
+    if "is_also" in marks or marks.keys() == {"follows"}:
         return None
     return fused(mark, marks, F() if marks.has("whether", "anywhere") else LOOSE)
 

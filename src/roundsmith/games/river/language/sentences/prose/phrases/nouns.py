@@ -112,13 +112,32 @@ def _either(parts: tuple[Noun, ...]) -> Noun:
         # In "anything but the goat or the cat", both are more likely spared.
         return Noun("or", parts[-1].at, parts=parts, traits=(F(loose=(1,)),))
     is_denied_as_a_whole = parts[0].kind == "none" and all(part.kind != "none" for part in parts[1:])
+    if is_denied_as_a_whole and _is_anything(parts[0].parts[0]):
+        return parts[0]  # "Nobody, animal or vegetable"
     if is_denied_as_a_whole:
         return denied(_either((*parts[0].parts, *parts[1:])))
     if all(part.kind == "named" and not part.name for part in parts):
         return determined("some", pooled(parts), parts[-1].at, word="or")
-    if all(part.word == "number" and part.members == parts[0].members for part in parts):
-        parts = tuple(map(exactly, parts))  # "One pet or three pets" is not two.
+    if _are_numbers(parts):
+        parts = tuple(
+            exactly(replace(part, word="number")) for part in parts
+        )  # "One pet or three" is not two.
     return Noun("or", parts[-1].at, parts=parts)
+
+
+def _is_anything(noun: Noun) -> bool:
+    return (
+        noun.members is None
+        and noun.name == "objects"
+        and not (noun.is_other or noun.traits or noun.is_aboard)
+    )
+
+
+def _are_numbers(parts: tuple[Noun, ...]) -> bool:
+    """Whether they are different numbers of one sort."""
+    are_counts = all(part.word == "number" or (part.is_of_those and part.kind == "some") for part in parts)
+    sorts = {part.members for part in parts if not part.is_of_those}
+    return are_counts and len(sorts) < 2 and len({part.size for part in parts}) > 1
 
 
 def _one_or_other(one: Noun, last: Noun) -> tuple[Noun, ...] | None:

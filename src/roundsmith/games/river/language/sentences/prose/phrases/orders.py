@@ -11,7 +11,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     THEM,
     TRIP,
     TRIPS,
-    pronoun,
+    unsaid_subject,
 )
 from roundsmith.games.river.language.sentences.prose.tree import Joined, Logic, fused
 from roundsmith.language.grammar import Grammar
@@ -131,4 +131,4 @@ def _in_order(relation: str, cause: Logic) -> F:
 def _doing(predicate: F, at: int) -> F | None:
     """ "After having been left alone" has the subject of its clause."""
     is_gerund = predicate.get("form") == "ing" or "is_gerund" in predicate
-    return fused(predicate, F(subject=pronoun("unsaid", at), loose=(1,))) if is_gerund else None
+    return fused(predicate, F(subject=unsaid_subject(predicate, at), loose=(1,))) if is_gerund else None

@@ -54,8 +54,10 @@ def _add_rides(grammar: Grammar) -> None:
     grammar.means("how", F(alone=True), "solo")
     grammar.means("how", F(together=True), "joint|shared")
     add("how", lambda quality: quality if "timing" in quality else None, "{quality}")
-    for word, spellings in (("him", "his [own]"), ("her", "hers|her own"), ("it", "its own")):
-        add("own_ride", partial(_own_ride, word), f"[one of] ({spellings}) {{at}}")
+    for word, spelling in (("him", "his"), ("her", "her"), ("it", "its")):
+        add("own_ride", partial(_own_ride, word), f"[one of] {spelling} own {{at}}")
+    for word, spelling in (("him", "his"), ("her", "hers")):
+        add("own_ride", partial(_anothers_ride, word), f"[one of] {spelling} {{at}}")
     add("own_ride", lambda thing: F(subject=thing, spots=BOAT, loose=(1, 1)), "{thing} 's")
 
 
@@ -98,6 +100,11 @@ def says_with_whom(mark: F) -> bool:
 
 def _own_ride(word: str, at: int) -> F:
     return F(subject=pronoun(word, at), spots=BOAT)
+
+
+def _anothers_ride(word: str, at: int) -> F:
+    """What rides "right after his" is not he."""
+    return _own_ride(word, at).but(is_rider=True)
 
 
 def _from_nth_ride(owner: Noun, ordinal: int) -> F:

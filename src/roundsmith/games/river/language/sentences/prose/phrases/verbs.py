@@ -20,6 +20,7 @@ _INTRANSITIVE = (
     ("go", "(in|into|on) boat", MOVES),
     ("set", "(off|out|sail|(foot|paw|hoof) (in|on) (boat|it))", MOVES),
     ("push cast", "(off|out)", MOVES),
+    ("go", "out", MOVES.but(is_vague=True, loose=(1,))),
     ("head", "[off|out]", MOVES.but(is_vague=True)),
     ("go come", "[river]", MOVES.but(is_vague=True)),
     ("tag go come", "along", MOVES.but(there=True)),

@@ -20,7 +20,6 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     IN_ALL,
     IS,
     LOOSE,
-    OBJECTS,
     SIDES,
     SUMMED,
     plus,
@@ -116,12 +115,9 @@ def _add_verbs(grammar: Grammar) -> None:
     add("mark", lambda rival: weighed_against(LESS, rival, is_sum=True), "outweighed by {rival}")
     add("verb", lambda amount: tested("count", amount), "number {amount}")
     for margin, share in ((MORE, "(more than|over)"), (Range(0), "at least"), (SAME, "exactly")):
-        for what, whole in (("count", OBJECTS), ("weight", "[total] weight")):
-            grammar.means(
-                "verb",
-                F(tests=(Compare(what, margin, F(there=True), is_of_half=True),), summed=True),
-                f"((make|makes) up|(account|accounts) for|is) {share} half [of] {whole}",
-            )
+        half = f"((make|makes) up|(account|accounts) for|is) {share} half [of]"
+        add("verb", partial(_half, "count", margin), f"{half} {{kind}} {{at}}")
+        add("verb", partial(_half, "weight", margin), f"{half} [total] weight {{at}}")
 
 
 def _add_differences(grammar: Grammar) -> None:
@@ -150,12 +146,21 @@ def _add_differences(grammar: Grammar) -> None:
         lambda likeness: likeness.but(actor="banks", spots=BANKS),
         f"{{likeness}} on (each [{BANK}]|both [{SIDES}])",
     )
+    add(
+        "clause",
+        lambda likeness: likeness.but(actor="banks", spots=BANKS, finite=True),
+        f"(each|every) {BANK} (have|holds) {{likeness}} [on it]",
+    )
     add("clause", _heaviest_against_the_rest, "[its] heaviest [one|of them|{kind}] {at} {predicate}")
     means("verb", F(unlike=True), "differ [in weight]")
     means("verb", F(alike=True), "balance [exactly|perfectly]|match [in weight]")
     means("figure", F(alike=True), "[exactly] equal")
     means("figure", F(unlike=True), "[all] different|unequal")
     means("verb", F(tie_at_top=True), "tie for heaviest")
+
+
+def _half(what: str, margin: Range, at: int, kind: Noun = ANYTHING) -> F:
+    return F(tests=(Compare(what, margin, F(measured=replace(kind, at=at)), is_of_half=True),), summed=True)
 
 
 def _heaviest_against_the_rest(at: int, predicate: F, kind: Noun = ANYTHING) -> F | None:

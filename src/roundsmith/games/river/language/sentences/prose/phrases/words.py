@@ -2,7 +2,7 @@
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import Range, on_crossing
-from roundsmith.games.river.language.sentences.prose.tree import Compare, Noun, fused
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Compare, Noun, fused
 from roundsmith.language.grammar import Action
 from roundsmith.language.lexicon import Features as F
 
@@ -48,6 +48,11 @@ def in_role(role: str, goods: F) -> F:
 
 def pronoun(word: str, at: int) -> Noun:
     return Noun("pronoun", at, word=word)
+
+
+def unsaid_subject(predicate: F, at: int) -> Noun:
+    """Only the player can be "carrying the goat". Any other subject is in the other half of the rule."""
+    return PLAYER if predicate.has("is_active") and predicate.has("moves") else pronoun("unsaid", at)
 
 
 def timed(numbers: Range) -> F:

@@ -75,8 +75,10 @@ def compared(
     own = _Own(
         what, nouns, _members(nouns, scene, context) if nouns else context.givens.everything, is_summed
     )
-    if test.is_of_half:
-        whole = Measure(what, context.givens.everything)
+    if test.rival and test.is_of_half:
+        whole = Measure(what, objects.pool(test.rival["measured"], context))
+        if not own.things < whole.members:
+            raise Refusal
         return c.both(Amount(((2, own.measure), (-1, whole)), test.margin), some_of(own.things))
     if test.rival is None:
         return c.both(

@@ -94,6 +94,9 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         and not asks.has("moves", *_ORDERS, "deadline")
     ):
         return Breach(whole_of(topic, asks.but("apart", together=True)))
+    if any(relation == "right after" for relation, _ in asks.get("when", ())):
+        breach = _in_turn(topic, asks)
+        return breach._replace(given=breach.given.but(may_be_due=True))
     if asks.has(*_ORDERS):
         return _in_turn(topic, asks)
     if "deadline" in asks:

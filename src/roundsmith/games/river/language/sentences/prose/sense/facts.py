@@ -66,7 +66,13 @@ _LAST_OR_LAST_THAT_WAY = Doubt(
     advice='Name the way of both, such as "the previous return trip" or "the previous outward trip".',
     code="doubtful-sentence",
 )
+_ONLY_THEN_OR_ALWAYS = Doubt(
+    "may mean that it rides only then, or that it must ride each time. It is read as only then",
+    advice='Type "can only" for this reading, or "If B rides, A must ride on the next trip" for the other.',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
+    "may_be_due": _ONLY_THEN_OR_ALWAYS,
     "may_be_company": _COMPANY_OR_NOT,
     "may_be_each": _BOTH_OR_EACH,
     "may_be_in_all": _AT_ONCE_OR_IN_ALL,
@@ -83,10 +89,8 @@ def fact(logic: Logic, context: Context) -> Claim:
         return fact(_with_one_option(logic, context), context)
     if "only_such" in logic:
         return _it_and_no_other(logic, context)
-    if logic.get("follows") == NEXT and any(
-        relation == "right after" for relation, _ in logic.get("when", ())
-    ):
-        logic = logic.but("follows")  # "Straight back on the crossing after it arrived" says that twice.
+    if any(relation == "right after" for relation, _ in logic.get("when", ())):
+        logic = _said_once(logic)
     if "when" in logic:
         logic = logic.but(
             when=tuple((relation, spelt_out(cause, logic)) for relation, cause in logic["when"])
@@ -97,6 +101,14 @@ def fact(logic: Logic, context: Context) -> Claim:
     orders = [_in_order(relation, cause, frame, context) for relation, cause in frame.pop("when", ())]
     orders += [frame.pop("only_then")] if "only_then" in frame else []
     return c.both(tensed(frame, context, fact), *orders)
+
+
+def _said_once(frame: Features) -> Features:
+    """In "right after the dog rode on the last crossing", the last words say no more than the first."""
+    is_now = not frame.has("past", "have") and frame.get("form") != "past"
+    if is_now and frame.get("ago") == 1:
+        return frame.but("ago", "is_previous")
+    return frame.but("follows") if frame.get("follows") == NEXT else frame
 
 
 def _joined(logic: Joined, context: Context) -> Claim:

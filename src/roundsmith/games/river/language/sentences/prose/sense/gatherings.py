@@ -53,6 +53,8 @@ def gathering(frame: Unspent, context: Context) -> Claim:
         return between_banks(frame, context)
     if _is_on_the_same_bank(frame) and any(scene.spots & c.BANKS for scene in context.scenes):
         frame["there"] = True
+    if _compares_those_there(frame, context):
+        frame["there"] = True
     is_leaning = leans(frame)
     says_no_place = frame.has("there") and not frame.has("spots", "side", "left", "company")
     cast = cast_of(frame, is_leaning, context)
@@ -99,6 +101,14 @@ def _is_on_the_same_bank(frame: Unspent) -> bool:
         "company", "beside", "alone", "side"
     )
     return is_about_one and frame.has("together") and frame.get("spots") == c.BANKS
+
+
+def _compares_those_there(frame: Unspent, context: Context) -> bool:
+    """In "a fox is on the far bank and the pets outweigh the foxes", no second place is named."""
+    rivals = [test.rival for test in frame.get("tests", ()) if test.rival]
+    is_placeless = not any(each.has("spots", "left", "anywhere", "ago") for each in (frame, *rivals))
+    is_of_groups = bool(rivals) and frame.get("subject", PLAYER).kind == "the"
+    return is_of_groups and is_placeless and len(context.scenes) == 1 and not context.may_be_elsewhere
 
 
 def _fewest(noun: Noun) -> int:

@@ -46,6 +46,13 @@ def settle_roles(frame: Unspent) -> None:
         _with_complement(frame)
     if actor == "boat" and frame.has("left") and frame.has("side", "timing", "deadline"):
         raise Refusal  # "A landing that leaves it there" is not the boat leaving it behind.
+    if (
+        actor == "boat"
+        and frame.has("left")
+        and (load := part_of(frame, ("full", "empty", "about", "tests")))
+    ):
+        frame.any_of(*load)  # In "a full boat leaves it behind", it is not the bank that is full.
+        extend(frame, "during", load)
     if heap := frame.pop("outnumbered", None):
         _with_the_greater_as_subject(frame, heap)
     if frame.has("has") and frame.get("subject", PLAYER).kind == "the":

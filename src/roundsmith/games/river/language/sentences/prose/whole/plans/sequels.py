@@ -79,7 +79,7 @@ def _onwards(frame: Features, is_included: bool) -> Features:
     """The crossings from that one on."""
     (claim, *others) = frame.get("timing", (None,))
     if isinstance(claim, c.Since) and not others:
-        return Features(timing=(claim,))
+        return Features(timing=(claim if is_included else c.on_crossing(c.Range(claim.crossing + 1)),))
     if others or not isinstance(claim, c.Amount) or claim.range.divisor > 1:
         raise Refusal
     least, most = claim.range.least, claim.range.most

@@ -34,8 +34,8 @@ def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool 
     if names_the_player and gender == "he" and not before:
         return PLAYER
     left = _ranked(mentions, pronoun, before, taken, is_subject)
-    words = {token.word for token in mentions.tokens}
-    has_a_rival = bool(gender) and not mentions.genders and words >= {"he", "she"}
+    genders = {GENDERS.get(token.word) for token in mentions.tokens}
+    has_a_rival = bool(gender) and not mentions.genders and genders >= {"he", "she"}
     if is_subject and len(left) > 1 and (has_a_rival or key_of(left[1]) in keys_of(mentions.cast)):
         mentions.is_torn = True
         left = left[1:] if mentions.prefers_object else left

@@ -41,7 +41,10 @@ def end_of(row: Row) -> int:
 
 def is_a_stray_noun(unit: Unit) -> bool:
     """A noun by itself is an event only after "=" or a long pause."""
-    return unit.kind == "event" and unit.value.is_a_noun and unit.link not in ("=", ":")
+    if unit.kind != "event" or not unit.value.is_a_noun:
+        return False
+    is_a_number = unit.value.subject.kind == "counted" or unit.value.subject.word == "at least"
+    return is_a_number or unit.link not in ("=", ":")
 
 
 def is_a_date(setting: object) -> bool:

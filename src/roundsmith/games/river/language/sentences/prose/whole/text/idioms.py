@@ -52,6 +52,9 @@ _PHRASES = (
     r"(?:down|off|away|it|him|her|you) together$",
     r"your back|takes on water|take on water",
     # Colour
+    r"(?:odd|even) numbers",
+    r"(?:smells?|smelt|scent|stink|fur|hair|mud) (?:\w+ ){0,2}on seats?",
+    r"(?:will not be|is not) (?:a|any|much) (?!_name)\w+ left$",
     r"(?:right )?(?:under your nose|in front of you)",
     r"in (?:\w+ )?(?:dark|sun)",
     r"(?:never|not) (?:found|seen|heard)",

@@ -43,7 +43,7 @@ def _is_sure(chart: Chart, at: int, end: int, noun: Noun | Doubt) -> bool:
         return False
     words = [token.word for token in chart.tokens[at:end]]
     # In "eats the goat, the dog barks" and "the goat and the dog is away", the last name starts a clause.
-    is_run_on = "," in words and not {"and", "or"} & {*words}
+    is_run_on = "," in words and (not {"and", "or"} & {*words} or words[-1] in ("he", "she", "they"))
     return not is_run_on and not (
         noun.kind == "and" and any(part.kind in ("player", "none") for part in noun.parts)
     )

@@ -18,7 +18,7 @@ from roundsmith.games.river.language.sentences.prose.whole.text.words import (
     is_of_the_game,
     reads_as_a_clause,
 )
-from roundsmith.games.river.language.sentences.tokens import NAMES
+from roundsmith.games.river.language.sentences.tokens import DEFINITE, NAMES
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
 
@@ -111,7 +111,8 @@ def _described(
     return Text(
         nouns=tuple(noun for _, _, noun in nouns if noun.kind != "none"),
         subject=subject,
-        starts_with_verb=(is_a_verb(text[0]) and not subject) or _starts_with_adverb_and_verb(text),
+        starts_with_verb=(is_a_verb(text[0]) and not subject and text[0].value != DEFINITE)
+        or _starts_with_adverb_and_verb(text),
         is_a_clause=reads_as_a_clause(text, subject_size),
         is_denial=is_denial,
         only_at=next((at for at, token in enumerate(text, start) if token.word == "only"), None),
