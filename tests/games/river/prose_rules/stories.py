@@ -112,8 +112,6 @@ REFUSED = [
     "The chicken panics if the boat she's riding in carried the fox on the previous crossing.",
     "The corn sprouts once it has been across twice.",
     "The chicken crows if she's on the unattended bank right after crossing 4 or crossing 8.",
-    "The boat smells of predator after carrying one, so a vegetable carried on the very next crossing is"
-    " spoiled.",
     "The boat sinks if the goat rides, and it is raining.",
     "Two pets in the boat, exactly three, start a squabble.",
     "The pig is sick if it rides twice within 4 crossings",

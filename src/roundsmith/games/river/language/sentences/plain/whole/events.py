@@ -30,7 +30,7 @@ _DEMANDING = word_set("must should may can needs need refuses insists only not n
 _COUNTING = word_set("counts count exempt excepted")
 _MORE = _COUNTING | word_set(
     "if when whenever while whilst unless provided once next later again ride crossing crossings trip trips"
-    " order even whether regardless anywhere matter"
+    " order even whether regardless anywhere matter allowed limit max maximum room"
 )
 _TIMING = word_set("when whenever while whilst once after until till")
 _OF_PLAY = word_set("""
@@ -58,6 +58,11 @@ _ASIDE = re.compile(
     # A demand that is cut short.
     r"|\bso (?:must|should) name\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for any"
     r"|\b(?:can|may|will|must) not(?: be)?$"
+    # A demand in other words.
+    r"|\b(?:no|only) (?:\S+ ){1,2}(?:is )?allowed\b|\b(?:limit|max|maximum) (?:\w+ ){0,2}\d"
+    r"|\broom for (?:name|one|two|\d|only)"
+    r"|^(?:take|bring|leave|carry|keep) name\b|\bmust (?:guard|watch|mind|escort|accompany)\b"
+    r"|\bname (?:ride|come|go|goe|stay)s? (?:too|along|as well|home|behind|ashore)$"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
     r"|\b(?:absence of|so (?:do|will|is)) name\b"

@@ -16,6 +16,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
+    Compare,
     Noun,
     Repeat,
     denied,
@@ -25,6 +26,8 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
+
+_WAYS = ACROSS["timing"], BACK["timing"]
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -97,6 +100,10 @@ def clause_of(topic: F, predicate: F) -> F | None:
     denies_midway = any(part.kind == "none" for part in topic.get("subject", PLAYER).parts[:-1])
     if denies_midway:
         return None
+    if "tests" in predicate and topic.get("timing") in _WAYS:
+        predicate = predicate.but(
+            tests=tuple(_from_the_other_way(test, topic) for test in predicate["tests"])
+        )
     if _may_mean_the_last_that_way(topic, predicate):
         topic = topic.but(may_be_same_way=True)
     is_a_habit = predicate.has("only", "always", "never") and "have" not in predicate
@@ -113,6 +120,13 @@ def clause_of(topic: F, predicate: F) -> F | None:
     return fused(topic, predicate)
 
 
+def _from_the_other_way(test: Compare, topic: F) -> Compare:
+    """On the way over, "the previous return trip" is the crossing just before."""
+    if test.rival is None or test.rival.get("timing", topic["timing"]) == topic["timing"]:
+        return test
+    return replace(test, rival=test.rival.but("is_previous"))
+
+
 def _rivals_of(predicate: F) -> list[F]:
     return [test.rival for test in predicate.get("tests", ()) if test.rival]
 
@@ -123,11 +137,7 @@ def _may_mean_the_last_that_way(topic: F, predicate: F) -> bool:
     is_against_the_last = any(
         rival.get("ago") == 1 and not rival.has("timing", "same_way") for rival in rivals
     )
-    return (
-        is_against_the_last
-        and topic.has("always")
-        and topic.get("timing") in (ACROSS["timing"], BACK["timing"])
-    )
+    return is_against_the_last and topic.has("always") and topic.get("timing") in _WAYS
 
 
 def _of_all_there(topic: F, predicate: F) -> F | None:

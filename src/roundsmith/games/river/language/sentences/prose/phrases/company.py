@@ -24,6 +24,7 @@ WHOEVER_ELSE = (
     "|with or without (a third|others|anything else|company)"
 )
 _ARRIVALS = "([your|its] (cargo|load|passengers)|[new] arrivals|newcomers|what you [just] (brought|landed))"
+_BESIDES = "(but|except [for]|besides|other than|apart from)"
 _BUT = "(only|just|(nothing|nobody|no one) (but|except|besides))"
 
 
@@ -80,6 +81,16 @@ def _add_members(grammar: Grammar) -> None:
         lambda noun: F(including=(noun,)),
         "(including|one of (them|which) (being|is)) {noun}|one of them {noun:thing}",
     )
+    add(
+        "mark",
+        lambda noun: F(about=(F(has=(noun,)),)) if _is_a_number(noun) and not noun.is_other else None,
+        "in a (crowd|group) of {noun}",
+    )
+    add(
+        "mark",
+        lambda noun: F(company=(noun,)) if _is_a_number(noun) and noun.is_other else None,
+        "among {noun}",
+    )
     add("mark", lambda noun: F(including=(noun,)), "[with] {noun} among them", "{noun} included")
     add(
         "mark",
@@ -114,16 +125,16 @@ def _add_alone(grammar: Grammar) -> None:
         F(alone=True),
         f"[all|completely|totally|entirely] (alone|by {SELF}|on (its|their|his|her|your) own)|solo",
     )
-    means("mark", F(alone=True), "in private|unaccompanied")
+    means("mark", F(alone=True), "in private|unaccompanied|a (solo|private) (one|ride)")
     means("mark", F(alone=True, left=True, passive=True), f"left [all] to {SELF}")
     means("mark", F(is_stressed=True, loose=(1, 1)), SELF)
     means("mark", F(absent=(PLAYER,)), "not even you")
     means(
         "mark",
         F(loose=(1,)),
-        "(but|except [for]|besides|other than|apart from) (you|those (two|2)|them)"
-        f"|(not counting|excluding) (you|{THEM}|{SELF})",
+        f"{_BESIDES} you|(not counting|excluding) (you|{THEM}|{SELF})",
     )
+    means("mark", F(besides_them=True, loose=(1,)), f"{_BESIDES} (those (two|2)|them)")
     means("mark", F(is_exact=True), "no more [,] [and] no (fewer|less)|, exactly ,")
     grammar.add(
         "mark",
@@ -190,6 +201,10 @@ def _with(goods: F) -> F | None:
     if not is_a_described_load:
         return None
     return goods.but("is_trip", "is_load", spots=BOAT, with_load=True, loose=(1,))
+
+
+def _is_a_number(noun: Noun) -> bool:
+    return noun.kind == "counted" or noun.word == "at least"
 
 
 def _with_none(noun: Noun) -> F | None:

@@ -1,10 +1,13 @@
 """Phrases that demand, ban or allow."""
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     IN_ALL,
     IS,
+    OBJECTS,
     RIDE,
     RIDES,
     TRIPS,
@@ -24,7 +27,7 @@ _PUTS_UP = (
 )
 _BANS = F(modal="can", negated=True, finite=True)
 _THE_BOAT = F(actor="boat", spots=BOAT)
-_PER_GAME = f"[only|max|at most|for free|{IN_ALL}|all game|(per|in [whole]) (round|game)]"
+_PER_GAME = f"[only|max|at most|for free|{IN_ALL}|all game|(per|(in|for) [whole]) (round|game)]"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -86,6 +89,7 @@ def _add_demands(grammar: Grammar) -> None:
     )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", _capped, "{note} [allowed]")
+    add("demand", lambda **parts: _capped(fused(**parts) or F()), "{subject} allowed [{marks}]")
 
 
 def _add_notices(grammar: Grammar) -> None:
@@ -93,6 +97,17 @@ def _add_notices(grammar: Grammar) -> None:
     add = grammar.add
     add("demand", _no_such_trip, "no {trip} [allowed]")
     add("demand", _not_together, "no {parts:ands} {marks} [allowed]")
+    add(
+        "demand",
+        lambda noun: _banned(F(subject=noun, spots=BOAT)),
+        "[there is] no room for {noun} [in boat|aboard]",
+    )
+    add(
+        "demand",
+        lambda number, at: _banned(F(subject=counted(Range(number + 1), as_other(ANYTHING), at), spots=BOAT)),
+        f"[there is] (only room for|room for (only|just)) {{number}} (more|other)"
+        f" [{OBJECTS}|passenger|passengers] {{at}}",
+    )
     add("demand", _banned, "{note} (=|is) (not allowed|forbidden|banned)")
     add(
         "demand",

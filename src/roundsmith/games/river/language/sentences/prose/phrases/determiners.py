@@ -146,6 +146,11 @@ def _add_numbered(grammar: Grammar) -> None:
     add("one", counted, f"{{range}} {_SORT}")
     add(
         "one",
+        lambda number, sort, at: counted(Range(number, number), sort, at),
+        "{number} {sort} exactly {at}",
+    )
+    add(
+        "one",
         lambda sort, at: determined("counted", sort, at, range=Range(1)) if whole_sort(2, sort) else None,
         f"one or both {_SORT}",
     )

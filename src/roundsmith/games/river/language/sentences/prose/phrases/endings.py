@@ -56,6 +56,13 @@ def add_phrases(grammar: Grammar) -> None:
         f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
     )
     grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
+    add(
+        "clause",
+        lambda bank, **marks: fused(
+            bank, F(actor="bank", spots=UNATTENDED, empty=True, finite=True), **marks
+        ),
+        "you leave {bank} (completely|totally|entirely) empty [{marks}]",
+    )
     add("clause", _away_from, "you is (away from|not on|not at) {bank}")
     add(
         "clause",

@@ -159,7 +159,7 @@ def _add_changes(grammar: Grammar) -> None:
         grammar.add(
             "verb",
             partial(_changed_by, what, plain_range, True),
-            f"(change|changes|jump|jumps) {amount} {_FROM_LAST} [,] up or down",
+            f"(change|changes|jump|jumps|swing|swings) {amount} {_FROM_LAST} [,] up or down",
         )
 
 

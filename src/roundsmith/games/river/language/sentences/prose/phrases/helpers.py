@@ -25,7 +25,7 @@ _HELPERS = (
     (F(earlier=True), "at some earlier (point|time)"),
     (F(there=True), "also"),
     (F(), f"still|now|then|actually|{IS} (made|forced|asked) to|(try|tries) to|happens to"),
-    (F(follows=LATER), "later"),
+    (F(follows=LATER), "later|next"),
     (F(again=True), "again"),
     (F(modal="must"), "must|should|(insists|insist) on|(demands|demand|wants|want|expects|likes) to"),
     (F(modal="need"), "(have [got]|needs|need|'s got) to|gotta"),

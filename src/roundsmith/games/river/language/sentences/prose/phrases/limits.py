@@ -16,7 +16,7 @@ _LIMITING = {
     "until": "[only] until",
 }
 
-_STOPS = "((stops|prevents) (it|this|that|them)|keeps (peace|order)|breaks (it|them) up)"
+_STOPS = "((stops|prevents) (it|this|that|him|her|them)|keeps (peace|order)|breaks (it|them) up)"
 _IS_THERE = f"([(he|she|it) {IS}] (there|present|around) [too|as well])"
 
 
@@ -77,7 +77,7 @@ def _landing_that_leaves(
 ) -> tuple[str, Logic] | None:
     state = marks.but(subject=noun) if marks else facts
     ending = state and ending_with(trip, state)
-    return ("if", ending) if ending else None
+    return ("if", ending) if ending and "is_load" not in trip else None
 
 
 def _for_doing(act: F) -> tuple[str, Logic] | None:

@@ -31,7 +31,7 @@ def _add_single_facts(grammar: Grammar) -> None:
 
 def _add_lists(grammar: Grammar) -> None:
     add = grammar.add
-    for word, spellings in (("and", "and|but|yet"), ("or", "or [if|when]")):
+    for word, spellings in (("and", "and|but|yet"), ("or", "or [if|when]|and also (if|when)")):
         add(
             f"facts_{word}",
             partial(_joined, word),

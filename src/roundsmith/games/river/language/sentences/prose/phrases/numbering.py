@@ -8,6 +8,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import ACROSS
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
+_FIRST = f"[boat 's|your] (opening|maiden) {TRIP}|[very] first boat"
 _AND_SO_ON = "(. . .|…|and so on|etc [.])"
 # No rule of bounded memory knows every prime. This one is right below 11 times 11.
 _FACTORS = (2, 3, 5, 7)
@@ -33,14 +34,14 @@ def _add_single(grammar: Grammar) -> None:
         lambda ordinal: timed(Range(ordinal, ordinal)).but(is_ordinal=True),
         f"[your|a] [very] {{ordinal}} [ever] ({TRIP}|landing|boatload|load)",
     )
-    grammar.means("nth", 1, f"(opening|maiden) {TRIP}|[very] first boat")
+    grammar.means("nth", 1, _FIRST)
     add(
         "which",
         lambda number: timed(Range(number, number)),
         f"{TRIP} [number|no .|#] {{number}}",
         "# {number}",
     )
-    grammar.means("which", timed(Range(1, 1)), f"(opening|maiden) {TRIP}|[very] first boat")
+    grammar.means("which", timed(Range(1, 1)), _FIRST)
     add("which", lambda nth: timed(Range(nth, nth)).but(loose=(1,)), "its {nth}")
 
 

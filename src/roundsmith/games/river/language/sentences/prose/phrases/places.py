@@ -25,7 +25,7 @@ _WHETHER = (
     f"[not] even (if|when|while|though) ({_YOU_ARE_THERE}|you (watch|watches|look on))"
     "|[not] even with you [standing] [right] [there|around|present|watching|here|on it|looking on|by"
     "|nearby|beside (it|him|her|them)]"
-    "|[not] even (under your nose|in front of you|in your (company|presence))"
+    "|[not] even [right] (under your nose|in front of you|in your (company|presence))"
     f"|[regardless of|no matter] (whether|if) [or not] {_YOU_ARE_THERE} or not"
     f"|[regardless of|no matter] whether [or not] {_YOU_ARE_THERE}|whether or not you is [too]"
     f"|[whether] ({WATCHED} or (not|{UNWATCHED})|{UNWATCHED} or (not|{WATCHED}))"

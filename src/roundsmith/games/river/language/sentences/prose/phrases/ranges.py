@@ -13,7 +13,7 @@ def add_phrases(grammar: Grammar) -> None:
         (lambda number: Range(number), "(at least|(no|not) (fewer|less) than|a minimum of) {number}"),
         (
             lambda number: Range(number),
-            "{number} ((or|and) (more|over|above|higher|greater|heavier|up)|+)|> = {number}",
+            "{number} ((or|and) (more|over|above|higher|greater|up)|+)|> = {number}",
         ),
         (
             lambda number: Range(number + 1),
@@ -25,7 +25,7 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         (
             lambda number: Range(0, number),
-            "{number} (or (less|fewer|under|below|lower|lighter)|at most|max|tops)",
+            "{number} (or (less|fewer|under|below|lower)|at most|max|tops)",
         ),
         (lambda number: Range(0, number - 1), "((less|fewer|lower) than|under|below|<) {number}"),
         (lambda number, most: Range(number, most), f"between {{number}} and {most} [inclusive]"),

@@ -35,7 +35,7 @@ def _add_objects(grammar: Grammar) -> None:
     add(
         "subject",
         _just,
-        "(only|just|nothing but) {noun}",
+        "(only|just|(nothing|nobody|no one) but) {noun}",
     )
     add(
         "subject",

@@ -199,7 +199,11 @@ def _add_repeats(grammar: Grammar) -> None:
 def _add_how_often(grammar: Grammar) -> None:
     add = grammar.add
 
-    add("mark", lambda repeat: F(repeat=repeat), f"{{repeat}} [{IN_ALL}|all game|(per|in) (round|game|run)]")
+    add(
+        "mark",
+        lambda repeat: F(repeat=repeat),
+        f"{{repeat}} [{IN_ALL}|all game|(per|in [whole]) (round|game|run)]",
+    )
     add(
         "mark",
         lambda ordinal, **_: F(repeat=Repeat(ordinal, is_exact=True)),

@@ -126,7 +126,7 @@ def _add_repeated(grammar: Grammar) -> None:
         "trip_itself",
         lambda **parts: _running(2, **parts),
         f"{CONSECUTIVE} [{{qualities}}] {{word:trips_word}}",
-        "this (load|cargo) and (previous|last) {word:trip_word}",
+        "(this|boat 's) (load|cargo) and (previous|last) {word:trip_word}",
         "this (load|cargo) (and|plus) (one [just] before [it]|(previous|last) one)",
         f"this {TRIP} 's (load|cargo) (and|plus) (previous|last) {TRIP} 's [load|cargo]",
         f"[(load|loads|cargo) (of|on)] (this|a|any) {TRIP} and [(load|cargo) (of"

@@ -46,7 +46,7 @@ _INTRANSITIVE = (
     ("end finish", f"(a|any|every|each) {TRIP}", F(stays=True, landed=True)),
 )
 _TRANSITIVE = (
-    ("take bring carry ferry move load row ship haul send transport sail", "", MOVES),
+    ("take bring carry ferry move load row ship haul send transport sail lift manage", "", MOVES),
     ("put place", "", F(placed=True, loose=(1,))),
     ("leave", "", _LEAVES),
     ("abandon strand maroon stick", "", _STRANDS),

@@ -66,6 +66,10 @@ def _add_hefts(grammar: Grammar) -> None:
     )
     grammar.means("heft", F(unlike=True), "different amounts|differently")
     add("heavy", weighed_against, "{margin:heavier} than {rival} [{by}]")
+    add("or_so", lambda number: tested("weight", Range(number)), "{number} or heavier")
+    add("or_so", lambda number: tested("weight", Range(0, number)), "{number} or lighter")
+    add("heavy", lambda or_so: or_so, "{or_so}")
+    add("weighing", lambda or_so: or_so, "of {or_so}")
     add("heavy", as_heavy, "{as_much} as {rival}")
     add(
         "heavy",

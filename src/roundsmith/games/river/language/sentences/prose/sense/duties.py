@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Logic,
     Noun,
     Refusal,
+    Repeat,
     fused,
     is_single,
     leaves,
@@ -73,6 +74,8 @@ def only_so(topic: Features, asks: Features) -> Breach:
 
 
 def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
+    if asks.has("have") and asks.has("deadline") and asks.get("repeat", Repeat(1)).times == 1:
+        asks = asks.but("have", "form", "repeat")  # To have ridden by then is to ride by then.
     if asks.has("repeat", "again", "have", "in_turn"):
         raise Refusal
     if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
@@ -114,7 +117,8 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
             raise Refusal(EACH_OR_BOTH)
         return _unmet(topic, asks, ASKED)
     occasion, whole = part_of(asks, _OCCASIONS), whole_of(topic, asks.but(*_OCCASIONS))
-    is_due = is_always or subject == PLAYER or bool(occasion.but("loose"))
+    is_a_quota = subject.word == "at least" and asks.get("spots") in (c.UNATTENDED, c.REACHED)
+    is_due = is_always or is_a_quota or subject == PLAYER or bool(occasion.but("loose"))
     return Breach(
         occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
     )
@@ -167,6 +171,8 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
         given = given.but(spots=BOAT)  # "It is only allowed on odd crossings"
     if topic.get("actor") == "there" and asks.has("there"):
         given = given.but(there=True)  # It is asked of "that bank", and of no other.
+    if any(test.rival and test.rival.get("subject", PLAYER).is_aboard for test in asks.get("tests", ())):
+        given = whole_of(given, Features(spots=BOAT))  # Only a passenger has "fellow passengers".
     if asks.has("left") and not is_joint:
         given = given.but(spots=UNATTENDED)
     lasting = part_of(topic if is_joint else one, ("subject", "actor", "it", "measure"))

@@ -23,6 +23,9 @@ _ROWERS = ("you", "boat")
 def settle_roles(frame: Unspent) -> None:
     actor = frame.get("actor")
     _check_the_verb(frame)
+    has_an_other = any(part.is_other for noun, _ in nouns_in(Features(frame)) for part in leaves(noun))
+    if frame.any_of("besides_them") and not (has_an_other or frame.has("alone", "company", "absent")):
+        raise Refusal  # "Nobody but those two" is not nobody.
     if frame.any_of("is_exact"):
         _with_exact_numbers(frame)
     _with_player_apart(frame)

@@ -114,13 +114,17 @@ def _denied(frame: Unspent, context: Context) -> Claim:
 
 def _denied_of(subject: Noun, frame: Unspent, asked: frozenset[str], context: Context) -> Claim:
     is_none = subject.kind == "none"
+    if is_none and subject.parts[0].is_other and frame.has("alone"):
+        raise Refusal  # In "nobody else is there, just those two", it is not the others who are alone.
     is_company_known = not subject.is_echo and all(noun.is_echo for noun in frame.get("company", ()))
     is_about_others = asked == {"company"} and (is_none or is_company_known)
     denies_presence = (not asked or is_about_others) and not frame.has("left", "each")
     is_a_whole_load = (
         frame.has("is_carried") and not is_none and not is_single(subject) and subject.kind != "bare"
     )
-    if (denies_presence and not is_a_whole_load) or (is_none and not asked):
+    if (denies_presence and not is_a_whole_load) or (
+        is_none and (not asked or (is_about_others and subject.parts[0].is_other))
+    ):
         return _missing(frame, subject, context)
     if asked == {"company"} and not frame.has("left") and not is_none:
         frame.any_of("is_as", "together")

@@ -44,8 +44,9 @@ _EITHER_WAY = Doubt(
 
 def voiced(frame: Features, context: Context) -> Unspent:
     plain = Unspent(frame)
-    if plain.has("has_gone") and plain.has("opposite", "side"):
-        plain.any_of("away", "there")  # What is "away (on the other bank)" is on it.
+    is_taken_away = plain.has("moves") and not plain.has("is_vague")
+    if plain.has("has_gone") and (plain.has("opposite", "side") or is_taken_away):
+        plain.any_of("away", "there")  # The rest of "away (on the other bank)" or "taken away" says where.
     plain.any_of(*_OF_THE_WORDING)
     if "across" not in plain:
         plain.any_of("either_way")

@@ -5,16 +5,32 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
-from roundsmith.games.river.language.sentences.prose.tree import LATER, Refusal, frames_in, fused
+from roundsmith.games.river.language.sentences.prose.tree import (
+    LATER,
+    PLAYER,
+    Refusal,
+    frames_in,
+    fused,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, all_of, frames_of
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    Plan,
+    all_of,
+    frames_of,
+    is_of_this_crossing,
+)
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
-from roundsmith.language.lexicon import Features
+from roundsmith.language.lexicon import Features, word_set
+
+_HELPING = word_set("modal negated never be do finite loose")
 
 
 def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     demand, terms = _with_settings(demand, terms)
+    demand, terms = _spelt_out(demand, terms)
     plan.note_reach(demand.frame["asks"])
     terms = with_causes([*terms, demand], plan)
     demand = next(term for term in terms if term.kind == "demand")
@@ -22,7 +38,7 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     conditions = [
         term for term in limits if term.at > demand.at and term.kind in ("if", "provided", "while", "once")
     ]
-    breach = breach_of(demand.frame, bool(conditions))
+    breach = breach_of(_with_those_there(demand.frame, limits), bool(conditions))
     if breach.is_permit:
         limits = [*(term for term in limits if term not in conditions), _exception(demand, conditions)]
     if breach.unmet and any(lags.most and lags.most != lags.least for _, lags in plan.causes):
@@ -39,6 +55,42 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
         plan.not_so.append(Term("unmet", breach.unmet, demand.at))
     for term in limits:
         _add_limit(term, plan)
+
+
+def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
+    """In "if the goat is aboard, the wolf can't be", one half takes its place from the other."""
+    asks = demand.frame["asks"]
+    if len(terms) != 1 or not isinstance(clause := terms[0].logic, Features):
+        return demand, terms
+    if asks.keys() <= _HELPING and _is_just_a_place(clause):
+        return replace(demand, logic=demand.frame.but(asks=asks.but(spots=clause["spots"]))), terms
+    if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and _is_just_a_place(asks):
+        return demand, [replace(terms[0], logic=clause.but("do", spots=asks["spots"]))]
+    return demand, terms
+
+
+def _is_just_a_place(frame: Features) -> bool:
+    is_in_one = len(frame.get("spots", ())) == 1
+    return is_in_one and frame.keys() <= _HELPING | {"subject", "spots", "moves", "form"}
+
+
+def _with_those_there(demand: Features, limits: Sequence[Term]) -> Features:
+    """In "if the goat rides, the dog must ride with her", it is broken by a dog that does not ride."""
+    asks = demand["asks"]
+    is_a_duty = asks.get("modal") in ("must", "need") and not asks.has("negated", "only")
+    if not is_a_duty or ASKED & asks.keys() != {"company"}:
+        return demand
+    clauses = frames_of(term for term in limits if term.kind == "if")
+    placed = [frame for frame in clauses if frame.has("spots", "left") and is_of_this_crossing(frame)]
+    subjects = [noun for frame in placed for noun in frame.get("carried", [frame.get("subject", PLAYER)])]
+    company = keys_of(asks["company"])
+    if (
+        not company
+        or not company <= keys_of(subjects)
+        or any(frame.has("negated", "away") for frame in placed)
+    ):
+        return demand
+    return demand.but(asks=asks.but("company", there=True))
 
 
 def _leans_on_the_demand(frame: Features) -> bool:

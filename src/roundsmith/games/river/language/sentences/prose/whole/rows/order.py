@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     has_kind,
     is_a_date,
     is_a_stray_noun,
+    is_over,
 )
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
 from roundsmith.language.grammar import Doubt
@@ -25,6 +26,13 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         return False
     if last.kind == "event" and link == "and" and _goes_on_with_a_list(unit, tokens):
         return False
+    if (
+        link == "so"
+        and unit.kind in ("fact", "setting")
+        and tokens[unit.start].word == "no"
+        and is_over(tokens, unit.end)
+    ):
+        return False  # "The paint is wet, so no pets in the boat" bans them.
     if last.kind == "gloss" and not link:
         return unit.kind == "setting" and is_a_date(unit.value)
     if last.kind == "gloss":

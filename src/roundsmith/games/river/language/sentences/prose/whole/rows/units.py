@@ -57,3 +57,8 @@ def is_a_date(setting: object) -> bool:
 
 def is_over(tokens: Sequence[Token], at: int) -> bool:
     return all(token.word in (")", ".", "!") for token in tokens[at:])
+
+
+def is_a_plural_deed(event: Unit, before: Unit) -> bool:
+    """The last word of "they are fine on land but fight"."""
+    return before.kind == "aside" and event.link == "but" and event.end == event.start + 1

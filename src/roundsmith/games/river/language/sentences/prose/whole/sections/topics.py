@@ -13,7 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, key_of, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled, tried
-from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_plural_deed
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import logic_of
 from roundsmith.language.lexicon import Features
 from roundsmith.language.tokens import Token
@@ -53,11 +53,15 @@ def _as_spoken(
         return _of_demand(head.value) if "topic" in head.value else inherited
     if note := _note_before(units, at):
         return _of_frame(next(frames_in(note.value)))
-    if head.value.starts_with_verb and not head.value.subject:
-        if units[0].kind == "aside" and "exempt" in units[0].value:
-            return Topic(units[0].value["exempt"].get("subject"))
-        if not is_first:
-            return inherited
+    is_after_an_exemption = units[0].kind == "aside" and "exempt" in units[0].value
+    if (
+        is_after_an_exemption
+        and not head.value.subject
+        and (head.value.starts_with_verb or is_a_plural_deed(head, units[at - 1]))
+    ):
+        return Topic(units[0].value["exempt"].get("subject"))
+    if head.value.starts_with_verb and not head.value.subject and not is_first:
+        return inherited
     return Topic(head.value.subject, _PLACES.get(tokens[head.start].word, ""))
 
 

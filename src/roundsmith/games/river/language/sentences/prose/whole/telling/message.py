@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from roundsmith.games.river.language.sentences.prose.phrases.trips import CARGO
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, frames_in, is_single
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
-from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_plural_deed
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
 from roundsmith.games.river.language.sentences.prose.whole.text.words import is_a_verb
@@ -74,7 +74,8 @@ def _is_a_subject(unit: Unit, section: Section) -> bool:
 def _lacks_a_subject(unit: Unit, before: Unit | None) -> bool:
     if unit.kind != "event" or unit.value.subject:
         return False
-    return bool(unit.value.starts_with_verb or (before and before.kind == "fact" and not unit.link))
+    is_its_verb = before and ((before.kind == "fact" and not unit.link) or is_a_plural_deed(unit, before))
+    return bool(unit.value.starts_with_verb or is_its_verb)
 
 
 def _stretches(unit: Unit, section: Section, chart: Chart) -> list[Piece]:

@@ -241,6 +241,7 @@ _DECIDING_TESTS = _by_word(
 )
 _FURTHER_TESTS = _by_word(
     (word_set("have"), _must_be_so),
+    (word_set("having"), lambda word: any(map(is_of_the_game, word.rest[:3]))),
     (word_set("rule"), lambda word: word.follows("boat", "bank")),
     (word_set("same this"), lambda word: word.at == word.start and _says_ditto(word)),
     (word_set("warning warnings"), lambda word: any(token.kind == "number" for token in word.before(1))),
