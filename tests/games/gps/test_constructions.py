@@ -166,7 +166,7 @@ WARNED = {
     ),
     "One of my neighbours is red.": f"{number_of('red', NEXT)} == 1",
     "If I face east, there is a red square behind me.": f"facing != east or {some('red', BEHIND)}",
-    "There is a red square both directly left and directly right of me.": "False",
+    "No red square is both directly left and directly right of me.": "True",
     "My row is higher than 3.": "me.row > 3",
     "No red square is further left than the furthest blue square.": (
         f"any(t.colour == blue and t.right < 0 and not {some('red', 's.right < t.right')} for t in squares)"

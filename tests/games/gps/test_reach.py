@@ -65,7 +65,7 @@ DOUBTFUL = [
     "If I took one step left, there would be 2 reds in my current column",
     "If I stood on a red square, I would be next to a blue square",
     "If I stood in the top row, I would be next to a blue square",
-    "There are at least 2 reds both directly ahead and directly to my left",
+    "There are no reds both directly ahead and directly to my left",
     "If I moved left, I would step on a red square",
     "There are 2 reds in my row but not in my column",
 ]

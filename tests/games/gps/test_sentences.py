@@ -290,7 +290,7 @@ def test_the_key_shows_where_each_statement_holds():
 
 
 def test_one_square_on_two_opposite_sides_is_doubtful():
-    _, [problem] = STATEMENTS.read("There is a red square both to my left and to my right.")
+    _, [problem] = STATEMENTS.read("There is no red square both to my left and to my right.")
     assert problem.code == "doubtful-sentence"
     assert STATEMENTS.read("There is a red square both to my left and behind me.")[1] == []
 

@@ -17,6 +17,10 @@ MEANINGS = {
     "Neither of my diagonals has more than one red.": f"{RISING} < 2 and {FALLING} < 2",
     "Both of my diagonals have a red.": f"{RISING} and {FALLING}",
     "My row and my column have exactly 2 reds each.": f"{ROW} == {COLUMN} == 2",
+    "There are exactly 2 reds both in my row and in my column.": f"{ROW} == {COLUMN} == 2",
+    "There is a red square both to my left and to my right.": (
+        f"{number_of('red', 's.right < 0')} and {number_of('red', 's.right > 0')}"
+    ),
     "Either my row or column has at least 2 reds.": f"{ROW} > 1 or {COLUMN} > 1",
     "Red appears at most once in both my row and my column.": f"{ROW} < 2 and {COLUMN} < 2",
     "My row and my column both have 3 colours.": (
@@ -60,7 +64,7 @@ def test_it_is_refused_sooner_than_lumped(text):
     [
         "There are at least 2 reds in either my row or my column.",
         "There are 2 reds on one of my diagonals.",
-        "There are exactly 2 reds both in my row and in my column.",
+        "There are no reds both in my row and in my column.",
     ],
 )
 def test_lumping_that_may_be_meant_is_warned_of(text):

@@ -30,8 +30,21 @@ _NEIGHBOURS = "(neighbour|neighbours|(neighbouring|adjacent) (square|squares))"
 def add_counts(grammar: Grammar) -> None:
     grammar.add(
         "clause",
+        lambda amount, region: None if _is_in_each(amount, region) else amount.within(region),
+        f"{THERE_IS} {{amount}} {{region}}",
+    )
+    grammar.add(
+        "clause",
+        lambda amount, first, second: (
+            amount.within(first) & amount.within(second) if _is_in_each(amount, first & second) else None
+        ),
+        f"{THERE_IS} {{amount}} both {{first:area}} and {{second:area}}",
+    )
+    grammar.add(
+        "clause",
         lambda amount, region: amount.within(region),
-        f"{THERE_IS} {{amount}} [located|that is|lying] {{region}} [in total|combined]",
+        f"{THERE_IS} {{amount}} ((located|that is|lying) {{region}} [in total|combined]|{{region}} (in total|"
+        "combined))",
         f"{{region}} [,] ({THERE_IS}|{IS}) {{amount}}",
         f"{{amount}} {IS} {{region}}",
         f"({{region:line}}) {_HOLDS} {{amount}} [in it]",
@@ -105,9 +118,7 @@ def add_counts(grammar: Grammar) -> None:
     appear = f"{{quantity}} {_COLOURS} (is|appear|appears)"
     grammar.add(
         "clause",
-        lambda quantity, region: (
-            None if is_two_places_apart(region) else m.Fits(idioms.variety(region), quantity)
-        ),
+        lambda quantity, region: None if _is_both_apart(region) else m.Fits(idioms.variety(region), quantity),
         f"{appear} {{region}}",
     )
     grammar.add("clause", _in_common, f"{appear} both {{first:area}} and {{second:area}}")
@@ -127,9 +138,20 @@ def _lines_beyond(
     return count(m.Line(directions[0]), quantity)
 
 
+def _is_both_apart(region: m.Squares) -> bool:
+    """No one square is "both to my left and to my right", so that can only mean on each side."""
+    parts, lines = m.overlapping(region), (MY_ROW, MY_COLUMN)
+    is_narrowed = parts[-1] in lines and parts[0] not in lines
+    return not is_narrowed and idioms.HERE not in parts and is_two_places_apart(region)
+
+
+def _is_in_each(amount: Noun, region: m.Squares) -> bool:
+    return amount.quantity != m.NONE and _is_both_apart(region)
+
+
 def _in_common(quantity: m.Quantity, first: m.Squares, second: m.Squares) -> m.Statement | None:
     """One colour can be in two places that no one square is in."""
-    if not is_two_places_apart(first & second):
+    if not _is_both_apart(first & second):
         return None
     return m.Fits(m.Hues(m.All(tuple(count(m.Overlap((m.Hued(), it))) for it in (first, second)))), quantity)
 

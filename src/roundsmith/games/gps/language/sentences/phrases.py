@@ -39,6 +39,7 @@ class Noun:
     quantity: m.Quantity = m.SOME
     is_other: bool = False
     share: Comparison = Comparison("more")
+    is_bare: bool = False  # it has no "a" and no number
 
     @property
     def is_definite(self) -> bool:

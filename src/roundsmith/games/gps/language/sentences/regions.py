@@ -110,7 +110,7 @@ def add_regions(grammar: Grammar) -> None:
     grammar.means("area", ADJACENT, "adjacent", f"sharing a (edge|side) with {ME}")
     grammar.means(
         "area",
-        Doubt("may or may not include diagonals", ("adjacent to me", "within 2 steps")),
+        Doubt("may or may not include diagonals", ("adjacent to me", "within 2 steps"), gives_way=True),
         f"(around|surrounding) {ME}",
     )
     grammar.means("area", ADJACENT, f"beside {ME}", "among my neighbours")

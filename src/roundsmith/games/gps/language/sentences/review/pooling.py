@@ -52,6 +52,8 @@ POOLINGS: tuple[tuple[str, Test, Doubt], ...] = (
     ),
     (
         rf"\b(?:in|on|along) (?:(?:any|either) (?:of (?:my|the) )?(?:\w+ )?{_LINE}s?\b(?! or))"
+        r"|\b(?:in|on) an? (?:(?:row|column) "
+        r"(?:next|adj|beside|neighbo|border|touch)|(?:adjacent|neighbo\w+) [rc])"
         rf"|(?:\b(?:no|not|never)|n't) [^,]*{_EITHER}",
         _counts_them(m.SOME, m.NONE),
         Doubt("may count each line by itself, or all together", advice=_FOR_EACH),

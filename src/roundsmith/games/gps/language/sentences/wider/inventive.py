@@ -2,11 +2,13 @@
 
 from roundsmith.games.gps.language.sentences.wider import fronting, leanings
 from roundsmith.games.gps.language.sentences.wider.colours import (
+    chosen,
     described,
     extremes,
     families,
     names,
     ranks,
+    reach,
     spread,
 )
 from roundsmith.games.gps.language.sentences.wider.figures import (
@@ -15,6 +17,7 @@ from roundsmith.games.gps.language.sentences.wider.figures import (
     chequering,
     depths,
     scores,
+    sums,
     tallies,
     ties,
 )
@@ -131,6 +134,9 @@ def with_inventive(grammar: Grammar) -> Grammar:
         headlines.add_headlines,
         ellipses.add_ellipses,
         remarks.add_remarks,
+        sums.add_sums,
+        chosen.add_chosen,
+        reach.add_reach,
     ):
         add(grammar)
     return grammar

@@ -123,7 +123,7 @@ def _add_edges(grammar: Grammar) -> None:
         "rim",
         idioms.EDGE,
         f"(a|the|the nearest|the grid's|the board's) [very|outer|outside] {EDGE} [square] {OF_GRID}",
-        f"the (outer|outermost) ring {OF_GRID}",
+        f"the (outer|outermost|border|edge) ring {OF_GRID}",
         f"one of the [four] edges {OF_GRID}",
     )
     grammar.add("rim", lambda _: idioms.EDGE, f"{{_:denied_any}} {EDGE} {OF_GRID}")
@@ -148,12 +148,12 @@ def _add_lines(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda letter: m.Fits(m.Measure(m.ME, "column"), m.Quantity(least=letter + 1)),
-        "my (column [letter]|column's letter) (comes|is) after {letter} [in the alphabet]",
+        "my (column [letter]|column's letter) (comes|is) after [column] {letter} [in the alphabet]",
     )
     grammar.add(
         "clause",
         lambda letter: m.Fits(m.Measure(m.ME, "column"), m.Quantity(most=letter - 1)),
-        "my (column [letter]|column's letter) (comes|is) before {letter} [in the alphabet]",
+        "my (column [letter]|column's letter) (comes|is) before [column] {letter} [in the alphabet]",
     )
     for words, holds in (("a vowel|not a consonant", True), ("a consonant|not a vowel", False)):
         vowel = m.Fits(m.Measure(m.ME, "column"), _VOWELS)
@@ -161,6 +161,7 @@ def _add_lines(grammar: Grammar) -> None:
             "clause",
             vowel if holds else ~vowel,
             f"(my (column|column's) letter|the letter of my column) is ({words})",
+            f"my column is [labelled with|lettered with|headed by] ({words})",
         )
 
 
@@ -206,6 +207,7 @@ def _add_line(grammar: Grammar, noun: str, first: str, last: str) -> None:
         lambda: m.Such(IT, m.Fits(m.Absolute(gaps), idioms.exactly(1))),
         f"[one of] the (two (middle|centre)|(middle|centre) two) {noun}s",
     )
+    add(lambda: margin(first) | margin(last), f"(one of the [two]|a) (outer|outermost|end) {nouns}")
     add(named, f"[either] {nouns} {{values:{labels}}}")
     add(
         lambda low, high: numbered(noun, m.Quantity(low, high)) if low <= high else None,

@@ -8,9 +8,9 @@ from typing import Any
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.sentences.wider.colours import hued_in
+from roundsmith.games.gps.language.sentences.wider.colours import hued_in, unbeaten
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.words import EACH_OTHER, IS
+from roundsmith.games.gps.language.sentences.wider.words import APPEARS, EACH_OTHER, GRID, IS
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
 
@@ -52,9 +52,32 @@ def add_leanings(grammar: Grammar) -> None:
         f"{{number}} of {{group}} (share a|(is|have|share) the same) colour [as {EACH_OTHER}]",
     )
     grammar.add(
+        "clause",
+        lambda hue: leaning(
+            unbeaten(hue, "less", idioms.EVERYWHERE),
+            "may or may not count a colour that the grid lacks. It is read as leaving it out",
+            advice='Start with "No colour on the grid".',
+        ),
+        f"no [other] colour is (rarer|less common) ((on|in) {GRID} {{hue:than_hue}}|{{hue:than_hue}} (on|in) "
+        f"{GRID})",
+    )
+    grammar.add(
         "directions",
         lambda loose_behind: leaning(
             ("behind",), "may mean behind me, or behind another square. It is read as behind me", "behind me"
         ),
         "{loose_behind}",
+    )
+    grammar.add(
+        "clause",
+        lambda line, times: (
+            leaning(
+                m.Fits(m.Hues(hued_in(line) & ~hued_in(line, times)), m.NONE),
+                "may count in that line, or on the whole grid. It is read as in that line",
+                advice='End with "in it".',
+            )
+            if line in (idioms.MY_ROW, idioms.MY_COLUMN)
+            else None
+        ),
+        f"(every|each) colour in {{line}} {APPEARS} {{times}}",
     )

@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from roundsmith.games.gps.language import terms as m
+from roundsmith.games.gps.language.idioms import EVERYWHERE
+from roundsmith.games.gps.language.sentences.shapes import is_relative
 from roundsmith.games.gps.language.sentences.wider.fronting import within_place
 from roundsmith.games.gps.language.sentences.wider.leanings import firmest
 from roundsmith.games.gps.language.sentences.wider.rephrasing import rephrasings
@@ -16,6 +18,12 @@ from roundsmith.language.grammar import Doubt, Grammar, Parse
 from roundsmith.language.tokens import Token
 
 _OPENINGS = ("i am", "there is", "there is a", "my")
+_OWN_OPENINGS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(["i", "there", "if", "my"], ()),
+    **dict.fromkeys(["row", "column"], ("my", "i am in")),
+    **dict.fromkeys(["top", "bottom"], ("i am in the",)),
+}
+_VERBS = ("is", "have", "match", "share")
 _BRACKETS = {",": ",", "(": ")", "-": "-", "–": "–"}
 
 
@@ -34,7 +42,19 @@ class NoteParse(Parse):
             _as_a_note(self._grammar, self._tokens)
             or self._rephrased(symbol)
             or [*_fronted(self._grammar, self._tokens)]
+            or _of_my_colour(self._grammar, self._tokens)
+            or self._punctuated(symbol)
         )
+
+    def _punctuated(self, symbol: str) -> list[Any]:
+        """With the comma that a hasty host leaves out after an opening phrase."""
+        tokens = self._tokens
+        at = next((at for at, token in enumerate(tokens) if token.word in (",", "i", "there")), 0)
+        if not at or tokens[at].word == "," or tokens[0].word in ("my", "the", "a", "no", "every"):
+            return []
+        whole = [*tokens[:at], Token(",", tokens[at].start, tokens[at].start), *tokens[at:]]
+        found = NoteParse(self._grammar, whole, quick=True).readings(symbol)
+        return [] if any(isinstance(reading, Doubt) for reading in found) else found
 
     def _rephrased(self, symbol: str) -> list[Any]:
         grammar, known = for_standard_forms(self._grammar)
@@ -53,31 +73,53 @@ def _read(grammar: Grammar, tokens: list[Token], symbol: str) -> list[Any]:
 
 def _as_a_note(grammar: Grammar, tokens: list[Token]) -> list[Any]:
     # An opening must not turn the first word into a clause of its own, as in "red or blue is ...".
-    whole = [it for it in _opened(grammar, tokens, "part") if not isinstance(it, m.Term) or it.free <= {m.ME}]
+    words = [token.word for token in tokens]
+    symbol = "whole" if words[0] in ("on", "in", "facing") and "unless" in words else "part"
+    whole = [it for it in _opened(grammar, tokens, symbol) if not isinstance(it, m.Term) or it.free <= {m.ME}]
     return whole or [*_remarked(grammar, tokens)]
 
 
 def _opened(grammar: Grammar, tokens: list[Token], symbol: str) -> Iterator[Any]:
     """With each opening that "not in a corner" or "odd number of reds behind me" might lack."""
-    start = tokens[0].start
-    for opening in _OPENINGS if tokens[0].word not in ("i", "there", "if", "my") else ():
+    start, first = tokens[0].start, tokens[0].word
+    for opening in _OWN_OPENINGS.get(first, _OPENINGS):
         yield from _read(grammar, [*(Token(word, start, start) for word in opening.split()), *tokens], symbol)
 
 
 def _fronted(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:
     """In "Behind me, red is commoner than blue", the place stands for the whole grid."""
     words = [token.word for token in tokens]
-    if "," not in words or not {"grid", "board", "map"}.isdisjoint(words):
+    if not {"grid", "board", "map"}.isdisjoint(words):
         return
-    comma, end = words.index(","), tokens[-1].end
-    rest, anywhere = tokens[comma + 1 :], [Token(word, end, end) for word in ("on", "the", "grid")]
-    # In "On an edge, I am closer to red", the place is mine.
-    for place in (
-        [] if words[comma + 1 : comma + 3] == ["i", "am"] else _read(grammar, tokens[:comma], "setting")
-    ):
-        for clause in _read(grammar, rest, "clause") or _read(grammar, rest + anywhere, "clause"):
-            if isinstance(place, m.Squares) and isinstance(clause, m.Statement):
-                yield from filter(None, [within_place(clause, place)])
+    for end, place in Parse(grammar, tokens, quick=True).spans("setting", 0):
+        start = end + (words[end : end + 1] == [","])
+        if not isinstance(place, m.Squares) or not tokens[start:]:
+            continue
+        # In "On an edge, I am closer to red", the place is mine. With no comma, any fixed place may be.
+        if words[start : start + 2] != ["i", "am"] and (start > end or is_relative(place)):
+            for clause in _of_the_grid(grammar, tokens[start:]):
+                if isinstance(clause, m.Statement):
+                    yield from filter(None, [within_place(clause, place)])
+
+
+def _of_the_grid(grammar: Grammar, tokens: list[Token]) -> list[Any]:
+    """A clause that needs a place may take it at its end, or after its subject."""
+    verb = next((at for at, token in enumerate(tokens) if at and token.word in _VERBS), len(tokens))
+    anywhere = [Token(word, tokens[0].start, tokens[0].start) for word in ("on", "the", "grid")]
+    return (
+        _read(grammar, tokens, "clause")
+        or _read(grammar, tokens + anywhere, "clause")
+        or _read(grammar, [*tokens[:verb], *anywhere, *tokens[verb:]], "clause")
+    )
+
+
+def _of_my_colour(grammar: Grammar, tokens: list[Token]) -> list[m.Statement]:
+    """With no place, "My colour is the most common" is said of the whole grid."""
+    words = [token.word for token in tokens]
+    if words[:2] != ["my", "colour"] or words[-1] in ("is", "not"):
+        return []
+    clauses = (clause for clause in _of_the_grid(grammar, tokens) if isinstance(clause, m.Statement))
+    return [clause for clause in clauses if within_place(clause, EVERYWHERE)]
 
 
 def _remarked(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:

@@ -1,7 +1,8 @@
 """More ways to say how many, and how many more."""
 
 from dataclasses import replace
-from math import isqrt
+from functools import partial
+from math import gcd, isqrt
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
@@ -12,6 +13,13 @@ from roundsmith.language.grammar import Doubt, Grammar
 _UP_TO = 26 * 26 + 1
 PRIME = m.Quantity(
     listed=frozenset(n for n in range(2, _UP_TO) if all(n % d for d in range(2, isqrt(n) + 1)))
+)
+_BOUNDS = (
+    ("[exactly|precisely]", Comparison("equal")),
+    ("(at least|no (less|fewer) than)", Comparison("less", False)),
+    ("(at most|no more than)", Comparison("more", False)),
+    ("(more than|over)", Comparison("more")),
+    ("((less|fewer) than|under)", Comparison("less")),
 )
 _INCLUSIVE = "([,] inclusive [,]|OPEN inclusive CLOSE)"
 
@@ -50,6 +58,10 @@ def add_quantities(grammar: Grammar) -> None:
         "bounded", lambda number: m.Quantity(least=number + 1), "strictly (more|greater) than {number}"
     )
     grammar.add("bounded", lambda number: m.Quantity(most=number - 1), "strictly (fewer|less) than {number}")
+    grammar.add("bounded", lambda number: m.Quantity(most=number), "(max|maximum [of]) {number}")
+    grammar.add("bounded", lambda number: m.Quantity(least=number), "(min|minimum [of]) {number}")
+    grammar.add("times", lambda number: m.Quantity(least=number), "{number} times or more")
+    grammar.add("times", lambda number: m.Quantity(most=number), "{number} times or (fewer|less)")
     grammar.means("exactly", idioms.exactly(1), "one and only one")
     grammar.means(
         "quantity",
@@ -62,7 +74,9 @@ def add_quantities(grammar: Grammar) -> None:
     grammar.means("share", m.NONE, "not [even] [a single] one of")
     grammar.means("quantity", m.Quantity(most=1), "(at most|(no|not) more than) a single")
     grammar.means("quantity", m.Quantity(least=2), "at least a (couple|pair) of")
+    grammar.means("quantity", m.Quantity(most=2), "(at most|(no|not) more than) a (couple|pair) of")
     grammar.add("range", _from_and_to, "{low:bounded} [,] (and|but) {high:bounded}")
+    grammar.add("share", _from_and_to, "{low:bounded} , (and|but) {high:bounded} , of")
     grammar.means("share", m.SOME, "some of")
     grammar.means(
         "share",
@@ -90,6 +104,7 @@ def add_quantities(grammar: Grammar) -> None:
     grammar.means("bare_times", 2, "twice")
     grammar.add("bare_times", itself, "{it:number} times")
     _add_comparisons(grammar)
+    _add_fractions(grammar)
 
 
 def _add_signed(grammar: Grammar) -> None:
@@ -130,19 +145,14 @@ def _add_comparisons(grammar: Grammar) -> None:
     grammar.means("factor", (1, 3), "triple")
     grammar.means("factor", (2, 1), "half")
     grammar.add("factor", lambda number: (1, number) if number < 1000 else None, "{number} times")
-    for before, comparison in (
-        ("[exactly|precisely]", Comparison("equal")),
-        ("at least", Comparison("less", False)),
-        ("(at most|no more than)", Comparison("more", False)),
-        ("(more than|over)", Comparison("more")),
-        ("(less|fewer) than", Comparison("less")),
-    ):
+    for before, comparison in _BOUNDS:
 
         def scaled(factor: tuple[int, int], comparison: Comparison = comparison) -> Comparison:
             return replace(comparison, factors=factor)
 
         grammar.add("more", scaled, f"{before} {{factor}} as many")
         grammar.add("is_more", scaled, f"is {before} {{factor}}")
+        grammar.add("outnumber", scaled, f"is {before} {{factor}} as (common|numerous) as")
     for relation, before, after in (
         ("more", "more", "more|greater|higher"),
         ("less", "fewer|less", "less|fewer|lower"),
@@ -162,7 +172,7 @@ def _add_comparisons(grammar: Grammar) -> None:
     grammar.means(
         "is_more",
         Comparison("equal"),
-        "equal|match|=",
+        "equal|match",
         "is exactly (equal to|the same as)",
         "exactly (equals|matches)",
     )
@@ -171,14 +181,42 @@ def _add_comparisons(grammar: Grammar) -> None:
     )
     grammar.means("is_more", Comparison("less", False), "is at least as (big|large|high|great) as")
     grammar.means("outnumber", Comparison("more"), "strictly (outnumber|outnumbers)")
-    grammar.means("outnumber", Comparison("less"), "is outnumbered by", "is (rarer|less common) than")
+    grammar.means("outnumber", Comparison("more"), "beat|beats")
+    grammar.means("outnumber", Comparison("less"), "is outnumbered by", "is (rarer|scarcer|less common) than")
     grammar.means("outnumber", Comparison("more"), "is (more (common|numerous|frequent)|commoner) than")
     grammar.means("outnumber", Comparison("more", False), "do not outnumber")
     grammar.means("outnumber", Comparison("equal"), "is [just|exactly] as (common|numerous) as")
-    grammar.means("is_more", Comparison("more"), ">")
-    grammar.means("is_more", Comparison("less"), "<")
-    grammar.means("is_more", Comparison("less", False), "≥|> =")
-    grammar.means("is_more", Comparison("more", False), "≤|< =")
+    for comparison, sign in (
+        (Comparison("more"), ">"),
+        (Comparison("less"), "<"),
+        (Comparison("equal"), "="),
+        (Comparison("less", False), "≥|> ="),
+        (Comparison("more", False), "≤|< ="),
+    ):
+        grammar.means("is_more_sign", comparison, sign)
+    grammar.add("is_more", itself, "{it:is_more_sign}")
+
+
+def _add_fractions(grammar: Grammar) -> None:
+    """A `half` compares the squares that fit with those that do not: two thirds is two for every one."""
+    grammar.means("half", Comparison("more"), "most|(the|a) majority")
+    grammar.means("half", Comparison("less"), "a minority")
+    grammar.means("fraction", (1, 1), "[one] half")
+    for parts, name in enumerate(("third", "quarter", "fifth"), 3):
+        grammar.means("fraction", (parts - 1, 1), f"(a|one) {name}")
+        grammar.add("fraction", partial(_odds, parts=parts), f"{{number}} {name}s")
+    grammar.add("fraction", partial(_odds, parts=100), "{number} %")
+    for before, comparison in _BOUNDS:
+        grammar.add(
+            "half",
+            lambda fraction, comparison=comparison: replace(comparison, factors=fraction),
+            f"{before} {{fraction}}",
+        )
+
+
+def _odds(number: int, parts: int) -> tuple[int, int] | None:
+    common = gcd(number, parts)
+    return ((parts - number) // common, number // common) if 0 < number < parts else None
 
 
 def _multiple(number: int) -> m.Quantity | None:

@@ -66,6 +66,20 @@ _SYNONYMS = {
     "—": ",",
     "ok": "allowed",
     "okay": "allowed",
+    "adjoining": "neighbouring",
+    "thats": "that is",
+    "id": "i would",
+    "ive": "i have",
+    "back's": "back is",
+    "#": "number",
+    "rn": "right now",
+    "pt": "point",
+    "pts": "points",
+    "percent": "%",
+    "diag": "diagonal",
+    "diags": "diagonals",
+    "adj": "adjacent",
+    **{pole[0] + side[0]: f"{pole} {side}" for pole in ("north", "south") for side in ("east", "west")},
     "col": "column",
     "cols": "columns",
     **{str(number): word for number, word in enumerate(NUMBER_WORDS)},
@@ -77,6 +91,7 @@ _DENIALS = {"not", "no", "never", "none", "neither", "nor", "nothing", "without"
 _BOUNDS = {"exactly", "precisely", "only", "just", "least", "most", "than", "or"}
 _BARE_WAYS = {*FACINGS, "left", "right"}
 _STRAIGHT = {"directly", "straight", "immediately", "right", "just", "step", "steps", "dead", "line"}
+_PLACED_EDGE = r"\b(?:edge|wall) (?:on|to|ahead|behind|in front) (?:.* )?(?:than|as) "
 _OPENERS = {"i", "there", "my", "the"}
 
 
@@ -90,7 +105,7 @@ def tokenise(text: str) -> list[Token]:
         for token in everyday_tokens(text)
         for word in _SYNONYMS.get(token.word, token.word).split(" ")
     ]
-    return with_kinds(_with_articles(_in_the_present(_as_a_count(text, tokens))))
+    return with_kinds(_with_articles(_with_edges(_with_any(_in_the_present(_as_a_count(text, tokens))))))
 
 
 def _as_a_count(text: str, tokens: list[Token]) -> list[Token]:
@@ -129,6 +144,26 @@ def _in_the_present(tokens: list[Token]) -> list[Token]:
         else:
             found.append(token)
     return found
+
+
+def _with_any(tokens: list[Token]) -> list[Token]:
+    """To be "not touching a single red" is to be touching none, and not just any number but one."""
+    words = [token.word for token in tokens]
+    for at in range(2, len(words) - 2):
+        is_single = words[at : at + 2] == ["a", "single"] and words[at + 2] in COLOURS
+        if is_single and "not" in words[max(at - 3, 0) : at - 1] and words[at - 1] not in {*_BOUNDS, "even"}:
+            return [*tokens[:at], replace(tokens[at + 1], word="any"), *tokens[at + 2 :]]
+    return tokens
+
+
+def _with_edges(tokens: list[Token]) -> list[Token]:
+    """In "closer to the edge on my left than the one on my right", the one is an edge."""
+    words = [token.word for token in tokens]
+    at = next((at for at in range(3, len(words)) if words[at - 1 : at + 1] == ["the", "one"]), 0)
+    earlier = " ".join(words[:at])
+    if not re.search(_PLACED_EDGE, earlier) or {*words[:at]} & {"square", *COLOURS}:
+        return tokens
+    return [*tokens[:at], replace(tokens[at], word="edge", kind=""), *tokens[at + 1 :]]
 
 
 def _with_articles(tokens: list[Token]) -> list[Token]:
@@ -176,6 +211,8 @@ def with_kinds(tokens: list[Token]) -> list[Token]:
             kind = "cell", (ord(cell[1]) - ord("a") + 1, int(cell[2]))
         elif size := re.fullmatch(r"([2-5])x\1", word):
             kind = "size", int(size[1])
+        elif [known.word for known in found[-2:]] == ["the", "word"] and word.isalpha():
+            kind = "quoted", word
         elif has_columns and re.fullmatch("[a-z]", word):
             kind = "letter", ord(word) - ord("a") + 1
         if word == "one" and following.word == "of" and not (found and found[-1].word in _BOUNDS):

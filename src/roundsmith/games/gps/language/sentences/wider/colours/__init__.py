@@ -40,6 +40,15 @@ def unbeaten(hue: m.Squares, relation: m.Relation, place: m.Squares) -> m.Statem
     return m.Fits(m.Hues(hued_in(place) & m.Compare(rival, relation, m.Size(hue & place))), m.NONE)
 
 
+def all_again(first: m.Squares, second: m.Squares) -> m.Statement:
+    """Every colour in the first place is in the second."""
+    return m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.NONE)
+
+
+def is_only_absentee(hue: m.Squares, place: m.Squares) -> m.Statement:
+    return count(hue & place, m.NONE) & m.Fits(idioms.variety(place), idioms.exactly(ALL_COLOURS - 1))
+
+
 def coloured(names: Container[str]) -> m.Coloured:
     return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))
 

@@ -2,8 +2,15 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, MY_COLUMN, MY_ROW, count, variety
-from roundsmith.games.gps.language.sentences.wider.colours import ALL_COLOURS, hued_in, is_commonest, unbeaten
+from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, MY_COLUMN, MY_ROW, count
+from roundsmith.games.gps.language.sentences.wider.colours import (
+    ALL_COLOURS,
+    all_again,
+    hued_in,
+    is_commonest,
+    is_only_absentee,
+    unbeaten,
+)
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -143,7 +150,7 @@ def add_appearing(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda colours, place: idioms.all_of(count(colour & place) for colour in colours),
-        f"{{colours:colour_and}} [all|both] ({APPEARS} {{place}}|is [all|both] {{place}}|"
+        f"[each of|all of] {{colours:colour_and}} [all|both] ({APPEARS} {{place}}|is [all|both] {{place}}|"
         f"{{place:reaches_me}})",
         f"{{place:holder}} {HAS} [both] {{colours:colour_and}}",
     )
@@ -162,7 +169,7 @@ def add_appearing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.NONE),
+        all_again,
         f"((every|each|any) colour|all [of] the colours) [{THAT} {APPEARS}|{THAT} is|found|present|[{THAT}] "
         f"i [can] see] {{first:place}} ([also] {APPEARS}|is also [found|present]|can also be found) "
         "{second:place} [too|as well]",
@@ -209,9 +216,7 @@ def add_appearing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda hue, place: (
-            count(hue & place, m.NONE) & m.Fits(variety(place), idioms.exactly(ALL_COLOURS - 1))
-        ),
+        is_only_absentee,
         "{hue} is the only colour [that is] (missing|absent) {place:where}",
         f"{{hue}} is the only colour {THAT} do not {APPEARS} {{place}}",
         f"({THERE_IS}) every colour (except|but) {{hue}} {{place}}",

@@ -20,7 +20,7 @@ def add_commonest(grammar: Grammar) -> None:
         "[strictly] the [single|strictly|outright] (most (common|frequent|numerous)|commonest|dominant) "
         "[colour|one]"
     )
-    other = "(any|every|each) other [single] colour"
+    other = "((any|every|each) other [single] colour|anything else)"
     grammar.add(
         "clause",
         is_commonest,
@@ -36,6 +36,7 @@ def add_commonest(grammar: Grammar) -> None:
         f"{THERE_IS} more {{hue:counted_hue}} ({{place}} than [squares of] {other}|than [squares of] "
         f"{other} {{place}})",
         f"{{place:holder}} {HAS} more {{hue:counted_hue}} than [squares of] {other}",
+        f"{{hue}} (have|covers) more squares ({{place}} than {other}|than {other} {{place}})",
     )
     grammar.add(
         "clause",
@@ -53,7 +54,15 @@ def add_commonest(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda hue, share: share.within(hue) if share.kind in ("share", "every") else None,
-        "{hue} [squares] (make up|makes up|cover|covers|fill|fills|takes up|accounts for) {share:universal}",
+        "({hue} [squares]|{hue:plural}) (make up|makes up|cover|covers|fill|fills|takes up|account "
+        "for|accounts for) "
+        "{share:universal}",
+    )
+    grammar.add(
+        "clause",
+        is_commonest,
+        f"{{hue}} beats {other} (for|in|on) (total|most|number of) squares",
+        f"{{hue}} (have|covers) more squares than {other}",
     )
     grammar.add("counted_hue", itself, "{it:colour} [squares]", "[squares] of {it:my_colour}")
     present = (

@@ -97,3 +97,6 @@ def _add_tests(grammar: Grammar) -> None:
         "{first:hue_test} [,] but (not|nowhere) {place}",
     )
     grammar.add("hue_tests", itself, "{it:hue_test}", "{it:two_hue_tests}")
+    grammar.add(
+        "hue_test", lambda place: hued_in(place, m.Quantity(least=2)), "(repeats|is repeated) {place}"
+    )

@@ -33,6 +33,7 @@ def add_families(grammar: Grammar) -> None:
         lambda colour, rest: colour | rest,
         "{colour} ([,] (and|or) {rest:colour}|(,|/) {rest:colour}|(,|/) {rest:roll})",
     )
+    grammar.add("listing", lambda bare_list: idioms.union(bare_list), "OPEN {bare_list} CLOSE")
     grammar.add(
         "listing", itself, f"[:|,|-|–] {_NAMELY} {{it:roll}} [,|-|–]", f"OPEN {_NAMELY} {{it:roll}} CLOSE"
     )
@@ -169,9 +170,7 @@ def _add_mixing(grammar: Grammar) -> None:
     )
     grammar.add(
         "mixture",
-        lambda one, other: next(
-            (coloured([c]) for c, parts in _MIXES.items() if coloured(parts) == one | other), None
-        ),
+        _blend,
         "(the colour (i|you) get (by|from|when (i|you)) (mixing|mix)|what (i|you) get (by|from) mixing|a "
         "mix of) {one:colour} and {other:colour} [paint]",
     )
@@ -200,7 +199,17 @@ def _add_mixing(grammar: Grammar) -> None:
         "[the colours of] two of my neighbours (can be mixed|mix|can mix) to (make|give) my [own] colour",
     )
     grammar.add("stance", lambda mixture: count(mixture & HERE), "[standing] on {mixture}")
+    grammar.add(
+        "clause",
+        lambda one, other, my_colour: (mixture := _blend(one, other)) and count(mixture & HERE),
+        f"[if (i|you)] {mix} {{one:colour}} (and|with) {{other:colour}} [paint] [together] [,] [and] "
+        f"((i|you) get|{gives}) {{my_colour}}",
+    )
     grammar.add("trait", itself, "{it:mixture}")
+
+
+def _blend(one: m.Coloured, other: m.Coloured) -> m.Coloured | None:
+    return next((coloured([c]) for c, parts in _MIXES.items() if coloured(parts) == one | other), None)
 
 
 def _mixed(nouns: Nouns, colour: m.Coloured, two_colours: tuple[m.Coloured, ...] = ()) -> m.Statement | None:

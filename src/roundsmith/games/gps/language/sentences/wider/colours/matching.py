@@ -4,6 +4,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE, count, variety
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
+from roundsmith.games.gps.language.sentences.shapes import single_squares
 from roundsmith.games.gps.language.sentences.wider.colours import hued_in
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -27,12 +28,12 @@ def add_matching(grammar: Grammar) -> None:
     alike = (
         f"((is|have) [both|all] [of] (the same|one|a single) colour [as {EACH_OTHER}]|[all|both] (share (a|"
         f"the same|one) colour|match [{EACH_OTHER}] [in colour])|all (is|have) the same colour|is "
-        f"(identical|matching) in colour)"
+        f"(identical|matching|alike) in colour|is (twins|identical) [(,|:) [the] same colour])"
     )
     unlike = (
         f"((is|have) [all] [of] [two|three|four] different colours [(from|to) {EACH_OTHER}]|(is|have) "
         "[each] a different colour [from the others]|all (is|have) different colours|differ in colour|is "
-        f"all different [from {EACH_OTHER}])"
+        f"(all different [from {EACH_OTHER}]|different from {EACH_OTHER}))"
     )
     grammar.add("clause", lambda nouns: matching(nouns, True), f"{{nouns}} {alike}")
     grammar.add("clause", lambda nouns: matching(nouns, False), f"{{nouns}} {unlike}")
@@ -59,6 +60,8 @@ def add_matching(grammar: Grammar) -> None:
         lambda everyone: idioms.all_different(everyone),
         f"{{everyone}} {unlike}",
         f"no (two|2) ({{everyone:described}}|of {{everyone:group}}) {alike}",
+        "none of {everyone:group} ((is|have) the same colour as|match|matches|(share|shares) a colour "
+        f"with) {EACH_OTHER}",
     )
     grammar.add(
         "clause",
@@ -104,7 +107,7 @@ def add_matching(grammar: Grammar) -> None:
                 else idioms.all_different(whole_group.squares)
             )
         ),
-        "{whole_group:all_there} exist [,] and ([they] {is_alike:likeness}|{is_alike:no_two})",
+        "{whole_group:all_there} [all] exist [,] and ([they] {is_alike:likeness}|{is_alike:no_two})",
     )
     grammar.add(
         "all_there", lambda it: it if it.kind == "the" else None, "{it:universal}", "{it:whole_group}"
@@ -129,4 +132,11 @@ def add_matching(grammar: Grammar) -> None:
         "{nouns} can (swap|trade|switch) (places|colours) (and (nobody|no one) notice|and the "
         "(grid|board|map) (look|looks) (no different|the same)|without (changing|anyone noticing) "
         "[anything|the (grid|board|map)])",
+    )
+    there = "[both|all] exist [,] and [they]"
+    grammar.add("clause", matching, f"{{nouns}} {there} {{is_alike:likeness}}")
+    grammar.add(
+        "clause",
+        lambda nouns, predicate: nouns.within(predicate) if single_squares(nouns) else None,
+        f"{{nouns}} {there} ({{predicate:plain_predicate}}|is (both|all) {{predicate:trait}})",
     )

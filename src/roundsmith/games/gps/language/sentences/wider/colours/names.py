@@ -33,6 +33,11 @@ def add_names(grammar: Grammar) -> None:
         lambda hue_of, predicate: hue_of.within(predicate),
         "{hue_of:colour_there} (is {predicate:coloured}|is a {predicate:family})",
     )
+    grammar.add(
+        "clause",
+        lambda colour_there, family: colour_there.within(~family),
+        "{colour_there} is not a {family}",
+    )
     grammar.add("colour_there", lambda it: Noun("one", it), "the colour {it:one_place}")
     grammar.add("colour_there", itself, "the colour of {it:definite}")
     grammar.add("colour_there", lambda my_colour: MYSELF, "{my_colour}")
@@ -115,6 +120,9 @@ def _add_spelling(grammar: Grammar) -> None:
         f"{letter} is [the same as] the (first letter|initial) of {{name:name_or_hue}}",
         f"{{name:name_or_hue}} (starts|begins) with {letter}",
         f"the (first letter|initial) of {{name:name_or_hue}} is [the same as] {letter}",
+    )
+    grammar.means(
+        "clause", is_initial, f"my colour's (first letter|initial) (is [the same as]|matches) {letter}"
     )
     lengths = sorted({*map(len, m.COLOURS)})
     tests = (m.Truths((m.Among(m.ME, coloured([c for c in m.COLOURS if len(c) == n])),)) for n in lengths)

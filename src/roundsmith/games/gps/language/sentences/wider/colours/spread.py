@@ -80,7 +80,8 @@ def add_spread(grammar: Grammar) -> None:
         lambda more, things, others: (
             more.of(m.Size(things), m.Size(others)) if ALIKE in (things, others) else None
         ),
-        f"there is {{more}} {{things}} {OF_GRID} (than|as) [there is] {{others:things}} {OF_GRID}",
+        f"there is {{more}} ({{things}}|of {{things:own_colour}}) {OF_GRID} (than|as) [there is] "
+        f"({{others:things}}|of {{others:own_colour}}) {OF_GRID}",
     )
     grammar.add(
         "clause",

@@ -71,7 +71,7 @@ def add_figures(grammar: Grammar) -> None:
         lambda colour_and: reduce(added, map(distance_to, colour_and)),
         "the (sum|total) of (my|the) distances to the nearest {colour_and} [squares]",
     )
-    grammar.add("total", lambda two: _apart(*two), "the difference between {two}")
+    grammar.add("total", lambda two: apart(*two), "the difference between {two}")
     grammar.add("two", lambda first, second: (first, second), "{first:term} and {second:term}")
     grammar.means(
         "two",
@@ -104,6 +104,13 @@ def add_figures(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda figure, first, second: idioms.all_of(
+            [*figure.needs, ~m.Fits(figure.number, m.Quantity(listed=frozenset([first, second])))]
+        ),
+        "{figure:unsigned} is neither {first:number} nor {second:number}",
+    )
+    grammar.add(
+        "clause",
         lambda figure, is_more, other: figure.against(is_more, other),
         "{figure} {is_more} {other:figure}",
     )
@@ -116,11 +123,11 @@ def add_figures(grammar: Grammar) -> None:
         "clause",
         lambda two, numerical, _=None: added(*two).fits(numerical),
         "{two} [together|, {_:numbering} ,|OPEN {_:numbering} CLOSE] ((add|adds) up to|(sum|sums) to|total|"
-        "totals|(make|makes|come to)) {numerical}",
+        "totals|(make|makes|come to)) {numerical} [steps]",
         "if (i|you) add [up|together] {two} [together|up] [,] ((i|you) get|the (result|total|sum) is) "
         "{numerical}",
     )
-    grammar.add("clause", lambda two, range: _apart(*two).fits(range), "{two} differ by {range}")
+    grammar.add("clause", lambda two, range: apart(*two).fits(range), "{two} differ by {range} [step|steps]")
     grammar.add(
         "clause",
         lambda two, numerical: two[0].fits(numerical) & two[1].fits(numerical),
@@ -212,5 +219,5 @@ def added(first: Figure, second: Figure, sign: int = 1) -> Figure:
     return Figure(m.Sum((first.number, second.number), (1, sign)), first.needs + second.needs)
 
 
-def _apart(first: Figure, second: Figure) -> Figure:
+def apart(first: Figure, second: Figure) -> Figure:
     return Figure(m.Absolute(added(first, second, -1).number), first.needs + second.needs)

@@ -18,6 +18,11 @@ def add_arithmetic(grammar: Grammar) -> None:
         "{first:term} (times|multiplied by|x|×) {second:term_or_number}",
     )
     grammar.add("total", lambda two: _product(*two), "the product of {two}")
+    grammar.means(
+        "total",
+        Figure(m.Product(_ROW, _COLUMN)),
+        "my (row (times|x|×) [my] column|column (times|x|×) [my] row) [number]",
+    )
     grammar.add(
         "clause",
         lambda two, numerical: added(*two).fits(numerical),

@@ -42,3 +42,13 @@ def add_centre(grammar: Grammar) -> None:
         lambda nearer: None if nearer.lead else m.Such(IT, nearer.of(_half_steps(IT), _half_steps(m.ME))),
         f"{{nearer}} (to|from) {_CENTRE} (than|as) (me|i am|mine|my square [is])",
     )
+    grammar.add("area", idioms.half, f"[to the] {{direction:point}} of {_CENTRE}")
+    grammar.add(
+        "clause",
+        lambda way: (
+            m.Compare(m.Gap(m.ME, way[0]), "more", m.Gap(m.ME, idioms.OPPOSITE[way[0]]))
+            if len(way) == 1
+            else None
+        ),
+        "the (centre|middle) [point] of the (grid|board|map) (is|lies) {way:directions}",
+    )

@@ -75,7 +75,7 @@ def add_count_comparisons(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda more, things, others: _counts(more, things, idioms.ADJACENT, others),
-        "i (touch|border|am (touching|beside)) {more} {things} (than|as) {others:things}",
+        "i (touch|border|am (touching|beside)) {more} {things} (than|as) [i (do|touch)] {others:things}",
     )
     grammar.means("same_number", Comparison("equal"), "exactly the same number of")
     grammar.means("same_number", Comparison("equal", False), "(a different number|different numbers) of")

@@ -83,6 +83,13 @@ def add_distances(grammar: Grammar) -> None:
         "i am (equally (far|close|distant)|equidistant|the same (distance|number of steps)) [away] (from|"
         "to) {two:two_edges}",
         "i am [exactly] (halfway|midway) between {two:two_edges}",
+        f"{{two:two_edges}} is (equally (far|close|distant)|the same distance) [away] [(from|to) {ME}]",
+    )
+    grammar.add(
+        "two_edges",
+        lambda first, second: (Figure(m.Gap(m.ME, first)), Figure(m.Gap(m.ME, second))),
+        "the (edges|walls) (to|on) my {first:hand} and [my] {second:hand}",
+        "the (edges|walls) {first:ahead} [of me] and {second:ahead} [me]",
     )
     grammar.add(
         "two_edges",
@@ -149,8 +156,8 @@ def add_distances(grammar: Grammar) -> None:
         "i (need|have to (take|walk)|must (take|walk)) {steps} to (reach|get to) ({target}|"
         "{target:nearest_some})",
         "(reaching|getting to) ({target}|{target:nearest_some}) (takes|take) [me] {steps}",
-        "the shortest (walk|path|route|way) [from me|from here] to ({target}|{target:nearest_some}) (is|"
-        "takes) {steps} [long]",
+        "(the|my) shortest (walk|path|route|way) [from me|from here] to ({target}|{target:nearest_some}) "
+        "(is|takes) {steps} [long]",
     )
     grammar.add(
         "clause",
@@ -175,11 +182,13 @@ def add_distances(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda nearer, subject, other: subject.against(nearer, other),
-        "it is {nearer} to {subject:target} (than|as) [it is] to {other:target}",
+        "it is {nearer} to {subject:any_near} (than|as) [it is] to {other:any_near}",
         "it takes [me] {nearer:more} steps to (reach|get to) {subject:any_near} (than|as) "
         "[to (reach|get to)] {other:any_near}",
     )
-    grammar.add("nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "{it:colours}")
+    grammar.add(
+        "nearest_some", lambda it: distance_to(it), "(a|any) {it:kind}", "[anything|something] {it:colours}"
+    )
     grammar.add(
         "clause",
         lambda landmark, distance: _landmark_distance(landmark).fits(
@@ -236,6 +245,13 @@ def add_distances(grammar: Grammar) -> None:
         "clause",
         lambda steps, heading: m.Fits(m.Gap(m.ME, heading), m.Quantity(steps.least, steps.most)),
         f"the {EDGE} {OF_GRID} is {{steps}} {{heading}}",
+    )
+    grammar.add(
+        "clause",
+        lambda nearer, flat, other: nearer.of(m.Gap(m.ME, flat), m.Gap(m.ME, other)),
+        f"i am {{nearer}} [to|from] the {{flat}} (side|{EDGE}) of the (grid|board|map) (than|as) [i am] "
+        "[to|from] "
+        f"the {{other:flat}} [side|one|{EDGE}]",
     )
 
 

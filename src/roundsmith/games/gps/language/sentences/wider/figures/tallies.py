@@ -7,12 +7,20 @@ from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS, NUMBER_OF
 from roundsmith.games.gps.language.sentences.wider.leanings import leaning
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.words import APPEARS, HAS, IS, itself
+from roundsmith.games.gps.language.sentences.wider.words import APPEARS, GRID, HAS, IS, itself
 from roundsmith.language.grammar import Grammar
 
 
 def _size(things: m.Squares = EVERYWHERE, place: m.Squares = ADJACENT) -> Figure:
     return Figure(m.Size(things & place))
+
+
+def _roomier(room: Comparison, first: m.Squares, second: m.Squares) -> m.Statement | None:
+    """On opposite sides, it is all one whether room is the straight line or the whole side."""
+    is_clear = type(first) is type(second) is m.Line or (
+        type(first) is m.Toward and second == idioms.converse(first) and not room.lead
+    )
+    return room.of(m.Size(first), m.Size(second)) if is_clear else None
 
 
 def add_tallies(grammar: Grammar) -> None:
@@ -88,12 +96,19 @@ def add_tallies(grammar: Grammar) -> None:
             ),
             f"{{next_line}} {HAS} {{more}} {{things}} (than|as) (mine|my own) [do|have]",
         )
+    grammar.add("room", itself, "{it:more} room")
+    grammar.means("room", Comparison("equal"), "[exactly|just] as much room")
+    grammar.add("clause", _roomier, f"{THERE_IS} {{room}} {{first:place}} (than|as) {{second:place}}")
     grammar.add(
         "clause",
-        lambda more, first, second: (
-            more.of(m.Size(first), m.Size(second)) if type(first) is type(second) is m.Line else None
-        ),
-        f"{THERE_IS} {{more}} room {{first:place}} (than|as) {{second:place}}",
+        lambda more, first, second: more.of(m.Size(first), m.Size(second)),
+        f"{{more}} of {GRID} {IS} {{first:place}} (than|as) {{second:place}}",
+    )
+    grammar.add(
+        "clause",
+        lambda hue, more, first, second: more.of(m.Size(hue & first), m.Size(hue & second)),
+        f"{{hue:own_colour}} (is {{more:commoner}}|{APPEARS} {{more:oftener}}) {{first:place}} (than|as) "
+        "{second:place}",
     )
     grammar.add(
         "clause",
@@ -137,6 +152,8 @@ def add_tallies(grammar: Grammar) -> None:
         lambda first, second, range, place: idioms.count((first | second) & place, range),
         f"counting both {{first:colour}} [squares] and {{second:colour}} [squares] , {THERE_IS} {{range}} "
         "[of them|squares] {place}",
+        "{first:colour} [squares] and {second:colour} [squares] (together|combined) (make|total|come to) "
+        "{range} [squares] {place}",
         "(between them|together) , {first:colour} and {second:colour} (cover|make up) {range} "
         "squares {place}",
     )
@@ -148,6 +165,12 @@ def add_tallies(grammar: Grammar) -> None:
     grammar.add("term", _size, "the {things:colours} count {place}")
     grammar.add(
         "clause",
+        lambda amount, two_places: amount.within(idioms.union(two_places)),
+        f"counting (everything|all [the] squares|both) {{two_places}} , {THERE_IS} {{amount}} (in "
+        "total|altogether|in all)",
+    )
+    grammar.add(
+        "clause",
         lambda place, things, numerical: idioms.count(things & place, numerical),
         "{place} , [the] {things} (number|total) {numerical}",
     )
@@ -156,7 +179,7 @@ def add_tallies(grammar: Grammar) -> None:
         "clause",
         lambda first, second, place: m.Compare(m.Size(first & place), "equal", m.Size(second & place)),
         "{first:colour} [squares] and {second:colour} [squares] (is (equally "
-        f"(common|numerous|frequent)|tied|level|(equal|even) in number)|{APPEARS} "
+        f"(common|numerous|frequent|represented)|tied|level|(equal|even) in number)|{APPEARS} "
         "(equally often|the same number of times)) {place}",
         "the (number|numbers|counts) of {first:things} and [of] {second:things} is (equal|the same) {place}",
     )
@@ -177,4 +200,16 @@ def add_tallies(grammar: Grammar) -> None:
         "((counting|taking|adding) {first:colour} [squares] and {second:colour} [squares] together|"
         f"adding [up] {{first:colour}} [squares] and {{second:colour}} [squares]) , {THERE_IS} {{range}} "
         "[of them|[such] squares] {place}",
+    )
+    wider = "(a (greater|wider)|more) variety [of (colour|colours)]"
+    grammar.add(
+        "clause",
+        lambda first, second: m.Compare(idioms.variety(first), "more", idioms.variety(second)),
+        f"{THERE_IS} {wider} {{first:place}} than {{second:place}}",
+        f"{{first:holder}} ({HAS} {wider}|is more colourful) than {{second:holder}}",
+    )
+    grammar.add(
+        "clause",
+        lambda range, things: idioms.count(things & idioms.CROSS, range),
+        f"{THERE_IS} a total of {{range}} {{things}} in my (row and [my] column|column and [my] row)",
     )

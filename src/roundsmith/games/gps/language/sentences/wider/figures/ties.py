@@ -15,6 +15,7 @@ from roundsmith.games.gps.language.sentences.wider.figures.distances import at_s
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     EDGE,
+    IS,
     OF_GRID,
     THAT,
 )
@@ -48,6 +49,7 @@ def add_ties(grammar: Grammar) -> None:
         lambda kind: count(kind & m.Such(IT, count(kind & ~twin)), m.NONE),
         f"(all [of] {{kind:group}} is|all {{kind}} is|{{kind:group}} is all) {equally}",
     )
+    one = "({single}|{single:colours})"
     for words, quantity in (
         ("[there is] a tie for", m.Quantity(least=2)),
         ("[there is] no tie for", idioms.exactly(1)),
@@ -57,7 +59,7 @@ def add_ties(grammar: Grammar) -> None:
             lambda selector, single, quantity=quantity: count(
                 m.Foremost(m.Extreme(single, *selector)), quantity
             ),
-            f"{words} [the|my] {{selector:by_steps}} ({{single}}|{{single:colours}}) [to me]",
+            f"{words} [the|my] ({{selector:by_steps}} {one}|{one} {{selector:by_steps}}) [(to|from) me]",
         )
     grammar.add(
         "clause",
@@ -87,7 +89,7 @@ def add_ties(grammar: Grammar) -> None:
             if len(way) == 1
             else None
         ),
-        "([at least] two {plural} is|there is [at least] two {plural} [that is|at]) "
+        f"([at least] two {{plural}} {IS}|there is [at least] two {{plural}} [that is|at]) "
         "(equally [far]|the same distance) {way}",
     )
     grammar.add(

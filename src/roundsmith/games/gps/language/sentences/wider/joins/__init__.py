@@ -19,7 +19,7 @@ def add_joins(grammar: Grammar) -> None:
         "{clause} {first:aside} {second:aside}",
         "{first:remark} , {clause} {second:aside}",
     )
-    grammar.add("aside", itself, "[,] {it:remark}", "OPEN {it:remark} CLOSE", "(;|-|–) {it:remark}")
+    grammar.add("aside", itself, "[,] {it:remark}", "OPEN {it:remark} CLOSE", "(;|:|-|–) {it:remark}")
     grammar.add(
         "whole",
         lambda first, second: first | second,
@@ -47,6 +47,11 @@ def add_joins(grammar: Grammar) -> None:
     )
     grammar.add(
         "whole",
+        idioms.both_or_neither,
+        "if {first:joined} [,] [then] i am {second:stance} (,|;|.) [and|but] (otherwise|if not) [,] i am not",
+    )
+    grammar.add(
+        "whole",
         lambda first, second: first & second,
         "{first:part} (;|.|[,] (while|whereas|yet|and also|and yet)) {second:part}",
     )
@@ -65,13 +70,14 @@ def add_joins(grammar: Grammar) -> None:
         idioms.just_one,
         "[either] {first:part} [,] or {second:part} ([,] (but|and) never both|, not both|OPEN [but] not "
         "both CLOSE|(-|–) [but] not both)",
+        "{first:part} xor {second:part}",
     )
     grammar.add(
         "whole",
         lambda first, second: first | second,
         "[either] {first:part} [,] or {second:part} ([,] (or|and) (possibly|maybe|perhaps) both|, "
         "(possibly|maybe) both|OPEN [or] (possibly|maybe) both CLOSE)",
-        "either {first:part} [,] or else {second:part}",
+        "[either] {first:part} [,] or else {second:part}",
     )
     grammar.add(
         "whole",
@@ -89,6 +95,12 @@ def add_joins(grammar: Grammar) -> None:
         "{first:part} (:|,|, so|-|–|, (meaning|which means) [that]|, in other words [,]) {second:part}",
     )
     grammar.add("whole", itself, "it is true that {it:part}")
+    grammar.add(
+        "whole",
+        lambda it: ~it,
+        "it is (a lie|wrong|false|untrue) (to (say|claim) [that]|that) {it:part}",
+        "i am lying if i (said|say) [that] {it:part}",
+    )
     grammar.add("whole", lambda it: ~it, "it is (not true|false|not the case) that both {it:all}")
     grammar.add(
         "items", lambda first, last: (first, last), "{first:part} ((,|;) [and|or]|and|or|/) {last:part}"

@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
-from roundsmith.games.gps.language.sentences.shapes import denied, is_relative, only_meet_at_me
+from roundsmith.games.gps.language.sentences.shapes import denied, is_region, is_relative, only_meet_at_me
 from roundsmith.games.gps.language.sentences.wider.colours.matching import matching
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
@@ -78,7 +78,7 @@ def add_ellipses(grammar: Grammar) -> None:
         lambda colours, relation: (
             count(colours & (idioms.HERE | relation)) if relation == idioms.ADJACENT else None
         ),
-        "[either] i am [either] on {colours} [,] or [i am] {relation} it",
+        "[either] i am [either] on {colours} [,] or [i am] {relation} (it|one)",
     )
     grammar.add(
         "clause",
@@ -188,6 +188,25 @@ def add_ellipses(grammar: Grammar) -> None:
         ),
         "{first:someone} (is|am) not [on] {trait:colours} [,] (and (neither|nor)|nor) (is|am) "
         "{other:someone}",
+    )
+    one_of_two = "[either] {first:some_of_a_colour} or {second:some_of_a_colour}"
+    grammar.add(
+        "whole",
+        lambda first, second, place: (
+            idioms.just_one(first.within(place), second.within(place)) if is_region(place) else None
+        ),
+        f"({THERE_IS} {one_of_two} {{place}}|({{place:holder}} {HAS}|i {{place:my_link}}) {one_of_two}) [,] "
+        "but not both",
+    )
+    grammar.add(
+        "whole",
+        lambda amount, first, second: (
+            idioms.just_one(amount.within(first), amount.within(second))
+            if amount.quantity == m.SOME
+            else None
+        ),
+        f"{THERE_IS} {{amount}} [either] {{first:area}} or {{second:area}} [,] but not (in|on) both",
+        f"{THERE_IS} {{amount}} [either] in {{first:line}} or {{second:line}} [,] but not in both",
     )
 
 

@@ -41,14 +41,18 @@ def _is_varied(line: m.Squares) -> Test:
 
 _FIGURES: dict[str, Test] = {
     "i am (sandwiched|flanked|bookended|[the (filling|meat|middle) (in|"
-    "of)|in] a sandwich)|it is a sandwich": _is_about_sides,
+    "of)|in [the middle of]] a sandwich)|it is a sandwich": _is_about_sides,
     "i am [completely|totally] (surrounded|(boxed|hemmed|walled|"
     "fenced) in|trapped|encircled|besieged)": _is_about_all_round,
     "i am ([on] a island|a (loner|lone wolf|hermit|outsider|stranger [here])|[all] alone|lonely|isolated|"
-    "unique|one of a kind|the odd one out)|"
+    "unique|one of a kind|the odd one out|the last of my kind|feeling lonely|[on] a one square island)|"
+    "my square is a island|"
     "i (stand (out|alone)|have no (twin|friends|company))": _counts_my_colour(False),
     "i have [got] (a (twin|friend|buddy|double|match|partner|sibling)|company|friends)|i am (not alone|in "
     "good company|among friends)|i blend in": _counts_my_colour(True),
+    "i am ((boxed|hemmed|walled) in|surrounded) by (one|a) [single] colour": lambda it: same(
+        it, m.Fits(idioms.variety(ADJACENT), m.Quantity(most=1))
+    ),
     "i am surrounded by warmth": lambda it: same(
         it, idioms.every(ADJACENT, coloured(["red", "orange", "yellow"]))
     ),
@@ -75,12 +79,11 @@ _FIGURES: dict[str, Test] = {
         it, count(m.Line("behind"), m.NONE)
     ),
     "i am living on the edge": lambda it: same(it, idioms.i_am(idioms.EDGE)),
-    "i am (at|facing) a dead end|dead end|i have (hit a wall|nowhere to go)": lambda it: same(
-        it, count(m.Line("front"), m.NONE)
-    ),
+    "i am (at|facing) a dead end|dead end|i have (hit a wall|nowhere to go)|"
+    "[i am] (staring|looking) [straight] at a wall": lambda it: same(it, count(m.Line("front"), m.NONE)),
     **{
         f"my {noun} is [like] a (rainbow|sudoku [{noun}])|my {noun} is "
-        f"(sudoku (legal|valid)|colourful)": _is_varied(line)
+        f"(sudoku (legal|valid)|(legal|valid) in sudoku|colourful)": _is_varied(line)
         for noun, line in (("row", MY_ROW), ("column", MY_COLUMN))
     },
     **{
@@ -95,7 +98,7 @@ _THINGS = {
     "a (bumblebee|bee|wasp)": "yellow black",
     "a (ladybird|ladybug)": "red black",
     "a tiger": "orange black",
-    "(a [set of] traffic (light|lights))": "red yellow green",
+    "(a [[full|complete] set of] traffic (light|lights))": "red yellow green",
     "the (flag of (ukraine|sweden)|(ukrainian|swedish) flag)": "blue yellow",
     "the (flag of (germany|belgium)|(german|belgian) flag)": "black red yellow",
     "the (flag of (spain|china)|(spanish|chinese) flag)": "red yellow",
@@ -122,6 +125,7 @@ def add_headlines(grammar: Grammar) -> None:
         "whole",
         lambda likeness_of, place, amounts: it if likeness_of(it := amounts.within(place)) else None,
         "{place:holder} [can] (make|form|paint|colour in|show) {likeness_of} (:|,|-|–) [there is] {amounts}",
+        "(i {place:my_link}|{place:holder} (have|contains|holds)) {likeness_of} (:|,|-|–) {amounts}",
     )
     for wording, test in _FIGURES.items():
         grammar.means("headline", test, wording)
@@ -138,4 +142,9 @@ def add_headlines(grammar: Grammar) -> None:
         "{headline} (!|:|,|;|-|–|.|[,] (since|because|as|in that|meaning [that])) {part}",
         "{headline} OPEN {part} CLOSE",
         "{part} (, so|:|-|–) {headline}",
+    )
+    grammar.add(
+        "headline",
+        lambda colour: lambda statement: _is_about_sides(statement) and _mentions(colour)(statement),
+        "i am (the (filling|meat|middle) (in|of)|in [the middle of]) a {colour} sandwich",
     )

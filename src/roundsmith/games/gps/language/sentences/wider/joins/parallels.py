@@ -1,10 +1,13 @@
 """Second halves that say of another place what the first half said of one."""
 
+from functools import partial
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.wider.colours.matching import matching
+from roundsmith.games.gps.language.sentences.wider.predicates.severally import Contents
 from roundsmith.games.gps.language.sentences.wider.words import APPEARS, HAS, itself
 from roundsmith.language.grammar import Grammar
 
@@ -13,10 +16,8 @@ def add_parallels(grammar: Grammar) -> None:
     has = f"{{first:holder}} {HAS} {{amount}} [in it]"
     grammar.add(
         "clause",
-        lambda first, amount, second: (
-            amount.within(first) & amount.within(second) if amount.quantity != m.NONE else None
-        ),
-        f"{has} [,] (and {{second:holder}} do (too|as well)|as do {{second:holder}})",
+        partial(_likewise, is_so=True, may_be_denial=False),
+        "{first:holder} {contents} [,] as do {second:holder}",
     )
     grammar.add(
         "clause",
@@ -28,7 +29,7 @@ def add_parallels(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, amount, second: amount.within(first) & count(amount.squares & second, m.NONE),
-        f"{has} (;|,) {{second:holder}} {HAS} none",
+        f"{has} (;|,|[,] (but|and|while)) {{second:holder}} {HAS} none",
     )
     grammar.add("so_often_there", itself, "{it:how_often}")
     grammar.means("so_often_there", m.NONE, "never|not at all")
@@ -41,6 +42,25 @@ def add_parallels(grammar: Grammar) -> None:
         "{second:place}",
     )
     _add_neighbours(grammar)
+    for is_so, ending in (
+        (False, "(but|while|whereas) {second:holder} VERB not"),
+        (True, "and (so VERB {second:holder}|{second:holder} VERB (too|as well))"),
+    ):
+        for verb in ("is", "do"):
+            grammar.add(
+                "clause",
+                partial(_likewise, is_so=is_so, may_be_denial=verb == "is"),
+                "{first:holder} {contents} [,] " + ending.replace("VERB", verb),
+            )
+
+
+def _likewise(
+    first: m.Squares, contents: Contents, second: m.Squares, is_so: bool, may_be_denial: bool
+) -> m.Statement | None:
+    """After "has no red", "does not" and "does too" may each be taken either way."""
+    said, again = contents(first), contents(second)
+    is_denial = isinstance(said, m.Not) or getattr(said, "quantity", None) == m.NONE
+    return None if is_denial and not may_be_denial else said & (again if is_so else ~again)
 
 
 def _add_neighbours(grammar: Grammar) -> None:

@@ -28,6 +28,12 @@ def add_portions(grammar: Grammar) -> None:
         "some [,] but not all [,] of {group} {predicate:plain_predicate}",
         "some of {group} {predicate:plain_predicate} [,] but not all [of them]",
     )
+    grammar.add(
+        "clause",
+        lambda number, group, predicate: count(group & predicate, idioms.exactly(number)),
+        f"({{number}}|{{number:just_one}}) of {{group}} {{predicate:plain_predicate}} {AND} the "
+        "(rest|others) (is|do) not",
+    )
 
 
 def _two_portions(

@@ -15,7 +15,7 @@ from roundsmith.games.gps.language.sentences.shapes import (
     only_meet_at_me,
 )
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS, Denial
-from roundsmith.games.gps.language.sentences.wider.words import HAS, IS, itself
+from roundsmith.games.gps.language.sentences.wider.words import EACH_OTHER, HAS, IS, itself
 from roundsmith.language.grammar import Doubt, Grammar
 
 AND = "[,] (and|but|though|although|while)"
@@ -141,6 +141,29 @@ def add_pronouns(grammar: Grammar) -> None:
         f"{{mention}} {AND} (none|no others) (closer|any closer)",
     )
     _add_next_squares(grammar)
+    these = f"{{mention}} {AND} ({{sizes:they}}|{{sizes:all_of_them}})"
+    grammar.add(
+        "clause",
+        lambda mention, sizes, likeness: (
+            mention.said
+            & (
+                m.Fits(idioms.variety(mention.squares), m.Quantity(most=1))
+                if likeness
+                else idioms.all_different(mention.squares)
+            )
+            if sizes(mention.quantity)
+            else None
+        ),
+        f"{these} {{likeness:among_them}}",
+    )
+    # "Both match" and "they are a different colour" may compare them with me.
+    grammar.means("among_them", True, f"is [all|both] the same colour [as {EACH_OTHER}]|match {EACH_OTHER}")
+    grammar.means("among_them", False, "is (all different [colours]|different colours)")
+    grammar.add(
+        "clause",
+        _of_the_pair,
+        f"{{mention}} {AND} they (is {{relation}} {EACH_OTHER}|{{relation:link}} {EACH_OTHER})",
+    )
 
 
 def _mention(amount: Noun, place: m.Squares = ADJACENT) -> Mention | None:
@@ -158,6 +181,13 @@ def _of_it(mention: Mention, predicate: m.Squares | Denial) -> m.Statement | Non
     if mention.quantity == idioms.exactly(1):
         return mention.said & count(mention.squares & predicate)
     return count(mention.squares & predicate) if mention.quantity == m.SOME else None
+
+
+def _of_the_pair(mention: Mention, relation: m.Squares) -> m.Statement | None:
+    if mention.quantity != idioms.exactly(2) or relation != idioms.converse(relation):
+        return None
+    partnered = m.Such(idioms.IT, count(mention.squares & m.From(idioms.IT, relation & ~idioms.HERE)))
+    return mention.said & count(mention.squares & partnered)
 
 
 def _none_is(mention: Mention, predicate: m.Squares) -> m.Statement | None:

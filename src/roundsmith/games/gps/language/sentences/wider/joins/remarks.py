@@ -93,6 +93,7 @@ def add_remarks(grammar: Grammar) -> None:
         "[and|but] [it is|that is|that number is] not zero",
         "[and|but] [there is] at least one [of each|on each side|of them|[such] square [there]]",
         "[and|but] zero do not count",
+        "and there is some",
     )
     grammar.means(
         "remark",

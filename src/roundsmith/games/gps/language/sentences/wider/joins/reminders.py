@@ -6,7 +6,8 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import HERE
 from roundsmith.games.gps.language.sameness import same
-from roundsmith.games.gps.language.sentences.shapes import line_of
+from roundsmith.games.gps.language.sentences.counted import sources
+from roundsmith.games.gps.language.sentences.shapes import is_one, line_of
 from roundsmith.games.gps.language.spotting import subject_of_every
 from roundsmith.language.grammar import Grammar
 
@@ -26,7 +27,11 @@ def _is_exact(statement: m.Statement) -> m.Statement | None:
 
 def add_reminders(grammar: Grammar) -> None:
     grammar.means(
-        "remark", _is_exact, "no more [,] [and] no (less|fewer)", "and no more [of either]", "exactly"
+        "remark",
+        _is_exact,
+        "no more [,] [and] no (less|fewer)",
+        "and no more [of either]",
+        "exactly",
     )
     grammar.add("remark", lambda by_sides: _only_if(lambda term: isinstance(term, m.Patch)), "{by_sides}")
     grammar.add(
@@ -142,7 +147,7 @@ def add_reminders(grammar: Grammar) -> None:
         "remark",
         _only_if(lambda term: isinstance(term, m.Extreme)),
         "(going|measuring|judging) (by|to) the nearest (of each|one of each|square of each [colour])",
-        "(all|each) of them if (it is a tie|there is a tie|tied|several tie|they tie)",
+        "[or] (all|each) of them if (it is a tie|there is a tie|tied|several tie|they tie)",
     )
     grammar.means(
         "remark",
@@ -175,6 +180,21 @@ def add_reminders(grammar: Grammar) -> None:
         _only_if(lambda term: isinstance(term, m.Extreme) and term.scale in m.FACINGS),
         "as (you|i) look at the (grid|board|map)",
     )
+    grammar.means(
+        "remark",
+        _only_if(lambda term: term in [*map(idioms.half, m.FACINGS)]),
+        "[and] not (on|in) (a|any|the) middle (row|column|line) [that splits it]|[the] middle "
+        "(row|rows|column|columns|line|lines) "
+        "do "
+        "not count",
+    )
+    grammar.means(
+        "remark",
+        lambda it: (
+            it if isinstance(it, m.Fits) and it.quantity == m.SOME and any(map(is_one, sources(it))) else None
+        ),
+        "and (that square|it) exists",
+    )
     lights = {m.Coloured(frozenset([colour])) for colour in ("red", "yellow", "green")}
     grammar.means("remark", lambda it: it if lights <= {*it.walk()} else None, "[just] like a traffic light")
     grammar.add(
@@ -189,3 +209,45 @@ def add_reminders(grammar: Grammar) -> None:
         _only_if(lambda term: isinstance(term, m.Extreme) and line_of(term.squares) is not None),
         "and (i am not (on it|standing on it)|it is not (mine|my [own] square|the (one|square) i am on))",
     )
+    grammar.means(
+        "remark",
+        lambda it: _is_exact(it) if isinstance(it, m.Fits) and isinstance(it.number, m.Size) else None,
+        "and no (other|others)",
+    )
+    _add_echoes(grammar)
+
+
+def _add_echoes(grammar: Grammar) -> None:
+    """Remarks that give a part of the statement in other words."""
+    grammar.means(
+        "remark",
+        lambda it: (
+            it
+            if isinstance(it, m.Compare) and it.relation == "more" and isinstance(it.number, m.Hues)
+            else None
+        ),
+        "it (have|contains|holds|shows) more [different|distinct] colours [in it]",
+    )
+    grammar.add(
+        "remark",
+        lambda number: lambda it: it if getattr(it, "quantity", None) == m.Quantity(most=number) else None,
+        "({number} at [the] most|at most {number}|{number} or fewer)",
+    )
+    grammar.means(
+        "remark",
+        lambda it: it if {getattr(term, "direction", "") for term in it.walk()} == {"", "behind"} else None,
+        "[glancing|looking] in (my|the) rear view mirror",
+    )
+    grammar.means("remark", _only_if(_is_at_my_corner), "touching (my corner|me at (a|the) corner)")
+    grammar.means(
+        "remark",
+        lambda it: (
+            it if isinstance(it, m.Fits) and it.quantity == m.SOME and idioms.PATCH in it.walk() else None
+        ),
+        "or i am (there already|already there)",
+    )
+
+
+def _is_at_my_corner(term: m.Term) -> bool:
+    parts = term.sets if isinstance(term, m.Overlap) else ()
+    return sum(isinstance(part, m.Toward) and part.least == part.most == 1 for part in parts) == 2

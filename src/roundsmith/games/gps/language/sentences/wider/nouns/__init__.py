@@ -36,7 +36,7 @@ def add_nouns(grammar: Grammar) -> None:
         lambda first, second: Noun("some", first | second, m.NONE),
         "neither [a] {first:head} nor [a] {second:head}",
     )
-    grammar.add("any_at_all", lambda kind, _: Noun("any", kind), "{_:free_any} {kind}")
+    grammar.add("any_at_all", lambda kind, _: Noun("any", kind), "{_:free_any} [of the] {kind}")
     grammar.add("any_at_all", lambda kind, _: Noun("any", kind, is_other=True), "{_:free_any} other {kind}")
     for joiner, needs_all in (("and|but", True), ("or", False)):
         tail = "and_nouns" if needs_all else "or_nouns"

@@ -4,7 +4,6 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, EVERYWHERE, HERE
 from roundsmith.games.gps.language.sentences.phrases import (
-    Comparison,
     Noun,
     Nouns,
     so_many,
@@ -51,10 +50,11 @@ def add_indefinites(grammar: Grammar) -> None:
         grammar.add(
             "amount", lambda colours, quantity=quantity: so_many(quantity, colours), f"{word} {{colours}}"
         )
-    grammar.add("mass", lambda colours: Noun("some", colours), "{colours} [squares]")
+    grammar.add("mass", lambda colours: Noun("some", colours, is_bare=True), "{colours} [squares]")
     grammar.add("mass", lambda my_colour: Noun("some", ALIKE), "{my_colour:own_colour}")
     grammar.means("own_colour", ALIKE, "my [own] colour")
     grammar.add("amount", itself, "{it:mass}")
+    grammar.add("amount", lambda share, own_colour: so_many(share, own_colour), "{share} {own_colour}")
     grammar.add(
         "amount",
         lambda first, second: Noun("some", first | second, m.NONE),
@@ -96,26 +96,17 @@ def add_indefinites(grammar: Grammar) -> None:
         "all {number} ([of] {kind:group}|{kind})",
     )
     grammar.add("universal", both_of, "both ([of] {squares:group}|{squares:kind})")
-    for share, words in (
-        (Comparison("more"), "most|(the|a) majority|more than half|over half"),
-        (Comparison("less"), "(less|fewer) than half|under half|a minority"),
-        (Comparison("equal"), "[exactly] half"),
-        (Comparison("less", factors=(2, 1)), "(less|fewer) than a third"),
-        (Comparison("more", factors=(2, 1)), "more than a third|over a third"),
-        (Comparison("equal", factors=(2, 1)), "exactly a third"),
-        (Comparison("less", False, (2, 1)), "at least a third"),
-        (Comparison("less", False, (3, 1)), "at least a quarter"),
-        (Comparison("more", factors=(3, 1)), "(more than|over) a quarter"),
-        (Comparison("less", factors=(3, 1)), "(less than|fewer than|under) a quarter"),
-        (Comparison("less", False), "at least half"),
-        (Comparison("more", False), "at most half|no more than half"),
-    ):
-        grammar.means("half", share, words)
-        grammar.add(
-            "universal",
-            lambda kind, share=share: Noun("share", kind, share=share),
-            f"({words}) ([of] [all] {{kind:open_group}}|of {{kind:line}}|[of all] {{kind}})",
-        )
+    grammar.add(
+        "universal",
+        lambda kind, half: Noun("share", kind, share=half),
+        "{half} (of [all] {kind:open_group}|of {kind:line}|of all {kind})",
+    )
+    # "A third red square" is no share of them.
+    grammar.add(
+        "universal",
+        lambda kind, half: Noun("share", kind, share=half) if half.factors == (1, 1) else None,
+        "{half} ([all] {kind:open_group}|{kind}|{kind:line})",
+    )
     grammar.add(
         "clause",
         lambda group, share, predicate: Noun("share", group, share=share).within(predicate),
@@ -166,7 +157,7 @@ def add_pairs(grammar: Grammar) -> None:
         f"direct] {{second:hand}}",
         f"{squares} {near} ([to the] {{first:hand}}|{{first:preposition}} [me]|{{first:ahead}}) and {near} "
         f"({{second:preposition}} {ME}|{{second:ahead}}|(to|on) my {{second:hand}})",
-        f"{squares} {near} (on|to) (either side|both sides|each side) of me [[,] left and right [,]|OPEN "
+        f"{squares} {near} [on|to] (either side|both sides|each side) of me [[,] left and right [,]|OPEN "
         f"left and right CLOSE]",
         f"{squares} {{steps:stride}} ((to|on) my {{first:hand}} and [[to|on] my] {{second:hand}}|([to the] "
         f"{{first:hand}}|{{first:preposition}}) and {{second:preposition}} {ME})",
@@ -177,6 +168,7 @@ def add_pairs(grammar: Grammar) -> None:
     grammar.means("ahead", "behind", "behind")
     for line, ways in ((idioms.MY_ROW, ("west", "east")), (idioms.MY_COLUMN, ("north", "south"))):
         noun = "row" if line == idioms.MY_ROW else "column"
+        named = "top and [the] bottom|north and south" if noun == "column" else "west and east"
         ends = pair(*(line & idioms.margin(way) for way in ways))
         grammar.means(
             "nouns",
@@ -184,6 +176,7 @@ def add_pairs(grammar: Grammar) -> None:
             f"(the two|both|the) (ends|end squares) of my {noun}",
             f"the [two] squares at (either end|both ends|the [two] ends|each end) of my {noun}",
             f"the first and [the] last {SQUARES} (of|in) my {noun}",
+            f"the ({named}) [ends|squares] of my {noun}",
         )
     grammar.add(
         "nouns",

@@ -29,7 +29,7 @@ def add_groups(grammar: Grammar) -> None:
             f"my [up to four] {words} [{{colours}}] {nouns}",
         )
         grammar.means("sized_group", (region, 4), f"my four {words} {nouns}")
-    ring = f"eight (squares (around|surrounding|touching|that surround) {ME}|surrounding squares)"
+    ring = f"eight ([squares] (around|surrounding|touching|that surround) {ME}|surrounding squares)"
     for region, size, wording in (
         (idioms.RING, 8, ring),
         (ADJACENT, 4, f"four squares (around|surrounding|next to|adjacent to|touching) ({ME}|mine)"),
@@ -40,6 +40,11 @@ def add_groups(grammar: Grammar) -> None:
     grammar.means("sized_group", (idioms.RING, 8), "my eight (neighbours|surrounding squares)")
     around = f"squares (around|surrounding|that surround) {ME} {{contact}}"
     grammar.add("open_group", lambda contact: contact, f"the [up to eight] {around}")
+    grammar.add(
+        "open_group",
+        lambda sized_group: sized_group[0],
+        "{sized_group} , (or as many [of them] as (exist|there is)|[or] those that exist) [,]",
+    )
     grammar.add(
         "sized_group", lambda contact: (contact, 8) if contact == idioms.RING else None, f"the eight {around}"
     )

@@ -65,6 +65,11 @@ def add_ranking(grammar: Grammar) -> None:
             f"(i am [standing] [on]|my square is|mine is) the {{way:utmost}} ({{kind}}|of [all] "
             f"{{kind:group}}|[square|one] of (its|my|that) colour) {OF_GRID} {ending}",
             f"of [all] {{kind:group}} , (i am|mine is) the {{way:utmost}} [one] {ending}",
+            *[
+                "of [all] {kind:group} , ((i am|mine is) strictly|i alone am|mine alone is) the {way:utmost} "
+                "[one]"
+            ]
+            * is_strict,
         )
     grammar.add(
         "clause",
@@ -150,7 +155,7 @@ def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda kind: count(m.Foremost(idioms.nearest(kind)), m.Quantity(least=2)),
-        "the two nearest {kind:plural} [to me] is (the same distance|equally far|tied) [away] [from me]",
+        "(the|my) two nearest {kind:plural} [to me] is (the same distance|equally far|tied) [away] [from me]",
     )
 
 

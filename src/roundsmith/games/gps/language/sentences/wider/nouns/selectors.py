@@ -8,7 +8,14 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
-from roundsmith.games.gps.language.sentences.shapes import are_across, is_one, is_region, line_of, may_hold_me
+from roundsmith.games.gps.language.sentences.shapes import (
+    are_across,
+    is_one,
+    is_region,
+    line_of,
+    may_hold_me,
+    offset,
+)
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, THAT, itself
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
@@ -86,6 +93,7 @@ def add_selectors(grammar: Grammar) -> None:
         lambda leg, kind: count(kind & idioms.spot(*leg)) if leg[1] else None,
         f"{{leg:stepped}} [(of|from) {ME}] [,] (is|lies|sits) (a {{kind:a_kind}}|{{kind:colours}})",
     )
+    grammar.add("clause", lambda offset, kind: count(kind & offset), "{offset} [,] is {kind:coloured}")
     grammar.add(
         "stepped", lambda number, direct: (direct, number), "[exactly] {number} (step|steps) {direct}"
     )
@@ -124,7 +132,8 @@ def add_selectors(grammar: Grammar) -> None:
         "foremost",
         _foremost,
         f"(the|my) {{selector}} [{{other}}] ({{head:single}}|{{head:colours}}) {to_me} [{{description}}]",
-        f"the [{{other}}] {{head:single}} [{{description}}] [{THAT} is] {{selector}} {to_me}",
+        f"the [{{other}}] ({{head:single}}|{{head:colours}}) [{{description}}] [{THAT} is] {{selector}} "
+        f"{to_me} {OF_GRID}",
         "the {selector} of {head:group}",
         f"the {{selector}} {{head:plural}} {to_me}",
     )
@@ -160,6 +169,19 @@ def add_selectors(grammar: Grammar) -> None:
         "the square at the [very|far] {side} [end] of {line}",
         "the {side} square in {line}",
     )
+    grammar.add(
+        "one_square",
+        _next_to_that,
+        "the (square|one) [directly|immediately|just|right] {way:preposition} {there:one_square}",
+    )
+
+
+def _next_to_that(way: str, there: m.Squares) -> m.Squares | None:
+    """ "Behind the square ahead" may be beyond it, and "in front of the square behind" nearer or further."""
+    first, steps = line_of(there), m.overlapping(there)[-1]
+    if not first or not isinstance(steps, m.Steps) or there != idioms.spot(first, steps.least):
+        return None
+    return None if way == idioms.OPPOSITE[first] else offset((first, steps.least), (way, 1))
 
 
 def _the_only(colours: m.Squares, description: m.Squares) -> Noun:
@@ -194,7 +216,9 @@ def _foremost(
 
 def _nth(ordinal: int, head: m.Squares, description: m.Squares) -> m.Squares | None:
     direction, squares = line_of(description), head & description
-    if direction is None or all(map(is_region, m.overlapping(squares))):
+    if direction is None or all(
+        is_region(part) and ALIKE not in part.walk() for part in m.overlapping(squares)
+    ):
         return None
     if ordinal == 1:
         return m.Foremost(idioms.nearest(squares))

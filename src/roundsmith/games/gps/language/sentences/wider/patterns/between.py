@@ -66,7 +66,8 @@ def add_between(grammar: Grammar) -> None:
     grammar.means(
         "any_axis",
         True,
-        "[,] (in (my|a) (row or [my] column|column or [my] row)|[either] horizontally or vertically)",
+        "[,] (in (my|a) (row or [my] column|column or [my] row)|[either] (horizontally or vertically|"
+        "across or up and down))",
     )
     for gap, wording in (
         ("any", "[somewhere] [in] between"),
@@ -131,7 +132,7 @@ def add_flanking(grammar: Grammar) -> None:
         "stance",
         lambda flanks: idioms.i_am(_between(flanks[0], flanks[1], None, "none")),
         "(sandwiched|wedged) between {flanks} [,] (one [touching me] on each (of two opposite sides|"
-        "opposite side) [of me]|[touching me] on opposite sides [of me])",
+        "opposite side) [of me]|[touching me|that touch me] on opposite sides [of me])",
     )
     grammar.add(
         "clause",
@@ -144,6 +145,9 @@ def add_flanking(grammar: Grammar) -> None:
         for way in ("north", "east")
     )
     opposite = "on opposite sides [of me]"
+    facing_pair = (
+        f"(two [of my] neighbours {opposite}|two opposite neighbours of mine|two of my opposite neighbours)"
+    )
     grammar.means(
         "stance",
         twins,
@@ -160,14 +164,12 @@ def add_flanking(grammar: Grammar) -> None:
     grammar.means(
         "clause",
         twins,
-        f"(two of my neighbours {opposite}|two opposite neighbours of mine|two of my opposite neighbours) "
-        f"(is|have|share) (the same|a) colour",
+        f"{facing_pair} (is|have|share) (the same|a) colour",
     )
     grammar.add(
         "clause",
         lambda colour: idioms.i_am(_between(colour, colour, None, "none")),
-        f"(two of my neighbours {opposite}|two opposite neighbours of mine|two of my opposite neighbours) "
-        f"is [both] {{colour}}",
+        f"{facing_pair} is [both] {{colour}}",
     )
     grammar.add(
         "stance_not",
@@ -223,6 +225,13 @@ def add_flanking(grammar: Grammar) -> None:
         "stance",
         count(sides[0] & m.Such(IT, count(sides[1] & m.From(IT, ALIKE)))),
         f"flanked by [two] (squares of the same colour|{ONE_COLOUR} squares) {left_and_right}",
+    )
+    one_each = f"{THERE_IS} {{first:one_of}} on one side [of me] and {{second:one_of}} on the other [side]"
+    grammar.add(
+        "clause",
+        lambda first, second, axis: idioms.i_am(_between(first, second, axis)),
+        f"{{axis}} [,] {one_each}",
+        f"{one_each} , {{axis}}",
     )
 
 

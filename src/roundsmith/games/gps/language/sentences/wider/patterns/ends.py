@@ -20,6 +20,11 @@ def add_ends(grammar: Grammar) -> None:
             grammar.add(
                 "clause", lambda one_of, square=square: count(one_of & square), f"my {noun} {verb} {{one_of}}"
             )
+        grammar.add(
+            "area",
+            lambda side, line=line, ends=ends: line & idioms.margin(side) if side in ends else None,
+            f"at the [very|far] {{side}} [end] of my {noun}",
+        )
         first, last = (line & idioms.margin(end) for end in ends)
         grammar.means(
             "clause",

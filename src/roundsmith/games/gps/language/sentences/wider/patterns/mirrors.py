@@ -112,7 +112,7 @@ def add_mirrors(grammar: Grammar) -> None:
             "forward|backward [as forward]|"
             "forward as backward|in (both directions|either direction|reverse)|both ways|either way|in a "
             "mirror|[from] "
-            "{_:flip} (as|and) [from] {other:flip}) [[,] colour (for|by) colour]"
+            "{_:flip} (as|and) [from] {other:flip}) [[,] (colour (for|by)|by) colour]"
         )
         even = (
             "(a [colour] palindrome [of colours]|a mirror image of itself|[perfectly] "
@@ -164,6 +164,17 @@ def _add_turned_grids(grammar: Grammar) -> None:
         f"{flipped} ({{it:flip}}|{{it:mirror}}) {still}",
         f"{folded} [,] {{it:fold}} [down the middle]",
     )
+    grammar.add(
+        "spun",
+        lambda fold, again: fold if fold == again else None,
+        f"{folded} [,] {{fold}} (OPEN {{again:fold}} CLOSE|, {{again:fold}})",
+    )
+    grammar.add(
+        "whole",
+        lambda spun, it: count(spun & it),
+        "{spun} [,] [and|then] my (square|place) (is taken by ({it:landing}|{it:own_again})|(land|lands) on "
+        "{it:its_colour} [again])",
+    )
     grammar.add("fold", lambda mirror: None if mirror == _OPPOSITE else mirror, "{mirror}")
     grammar.means(
         "fold",
@@ -195,7 +206,8 @@ def _add_turned_grids(grammar: Grammar) -> None:
         "whole",
         lambda spun, it: count(spun & it),
         f"{{spun}} [,] [and|then] (the square {THAT} ({lands} {onto_me}|takes my place) "
-        "{it:plain_predicate}|my square ({it:unchanged}|is {it:coloured}|(holds|hold|becomes|become) "
+        "{it:plain_predicate}|my square ({it:unchanged}|is "
+        "{it:coloured}|(holds|hold|becomes|become|turns|turn) "
         f"{{it:landing}})|{{it:landing}} {lands} {onto_me}|(i|you) (get|reach) {{it:landing}}|"
         f"(i|you|my square) ({lands}|(am|is) [still] [standing]) ({{it:arrival}}|(on|onto) "
         "({it:own_again}|(one|a square) of {it:own_again})))",

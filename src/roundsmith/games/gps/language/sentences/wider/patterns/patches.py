@@ -49,7 +49,7 @@ def add_patches(grammar: Grammar) -> None:
     of_alike = (
         f"of [{_JOINED}] ({ONE_COLOUR} squares|my [own] colour|squares of (my [own]|the same|one) colour|"
         f"colour|"
-        f"one colour)"
+        f"(one|a single|any) colour)"
     )
     i_am_in = (
         f"([{THAT}] i (am [standing|stood] (in|on)|stand (in|on)|belong to|am [a] part of)|containing (me|"
@@ -71,9 +71,13 @@ def add_patches(grammar: Grammar) -> None:
         f"total]",
         "(have [a] size [of]|is [of] size) {range}",
         "is {range} (big|large|in size|strong)",
-        f"is (bigger|larger) than {{range:above}} {SQUARES}",
-        f"is smaller than {{range:below}} {SQUARES}",
+        "is {range:open_size}",
+        f"is (bigger|larger) than {{range:above}} [{SQUARES}]",
+        f"is smaller than {{range:below}} [{SQUARES}]",
     )
+    grammar.add("open_size", lambda number: m.Quantity(least=number), "{number} [squares] or (bigger|larger)")
+    grammar.add("open_size", lambda number: m.Quantity(most=number), "{number} [squares] or smaller")
+    grammar.means("patch_is", count(PATCH, idioms.exactly(2)), "is [just|exactly] a domino")
     grammar.add("above", lambda number: m.Quantity(least=number + 1), "{number}")
     grammar.add("below", lambda number: m.Quantity(most=number - 1), "{number}")
     grammar.means(

@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, IT, MY_COLUMN, MY_ROW, count
 from roundsmith.games.gps.language.sentences.shapes import quadrant
 from roundsmith.games.gps.language.sentences.wider.patterns import CORNERS
-from roundsmith.games.gps.language.sentences.wider.words import HAS, THAT, itself
+from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -54,21 +54,22 @@ def add_rectangles(grammar: Grammar) -> None:
         "with its sides along [the] (rows and columns|grid lines)",
     )
     grammar.means("own_kind", ALIKE, "squares of (its|the same) colour")
-    grammar.add(
-        "stance",
-        lambda group: count(group) & ~idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
-        "[standing] outside the smallest rectangle (that (contains|holds|covers|encloses)|containing|"
-        "around|enclosing) all [of] {group}",
-    )
     grammar.add("own_kind", lambda my_colour: ALIKE, "squares of {my_colour}")
+    holding = "(that (contains|holds|covers|encloses)|containing|around|enclosing|holding|covering)"
     grammar.add(
-        "stance",
-        lambda group: idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS),
-        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle "
-        "(that (contains|holds|covers|encloses)|containing|around|enclosing)|bounding (square|rectangle) "
-        "of) (all [of]|every one of) {group}",
-        "[standing] (inside [or on the (border|edge) of]|within|in) the (smallest rectangle "
-        "(that (contains|holds|covers|encloses)|containing|around|enclosing)) every {group:single}",
+        "bounding",
+        itself,
+        f"the (smallest rectangle {holding}|bounding (square|rectangle) of) ((all [of]|every one of) "
+        "{it:group}|every {it:single})",
+    )
+    grammar.add(
+        "stance", _enclosed, "[standing] (inside [or on [the (border|edge) of]]|within|in) {group:bounding}"
+    )
+    grammar.add(
+        "clause", _enclosed, "{group:bounding} [also] ((contains|holds|includes) me|have me in it) [too]"
+    )
+    grammar.add(
+        "stance", lambda group: count(group) & ~_enclosed(group), "[standing] outside {group:bounding}"
     )
     grammar.add(
         "stance",
@@ -97,6 +98,10 @@ def add_rectangles(grammar: Grammar) -> None:
     )
 
 
+def _enclosed(group: m.Squares) -> m.Statement:
+    return idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS)
+
+
 def add_quadrants(grammar: Grammar) -> None:
     grammar.add(
         "line",
@@ -104,15 +109,16 @@ def add_quadrants(grammar: Grammar) -> None:
         f"the (quadrant|quarter|area|region) [{THAT} is] [both] {{first:heading}} and {{second:heading}}",
         "the (quadrant|quarter|area|region) (to (my|the) {first:point} {second:point} [of me]|{first:point} "
         "{second:point} of me)",
-        "my {first:hand} {second:hand} quadrant",
+        "(my {first:hand} {second:hand} quadrant|the quadrant to my {first:hand} {second:hand})",
     )
-    grammar.add(
-        "clause",
-        lambda amounts: idioms.all_of(
-            amounts.within(m.Toward(one) & m.Toward(other)) for one, other in CORNERS
-        ),
-        f"(each of the|all) four [diagonal] quadrants (around|round) me {HAS} {{amounts}}",
+    all_four = (
+        "(each of|all [four] [of]) (the [four] [diagonal] (quadrants|quarters) (around|round) me|my [four] "
+        "[diagonal] (quadrants|quarters))|all four [diagonal] quadrants (around|round) me"
     )
+    named = "[(:|,) north east , north west , south east [,] and south west]"
+    quadrants = tuple(m.Toward(one) & m.Toward(other) for one, other in CORNERS)
+    grammar.means("both_lines", quadrants, all_four)
+    grammar.means("each_place", quadrants, f"in ({all_four}) {named}")
     grammar.add(
         "stance",
         lambda definite: idioms.any_of(

@@ -8,6 +8,7 @@ from roundsmith.games.gps.language.idioms import HERE, IT, MY_COLUMN, MY_ROW, co
 from roundsmith.games.gps.language.sentences.phrases import Comparison
 from roundsmith.games.gps.language.sentences.wider import words
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
+from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, THAT
 from roundsmith.language.grammar import Grammar
@@ -29,6 +30,7 @@ def add_rows(grammar: Grammar) -> None:
             ),
             f"[whole|entire|full] ({noun}|{noun}s) [somewhere] {{directions}}",
         )
+        beside = f"{noun}s ({NEXT_TO}|[on] either side of) (mine|me|my {noun})"
         holding = f"{noun}_holding"
         grammar.add(
             holding,
@@ -143,8 +145,7 @@ def add_rows(grammar: Grammar) -> None:
             lambda amounts, across=across, line=line: count(
                 across & idioms.ADJACENT & m.Such(IT, amounts.within(m.From(IT, line))), idioms.exactly(2)
             ),
-            f"both [of the] {noun}s (next to|beside|adjacent to|bordering) (mine|me|my {noun}) {HAS} "
-            f"{{amounts}}",
+            f"(both [of the] {beside}|the [two] {beside} (both|each)) {HAS} {{amounts}}",
         )
 
     # A row ahead of me runs across my path, whichever way I face.

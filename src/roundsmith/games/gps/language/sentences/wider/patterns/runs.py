@@ -102,12 +102,13 @@ def add_runs(grammar: Grammar) -> None:
         f"([a] part of|in) a [straight|unbroken] (run|line|streak) of (at least {{length:count}}|"
         f"{{length:count}} or more) [consecutive] ({ONE_COLOUR} squares|squares of (my [own]|the same|one) "
         f"colour) [{{axis}}|{{any_axis}}]",
-        "[a] part of [a] {length:count} in a row [of (my [own]|the same|one) colour] [{axis}|{any_axis}]",
+        "([a] part of [a]|in a) [straight] {length:count} in a row [of (my [own]|the same|one) colour] "
+        "[{axis}|{any_axis}|, no diagonals]",
     )
     grammar.add(
         "own_line",
         itself,
-        "a [straight|unbroken] (run|line|row|streak) of {it:count} [adjoining|adjacent|consecutive|"
+        "a [straight|unbroken] (run|line|row|streak) of {it:count} [neighbouring|adjacent|consecutive|"
         f"touching] ({ONE_COLOUR} squares|[squares] [all] of (my [own]|the same|one) colour)",
         "{it:count} in a (row|line) of (my [own]|the same|one) colour",
     )
@@ -130,12 +131,19 @@ def add_runs(grammar: Grammar) -> None:
             "that long",
             advice='Type "a run of at least 3 squares of my colour".',
         ),
-        "[a] part of {own_line}",
+        "([a] part of|in) {own_line}",
     )
     grammar.add(
         "along",
         lambda run: lambda way: count(_run(run[0], run[1], m.Line(way))),
         f"({THERE_IS}|(i|you) (cross|pass|meet|step on)) {{run}}",
+    )
+    twins = "two squares in a row ((is|have|share) (the same|a) colour|match)"
+    grammar.add("clause", lambda place: count(_run(None, 2, place)), f"{{place}} , {twins}")
+    grammar.means(
+        "along",
+        lambda way: count(_run(None, 2, m.Line(way)), m.NONE),
+        "(i|you) never (see|pass|meet) the same colour twice (running|in a row)",
     )
     grammar.add(
         "clause",
@@ -200,7 +208,8 @@ def add_runs(grammar: Grammar) -> None:
     grammar.add(
         "completed_line",
         lambda length, kind: (length, kind),
-        "a [straight|unbroken] (run of {length}|(line|row) of {length} (adjoining|adjacent)) {kind:plural}",
+        "a [straight|unbroken] (run of {length}|(line|row) of {length} (neighbouring|adjacent)) "
+        "{kind:plural}",
     )
     grammar.add(
         "clause",

@@ -203,7 +203,7 @@ def _add_successions(grammar: Grammar) -> None:
             lambda way: count(first & m.Line(way) & m.Such(IT, count(second & m.From(IT, m.Line(way)))))
         ),
         f"{WE} (pass|meet|hit|cross|step on|reach|see) {{first:one_of}} (and|,|, and) [then] [,] "
-        "(later|further on|some time later) [,] {second:one_of}",
+        "(later [on]|further on|some time later) [,] {second:one_of}",
     )
     grammar.add(
         "along",

@@ -44,8 +44,8 @@ def add_territories(grammar: Grammar) -> None:
     grammar.means(
         "clause",
         whole,
-        f"(all [of] [the] squares|every square) of my colour {OF_GRID} is (connected|joined) [together|to "
-        f"me|to mine]",
+        f"(all [of] [the] squares|every square) of my colour {OF_GRID} (is (connected|joined) [together|to "
+        f"me|to mine]|(form|make [up]|is in|is part of) (one|a single) [single|connected] {words.PATCH})",
     )
     grammar.means(
         "stance",
@@ -91,11 +91,13 @@ def add_territories(grammar: Grammar) -> None:
         lambda bigger, mine: count(ADJACENT & ~PATCH & _against_mine(bigger)),
         f"(next to|adjacent to|touching) a {words.PATCH} [{THAT} is] {{bigger}} ({{mine}}|{{mine:my_own}})",
     )
+    bigger_patch = f"a {{size:bigger_word}} {words.PATCH} [of colour] than ({{mine}}|{{mine:my_own}})"
     grammar.add(
         "trait",
         lambda size, mine: _against_mine(size),
-        f"([a] part of|in) a {{size:bigger_word}} {words.PATCH} than ({{mine}}|{{mine:my_own}})",
+        f"([a] part of|in) {bigger_patch}",
     )
+    grammar.add("verb", lambda size, mine: _against_mine(size), f"(belong|belongs) to {bigger_patch} [do]")
     grammar.means("bigger_word", Comparison("more"), "bigger|larger")
     grammar.means("bigger_word", Comparison("less"), "smaller")
     grammar.means("my_own", PATCH, "my own")
@@ -151,3 +153,10 @@ def add_territories(grammar: Grammar) -> None:
         lambda heading: Noun("one", idioms.spot(heading)),
         f"the {words.PATCH} (just|immediately|right) {{heading}}",
     )
+    others = "other (square|squares) of my [own] colour"
+    grammar.add(
+        "stance",
+        lambda quantity: count(PATCH & ~idioms.HERE, quantity),
+        f"(connected|joined) to {{quantity}} {others}",
+    )
+    grammar.means("stance_not", count(PATCH & ~idioms.HERE, m.NONE), f"(connected|joined) to any {others}")

@@ -51,7 +51,11 @@ def add_places(grammar: Grammar) -> None:
         ~HERE & idioms.EVERYWHERE,
         "(elsewhere|(anywhere|somewhere) else) (in|on) the (grid|board|map)",
     )
-    grammar.add("area", lambda line: line & ~HERE, f"(elsewhere|(anywhere|somewhere) else) {IN} {{line}}")
+    grammar.add(
+        "area",
+        lambda line: line & ~HERE,
+        f"(elsewhere|(anywhere|somewhere) else) {IN} ({{line}}|{{line:lines_of_mine}})",
+    )
     grammar.add(
         "area",
         itself,
@@ -59,6 +63,7 @@ def add_places(grammar: Grammar) -> None:
         f"{IN} {{it:group}}",
         "among {it:group}",
     )
+    grammar.add("area", itself, f"(around|surrounding) {ME} {{it:contact}}")
     grammar.means("area", ADJACENT, "touching [one of] my (sides|edges)")
     grammar.add(
         "distance",
@@ -119,6 +124,8 @@ def add_places(grammar: Grammar) -> None:
         ),
         f"{{steps}} [away] from ((every|each|any) {EDGE}|all [four|the] edges) {OF_GRID}",
     )
+    grammar.add("steps", lambda number: m.Steps(number, number), "a {number} step (walk|trip|journey|stroll)")
+    grammar.means("area", ~idioms.CROSS, "outside [of] [both] my (row and [my] column|column and [my] row)")
 
 
 def _touching(relation: m.Squares, noun: Noun | Nouns, how: m.Squares) -> m.Squares | None:

@@ -8,8 +8,10 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
+    APPEARS,
     EDGE,
     HAS,
+    IS,
     NO_TIES,
     OF_GRID,
     THAT,
@@ -28,7 +30,8 @@ def _in_so_many(amounts: Noun | Nouns, ways: tuple[m.Quantity, Side], straight: 
 
 def add_compass(grammar: Grammar) -> None:
     lines = (
-        "(straight lines|lines of sight|straight directions) [[leading|running|going] [out|away] from (me|"
+        "(straight lines [of sight]|lines of sight|straight directions) [[leading|running|going] [out|away] "
+        "from (me|"
         "my square)]"
     )
     for side, noun in ((m.Toward, "[compass|cardinal] (directions|direction) [from me]"), (m.Line, lines)):
@@ -92,7 +95,27 @@ def add_compass(grammar: Grammar) -> None:
         ),
         f"{THERE_IS} {{more}} {{things}} {{way:directions}} (than|as) in (any|every) other direction",
     )
+    grammar.add(
+        "clause",
+        lambda more, direct: idioms.all_of(more.of(m.Gap(m.ME, direct), gap) for gap in _other_gaps(direct)),
+        f"{THERE_IS} {{more}} (room|squares) {{direct}} (than|as) in (any|every) other direction",
+    )
+    grammar.add(
+        "clause",
+        lambda nearer, way: idioms.all_of(~nearer.of(gap, m.Gap(m.ME, way)) for gap in _other_gaps(way)),
+        f"no [other] {EDGE} is {{nearer}} [(to|from) me] than {{way:which_edge}}",
+    )
     _add_nearest_edge(grammar)
+    grammar.add(
+        "clause",
+        _in_so_many,
+        f"{{amounts:mass}} ({IS}|{APPEARS}) ({{straight}} (in|along) {{ways}}|(in|along) "
+        "{ways:straight_ways})",
+    )
+
+
+def _other_gaps(way: str) -> list[m.Gap]:
+    return [m.Gap(m.ME, other) for other in (m.SIDES if way in m.SIDES else m.FACINGS) if other != way]
 
 
 def _add_nearest_edge(grammar: Grammar) -> None:
@@ -106,7 +129,7 @@ def _add_nearest_edge(grammar: Grammar) -> None:
                 gives_way=True,
             )
         relation: m.Relation = "more" if selector[1] else "less"
-        others = (m.Gap(m.ME, other) for other in (m.SIDES if way in m.SIDES else m.FACINGS) if other != way)
+        others = _other_gaps(way)
         own = m.Gap(m.ME, way)
         return idioms.all_of(
             ~m.Compare(gap, relation, own) if ties else m.Compare(own, relation, gap) for gap in others

@@ -35,7 +35,8 @@ def add_diagonals(grammar: Grammar) -> None:
     grammar.means(
         "fixed_line",
         m.Named("on a diagonal through a corner", idioms.union(map(_from_corner, CORNERS))),
-        f"a diagonal {_RUNS} (through|from|into|out of) (a corner|one of the [four] corners) {OF_GRID}",
+        f"(a diagonal|one of the diagonals) {_RUNS} (through|from|into|out of) (a corner|one of the [four] "
+        f"corners) {OF_GRID}",
     )
     # On a grid that is not square, they are the two that start at the top.
     crossing = m.Named(

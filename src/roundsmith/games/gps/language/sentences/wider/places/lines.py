@@ -6,7 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_R
 from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME, STEP
 from roundsmith.games.gps.language.sentences.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
-from roundsmith.games.gps.language.sentences.wider.words import HAS, itself
+from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, itself
 from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import counted
@@ -86,9 +86,14 @@ def add_lines(grammar: Grammar) -> None:
         grammar.means(
             "line",
             m.Toward(way, 1, 1) | m.Toward(idioms.OPPOSITE[way], 1, 1),
-            f"the [two] {noun}s (next to|adjacent to|bordering) {mine}",
+            f"the [two] {noun}s ({NEXT_TO}|[on] either side of) {mine}",
         )
-    grammar.add("line", itself, "{it:next_line}")
+        grammar.means(
+            "area",
+            m.Toward(way, 1, 1) | m.Toward(idioms.OPPOSITE[way], 1, 1),
+            f"in a ({noun} {NEXT_TO} {mine}|(neighbouring|adjacent) {noun})",
+        )
+    grammar.add("line", itself, f"{{it:next_line}} {OF_GRID}")
     cross = "my (row and [my] column|column and [my] row)"
     grammar.means(
         "line",
@@ -103,18 +108,19 @@ def add_lines(grammar: Grammar) -> None:
         f"[one of] the [two] diagonals [that run|running|passing] through {ME}",
         f"a diagonal [line] (through|from) {ME}",
     )
-    grammar.add("line", lambda _: idioms.DIAGONALS, "({_:denied_any}|{_:denied_either}) of my diagonals")
-    around = f"(around|surrounding) {ME}"
-    grammar.means("line", idioms.RING, f"the ring [of [eight] squares] {around}")
     grammar.add(
         "line",
-        lambda size: (
-            m.Toward("north", -(size // 2), size // 2) & m.Toward("east", -(size // 2), size // 2)
-            if size % 2
-            else None
-        ),
-        f"the {{size:block_size}} (block|square|area|region|neighbourhood|patch) [of squares] ((centred|"
+        lambda _: idioms.DIAGONALS,
+        f"({{_:denied_any}}|{{_:denied_either}}) (of my diagonals|diagonal (through|from) {ME})",
+    )
+    around = f"(around|surrounding) {ME}"
+    grammar.means("line", idioms.RING, f"the ring [of (eight [squares]|squares)] {around}")
+    grammar.add(
+        "line",
+        _block_round_me,
+        f"the {{size:block_size}} [block|square|area|region|neighbourhood|patch] [of squares] ((centred|"
         f"centered) on|with me (at|in) (the|its) (centre|middle)|around) [{ME}]",
+        "my {size:block_size} neighbourhood",
     )
     grammar.add("block_size", itself, "{it:size}")
     grammar.add(
@@ -139,6 +145,11 @@ def add_lines(grammar: Grammar) -> None:
     )
 
 
+def _block_round_me(size: int) -> m.Squares | None:
+    reach = size // 2
+    return m.Toward("north", -reach, reach) & m.Toward("east", -reach, reach) if size % 2 else None
+
+
 def add_offsets(grammar: Grammar) -> None:
     grammar.add("stride", itself, f"[exactly] {{it:number}} [{STEP}|row|rows|column|columns]")
     grammar.means("stride", 1, "a [single] (step|square)")
@@ -154,7 +165,7 @@ def add_offsets(grammar: Grammar) -> None:
     grammar.add(
         "offset",
         lambda first, second: offset(first, second) if are_across(first[0], second[0]) else None,
-        f"{{first:leg}} (and|, [and]) {{second:leg}} [(of|from) {ME}]",
+        f"{{first:leg}} [and|, [and]] {{second:leg}} [(of|from) {ME}]",
     )
     grammar.add(
         "offset",
@@ -190,4 +201,9 @@ def add_offsets(grammar: Grammar) -> None:
         f"{ME}]",
         f"(just|immediately|one step) [to (my|the)] {{first:point}} {{second:point}} [(of|from) {ME}]",
         "(to|on|at) my immediate {first:hand} {second:hand}",
+    )
+    grammar.add(
+        "area",
+        lambda way: m.Toward(way, 1, 1) & idioms.CORNERWISE,
+        f"(one step|immediately|just) diagonally ({{way:preposition}} {ME}|{{way:ahead}})",
     )

@@ -36,6 +36,31 @@ def add_pairs(grammar: Grammar) -> None:
     grammar.add(
         "area", lambda first, second: m.Line(first) | m.Line(second), lines.replace("[me] JOINER", "or")
     )
+    grammar.add(
+        "clause",
+        lambda mass, two_places: idioms.all_of(map(mass.within, two_places)),
+        f"{THERE_IS} {{mass}} on both sides of me (,|:) {{two_places}}",
+    )
+    grammar.add(
+        "clause",
+        lambda more, things, first, second: (
+            more.of(*(m.Size(things & m.Toward(way)) for way in (first, second))) if first != second else None
+        ),
+        f"{THERE_IS} {{more}} {{things}} {{first:bare_side}} (than|as) {{second:bare_side}}",
+    )
+    grammar.add("bare_side", itself, "{it:point}", "{it:ahead}")
+    for side in ("left", "right"):
+        grammar.means("bare_side", side, side)
+    grammar.add(
+        "area",
+        lambda **ways: idioms.CROSS & ~idioms.HERE if {*ways.values()} == {*m.FACINGS} else None,
+        f"{straight} {{a:point}} , {{b:point}} , {{c:point}} [,] or {{d:point}} of me",
+    )
+    grammar.add(
+        "clause",
+        lambda group, first, second: count(group & first) & count(group & second),
+        f"some of {{group}} {IS} {{first:area}} [,] (and|but|while) some [of them] [{IS}] {{second:area}}",
+    )
     fore_and_aft = "(ahead|in front) or behind"
     grammar.means("area", m.Line("front") | m.Line("behind"), f"{straight} {fore_and_aft}")
     grammar.means("area", idioms.spot("front") | idioms.spot("behind"), f"(immediately|just) {fore_and_aft}")

@@ -56,6 +56,7 @@ def add_relations(grammar: Grammar) -> None:
         "(immediately|just|right) {preposition}",
         "to the immediate {preposition:hand} of",
     )
+    grammar.add("relation", lambda point: idioms.spot(point), "[exactly] one step [to the] {point} of")
     grammar.add(
         "relation",
         lambda steps, preposition: m.Line(preposition) & steps,
@@ -81,7 +82,7 @@ def add_relations(grammar: Grammar) -> None:
             f"(by|along|on|at|via|through) [a|the|their] (shared {side}|side|sides)|by [a] (edge|edges)|"
             f"(side|edge) (to|by) (side|edge)|orthogonally|[but] not diagonally|(diagonals|corners) (do not "
             f"count|excluded|not included|aside)|no diagonals|(not counting|ignoring|excluding) diagonals|"
-            f"sides only",
+            "sides only|sharing a (side|edge)|on any of (my|its) four sides|counting all four sides",
         ),
         (idioms.CORNERWISE, "diagonally|(at|by) (a|the|its) (corner|corners)|corner to corner"),
         (
@@ -121,6 +122,11 @@ def add_several(grammar: Grammar) -> None:
             f"{{second:preposition}} {ME}",
             f"(both {adverb}|{adverb} both) (to|on) my {{first:hand}} and [my] {{second:hand}}",
         )
+    grammar.add(
+        "each_place",
+        lambda first, second: pair(m.Toward(first), m.Toward(second)),
+        "(to|on) both my {first:hand} and [my] {second:hand}",
+    )
     grammar.means(
         "each_place",
         (m.Toward("left"), m.Toward("right")),

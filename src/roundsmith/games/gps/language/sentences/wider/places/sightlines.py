@@ -30,6 +30,11 @@ def add_sightlines(grammar: Grammar) -> None:
     grammar.add("in_between", itself, f"[,] with {{it:amount}} [somewhere] {between}")
     grammar.add(
         "in_between",
+        lambda colours: Noun("some", ~colours, m.NONE),
+        f"[,] with (nothing but|only) {{colours}} [squares] {between}",
+    )
+    grammar.add(
+        "in_between",
         lambda denied: Noun("some", denied.squares, m.NONE) if denied.quantity == m.SOME else None,
         f"[,] without {{denied}} {between}",
     )

@@ -5,6 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.shapes import line_of
+from roundsmith.games.gps.language.sentences.wider.colours import is_only_absentee
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import APPEARS, HAS, IS, itself
 from roundsmith.language.grammar import Grammar
@@ -20,9 +21,15 @@ def add_contents(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda holder, roll: idioms.every(holder, roll),
-        f"{{holder}} ({HAS} (only|nothing but)|only {HAS}) {{roll}} [squares]",
+        f"{{holder}} (({HAS}|use|uses) (only|nothing but)|only {HAS}) {{roll}} [squares]",
+        f"(only|nothing but) {{roll}} [squares] ({APPEARS}|{IS}) {{holder:place}}",
     )
-    grammar.add("clause", idioms.all_different, "{squares:line} is all different colours")
+    grammar.add(
+        "clause",
+        idioms.all_different,
+        "{squares:line} is all different colours",
+        f"{{squares:holder}} {HAS} no (repeats|duplicates)",
+    )
     grammar.add(
         "clause",
         lambda place: m.Fits(idioms.variety(place), m.Quantity(most=len(m.COLOURS) - 1)),
@@ -37,6 +44,11 @@ def add_contents(grammar: Grammar) -> None:
         "clause",
         lambda place: m.Fits(idioms.variety(place), idioms.exactly(len(m.COLOURS))),
         "it (take|takes) all seven colours to (paint|colour) {place:holder}",
+    )
+    grammar.add(
+        "clause",
+        lambda next_line, amounts: amounts.within(next_line),
+        f"{{next_line}} exists [,] and [it] {HAS} {{amounts}} [in it]",
     )
     grammar.add("amount", lambda colours: Noun("some", ~colours), "something other than {colours}")
     grammar.add(
@@ -82,4 +94,27 @@ def add_contents(grammar: Grammar) -> None:
         "clause",
         lambda place, colours: count(colours & place, m.NONE),
         "everything {place} is (free|clear) of {colours}",
+    )
+    grammar.add(
+        "clause",
+        lambda colours, place: Noun("share", place).within(colours),
+        "{colours} [squares] is in the majority {place:where}",
+    )
+    grammar.add(
+        "clause",
+        lambda place: count(place, m.NONE) if isinstance(place, m.Toward | m.Line) else None,
+        "(there is|i have) no room {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda heading: count(m.Line(heading), m.NONE),
+        "i can not ((go|move|walk|step) any further|take (another|a|one more) step) {heading}",
+    )
+    grammar.add(
+        "clause", lambda direct, amounts: amounts.within(m.Line(direct)), f"{{direct}} {HAS} {{amounts}}"
+    )
+    grammar.add(
+        "clause",
+        is_only_absentee,
+        "i can (reach|get to) every colour (except|but) {hue} {place:reach}",
     )

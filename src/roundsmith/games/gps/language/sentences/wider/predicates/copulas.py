@@ -5,6 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE, count
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Noun, related
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
+from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -31,7 +32,14 @@ def add_copulas(grammar: Grammar) -> None:
         "(it is {coloured} (here|where i (am|stand) [standing])|here [,] it is {coloured})",
         "it is {coloured} [that] i (am [standing]|stand) on",
     )
-    grammar.add("deed", lambda it: idioms.i_am(it), "occupy a {it:single}")
+    grammar.add(
+        "clause",
+        lambda my_colour, object: object.within(ALIKE),
+        "{my_colour} (matches|match) {object:of_several}",
+    )
+    grammar.add("of_several", itself, "{it:indefinite}")
+    grammar.add("of_several", lambda group: Noun("some", group), "one of {group}")
+    grammar.add("deed", lambda it: idioms.i_am(it), "occupy (a {it:single}|{it:landmark})")
     among = "(among|one of) the colours {where}"
     grammar.add("clause", lambda hue, where: count(hue & where), f"{{hue}} is {among}")
     grammar.add("clause", lambda hue, where: count(hue & where, m.NONE), f"{{hue}} is not {among}")

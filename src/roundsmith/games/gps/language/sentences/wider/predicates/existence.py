@@ -78,7 +78,10 @@ def add_existence(grammar: Grammar) -> None:
     grammar.add(
         "amounts",
         lambda first, second: (
-            None if m.NONE in (first.quantity, second.quantity) else Nouns((first, second), False)
+            None
+            if m.NONE in (first.quantity, second.quantity)
+            or (second.is_bare and isinstance(first.squares, m.Coloured) and not first.is_bare)
+            else Nouns((first, second), False)
         ),
         "[either] {first:amount} or {second:amount}",
     )
@@ -92,7 +95,7 @@ def add_existence(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda amounts, region: amounts.within(region),
-        f"{THERE_IS} {{amounts}} [at all|located|lying|sitting|to be found] {{region}} [in total"
+        f"{THERE_IS} {{amounts}} [at all|located|lying|sitting|to be (found|seen)] {{region}} [in total"
         "|altogether|in all]",
         f"{{region}} [,] ({THERE_IS}|{IS}) {{amounts}} [in total|altogether]",
         f"({{region:line}}|{{region:group}}) [also|together] {HAS} {{amounts}} [[somewhere|anywhere] "
@@ -159,6 +162,13 @@ def add_existence(grammar: Grammar) -> None:
             lambda first, rest, join=join: broken_down(_listed(join, first, rest), first, rest),
             f"{THERE_IS} [either|both] {{first:placed_item}} {{rest:{tail}}}",
         )
+    grammar.add(
+        "clause",
+        lambda first, place, second, there: (
+            first.within(place) & second.within(there) if _are_unlike(first.squares, second.squares) else None
+        ),
+        f"{THERE_IS} {{first:amount}} {{place:area}} , {{second:amount}} {{there:area}}",
+    )
     grammar.add("placed_item", lambda amount, place: (amount, place), "{amount} {place}")
     grammar.add(
         "placed_item",
@@ -191,7 +201,9 @@ def add_existence(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, second, amount: amount.within(first) & ~amount.within(second),
+        lambda first, second, amount: (
+            None if amount.quantity == m.NONE else amount.within(first) & ~amount.within(second)
+        ),
         f"{{first:line}} {HAS} {{amount}} [in it] [,] (and|but|while) {{second:line}} do not",
         f"{THERE_IS} {{amount}} {{first:place}} [,] but not {{second:in_line}}",
     )
@@ -221,6 +233,15 @@ def add_existence(grammar: Grammar) -> None:
         "clause",
         lambda amount: amount.within(CROSS) if amount.quantity == m.SOME else None,
         f"my row or [my] column {HAS} {{amount}} [in it]",
+    )
+
+
+def _are_unlike(first: m.Squares, second: m.Squares) -> bool:
+    """If one square could be of both kinds, the second part may pick from the first."""
+    return (
+        isinstance(first, m.Coloured)
+        and isinstance(second, m.Coloured)
+        and not first.colours & second.colours
     )
 
 

@@ -3,7 +3,7 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import count
-from roundsmith.games.gps.language.sentences.wider.words import EDGE, IS, OF_GRID
+from roundsmith.games.gps.language.sentences.wider.words import EDGE, IS, OF_GRID, itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -34,6 +34,11 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
+        lambda facing, other: facing & ~other,
+        "(i am (facing|looking)|i face) {facing} [,] rather than {other:facing}",
+    )
+    grammar.add(
+        "clause",
         lambda point, first, second: (
             (one := lying(first, frozenset([point])))
             and (other := lying(second, frozenset([point])))
@@ -47,7 +52,14 @@ def add_facing(grammar: Grammar) -> None:
         "(facing|looking) (directly|straight) (toward|at) {definite}",
     )
     grammar.add(
-        "stance", lambda some: count(some & idioms.spot("front")), "(nose to nose|face to face) with {some}"
+        "stance",
+        lambda some: count(some & idioms.spot("front")),
+        "(nose to nose|face to face|toe to toe) with {some}",
+    )
+    grammar.add(
+        "clause",
+        lambda points, other: ~m.Facing(points | other),
+        "i am not facing {points} , (nor|or) {other:points}",
     )
     grammar.add("facing", lambda points: m.Facing(points), "(due|straight|directly) {points}")
     grammar.add(
@@ -58,13 +70,13 @@ def add_facing(grammar: Grammar) -> None:
     grammar.means(
         "facing",
         m.Facing(frozenset(["north"])),
-        "[toward] the top of the (grid|board|map)",
+        "[toward] the top of the (grid|board|map|screen)",
         "up the (grid|board|map)",
     )
     grammar.means(
         "facing",
         m.Facing(frozenset(["south"])),
-        "[toward] the bottom of the (grid|board|map)",
+        "[toward] the bottom of the (grid|board|map|screen)",
         "down the (grid|board|map)",
     )
     grammar.means(
@@ -105,8 +117,11 @@ def add_facing(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda hand: m.Among(m.ME, idioms.margin(hand)),
-        f"(i have [got] my {{hand}}|my {{hand}} is) {against}",
+        f"(i have [got] my {{hand:flank}}|my {{hand:flank}} is) {against}",
+        f"my {{hand:flank}} (is (touching|brushing)|touches|brushes) (the|a) {EDGE} {OF_GRID}",
     )
+    grammar.add("flank", itself, "{it:hand} [hand|arm|shoulder|elbow]")
+    grammar.means("flank", "front", "nose|toes")
     grammar.add("clause", lambda spot: count(spot, m.NONE), f"the {EDGE} {OF_GRID} is {{spot}}")
     grammar.means(
         "state",
@@ -145,11 +160,6 @@ def add_facing(grammar: Grammar) -> None:
         "{sun} is [directly|straight] {way:directions}",
     )
     grammar.add("facing", lambda sun: m.Facing(sun), "[toward] {sun}")
-    grammar.add(
-        "stance",
-        lambda hand: m.Among(m.ME, idioms.margin(hand)),
-        f"facing along (a|the) {EDGE} [,] with it (on|to) my {{hand}}",
-    )
     grammar.means(
         "stance",
         m.Among(m.ME, idioms.margin("behind")),
@@ -168,3 +178,42 @@ def add_facing(grammar: Grammar) -> None:
         "facing a ((adjacent|neighbouring) {colours} square|{colours} (neighbour|square "
         "(one step away|[right] next to me)))",
     )
+    grammar.add(
+        "clause",
+        lambda hand: m.Among(m.ME, idioms.margin(hand)) if hand in ("left", "right") else None,
+        f"i can (run|trail) my {{hand}} hand along the [outer] {EDGE} {OF_GRID} [without (leaving my "
+        "square|moving)]",
+        f"i am (walking|facing) along (a|the) {EDGE} {OF_GRID} [,] with it [right] (against|on|to|at) my "
+        "{hand}",
+    )
+    grammar.add("body_side", itself, "my {it:hand} (cheek|ear|shoulder|side)")
+    grammar.means("body_side", "behind", "my back|the back of my (head|neck)")
+    grammar.means("body_side", "front", "my face")
+    grammar.add(
+        "clause",
+        lambda sun, body_side: lying((body_side,), sun),
+        "{sun} ((is shining|shines|shine|is|falls) on|warms|is warming|warm) {body_side}",
+    )
+    grammar.add(
+        "clause",
+        lambda hand, way: turned(hand, frozenset([way])) if hand in m.SIDES and way in m.FACINGS else None,
+        "(i have [got] my {hand}|my {hand} is) [turned] (to|toward) the {way:upright} of the "
+        "(grid|board|map)",
+    )
+    grammar.add(
+        "clause",
+        lambda point: m.Among(m.ME, idioms.margin(point)),
+        "i am as far {point} as (i can (go|get|be)|it gets|possible|you can (go|get))",
+        "i can not be any further {point}",
+    )
+    grammar.add(
+        "facing",
+        lambda point: turned("behind", frozenset([point])),
+        "[in] the opposite [direction] (of|to|from) {point}",
+    )
+    grammar.add(
+        "facing",
+        lambda turning, point: m.Facing(frozenset([m.FACINGS[(m.FACINGS.index(point) + turning) % 4]])),
+        "(a|one) quarter turn {turning} (from|of) {point}",
+    )
+    grammar.add("stance", lambda some: count(some & idioms.spot("behind")), "back to back with {some}")

@@ -28,7 +28,7 @@ def add_mutual(grammar: Grammar) -> None:
     for noun, region in (("row", MY_ROW), ("column", MY_COLUMN)):
         grammar.means("together", region, f"(in|on) the same {noun}")
         grammar.means("shared", region, noun)
-    grammar.means("together", ADJACENT, "adjacent|neighbours|side by side|touching")
+    grammar.means("together", ADJACENT, "adjacent|[next door] neighbours|side by side|touching")
     grammar.means("shared", ADJACENT, "side|edge")
 
 

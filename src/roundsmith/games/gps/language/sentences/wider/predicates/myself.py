@@ -144,7 +144,7 @@ def add_myself(grammar: Grammar) -> None:
         f"{I} {IS} both {{deed:stance}} and {{also}}",
         f"{I} {{deed}} , {{also:state}}",
         f"{I} {IS} {{deed:state}} , {{also:close_by}}",
-        f"{I} {{deed}} , not {{also:stance_not}}",
+        f"{I} {{deed}} (, not|[,] rather than) {{also:stance_not}}",
     )
     grammar.add(
         "clause",
@@ -157,7 +157,7 @@ def add_myself(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda first, also: idioms.just_one(first, also),
-        f"{I} {IS} [either] {{first:stance}} [,] or {{also}} [,] (but|and) not both",
+        f"[either] {I} {IS} [either] {{first:stance}} ([,] or {{also}} [,] (but|and) not both|xor {{also}})",
     )
     grammar.add(
         "clause",

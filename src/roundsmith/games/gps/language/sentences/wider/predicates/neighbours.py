@@ -6,6 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, ALIKE, IT, count
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.shapes import offset, single_squares
+from roundsmith.games.gps.language.sentences.wider.colours import is_commonest
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import itself
@@ -32,7 +33,8 @@ def add_neighbours(grammar: Grammar) -> None:
         lambda more, kind, other: other.within(
             m.Such(IT, more.of(m.Size(kind & ADJACENT), m.Size(kind & m.From(IT, ADJACENT))))
         ),
-        "i have {more} {kind:counted_neighbours} (than|as) {other:definite} [do|have]",
+        "i have {more} ({kind:counted_neighbours}|{kind:any_neighbours}) (than|as) {other:definite} "
+        "[do|have]",
     )
     grammar.add(
         "having",
@@ -89,6 +91,12 @@ def add_neighbours(grammar: Grammar) -> None:
         "clause",
         lambda more, first, second: more.of(m.Size(first & ADJACENT), m.Size(second & ADJACENT)),
         "i have {more} {first:listed_neighbours} (than|as) ({second:families}|{second:listed_neighbours})",
+    )
+    grammar.add(
+        "clause",
+        lambda more, first, second: more.of(m.Size(first & ADJACENT), m.Size(second & ADJACENT)),
+        "there is {more} {first:counted_neighbours} (than|as) {second:counted_neighbours} (next to|around) "
+        "me",
     )
     grammar.add("trait", lambda hand: idioms.spot(hand), "my {hand} [hand] neighbour")
     grammar.add(
@@ -161,13 +169,12 @@ def add_neighbours(grammar: Grammar) -> None:
         "{first:faced} is (followed (immediately|directly)|(immediately|directly) followed) by "
         "({second:faced}|a {second:colours} one)",
     )
+    shoulder = "[just] over my {hand} shoulder"
     grammar.add(
         "over_shoulder",
-        lambda hand, other=None: (
-            offset(("behind", 1), (hand, 1)) if hand in ("left", "right") and other in (None, hand) else None
-        ),
-        "[just] over my {hand} shoulder , ([one (square|step)] diagonally (back|behind me)|one [step] "
-        "back and one [step] [to (my|the)] {other:hand}) [,]",
+        _over_shoulder,
+        f"{shoulder} , ([one (square|step)] diagonally (back|behind me)|one [step|square] back and one "
+        "[step|square] (across|over|[to (my|the)] {other:hand})) [,]",
     )
     grammar.add("area", itself, "{it:over_shoulder}")
     grammar.add("one_square", itself, "the square {it:over_shoulder}")
@@ -215,6 +222,9 @@ def add_neighbours(grammar: Grammar) -> None:
         "clause",
         lambda colours, quantity: count(colours & ADJACENT, quantity),
         "i (touch|am (touching|next to|bordered by)) {colours} [squares] on {quantity:sides}",
+        "{colours} [squares] (border|borders|touch|touches) me on {quantity:sides}",
+        "i am (surrounded|(boxed|hemmed) in) (on {quantity:sides} by {colours} [squares]|by {colours} "
+        "[squares] on {quantity:sides})",
     )
     grammar.add("sides", itself, "{it:range} (side|sides)", "{it:share} my [four] sides")
     grammar.add(
@@ -226,6 +236,25 @@ def add_neighbours(grammar: Grammar) -> None:
         "(adjacent|neighbouring) {over:colours} square) and land on {landing} "
         "[(just|directly|right|immediately|straight) (beyond|behind|past) it]",
     )
+    grammar.means("which_neighbours", ADJACENT, "side")
+    grammar.add(
+        "clause",
+        lambda more, colours, near, far, others=None: more.of(
+            m.Size(colours & near), m.Size((others or colours) & far)
+        ),
+        "i have {more} {colours} {near:which_neighbours} neighbours (than|as) [{others:colours}] "
+        "{far:which_neighbours} (neighbours|ones)",
+    )
+    grammar.means("any_neighbours", idioms.EVERYWHERE, "neighbours")
+    grammar.means(
+        "clause",
+        is_commonest(ALIKE, ADJACENT),
+        "i have more neighbours of my [own] colour than [of] any other [colour]",
+    )
+
+
+def _over_shoulder(hand: str, other: str | None = None) -> m.Squares | None:
+    return offset(("behind", 1), (hand, 1)) if hand in ("left", "right") and other in (None, hand) else None
 
 
 def _round_me(turning: int, followed: tuple[m.Squares, ...]) -> m.Statement:

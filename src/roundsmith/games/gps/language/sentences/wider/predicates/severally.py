@@ -66,6 +66,11 @@ def add_severally(grammar: Grammar) -> None:
         lambda hue, times, each_place: idioms.all_of(idioms.count(hue & it, times) for it in each_place),
         f"{{hue}} {APPEARS} {{times:how_often}} {{each_place}}",
     )
+    grammar.add(
+        "clause",
+        lambda hue, lines: idioms.count(hue & idioms.union(lines), m.NONE),
+        "{hue} is (missing|absent) from both {lines:lines_and}",
+    )
 
 
 def _compared(more: Comparison, things: m.Squares, others: m.Squares) -> Contents:
@@ -94,9 +99,21 @@ def _add_contents(grammar: Grammar) -> None:
         lambda parity, things: lambda line: idioms.count(things & line, parity),
         f"{HAS} a {{parity}} number of {{things}} {in_it}",
     )
-    grammar.means("contents", idioms.all_different, f"{HAS} no (repeated|duplicate) (colour|colours)")
+    grammar.means(
+        "contents",
+        idioms.all_different,
+        f"{HAS} no ((repeated|duplicate) (colour|colours)|repeats|duplicates)",
+    )
     grammar.means(
         "exact_contents",
         lambda line: ~idioms.all_different(line),
         f"repeats a colour|{HAS} (a|any) (repeated|duplicate) (colour|colours)",
+    )
+    grammar.add(
+        "contents",
+        lambda colours: lambda line: idioms.count(colours & line, m.NONE),
+        "(is (free|clear) of|lacks) {colours} [squares]",
+    )
+    grammar.add(
+        "contents", lambda denied: lambda line: ~denied.within(line), f"do not {HAS} {{denied}} {in_it}"
     )

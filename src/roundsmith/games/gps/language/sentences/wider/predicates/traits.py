@@ -13,6 +13,7 @@ from roundsmith.games.gps.language.idioms import (
     count,
 )
 from roundsmith.games.gps.language.sentences.phrases import related
+from roundsmith.games.gps.language.sentences.shapes import denied
 from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     itself,
@@ -101,8 +102,13 @@ def add_traits(grammar: Grammar) -> None:
     grammar.add(
         "neighbours",
         lambda quantity, colours, other, others: _neighbours(quantity, colours) & _neighbours(other, others),
-        "[both] {quantity} {colours} [neighbour|neighbours] [,] (and|but) {other:quantity} "
+        "[both] {quantity} {colours} [neighbour|neighbours] [,] (and|but|as well as) {other:quantity} "
         "{others:colours} (neighbour|neighbours|one|ones)",
+    )
+    grammar.add(
+        "neighbours",
+        lambda number, colours: _neighbours(m.Quantity(least=number), colours),
+        "{number} {colours} (neighbour|neighbours) or more",
     )
     grammar.means("which_neighbours", ADJACENT, "orthogonal|direct|immediate")
     grammar.means("which_neighbours", idioms.CORNERWISE, "diagonal")
@@ -166,3 +172,8 @@ def add_verbs(grammar: Grammar) -> None:
     grammar.means("verb", MY_ROW, f"{share} my row")
     grammar.means("verb", MY_COLUMN, f"{share} my column")
     grammar.means("verb", CROSS, f"{share} my (row or [my] column|column or [my] row)")
+    grammar.add(
+        "verb",
+        lambda object: (there := related(CROSS, object)) and denied(there),
+        f"{share} neither a (row nor [a] column|column nor [a] row) with {{object}}",
+    )

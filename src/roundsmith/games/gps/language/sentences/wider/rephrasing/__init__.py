@@ -10,6 +10,7 @@ from functools import cache
 from itertools import accumulate
 
 from roundsmith.games.gps.language.sentences.wider.rephrasing import (
+    jottings,
     myself,
     openings,
     orderings,
@@ -23,7 +24,9 @@ from roundsmith.language.tokens import Token, standardise
 
 _Rule = tuple[re.Pattern[str], str]
 RULES = [
-    rule for table in (sentences, orderings, myself, places, openings, steps, phrases) for rule in table.RULES
+    rule
+    for table in (jottings, sentences, orderings, myself, places, openings, steps, phrases)
+    for rule in table.RULES
 ]
 _MOST_CHOICES = 4
 

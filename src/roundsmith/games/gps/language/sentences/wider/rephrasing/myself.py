@@ -15,6 +15,7 @@ _OF_COLOURS = (
 # "It" is my square only until another square has been named in full.
 _SAME_PHRASE = "(?:(?!square |the one |is |have |match).)*?"
 _ONE_SQUARE = "(?!.* (?:square|the one) .*(?:square|the one) )"
+_AN_ISLAND = "(?:my square is|i am(?: on)?) a (?:one square )?island"
 _COLOUR_FOR_SQUARE = (
     ("my (?:square's |own )?colour and (?:that of )?the", "my square and the"),
     ("the colour of (the (?:square|one))", r"\1"),
@@ -40,10 +41,15 @@ RULES = (
     ("i find myself|i happen to be", "i am"),
     ("(?:i am|i) (?:stood|positioned|situated|parked|perched|sat|placed)", "i am standing"),
     (
-        "^(?:right now|at the moment|currently|from where i (?:stand|am)|from here)(?: ,)? (i|there|my|the)",
+        "^(?:right now|at the moment|currently|from where i (?:stand|am)|from here)(?: ,)? "
+        "(i|there|my|the|all|every|no)",
         r"\1",
     ),
     ("i myself", "i"),
+    ("i am (?:stuck|tucked(?: away)?|wedged|backed) (?:in|into) (a corner)", r"i am in \1"),
+    ("(?:squarely|firmly) (on|in)", r"\1"),
+    ("^i have (?:got )?both feet (on)", r"i am \1"),
+    ("the (row|column) (?:in|on) which i (?:stand|am standing|am)", r"my \1"),
     (
         "the (row|column) (?:that )?i (?:am (?:standing )?(?:in|on)|stand (?:in|on)|occupy)|this "
         "(row|column)",
@@ -71,7 +77,35 @@ RULES = (
     ("i have only got", "i have only"),
     ("my square's (mirror|reflection|neighbour|neighbours|row|column|patch)", r"my \1"),
     ("one's", "one is"),
-    ("my nearest (?:twin|lookalike)", "the nearest other square of my colour"),
+    (
+        "(nearest) square ((?:of|matching|sharing|with) my (?:own )?colour) [,(] (?:not counting|other than|"
+        "excluding|besides|apart from) (?:mine|me|my own|my (?:own )?square) [,)]",
+        r"\1 other square \2",
+    ),
+    ("(than) i do$", r"\1 i am"),
+    ("(a different colour (?:from|to|than)) the one i am (?:standing )?on", r"\1 mine"),
+    (
+        f"^({_AN_ISLAND} [:,;] (?:nothing|no square) (?:\\w+ )+?)(?:it|me) (shares|have|is|matches) "
+        "(?:its|my) colour",
+        r"\1 me \2 my colour",
+    ),
+    (
+        f"^({_AN_ISLAND} [:,;] (?:nothing|no \\w+) (?:\\w+ )*?(?:shares|have|is|matches)) its colour",
+        r"\1 my colour",
+    ),
+    (
+        "(nothing|no square) (?:joined|connected|attached) to me(?= (?:shares|have|is|matches) my colour)",
+        r"\1 next to me",
+    ),
+    (
+        "nothing of my colour (?:joins onto|joins|connects to|touches) me",
+        "no square of my colour is next to me",
+    ),
+    ("(that) (?:differs|is different) from (?:mine|my (?:own )?colour)", r"\1 is not my colour"),
+    (
+        "my nearest (?:twin|lookalike|(?:matching|same coloured) square)",
+        "the nearest other square of my colour",
+    ),
     ("(the only (?:square|one)) of its colour", r"\1 of my colour"),
     ("(the (?:first|last) square) of its colour", r"\1 of my colour"),
     ("the colour (?:that )?i (?:started|start|began) on|the colour i am on now", "my own colour"),

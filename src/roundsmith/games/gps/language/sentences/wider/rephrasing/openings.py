@@ -35,7 +35,20 @@ RULES = (
         f"^({COLOUR} squares .*) (?:equal|match) ({COLOUR} squares .*) in number$",
         r"the number of \1 equals the number of \2",
     ),
-    ("^count (?:up )?the (.*) and (?:you|i) get", r"the number of \1 equals"),
+    ("^count (?:up )?(?:the |(?=my ))(.*) and (?:you|i) get", r"the number of \1 equals"),
+    (
+        "^(?:look|check) ((?:behind|ahead of|in front of|\\w+ of) me|to my \\w+) ,? ?and (?:you "
+        "(?:find|see)|there is)",
+        r"\1 there is",
+    ),
+    ("^follow my (?:row (east|west)|column (north|south)) ,? ?and", r"walk \1 \2 and"),
+    ("^follow my line of sight(?: to the edge)? ,? ?and", "walk ahead to the edge and"),
+    ("^draw a line (.*?) and it", r"walking \1 , i"),
+    ("^a line drawn (.*?) (pass|cross|hit|passes|crosses|hits)", r"walking \1 , i \2"),
+    (
+        f"^i have (?:left|put) ((?:all|every|exactly|at least) [^,]*{COLOUR}(?: squares?)?) behind me$",
+        r"\1 is behind me",
+    ),
     ("^(?:painted|coloured) like a (chessboard|checkerboard)", r"on a \1"),
     (f"^(?!.* and {COLOUR})({COLOUR} squares [^:]*): none$", r"there is no \1"),
     (f"^({COLOUR}) , (one step {WAY}.*|immediately .*|right .*)", r"there is a \1 square \2"),

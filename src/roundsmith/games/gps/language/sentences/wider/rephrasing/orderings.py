@@ -80,7 +80,7 @@ RULES = (
         r"\1 \2 is",
     ),
     (f"^neither i nor any of my neighbours is (?:on )?({COLOUR})", r"there is no \1 square within one step"),
-    ("^my neighbours is (exactly .* and .*)", r"i am next to \1"),
+    (f"^my neighbours is ((?:exactly|{NUMBER} {COLOUR}) .*and .*)", r"i am next to \1"),
     (
         "^(the square at the top of my column .* the square at the bottom|the square at the (?:west|left) "
         "end of my row .* at the (?:east|right) end)$",

@@ -1,6 +1,6 @@
 """Other ways to put a quantity, a verb, or a word on ties."""
 
-from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import BEST, COLOUR, NUMBER, POINT
+from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import BEST, COLOUR, GRID, NUMBER, POINT
 
 _QUANTITIES = (
     ("a (?:couple|pair) of ((?:\\w+ )+?), exactly ,", r"exactly two \1"),
@@ -17,7 +17,23 @@ _QUANTITIES = (
     ("half a dozen", "six"),
     ("a dozen", "twelve"),
     ("not (?:so much as|even) (?:a single|one|a)|not one single", "no"),
-    (f"no (?:trace|sign|hint|speck) of ({COLOUR})", r"no \1"),
+    (f"(?:no|not a) (?:trace|sign|hint|speck|drop|shred|scrap|bit) of ({COLOUR})", r"no \1"),
+    (f"(without|see|have) a (?:trace|sign|hint|speck|drop|shred|scrap) of ({COLOUR})", r"\1 a \2 square"),
+    (f"({NUMBER}) (?:different|distinct) ({COLOUR} squares)", r"\1 \2"),
+    ("(?:the|a) (?:whole|full|complete) set of (?:seven )?colours", "all seven colours"),
+    ("(?:any|whichever|whatever) colour you (?:name|like|choose|pick|want)$", "every colour"),
+    ("^even (the (?:nearest|furthest))", r"\1"),
+    (f"^nowhere(?: (?:on|in) (?:the|this) {GRID})? is(?! there)", "no square is"),
+    (f"^({COLOUR})(?: squares)? \\? (?:not a single one|not one|none)", r"there is no \1 square"),
+    (
+        f"^({COLOUR})(?: squares)? \\? ((?:exactly|just|only|at least|at most) {NUMBER})(?: of them)?",
+        r"there is \2 \1 squares",
+    ),
+    (f"({COLOUR} neighbours? .*i (?:do not )?have (?:a|no|any) {COLOUR}) ones?", r"\1 neighbour"),
+    (
+        f"^(?!.* {COLOUR})(there is|i have) (a|no) (?:matching|same coloured) square(?!.* (?:the|a) )",
+        r"\1 \2 other square of my colour",
+    ),
     (f"(?:some|a bit of|a little) ({COLOUR})(?! squares?| one)", r"a \1 square"),
     (f"all (?:of )?the ({COLOUR})(?! squares?| ones)", r"all the \1 squares"),
     (f"the ({COLOUR}) ones", r"the \1 squares"),
@@ -28,12 +44,16 @@ _QUANTITIES = (
     ("one more (step|square)(?= forward| ahead)", r"one \1"),
     ("(?:a|one) single (step|move)", r"one \1"),
     ("mainly|predominantly", "mostly"),
+    ("(i) do not have (the same number of)", r"\1 have not \2"),
     (f"(?:the|a) majority of ({COLOUR} squares)", r"most of the \1"),
     (
-        f"^(?:any|whatever) ({COLOUR})(?: square| squares)?(?: there is)? (?=.*(?:is|lies))(\\w+)",
+        f"^(?:any|whatever) ({COLOUR})(?: square| squares)?(?: there is| you can find)? "
+        "(?=.*(?:is|lies))(\\w+)",
         r"every \1 square \2",
     ),
-    ("^nothing else", "no other square"),
+    ("^(?:nothing|nobody|no one) else", "no other square"),
+    ("no more (squares of my colour)(?!.* than)", r"no other \1"),
+    (f"^the only ({COLOUR} squares) (is)", r"all the \1 \2"),
     ("^(?:everything|anything) else", "every other square"),
     (
         "^every (square .*?) (?:except|but|other than|besides|apart from) (?:mine|my own|me|my square) is",
@@ -158,6 +178,17 @@ _VERBS = (
     (f"({NUMBER} (?:colours|colour)) do not (?:appear|show up|occur)(?: anywhere)?", r"\1 is missing"),
     ("(than i am)(?: to any)? now", r"\1 now"),
     ("(?:tread|trod|treading) on", "step on"),
+    ("^i have turned my back on ((?:every|all) [^,]*)", r"\1 is behind me"),
+    ("(lying if i said(?: that)? i) was", r"\1 am"),
+    ("^you (need|have to take|must take)", r"i \1"),
+    (
+        f"^(?:give me ({NUMBER} steps) (?:, )?and|(?:with|given) ({NUMBER} steps)(?: to spend)? ,) (i can "
+        "(?:reach|get to))",
+        r"within \1 \2 , \3",
+    ),
+    ("(?:comes|come) (within)", r"is \1"),
+    ("(?:lie|lies) in wait|lurk|lurks", "is"),
+    ("(warm|cool|cold|primary|secondary) coloured(?! squares?| ones?| neighbours?)", r"\1"),
 )
 _TIES = (
     (

@@ -31,7 +31,7 @@ RULES = (
         f"((?:on|to) (?:my|the) {HAND}) ,? ?(?:right |directly )?(?:next to|beside|touching) me",
         r"immediately \1",
     ),
-    ("adjoining|abutting", "touching"),
+    ("abutting", "touching"),
     ("(?:abuts|abut)", "touches"),
     ("(squares|square) diagonal (?:to|from) me", r"\1 diagonally next to me"),
     ("(?:kitty|catty|cater) (?:corner|cornered)(?: to| from)?", "diagonally next to"),
@@ -132,6 +132,9 @@ RULES = (
     ),
     ("the square (?:at|to|on) my ((?:front|back|rear) (?:left|right))", r"the square to my immediate \1"),
     ("next door(?: to me)?", "next to me"),
+    ("(is) still (ahead|in front|behind)", r"\1 \2"),
+    ("in sight (directly|straight)", r"\1"),
+    ("the first and (?:the )?second squares", "the first two squares"),
     (
         f"the (?:half|part|portion|side) of the {GRID} (in front of me|ahead of me|behind me|to my {HAND}|"
         f"{POINT} of me)",
@@ -180,7 +183,7 @@ RULES = (
         "if nothing blocks it",
     ),
     (
-        "the middle of three same coloured squares in a (?:line|row)",
+        "the middle of three (?:same coloured|matching) squares in a (?:straight )?(?:line|row)",
         "the middle of three in a row of the same colour",
     ),
     ("(line of three) squares that is all different colours", r"\1 whose squares is all different"),

@@ -33,7 +33,19 @@ RULES = (
         "one(?= either|$)",
         r"\1 a \2 square",
     ),
-    ("^whatever (?:colour )?i am (?:standing )?on , it", "my square"),
+    ("^whatever (?:(?:colour )?i am (?:standing )?on|colour my square is) , it", "my square"),
+    (
+        f"^((?:either |if )?i am (?:not )?(?:standing )?on (?:a )?({COLOUR})(?: square)?(?: ,)? (?:or |but "
+        "|then )?"
+        "there is) one(?= [^,]* me\\b)",
+        r"\1 a \2 square",
+    ),
+    (
+        "^((?:every|each|no) square [^,]*(?:mine|my square) (?:differs from|matches|is the same colour as)) "
+        "it",
+        r"\1 me",
+    ),
+    ("^there is a ((?:row|column) (?:just|directly|immediately) [^,]*) ,? ?and it", r"the \1 exists and"),
     (
         f"^of (?:all )?the (?:four )?corners(?: of the {GRID})? , the (?:one )?(nearest|furthest)(?: to me| "
         f"from me| one)?",
@@ -43,7 +55,10 @@ RULES = (
         f"^of (?:all )?the ({COLOUR}) squares , the (?:one )?(nearest|furthest)(?: to me| from me| one)?",
         r"the \2 \1 square",
     ),
-    (f"({COLOUR} squares .*for being the (?:nearest|furthest)) (?:{COLOUR}(?: square)?|one)", r"\1"),
+    (
+        f"(({COLOUR}) squares .*(?:for|as) (?:being )?(?:the )?(?:nearest|furthest)) (?:\\2(?: square)?|one)",
+        r"\1",
+    ),
     # A piece that I am supposed to be.
     (
         f"^(?:if i (?:moved|can move|move) like|suppose i were|imagine i am|pretend i am) ({PIECE})",
@@ -142,8 +157,8 @@ RULES = (
         "my patch covers",
     ),
     (
-        "^a (?:paint bucket|flood|bucket) fill (?:from|starting at|on) (?:my square|here) (?:cover|fill|"
-        "colour|covers|fills)",
+        "^a (?:paint bucket|(?:paint bucket|flood|bucket) fill) (?:from|starting at|on) (?:my square|here) "
+        "(?:cover|fill|colour|covers|fills)",
         "my patch covers",
     ),
 )

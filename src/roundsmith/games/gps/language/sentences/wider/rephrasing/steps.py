@@ -81,6 +81,7 @@ RULES = (
     ("moonwalking(?: backward)?", "walking backward"),
     ("to the edge in a straight line (forward|ahead|backward)", r"straight \1 to the edge"),
     (f"^({NUMBER}) squares (directly .*) (?:sits|lies) (a {COLOUR} square)$", r"\1 steps \2 is \3"),
+    ("(it takes(?: me)?) longer (to)", r"\1 more steps \2"),
     ("^it is a shorter walk to (.*) than to", r"i am closer to \1 than to"),
     (f"^({NUMBER} steps?) is enough to (?:reach|get to) (.*)", r"i can reach \2 within \1"),
     (f"^({NUMBER} steps?) is not enough to (?:reach|get to) (.*)", r"i can not reach \2 within \1"),

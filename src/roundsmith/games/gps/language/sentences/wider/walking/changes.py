@@ -6,7 +6,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import IT, count, rewritten
 from roundsmith.games.gps.language.sentences.phrases import Comparison
-from roundsmith.games.gps.language.sentences.shapes import is_region, turned
+from roundsmith.games.gps.language.sentences.shapes import is_region, line_of, turned
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.walking.moves import Move, stops_of
@@ -20,9 +20,15 @@ def add_changes(grammar: Grammar) -> None:
     grammar.add(
         "whole",
         _than_now,
-        f"{{moves:supposing}} ({THERE_IS} {{more}} {{things}}|{{more}} {{things}} is) {{place}} (than|as) "
-        f"{_NOW}",
+        f"{{moves:supposing}} ({THERE_IS} {{more}} {{things}}|{{more}} {{things}} is) {{place}} "
+        f"(than|as) {_NOW}",
         f"{{moves:more_moves}} (put|puts|leave|leaves) {{more}} {{things}} {{place}} [(than|as) {_NOW}]",
+    )
+    # Without "than now", "no more reds" is none at all.
+    grammar.add(
+        "whole",
+        lambda more, **parts: _than_now(more=more, **parts) if more.holds else None,
+        f"{{moves:supposing}} {THERE_IS} {{more}} {{things}} {{place}}",
     )
     grammar.add(
         "whole",
@@ -99,7 +105,49 @@ def add_changes(grammar: Grammar) -> None:
             else None
         ),
         f"{{moves:supposing}} {WE} (am|get) closer to {{way:edge_way}} [than {_NOW}]",
-        "{moves:more_moves} (bring|brings|take|takes) me closer to {way:edge_way}",
+        "{moves:more_moves} (bring|brings|take|takes) me closer to ({way:edge_way}|the {way:upright} row)",
+    )
+    _add_distance_changes(grammar)
+    grammar.add(
+        "clause",
+        lambda more, things, place: (
+            idioms.all_of(
+                ~(Comparison("less", False) if more == Comparison("equal") else more).of(
+                    m.Size(things & _after_turning(place, quarters)), m.Size(things & place)
+                )
+                for quarters in (1, 2, 3)
+            )
+            if is_region(place) and m.ME not in things.free
+            else None
+        ),
+        "no other (facing|direction) (give me|put|puts|gives me) {more:more_or_as_many} {things} {place} "
+        "[(than|as) (this one|mine) [do]]",
+    )
+
+
+def _add_distance_changes(grammar: Grammar) -> None:
+    """ "My distance to the nearest red" is measured afresh after the step, to whichever is nearest then."""
+    grammar.means("rerouted", _closer, "reduce|reduces|cut|cuts|shorten|shortens|decrease|decreases")
+    grammar.means("rerouted", _further, "increase|increases|lengthen|lengthens")
+    distance = "{rerouted} my distance (to|from) [the nearest|my nearest] {colours} [square] [by one [step]]"
+    grammar.add(
+        "clause",
+        lambda moves, rerouted, colours: rerouted(moves, idioms.nearest(colours)),
+        f"{{moves:more_moves}} {distance}",
+    )
+    grammar.add(
+        "clause",
+        lambda some_steps, rerouted, colours: (
+            some_steps.within(
+                idioms.union(
+                    idioms.spot(way) & m.Such(IT, rerouted(((way, 1),), idioms.nearest(colours)))
+                    for way in m.FACINGS
+                )
+            )
+            if line_of(some_steps.squares) is None
+            else None
+        ),
+        f"{{some_steps}} {distance}",
     )
 
 

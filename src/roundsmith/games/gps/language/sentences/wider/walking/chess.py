@@ -37,9 +37,10 @@ _FREELY = (
 
 def add_chess(grammar: Grammar) -> None:
     for piece, region in _PIECES.items():
-        grammar.means("piece", region, f"a [chess] {piece} [in chess]")
+        grammar.means("piece", region, f"a [unblocked|unobstructed] [chess] {piece} [in chess]")
     here = (
-        f"[standing|placed|starting|setting out|sitting|put] (on|at|from) {ME}|(standing|starting|placed) "
+        "[standing|placed|starting|setting out|sitting|put|sliding|moving] (on|at|from) "
+        f"{ME}|(standing|starting|placed) "
         "here|in my (place|position|square|shoes)|here"
     )
     grammar.add("placed_piece", itself, f"{{it:piece}} [{here}] [[,] {_FREELY} [,]|OPEN {_FREELY} CLOSE]")
@@ -61,7 +62,7 @@ def add_chess(grammar: Grammar) -> None:
     )
     grammar.add("remark", lambda: lambda it: it if {idioms.SLANT, CROSS} & {*it.walk()} else None, _FREELY)
     attacks = (
-        f"(can {_ATTACK}|attack|attacks|threaten|threatens|see|sees|cover|covers|(am|is) (attacking|"
+        f"(can {_ATTACK}|attack|attacks|hit|hits|threaten|threatens|see|sees|cover|covers|(am|is) (attacking|"
         f"threatening))"
     )
     grammar.add(
@@ -74,7 +75,7 @@ def add_chess(grammar: Grammar) -> None:
     grammar.add(
         "piece_does",
         lambda goal: lambda reach: ~goal.within(reach),
-        f"(can|do) not {_ATTACK} {{goal}} {_ONCE}",
+        f"((can|do) not {_ATTACK}|never (meet|see)) {{goal}} {_ONCE}",
     )
     grammar.add(
         "piece_does",
@@ -175,6 +176,7 @@ def add_chess(grammar: Grammar) -> None:
         f"onto|to)|(land|lands) on|reach|reaches) {{goal}}",
         f"{WE} can (reach|get to|land on|jump to) {{goal}} (with|in|by) {{one_move}}",
     )
+    _add_possible_moves(grammar)
     grammar.add(
         "piece_does",
         _unless_blocked,
@@ -201,6 +203,47 @@ def add_chess(grammar: Grammar) -> None:
         lambda amounts: lambda reach: amounts.within(reach) if reach == CROSS & ~HERE else None,
         "(have|see|find) {amounts} in (its|my) row or column , not counting (where it stands|its own square|"
         "the (one|square) it stands on)",
+    )
+    grammar.means(
+        "remark",
+        lambda it: it if idioms.SLANT in it.walk() and CROSS not in it.walk() else None,
+        "(on|along) its diagonals",
+    )
+    grammar.means(
+        "remark",
+        lambda it: it if {*m.overlapping(_PAWN)} <= {*it.walk()} else None,
+        "one [step|square] forward [,] diagonally",
+    )
+
+
+def _add_possible_moves(grammar: Grammar) -> None:
+    moves = f"{{pieces}} (move|moves|jump|jumps|hop|hops) [from {ME}]"
+    lands = "((land|lands|end|ends)|(put|puts|land|lands) me) {arrival}"
+    grammar.add(
+        "clause",
+        lambda quantity, pieces, arrival: count(pieces & arrival, quantity),
+        f"{{quantity:share}} (my|the) [possible] {moves} {lands}",
+        # "Two knight moves put me on red" may be one after the other.
+        f"{{quantity:bounded}} [possible] {moves} land {{arrival}}",
+    )
+    grammar.add(
+        "clause", lambda pieces, arrival: count(pieces & arrival, m.NONE), f"no [possible] {moves} {lands}"
+    )
+    grammar.add(
+        "clause",
+        lambda pieces, arrival: idioms.every(pieces, arrival),
+        f"(every|each|all [of] (my|the)) [possible] {moves} {lands}",
+    )
+    grammar.add(
+        "clause",
+        lambda pieces, range: count(pieces, range),
+        f"(i have|there is) [all] {{range}} [possible|legal] {moves} [available]",
+    )
+    grammar.add(
+        "clause",
+        lambda pieces: count(pieces, idioms.exactly(8)) if pieces in (KNIGHT, RING) else None,
+        f"(every|all [eight] [of] (my|the) [eight]) {moves} (stay|stays|is|land|lands) on the "
+        "(grid|board|map)",
     )
 
 

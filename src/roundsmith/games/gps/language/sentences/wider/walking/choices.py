@@ -55,11 +55,12 @@ def _add_steps(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda heading, stepped_to: count(idioms.spot(heading) & stepped_to),
-        "my next step {heading} (is|land|lands|(put|puts|take|takes) me) {stepped_to}",
+        "my next step {heading} is {stepped_to}",
     )
     whichever = (
         f"((whichever|no matter which|whatever) (way|direction) {WE} (step|stepped|(take|took) (a|one) step|"
-        f"(move|moved) one step) [,]|wherever {WE} step [next] [,]|(whichever|no matter which) neighbour "
+        f"(move|moved) one step) [,]|(whichever|whatever) [single] step {WE} take [,]|"
+        f"wherever {WE} step [next] [,]|(whichever|no matter which) neighbour "
         f"{WE} (step|move) (to|onto|on) [,])"
     )
     grammar.add(
@@ -80,6 +81,13 @@ def _add_steps(grammar: Grammar) -> None:
         f"{WE} can (take (a|one) [single] step|step|move one step) [in (some|at least one) direction] and "
         f"(be|land|end up) {{stepped_to}}",
         f"(in|with) (one|a single) step [,] {WE} can (be|land|end up) {{stepped_to}}",
+    )
+    grammar.add("some_steps", lambda heading: Noun("one", idioms.spot(heading)), "my next step {heading}")
+    grammar.means(
+        "clause",
+        count(ADJACENT & ALIKE),
+        "i can (take (a|one) step|step) (and (stay|remain|still be) on (the same|my [own]) colour|without "
+        "changing colour)",
     )
 
 
@@ -136,7 +144,8 @@ def _add_walks(grammar: Grammar) -> None:
         f"{WE} can (walk|go|move) {{heading}} [all the way] to the (edge|border|wall) [of the (grid|board|"
         f"map)] {{route}}",
     )
-    can_walk = f"{WE} can (walk|go|move) {{heading}} [in a straight line] {TO_THE_EDGE} without {MEETING}"
+    walk = "(walk|go|move|march|run|step|drive|travel)"
+    can_walk = f"{WE} can {walk} {{heading}} [in a straight line] {TO_THE_EDGE} without {MEETING}"
     grammar.add("clause", lambda heading, denied: ~denied.within(m.Line(heading)), f"{can_walk} {{denied}}")
     grammar.add(
         "clause",

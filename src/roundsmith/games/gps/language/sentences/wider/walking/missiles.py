@@ -9,6 +9,8 @@ from roundsmith.games.gps.language.sentences.wider.words import itself
 from roundsmith.language.grammar import Grammar
 
 _THING = "(ball|marble|puck|arrow|dart|laser [beam]|beam|bullet)"
+_CROSSES = "(cross|crosses|(pass|passes|roll|rolls|run|runs|fly|flies) (over|across|through))"
+_ON_ITS_WAY = "[after leaving (me|my square)|before (dropping|falling) off]"
 _SENT = "(rolled|dropped|fired|shot|threw|kicked|roll|drop|fire|shoot|throw|kick)"
 
 
@@ -44,8 +46,12 @@ def add_missiles(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda missile, amounts: amounts.within(m.Line(missile)),
-        "{missile} (cross|crosses|(pass|passes|roll|rolls|run|runs|fly|flies) (over|across|through)) "
-        "{amounts} [after leaving (me|my square)|before (dropping|falling) off]",
+        f"{{missile}} {_CROSSES} {{amounts}} {_ON_ITS_WAY}",
+    )
+    grammar.add(
+        "clause",
+        lambda missile, so_many_colours: m.Fits(idioms.variety(m.Line(missile)), so_many_colours),
+        f"{{missile}} {_CROSSES} {{so_many_colours}} {_ON_ITS_WAY}",
     )
     grammar.add(
         "clause",

@@ -6,7 +6,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, count
 from roundsmith.games.gps.language.sentences.regions import ME, STEP
-from roundsmith.games.gps.language.sentences.shapes import offset, turned
+from roundsmith.games.gps.language.sentences.shapes import line_of, offset, turned
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, itself
 from roundsmith.language.grammar import Grammar
@@ -55,6 +55,13 @@ def add_moves(grammar: Grammar) -> None:
     )
     turn = "(turn|turned|turning|rotate|rotated|rotating|spin|spun|spinning)"
     grammar.add("move", itself, f"{step} {{it:leg}}", "(slide|move) me {it:leg}")
+    for way, verb in (("front", "advance|advanced|advancing"), ("behind", "retreat|retreated|retreating")):
+        grammar.add("move", lambda stride, way=way: (way, stride), f"({verb}) [by] {{stride}}")
+    grammar.add(
+        "one_square",
+        lambda moves: stops[0] if len(stops := stops_of(moves)[0]) == 1 else None,
+        f"the (square|one) [that] {WE} (reach|land on|get to|end up on) (by|after|if {WE}) {{moves}}",
+    )
     for word, times in (("once", 1), ("twice", 2), ("three times", 3)):
         grammar.add(
             "move",
@@ -95,23 +102,48 @@ def add_moves(grammar: Grammar) -> None:
         grammar.add(
             "move",
             lambda degrees=90, quarters=quarters: ("turn", quarters) if degrees == 90 else None,
-            f"({turn}|(turn|spin|rotate) me) {quarter} ({words}) [{{degrees:number}} degrees] "
-            "[on the square|in place]",
+            f"({turn}|(turn|spin|rotate) me) {quarter} ({words}) "
+            "[{degrees:number} degrees|a quarter turn] [on the square|in place]",
             f"(make|made|making) (a|one) (quarter turn ({words})|({words}) turn)",
         )
     grammar.add(
         "move",
         lambda degrees=180: ("turn", 2) if degrees == 180 else None,
-        f"{turn} ([right] (around|round) [{{degrees:number}} degrees]|{{degrees:number}} (degrees|°)) [on "
+        f"{turn} [me] ([right] (around|round) [{{degrees:number}} degrees]|{{degrees:number}} (degrees|°)) "
+        "[on "
         f"the square|in place]",
-        "(face|faced) the (other|opposite) (way|direction)",
+        f"(face|faced|{turn} to face) the (other|opposite) (way|direction)",
+        "(do|did|doing|pull|pulled) a {degrees:number}",
     )
-    for side, quarters in (("right", 1), ("left", 3)):
+    for side, spin, quarters in (("right", "clockwise", 1), ("left", "anticlockwise|counterclockwise", 3)):
         grammar.add(
             "more_moves",
             lambda quarters=quarters, number=1: (("turn", quarters * number % 4),) if number % 4 else None,
-            f"(a|{{number}}) ({side} (turn|turns)|quarter (turn|turns) [to (my|the)] {side})",
+            f"(a|{{number}}) ({side} (turn|turns)|quarter (turn|turns) ([to (my|the)] {side}|{spin}))",
         )
+    grammar.add(
+        "more_moves",
+        lambda degrees=180: (("turn", 2),) if degrees == 180 else None,
+        "a (half turn|u turn|about (turn|face)|{degrees:number} [degree turn])",
+    )
+    grammar.add(
+        "more_moves",
+        lambda heading, number=1: ((heading, number),),
+        "(a|{number}) (sidestep|sidesteps) {heading}",
+    )
+    grammar.add(
+        "move",
+        lambda one_square: (
+            (way, 2) if (way := line_of(one_square)) and one_square == idioms.spot(way) else None
+        ),
+        "(leapfrog|leapfrogged|leapfrogging|(jump|jumped|jumping|hop|hopped|hopping) [straight] over) "
+        "{one_square}",
+    )
+    grammar.add(
+        "more_moves",
+        lambda further_stride, heading: ((heading, further_stride),),
+        "{further_stride} {heading}",
+    )
     grammar.add(
         "whole",
         lambda moves, facing: after(moves, facing),
@@ -158,6 +190,12 @@ def add_moves(grammar: Grammar) -> None:
         "whole",
         lambda moves, amounts, place: after(moves, amounts.within(place)),
         "{moves:more_moves} (put|puts|leave|leaves|bring|brings) {amounts} {place}",
+    )
+    grammar.add(
+        "clause",
+        lambda moves, place: _arriving(moves, place) if m.ME not in place.free else None,
+        "{moves} ((,|, and|and|then|, then) (land|end up|finish|arrive) {place:arrival}|(:|=) "
+        "{place:colours})",
     )
     grammar.add("outcome", itself, "{it:joined}", "you {it:deed}")
     grammar.add(
@@ -229,6 +267,7 @@ def add_moves(grammar: Grammar) -> None:
         "clause",
         lambda point, moves: after(moves, m.Facing(frozenset([point]))) if not stops_of(moves)[0] else None,
         f"{WE} (need|have) to {{moves}} to face {{point}}",
+        "it (take|takes) [me] {moves:more_moves} [for me] to face {point}",
     )
     grammar.add("whole", _arriving, f"{{moves:supposing}} {WE} (reach|hit|strike|find) {{place:own_again}}")
 

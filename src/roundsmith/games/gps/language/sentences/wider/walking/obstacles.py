@@ -14,7 +14,8 @@ from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, i
 from roundsmith.language.grammar import Grammar
 
 _SAFELY = (
-    "without (stepping|landing|treading) (on|onto) (any|one|it)|safely|unharmed|alive|without (getting "
+    "without (stepping|landing|treading|falling) (on|onto|in|into) "
+    "(any|one|it)|safely|unharmed|alive|without (getting "
     "(burned|burnt|hurt|wet)|dying|being (blocked|stopped))"
 )
 
@@ -82,13 +83,13 @@ def _add_walks(grammar: Grammar) -> None:
         lambda walls: idioms.every(ADJACENT, walls),
         f"{WE} (can not (take a [single] step|take one step|move) [at all|anywhere|in any direction|without "
         "getting (wet|burned|burnt)]|am [completely] (trapped|stuck|walled in|boxed in)|have no "
-        "(safe|legal) (step|move|moves))",
+        "(safe|legal) (step|move|moves) [to (take|make)])",
     )
     grammar.add(
         "hindered",
         lambda quantity: lambda walls: count(~walls & ADJACENT, quantity),
         f"{WE} have {{quantity}} (safe|legal|possible|open) [first] (step|steps|move|moves|neighbour|"
-        "neighbours|exit|exits) [available]",
+        "neighbours|exit|exits|(square|squares) to step (on|onto|to)) [available]",
         f"{WE} (can (step|move) in|have) {{quantity}} (direction|directions|way|ways) "
         "[to (go|step|move)|out [of my square]|to step off (this|my) square]",
         f"{WE} am in a dead end [,] with {{quantity:one_way}} way out",
@@ -150,7 +151,10 @@ def _add_routes(grammar: Grammar) -> None:
     reach = f"(reach|(get|walk|make it|escape) [from {ME}] to)"
     for wording, holds in (
         (f"can [safely] {reach}", True),
-        (f"(can not [safely] {reach}|am cut off from)", False),
+        (
+            f"(can not [safely] {reach}|am cut off from|have no way (of (getting to|reaching)|to {reach}))",
+            False,
+        ),
     ):
         grammar.add(
             "escape",

@@ -47,6 +47,13 @@ def add_onlookers(grammar: Grammar) -> None:
         "(have|see|sees) {amounts} {theirs}",
     )
     _add_spins(grammar)
+    grammar.add(
+        "clause",
+        _placed_at,
+        "(someone|somebody|a (person|friend|twin)|my twin) [standing] {post} is [standing] ({arrival}|on "
+        "{arrival:my_colour}|on {arrival:other_colour})",
+    )
+    grammar.means("other_colour", ~ALIKE, "a different colour (from|to|than) me")
 
 
 def _seen_by(post: Noun, turn: str, amounts: Noun | Nouns, theirs: m.Squares) -> m.Statement | None:
@@ -56,6 +63,12 @@ def _seen_by(post: Noun, turn: str, amounts: Noun | Nouns, theirs: m.Squares) ->
         if m.ME in amounts.within(idioms.EVERYWHERE).free
         else _standing(post, amounts.within(theirs), turn)
     )
+
+
+def _placed_at(post: Noun, arrival: m.Squares) -> m.Statement | None:
+    """With no word on their facing, nothing can be to their left or right."""
+    has_sides = any(getattr(term, "direction", "") in m.SIDES for term in arrival.walk())
+    return None if has_sides else post.within(arrival)
 
 
 def _in_so_many(part: m.Statement, facings: m.Quantity, turning: int = 1) -> m.Statement:

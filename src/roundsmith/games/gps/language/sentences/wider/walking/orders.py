@@ -35,7 +35,7 @@ def add_orders(grammar: Grammar) -> None:
     )
     grammar.add("listed_colour", itself, "{it:colour}", "a {it:colour} [square|one]")
     grammar.add("bare_list", lambda colour, rest=(): (colour, *rest), "[,] {colour} [{rest:bare_list}]")
-    make = "(is|go|read|run|spell out|make|form|show|land on|take me (over|across|onto))"
+    make = "(is [onto]|go|read|run|spell out|make|form|show|land on|take me (over|across|onto))"
     opening = (
         f"{{nouns:in_turn}} {make} [:|, in order (,|:)|in order [:]|a traffic light (:|,)] "
         f"{{first:listed_colour}}"

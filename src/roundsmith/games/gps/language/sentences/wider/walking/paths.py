@@ -32,6 +32,7 @@ def add_paths(grammar: Grammar) -> None:
         f"{WE} can (take (one|a) step|step|walk) {onto} {{itinerary}} [(in|with) {moves}]",
         f"{WE} can (reach|get to) {{goal:listed_colour}} (in|with) {moves} by (going|stepping) [{onto}] "
         "{itinerary}",
+        f"{WE} can go {{itinerary}} (in|with) {moves}",
         f"(in|with) {moves} [,] {WE} can (step|walk) {onto} {{itinerary}}",
         f"({WE} can (walk|step|follow|trace) a path|there is a path) [from {ME}] [that goes|going|of] "
         "{itinerary}",
@@ -42,8 +43,9 @@ def add_paths(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda goal, over: _path((over, goal & ~HERE)) if over != goal else None,
-        f"{WE} can (reach|get to) {{goal:listed_colour}} in two steps [,] (by (going|stepping|passing) "
-        "(over|through|on)|via) {over:listed_colour}",
+        f"{WE} can (reach|get to) {{goal:listed_colour}} in [exactly] two steps [,] (by "
+        "(going|stepping|passing) "
+        "(over|through|on)|via|by way of) {over:listed_colour}",
     )
     _add_loops(grammar)
 

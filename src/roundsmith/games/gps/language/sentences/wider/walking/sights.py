@@ -6,8 +6,10 @@ from typing import TypeAlias
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, EVERYWHERE, HERE, IT, count
+from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.shapes import turned
+from roundsmith.games.gps.language.sentences.wider.colours.matching import matching
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.walking import MEETING, WE
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, OF_GRID, THAT, itself
@@ -17,7 +19,7 @@ from roundsmith.language.grammar import Grammar
 Along: TypeAlias = Callable[[str], m.Statement | None]
 _WALK = (
     "(walk|walked|go|went|move|moved|drive|drove|head|headed|travel|travelled|traveled|march|marched|run|"
-    "ran|(keep|kept) (walking|going|moving))"
+    "ran|slide|slid|(keep|kept) (walking|going|moving))"
 )
 _WALKING = "(walking|going|moving|heading|travelling|traveling|marching)"
 _MEET = (
@@ -147,13 +149,36 @@ def add_lines(grammar: Grammar) -> None:
     )
     grammar.add(
         "along",
+        lambda first, one, second, other: (
+            lambda way: count(one & idioms.spot(way, first)) & count(other & idioms.spot(way, second))
+        ),
+        "the {first:ordinal} square is {one:coloured} [,] and the {second:ordinal} [one|square] [is] "
+        "{other:coloured}",
+    )
+    grammar.add(
+        "along",
+        lambda number, likeness: (
+            lambda way: (
+                matching(
+                    Nouns(tuple(Noun("one", idioms.spot(way, at + 1)) for at in range(number)), True),
+                    likeness,
+                )
+                if 1 < number < 8
+                else None
+            )
+        ),
+        "the (next|first) {number} squares {likeness}",
+    )
+    grammar.add(
+        "along",
         lambda colours, how_often: lambda way: count(colours & m.Line(way), how_often),
         f"{meet} {{colours}} {{how_often}}",
     )
     grammar.add(
         "along",
         lambda predicate: _end(~ALIKE, False, predicate),
-        f"the first colour [{THAT}] {WE} {_MEET} ({THAT} is (not|different from)|other than) (mine|my own) "
+        f"the first colour [{THAT}] {WE} {_MEET} ({THAT} (is (not|different from)|differs from)|other than) "
+        "(mine|my own) "
         f"{{predicate:plain_predicate}}",
         "the first (square|one) of (another|a different) colour {predicate:plain_predicate}",
     )
@@ -187,6 +212,7 @@ def add_lines(grammar: Grammar) -> None:
             lambda way: idioms.each(m.Foremost(m.Extreme(m.Line(way) | HERE, "steps", True)), predicate)
         ),
         f"{WE} (end up|finish|stop|end) ({{predicate:arrival}}|on {{predicate:own_again}})",
+        "my (last|final) square {predicate:plain_predicate}",
         f"the (last|final) square ([{THAT}] {WE} stand on|before ({WE} (fall|fell|walk|step)|falling) off "
         "[the (grid|board|map|edge)]) {predicate:plain_predicate}",
     )
@@ -198,8 +224,8 @@ def add_lines(grammar: Grammar) -> None:
         "along",
         lambda way: idioms.all_different(m.Line(way) | HERE),
         f"{WE} (never|do not) stand on the same colour twice",
-        f"({never} the same colour twice|no colour (repeats|appears twice)) , (counting|including) (my "
-        f"[own] square|mine|my own)",
+        f"({never} the same colour twice|no colour (repeats|appears twice)) , ((counting|including) (my "
+        f"[own] square|mine|my own)|(my [own] square|mine|my own) included)",
     )
     grammar.means("along", different, f"{never} the same colour twice", "no colour (repeats|appears twice)")
     grammar.add(
@@ -207,7 +233,7 @@ def add_lines(grammar: Grammar) -> None:
         lambda going, along: along(going),
         "{going} [,] [then] {along}",
         "{along} [,] {going}",
-        "{going:direct} , {along}",
+        "{going:direct} [,] {along}",
     )
     grammar.add(
         "clause",
@@ -248,6 +274,7 @@ def add_lines(grammar: Grammar) -> None:
         "going",
         lambda edge_way: edge_way,
         f"({_WALKING}|if {WE} {_WALK}) (straight|directly|in a straight line) to {{edge_way}}",
+        "on a straight walk to {edge_way}",
         f"as {WE} {_WALK} from {ME} [straight] to {{edge_way}}",
         f"if {WE} [keep|kept] (sidestep|sidestepped|sidestepping) {{edge_way:heading}} {TO_THE_EDGE}",
     )

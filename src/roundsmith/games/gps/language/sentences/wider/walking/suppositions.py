@@ -73,7 +73,9 @@ def _add_removals(grammar: Grammar) -> None:
         itself,
         "([if (i|you)] (take away|took away|remove|removed|delete|deleted|erase|erased|strip out|cross "
         "out) {it:taken}|if {it:taken} (were|was) (removed|deleted|erased|taken away)) [,] [and]",
+        "if {it:taken} (vanished|disappeared) ,",
     )
+    grammar.add("taken", itself, "everything {it:place}")
     grammar.add(
         "whole",
         lambda removal, amounts: amounts.within(~removal),

@@ -54,9 +54,9 @@ def add_wrapping(grammar: Grammar) -> None:
         lambda way, arrival: idioms.count(
             arrival & (m.Line(back := idioms.OPPOSITE[way]) | HERE) & idioms.margin(back)
         ),
-        f"if {WE} (walk|walked|went) off {{way:edge_way}} and ((wrap|wrapped) (around|round)|"
-        f"(reappeared|came back) (on|at) the (opposite|other) (side|edge)) , {WE} "
-        "(arrive|reappear|land|am|come back) {arrival}",
+        f"if {WE} (walk|walked|went|step|stepped) off {{way:edge_way}} and ((wrap|wrapped) (around|round)|"
+        f"(reappeared|came back) (on|at) the (opposite|other) (side|edge)) "
+        f"[like (pac man|pacman)] , {WE} (arrive|reappear|land|am|come back [in]) {{arrival}}",
     )
     grammar.add(
         "whole",
