@@ -3,12 +3,12 @@
 import pytest
 
 from roundsmith.problems import ProblemsFound
-from tests.games.river.prose_rules import company, places, stories
+from tests.games.river.prose_rules import company, demands, places, stories
 from tests.wording.river_labels import agrees, read
 
-MEANINGS = company.MEANINGS | places.MEANINGS | stories.MEANINGS
-REFUSED = company.REFUSED + places.REFUSED + stories.REFUSED
-DOUBTFUL = company.DOUBTFUL + places.DOUBTFUL + stories.DOUBTFUL
+MEANINGS = company.MEANINGS | demands.MEANINGS | places.MEANINGS | stories.MEANINGS
+REFUSED = company.REFUSED + demands.REFUSED + places.REFUSED + stories.REFUSED
+DOUBTFUL = company.DOUBTFUL + demands.DOUBTFUL + places.DOUBTFUL + stories.DOUBTFUL
 
 
 def codes(text):
@@ -81,6 +81,7 @@ def test_a_pronoun_for_exactly_one_of_a_group_is_spelt_out():
         ("The dog is sad without the cat: it howls.", "The dog is sad: it howls."),
         ("No animal may ride twice in a row; one that does collapses.", "An animal collapses."),
         ("If three animals cross before the cabbage, it wilts.", "The cabbage wilts."),
+        *demands.MESSAGES.items(),
         *stories.MESSAGES.items(),
     ],
 )

@@ -48,6 +48,11 @@ _LEADING_ON = word_set("""
     and or but nor not never even including especially though although however save than except
     excluding barring only just also still mostly usually sometimes always regardless whether as
 """)
+# Others that must be there too.
+_WHO_ELSE = re.compile(
+    r"\b(?:any|every|each) (?:other )?\S+ (?:on board|aboard|there|in boat|left)\b|\bany other passenger"
+    r"|\bwith name (?:aboard|on board|in boat)|\bin a full boat\b"
+)
 _ASIDE = re.compile(
     r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|in a row|barring"
     r"|(?:bank|side|back|across) only|on (?:left|right|other|its|his|her|your) (?:bank|side))\b"
@@ -59,10 +64,20 @@ _ASIDE = re.compile(
     r"|\bso (?:must|should) name\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for any"
     r"|\b(?:can|may|will|must) not(?: be)?$"
     # A demand in other words.
+    r"|\b(?:must|can not|may not|can only|may only)(?: not| only| have| be)? (?:ride|ridden|cross|crossed"
+    r"|board|(?:take|carry|bring|leave) (?:only )?name|(?:come|go|row) back|with (?:them|it|him|her|name)"
+    r"|left|taken back)\b"
     r"|\b(?:no|only) (?:\S+ ){1,2}(?:is )?allowed\b|\b(?:limit|max|maximum) (?:\w+ ){0,2}\d"
     r"|\broom for (?:name|one|two|\d|only)"
     r"|^(?:take|bring|leave|carry|keep) name\b|\bmust (?:guard|watch|mind|escort|accompany)\b"
     r"|\bname (?:ride|come|go|goe|stay)s? (?:too|along|as well|home|behind|ashore)$"
+    # A place, a time or a load that is tacked on.
+    r"|\([^)]*\b(?:only|bank|side|trips?|crossings?|way|cancels|blocks)\b"
+    rf"|{_WHO_ELSE.pattern}|\b(?:above|over|under|below) weight\b"
+    r"|\bunattended name\b|\b(?:turn|trip|crossing)s? later\b|\bnext time$"
+    # A second sentence that widens or narrows the rule.
+    r"|[.;] (?:name too$|ditto\b|same (?:goes )?for name|name is (?:free|ignored)\b"
+    r"|name (?:block|cancel|negate|scare)s?\b)"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
     r"|\b(?:absence of|so (?:do|will|is)) name\b"
@@ -76,7 +91,8 @@ _POSSESSIVES = word_set("its his her their")
 
 def may_say_more(event: Sequence[Token]) -> bool:
     words = {token.word for token in event if token.kind not in NAMES}
-    return bool(words & (_DEMANDING | _MORE) or late_condition(event))
+    names_others = _WHO_ELSE.search(" ".join(token.word or "name" for token in event))
+    return bool(words & (_DEMANDING | _MORE) or late_condition(event) or names_others)
 
 
 def late_condition(event: Sequence[Token]) -> Sequence[Token]:

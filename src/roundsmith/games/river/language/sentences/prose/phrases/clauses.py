@@ -234,5 +234,5 @@ def _act(predicate: F) -> F | None:
 
 def _elided(marks: F, at: int) -> F | None:
     """ "If left together", "when alone": the subject is in the other half."""
-    says_something = bool(marks.but("loose")) and "each" not in marks
+    says_something = bool(marks.but("loose")) and not marks.has("each", "is_relative")
     return marks.but(subject=unsaid_subject(marks, at)) if says_something else None

@@ -75,7 +75,7 @@ def _add_demands(grammar: Grammar) -> None:
     add("demand", _followed_by, "{trip} (must|have to) [always] be followed by {then:trip}")
     add(
         "demand",
-        lambda noun, predicate, **_: F(topic=F(subject=noun), asks=predicate.but(modal="must")),
+        _wanted_of,
         "{thing} (needs|wants|requires|expects) {noun} to {predicate}",
     )
     add(
@@ -213,6 +213,12 @@ def _add_tickets(grammar: Grammar) -> None:
         lambda predicate: F(topic=F(subject=PLAYER), asks=_allowance(predicate)),
         "(lets|let) you {predicate}",
     )
+
+
+def _wanted_of(noun: Noun, predicate: F, **_: Noun) -> F | None:
+    """In "the goat needs the dog to cross first", the goat is more than the one who asks."""
+    may_be_its_own = predicate.has("first", "left", "away")
+    return None if may_be_its_own else F(topic=F(subject=noun), asks=predicate.but(modal="must"))
 
 
 def _followed_by(trip: F, then: F) -> F:

@@ -49,7 +49,11 @@ def add_phrases(grammar: Grammar) -> None:
     add("limit", _for_doing, "(for|by) {act}")
     add(
         "limit",
-        lambda elided: ("if", elided) if elided.get("form") == "ing" and "follows" not in elided else None,
+        lambda elided: (
+            ("if", elided)
+            if elided.get("form") == "ing" and not elided.has("follows", "first", "last")
+            else None
+        ),
         "(on|upon) {elided}",
     )
     add(

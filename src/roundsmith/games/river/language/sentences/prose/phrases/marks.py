@@ -123,7 +123,7 @@ def _is_part_of(mark: F, marks: F) -> bool:
 
 def _after_a_comma(mark: F, marks: F) -> F | None:
     """ ", also in the boat" widens the rule, where any other mark narrows it."""
-    if "is_also" in marks or marks.keys() == {"follows"}:
+    if "is_also" in marks or marks.keys() == {"follows"} or (marks.has("only") and marks.has("company")):
         return None
     return fused(mark, marks, F() if marks.has("whether", "anywhere") else LOOSE)
 

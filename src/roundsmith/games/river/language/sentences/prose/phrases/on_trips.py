@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     TO_FAR,
     TO_START,
     TRIP,
+    TRIPS,
 )
 from roundsmith.games.river.language.sentences.prose.tree import Repeat
 from roundsmith.language.grammar import Grammar
@@ -88,6 +89,8 @@ def _add_directions(grammar: Grammar) -> None:
         BACK.but(moving=True),
         f"back [across [river]|over [river]] [{TO_START}]|backwards|{TO_START}",
     )
+    means("heading", BACK.but(trip=True), f"way (back|home)|return ({TRIP}|{TRIPS}) [only]")
+    means("heading", ACROSS.but(trip=True), f"way (over|across)|(outward|outbound) ({TRIP}|{TRIPS}) [only]")
     means("mark", ACROSS.but(moving=True), TO_FAR)
     means("mark", F(spots=BOAT, again=True, loose=(1,)), "back (in|into|on) boat")
     means(

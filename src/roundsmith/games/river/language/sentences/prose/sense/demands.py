@@ -86,6 +86,12 @@ def _ban(topic: Features, asks: Features) -> Breach:
         and not topic.has("together", "each")
     ):
         asks = asks.but(may_be_each=True)
+    if (
+        any(noun.kind == "and" for noun in asks.get("carried", ()))
+        and asks.has("moving")
+        and not asks.has("each", *ASKED)
+    ):
+        asks = asks.but(may_be_each=True)
     is_a_heap = subject is not None and subject.members is None and topic.has("spots", "left")
     is_compared = any(is_a_heap or (test.rival and "subject" in test.rival) for test in asks.get("tests", ()))
     if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):

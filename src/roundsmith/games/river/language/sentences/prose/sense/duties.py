@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS, TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -64,6 +65,10 @@ def only_so(topic: Features, asks: Features) -> Breach:
     is_a_sort = any(part.kind in ("bare", "the") for noun in others for part in leaves(noun))
     if asks.has("together") and asks.has("company") and topic.get("subject", PLAYER).kind == "and":
         raise Refusal(EACH_OR_BOTH)
+    if [key for key in asks if key in (*ASKED, "spots", "moves")] == ["together", "spots"] and asks[
+        "spots"
+    ] == BOAT:
+        return Breach(whole_of(topic, asks.but(spots=BANKS)))  # They "can only be together in the boat".
     if asks.has("company") and asks.has("left", "shares") and others != [PLAYER]:
         raise Refusal(_NEEDED_OR_ALLOWED)
     if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat", "now", "deadline"):
@@ -81,8 +86,20 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
         # In "must be taken on its first ride alone", to be alone is what is asked.
         asks = whole_of(asks.but(rides=(ride.but(*ASKED, "is_occasion"),)), part_of(ride, ASKED))
+    if (
+        asks.has("moves")
+        and topic.get("subject", PLAYER) != PLAYER
+        and any("empty" in trip for trip in asks.get("during", ()))
+    ):
+        raise Refusal  # It may have been meant to "ride in an empty boat" alone.
     if asks.has("stretch") or (asks.has("deadline") and asks.has(*ASKED)):
         raise Refusal(ONCE_OR_ALWAYS)
+    if asks.has("carried") and asks.has("is_just") and asks["carried"][0].kind in ("bare", "the"):
+        # To "take only pets" is to take nothing else.
+        others = Noun(
+            "some", asks["carried"][0].at, name="others", traits=(Features(but=asks["carried"][0]),)
+        )
+        return Breach(whole_of(topic, asks.but("alone", "together", "is_just", carried=(others,))))
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
@@ -200,7 +217,10 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
         return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
     ((relation, cause),) = asks["when"]
     if relation == "before":
-        return Breach(_as_a_ride(cause), has_ridden.but(earlier=True))
+        later = _as_a_ride(cause)
+        if later.get("subject", PLAYER).kind == "some" and is_single(subject):
+            later = later.but(subject=objects.sparing(later["subject"], subject))
+        return Breach(later, has_ridden.but(earlier=True))
     return Breach(ride, Features(when=for_good(asks["when"])))
 
 

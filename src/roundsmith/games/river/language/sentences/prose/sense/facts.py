@@ -85,6 +85,11 @@ def fact(logic: Logic, context: Context) -> Claim:
         return _joined(logic, context)
     if "asks" in logic:
         return fact(_obliged(logic), context)
+    if len(logic.get("either", ())) == 1 and logic.has("negated") and not logic.has("deadline"):
+        # What is "not full or empty" is neither.
+        return c.both(
+            *(fact(required(fused(logic.but("either"), option)), context) for option in logic["either"][0])
+        )
     if logic.get("either"):
         return fact(_with_one_option(logic, context), context)
     if "only_such" in logic:

@@ -51,9 +51,7 @@ _JUST_THOSE_OR_NOT = Doubt(
 def gathering(frame: Unspent, context: Context) -> Claim:
     if frame.get("actor") == "banks":
         return between_banks(frame, context)
-    if _is_on_the_same_bank(frame) and any(scene.spots & c.BANKS for scene in context.scenes):
-        frame["there"] = True
-    if _compares_those_there(frame, context):
+    if _is_on_the_same_bank(frame, context) or _compares_those_there(frame, context):
         frame["there"] = True
     is_leaning = leans(frame)
     says_no_place = frame.has("there") and not frame.has("spots", "side", "left", "company")
@@ -95,12 +93,23 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     return scene.holds(*claims)
 
 
-def _is_on_the_same_bank(frame: Unspent) -> bool:
+def _is_on_the_same_bank(frame: Unspent, context: Context) -> bool:
     """As "the dog is on the same bank" is, which names nothing to share it with."""
     is_about_one = is_single(frame.get("subject", PLAYER)) and not frame.has(
-        "company", "beside", "alone", "side"
+        "company", "beside", "alone", "side", "purpose"
     )
-    return is_about_one and frame.has("together") and frame.get("spots") == c.BANKS
+    has_a_bank = any(scene.spots & c.BANKS for scene in context.scenes)
+    is_anothers = not (
+        context.scenes
+        or frame.has("is_given", "is_repeated", "absent")
+        or frame.get("subject", PLAYER).is_echo
+    )
+    return (
+        (has_a_bank or is_anothers)
+        and is_about_one
+        and frame.has("together")
+        and frame.get("spots") == c.BANKS
+    )
 
 
 def _compares_those_there(frame: Unspent, context: Context) -> bool:

@@ -121,6 +121,8 @@ def _count_or_weight(test: Compare, may_be_a_count: bool, context: Context) -> s
         raise Refusal(_COUNT_OR_WEIGHT)
     if max(test.margin.least or 0, test.margin.most or 0) > context.givens.boat:
         return "weight"
+    if not test.margin.least and test.margin.most == context.givens.boat:
+        return "weight"  # Every load is "under 4" in number.
     if may_be_a_count:
         return "count"
     raise Refusal(_COUNT_OR_WEIGHT)

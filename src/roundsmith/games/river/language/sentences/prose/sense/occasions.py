@@ -59,6 +59,9 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
     is_placed = frame.has("spots", "there", "left", "apart", *ASKED)
     if "subject" in frame and (_rides_itself(frame) or (is_on_a_trip and not is_placed)):
         frame.setdefault("spots", BOAT)
+    is_aboard = frame.get("subject", PLAYER) != PLAYER and frame.has("moves") and not frame.has("negated")
+    if is_aboard and any(trip.has("empty") for trip in frame.get("during", ())):
+        raise Refusal  # It may have been meant to "ride in an empty boat" alone.
     is_an_amount = frame.get("actor") == "there" and frame.has("tests") and not frame.has("is_stated")
     if is_an_amount and frame.has("trip") and not frame.has("there", "left"):
         frame.setdefault("spots", BOAT)  # "Under 3 weight on the way over"

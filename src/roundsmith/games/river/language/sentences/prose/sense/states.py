@@ -29,6 +29,10 @@ _ONE_OR_ALL_MISSING = Doubt(
     advice='Type "any" with "not" for the first, or "none of the" for the second.',
 )
 
+_READ_AS_ALL_MISSING = replace(
+    _ONE_OR_ALL_MISSING, why=f"{_ONE_OR_ALL_MISSING.why}. It is read as all", code="doubtful-sentence"
+)
+
 
 def state(frame: Unspent, context: Context) -> Claim:
     subject: Noun | None = frame.get("subject")
@@ -186,6 +190,17 @@ def _missing(frame: Unspent, subject: Noun, context: Context) -> Claim:
         objects.picked(subject, context)
     elif is_some and (frame.has("company") or not is_leaning or _is_just_one(subject, context)):
         raise Refusal(_ONE_OR_ALL_MISSING)
+    if subject.kind == "the" and frame.has("side"):
+        context.doubts.append(_READ_AS_ALL_MISSING)
+    is_anyone = subject.kind == "none" and subject.parts[0].members is None and not subject.parts[0].is_other
+    if (
+        is_anyone
+        and frame.has("there")
+        and [scene.spots for scene in context.scenes if scene.named] == [BOAT]
+        and context.latest
+        and context.latest.spots == REACHED
+    ):
+        frame["waiting"] = True  # If "it arrives and nobody is there", it is not counted itself.
     del frame["subject"]
     frame.any_of("is_as", "together")
     extend(frame, "absent", subject)

@@ -55,4 +55,8 @@ class Chart(Parse):
         if token.kind:
             return token.kind == "name" and any(other.value == token.value for other in self.tokens[:at])
         is_a_place = token.word == "boat" and self.tokens[at - 1].word in ("in", "on", "into")
-        return token.word.isalpha() and token.word not in _MEANINGFUL and not is_a_place
+        is_an_absence = token.word in ("away", "out", "behind") and self.tokens[at - 1].word in (
+            "stay",
+            "keep",
+        )
+        return token.word.isalpha() and token.word not in _MEANINGFUL and not (is_a_place or is_an_absence)

@@ -41,7 +41,7 @@ _A_REMARK = Doubt(
 # With more objects than this, random trials miss too much to show that a rule is never set off.
 _MOST_TRIED = 12
 # Random trials seldom meet a condition that has any of these.
-_RARE = word_set("repeat timing deadline alone when during rides have now")
+_RARE = word_set("repeat deadline alone when during rides have now")
 
 
 @dataclass
@@ -217,7 +217,19 @@ def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) ->
     is_impossible = not alternatives(whole_claim(condition)) and not is_about_weights
     if is_impossible or TRUE in (condition.midstream, condition.landing):
         return True
-    is_rare = is_about_weights or any(plan.causes or plan.says(*_RARE) for plan in plans)
-    may_clash = len(plans[0].so) > 1 and any(plan.says("tests", "opposite") for plan in plans)
+    is_rare = is_about_weights or any(
+        plan.causes or plan.says(*_RARE) or _is_numbered(plan) for plan in plans
+    )
+    may_clash = len(plans[0].so) > 1 and any(
+        plan.says("tests", "opposite") or (plan.is_demand and plan.says("empty", "moving")) for plan in plans
+    )
     can_be_tried = not is_rare and len(round_.weights) <= _MOST_TRIED
     return may_clash and can_be_tried and not trials.ever_fires(condition, round_)
+
+
+def _is_numbered(plan: Plan) -> bool:
+    """Unlike a way, a crossing's number may be beyond the end of a trial."""
+    timing = [
+        claim for logic in plan.logics for frame in frames_in(logic) for claim in frame.get("timing", ())
+    ]
+    return not all(isinstance(claim, c.Way) for claim in timing) or (bool(timing) and not plan.is_demand)

@@ -1,5 +1,6 @@
 """The rule that one row says, with its event and the objects that the event is about."""
 
+import re
 from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT, Party
@@ -26,6 +27,12 @@ _WHICH_OBJECT = Doubt(
     code="doubtful-sentence",
 )
 
+_PREVIOUS_OR_FINAL = Doubt(
+    'may mean the crossing before by "last", or the one that ends the trial. It is read as the one before',
+    advice='Type "previous" for this reading. The other can be written under "formula:".',
+    code="doubtful-sentence",
+)
+
 
 def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
     sections = sections_of(row, chart.tokens)
@@ -36,6 +43,8 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
     if any(section.is_torn for section in sections) and _differs_for_the_object(row, reading, chart, round_):
         doubts.append(_WHICH_OBJECT)
     words = " ".join(token.word for token in chart.tokens)
+    if _may_mean_the_final_crossing(words, reading):
+        doubts.append(_PREVIOUS_OR_FINAL)
     if " even in boat" in words and reading.condition.midstream == FALSE:
         raise Refusal
     things = len(round_.weights)
@@ -54,6 +63,18 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
         ),
     )
     return Doubtful(rule, tuple(doubts)) if doubts else rule
+
+
+def _may_mean_the_final_crossing(words: str, reading: Reading) -> bool:
+    """As in "if it is full on the last crossing", which is not told as a thing of the past."""
+    return bool(re.search(r"\b(?:on|for|during) last (?:crossing|trip)", words)) and any(
+        frame.has("is_previous")
+        and frame.has("finite")
+        and not frame.has("past", "have")
+        and frame.get("form") != "past"
+        for plan in reading.plans
+        for frame in frames_of(plan.so)
+    )
 
 
 def _has_a_then(row: Row, chart: Chart) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
+from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group, sparing
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
@@ -13,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     frames_in,
     fused,
+    is_single,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
@@ -50,7 +52,7 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     if breach.unmet and not is_given and any(map(_leans_on_the_demand, frames_of(limits))):
         raise Refusal
     if is_given:
-        plan.so.append(Term("if", breach.given, demand.at))
+        plan.so.append(Term("if", _without_those_named(breach.given, limits), demand.at))
     if breach.unmet:
         plan.not_so.append(Term("unmet", breach.unmet, demand.at))
     for term in limits:
@@ -63,7 +65,10 @@ def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     if len(terms) != 1 or not isinstance(clause := terms[0].logic, Features):
         return demand, terms
     if asks.keys() <= _HELPING and _is_just_a_place(clause):
-        return replace(demand, logic=demand.frame.but(asks=asks.but(spots=clause["spots"]))), terms
+        asks = asks.but(spots=clause["spots"])
+        if is_a_group(demand.frame["topic"].get("subject")) and asks.has("negated"):
+            asks = asks.but(may_be_each=True)
+        return replace(demand, logic=demand.frame.but(asks=asks)), terms
     if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and _is_just_a_place(asks):
         return demand, [replace(terms[0], logic=clause.but("do", spots=asks["spots"]))]
     return demand, terms
@@ -93,6 +98,31 @@ def _with_those_there(demand: Features, limits: Sequence[Term]) -> Features:
     return demand.but(asks=asks.but("company", there=True))
 
 
+def _without_those_named(given: Features, limits: Sequence[Term]) -> Features:
+    """In "if the pig rides, no animals can" and "nobody rides until the pig has", the pig may."""
+    subject = given.get("subject", PLAYER)
+    if (
+        subject.kind != "some"
+        or subject.size > 1
+        or subject.is_echo
+        or subject.word == "or"
+        or given.get("spots") != BOAT
+    ):
+        return given
+    rides = frames_of(
+        term
+        for term in limits
+        if term.kind == "until" or (term.kind in ("if", "while") and is_of_this_crossing(term.logic))
+    )
+    riders = [
+        frame.get("subject", PLAYER)
+        for frame in rides
+        if _is_just_a_place(frame.but("have")) and frame["spots"] == BOAT and "negated" not in frame
+    ]
+    named = [noun for noun in riders if noun.kind == "named" and is_single(noun)]
+    return given.but(subject=sparing(subject, *named))
+
+
 def _leans_on_the_demand(frame: Features) -> bool:
     """ "If the wolf is there" and "before the wolf crosses" say when only by way of what is asked."""
     is_before = any(relation == "before" for relation, _ in frame.get("when", ()))
@@ -106,7 +136,7 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     for term in [*terms, Term("setting", outer)] if outer else terms:
         if term.kind != "setting" or term.frame.has("when"):
             rest.append(term)
-        elif term.frame.has("only") and term.frame.has("company") and asks.has("company"):
+        elif term.frame.has("only") and term.frame.has("company") and asks.has("company", "alone"):
             raise Refusal  # In "may ride with the goat, but only with the dog", just the dog is needed.
         elif (asks := fused(asks, term.frame)) is None:
             raise Refusal

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from roundsmith.games.river.language.claims import ANYWHERE, BOAT
+from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Spot
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.sense.causes import is_any_crossing
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
@@ -160,6 +160,13 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     is_of_the_boat = bool(facts) and all(frame.get("spots") == BOAT for frame in frames_of(facts))
     has_its_own_place = any(term.is_of_event and is_a_place(term) for term in plan.so)
     involved = named_by((*terms, *plan.not_so)) + named_in([cause for cause, _ in plan.causes])
+    if (
+        plan.topic
+        and _omits_the_topic(involved, plan)
+        and not has_its_own_place
+        and (spots := _shared_place(facts))
+    ):
+        return [Term("if", stage([plan.topic], Features(spots=spots))), *terms]
     if is_of_the_boat and not has_its_own_place and _omits_the_topic(involved, plan):
         return [*_put_aboard(facts, plan, doubts), *terms]
     return terms
@@ -180,6 +187,22 @@ def unsaid_rider(plan: Plan) -> Noun | None:
 def _is_any_ride(frame: Features) -> bool:
     """As in "any later ride gets him arrested"."""
     return frame.get("is_load") is True and not frame.has("subject", "repeat") and is_any_crossing(frame)
+
+
+def _shared_place(facts: list[Term]) -> frozenset[Spot] | None:
+    """ "If the dog rides too" and "if anything else is aboard" put the event's subject there as well."""
+    frames = frames_of(facts)
+    if (
+        len(frames) != 1
+        or len(frames[0].get("spots", ())) != 1
+        or frames[0].has("negated", "away", "company")
+    ):
+        return None
+    subject = frames[0].get("subject", PLAYER)
+    is_in_the_same = frames[0].has("together") and is_single(subject) and not frames[0].has("alone", "repeat")
+    is_another = subject.kind == "some" and subject.is_other and subject.members is None
+    spots: frozenset[Spot] = frames[0]["spots"]
+    return spots if frames[0].has("is_also") or is_in_the_same or is_another else None
 
 
 def _is_one_of(noun: Noun, cast: Iterable[Noun]) -> bool:

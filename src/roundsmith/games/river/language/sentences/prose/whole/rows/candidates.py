@@ -36,7 +36,13 @@ def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
     is_inside_a_word = 0 < at < len(tokens) and tokens[at].start == tokens[at - 1].start
     if at == len(tokens) or is_inside_a_word:
         return []
-    return [*_phrases(chart, at), *_free_relatives(chart, at), *_dates(chart, at), *_texts(chart, links, at)]
+    return [
+        *_phrases(chart, at),
+        *_free_relatives(chart, at),
+        *_dates(chart, at),
+        *_headings(chart, links, at),
+        *_texts(chart, links, at),
+    ]
 
 
 def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
@@ -64,6 +70,13 @@ def _dates(chart: Chart, at: int) -> Iterator[Unit]:
     if at and is_a_verb(chart.tokens[at - 1]):
         for end, date in chart.spans("date", at):
             yield Unit("setting", at, end, date, 2 * _PER_UNIT, link_start=at)
+
+
+def _headings(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
+    """Nor does "Return trips: ..."."""
+    for end, way in chart.spans("heading", at) if at == 0 or links[at - 1] == "," else ():
+        if links[end] == ":":
+            yield Unit("setting", at, end, way, 2 * _PER_UNIT, link_start=at)
 
 
 def _texts(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     is_a_stray_noun,
     is_over,
 )
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import logic_of
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
@@ -75,6 +76,8 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
             return is_in_an_event and any(noun.at == last.end for noun in last.value.nouns)
         case "target":
             return is_in_an_event and (unit.value["actor"] == "bank" or word in ("a", "any", "every"))
+        case "setting" if link == "and" and _is_a_second_time(last, unit):
+            return False
         case "setting" if link and "is_also" in unit.value:
             return False
         case "setting" if link:
@@ -85,6 +88,9 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
             return is_in_an_event and _may_end_an_event(unit.value)
         case "limit":
             is_an_adverb = word in ("not", "never") or (word == "only" and _is_bare_company(unit))
+            is_after_a_ban = last.kind == "demand" and "negated" in last.value["asks"]
+            if is_after_a_ban and word == "only" and _is_bare_company(unit):
+                return False  # "It can't ride alone, only with the dog" allows that.
             if not link and (last.kind == "aside" or (is_an_adverb and last.kind != "event")):
                 return False  # It belongs to the clause before.
             return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
@@ -99,6 +105,14 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
 
 def _frames(note: Unit) -> list[Features]:
     return [] if isinstance(note.value, Doubt) else [*frames_in(note.value)]
+
+
+def _is_a_second_time(last: Unit, setting: Unit) -> bool:
+    """In "except on crossing 1 and on crossing 3", the two are a list."""
+    if last.kind not in ("limit", "setting") or isinstance(last.value, Doubt):
+        return False
+    *_, frame = frames_in(logic_of(last))
+    return bool(setting.value.has("timing")) and frame.has("timing")
 
 
 def _is_bare_company(limit: Unit) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from roundsmith.games.river.language.claims import Party
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.text.words import (
     HARMLESS,
@@ -213,6 +214,12 @@ def _says_who_is_there(word: _Word) -> bool:
     return subject.kind in NAMES or subject.word == "you"
 
 
+def _exempts_a_group(word: _Word) -> bool:
+    """ "Vegetables are free"."""
+    groups = [token for token in word.before(2) if isinstance(token.value, Party) and token.value.name]
+    return word.follows("is") and bool(groups)
+
+
 def _says_ditto(word: _Word) -> bool:
     """ "Same goes for the fox"."""
     return word.precedes("goes", "with", "for") and any(token.kind in NAMES for token in word.rest)
@@ -242,6 +249,7 @@ _DECIDING_TESTS = _by_word(
 _FURTHER_TESTS = _by_word(
     (word_set("have"), _must_be_so),
     (word_set("having"), lambda word: any(map(is_of_the_game, word.rest[:3]))),
+    (word_set("free ignored weightless"), _exempts_a_group),
     (word_set("rule"), lambda word: word.follows("boat", "bank")),
     (word_set("same this"), lambda word: word.at == word.start and _says_ditto(word)),
     (word_set("warning warnings"), lambda word: any(token.kind == "number" for token in word.before(1))),
