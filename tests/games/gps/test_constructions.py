@@ -239,6 +239,7 @@ def test_a_near_miss_is_refused(text):
         ("If I faced north, I would have a red square behind me.", "if I faced north, this would be true"),
         ("The next three squares ahead are in rainbow order.", "is of a colour that comes, in the rainbow"),
         ("I am on B2.", "I am at B2"),
+        ("No colour is further from me than red.", "no other colour's nearest square is further than"),
         ("C4 is behind me.", "at C4"),
         ("I am halfway between two reds in my row.", "halfway between one red square and one red square"),
     ],

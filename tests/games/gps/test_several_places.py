@@ -29,6 +29,11 @@ MEANINGS = {
     "No colour appears both directly ahead of me and directly behind me.": (
         f"set({colours(AHEAD)}).isdisjoint({colours('s.ahead < 0 == s.right')})"
     ),
+    "Both in my row and in my column there is a red.": f"{ROW} and {COLUMN}",
+    "Neither red nor blue appears more than once in my row.": (
+        f"{ROW} < 2 and {number_of('blue', 's.north == 0')} < 2"
+    ),
+    "I am 2 steps from the north or south edge.": "me.row in (3, height - 2)",
     "There is a red square 1 or 3 steps away.": number_of("red", "s.steps in (1, 3)"),
 }
 
@@ -47,6 +52,7 @@ def test_each_is_taken_by_itself(text):
         "One of my diagonals has no reds.",
         "The top or bottom row has 2 reds.",
         "An even row has no reds.",
+        "I am at least 2 steps from the north or south edge.",
         "One of the top two rows is all red.",
         "There are no more than 2 reds on any edge.",
         "There are no more than 2 reds in either my row or my column.",

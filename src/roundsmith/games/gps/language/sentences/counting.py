@@ -32,6 +32,7 @@ def add_counts(grammar: Grammar) -> None:
         "clause",
         lambda amount, region: None if _is_in_each(amount, region) else amount.within(region),
         f"{THERE_IS} {{amount}} {{region}}",
+        f"{{region}} [,] {THERE_IS} {{amount}}",
     )
     grammar.add(
         "clause",
@@ -39,13 +40,14 @@ def add_counts(grammar: Grammar) -> None:
             amount.within(first) & amount.within(second) if _is_in_each(amount, first & second) else None
         ),
         f"{THERE_IS} {{amount}} both {{first:area}} and {{second:area}}",
+        f"both {{first:area}} and {{second:area}} [,] {THERE_IS} {{amount}}",
     )
     grammar.add(
         "clause",
         lambda amount, region: amount.within(region),
         f"{THERE_IS} {{amount}} ((located|that is|lying) {{region}} [in total|combined]|{{region}} (in total|"
         "combined))",
-        f"{{region}} [,] ({THERE_IS}|{IS}) {{amount}}",
+        f"{{region}} [,] {IS} {{amount}}",
         f"{{amount}} {IS} {{region}}",
         f"({{region:line}}) {_HOLDS} {{amount}} [in it]",
     )

@@ -9,6 +9,15 @@ from roundsmith.games.gps.language.sentences.wider.colours import hued_in
 from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, TIES_COUNT
 from roundsmith.language.grammar import Grammar
 
+_RIVALS = {
+    ("more", True): "further than",
+    ("more", False): "as close as, or closer than,",
+    ("less", True): "closer than",
+    ("less", False): "as far as, or further than,",
+    ("equal", True): "just as far as",
+    ("equal", False): "closer or further than",
+}
+
 
 def add_reach(grammar: Grammar) -> None:
     reach = "to (reach|get to)"
@@ -48,7 +57,9 @@ def _no_rival(colour: m.Coloured, more: Comparison) -> m.Statement | None:
     if more.lead or more.factors != (1, 1):
         return None
     beats = more.of(idioms.nearest(m.Hued()), distance_to(colour).number)
-    return m.Fits(m.Hues(hued_in(~colour) & beats), m.NONE)
+    name, rival = min(colour.colours), _RIVALS[more.relation, more.holds]
+    words = f"placed so that no other colour's nearest square is {rival} the nearest {name} square"
+    return idioms.i_am_so(words, m.Fits(m.Hues(hued_in(~colour) & beats), m.NONE))
 
 
 def _against_all(colour: m.Coloured, more: Comparison) -> m.Statement | None:

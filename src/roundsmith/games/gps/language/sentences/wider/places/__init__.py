@@ -146,6 +146,10 @@ def _distance_from(steps: m.Steps, landmark: m.Squares) -> m.Squares | None:
     match landmark:
         case m.Such(_, m.Fits(m.Gap(_, direction), m.NONE)):
             return idioms.margin(direction, steps.least, steps.most)
+        case m.Union((one, other)) if steps.least:
+            # From "the north or south edge" is from either, and not only from the nearer.
+            either = [*filter(None, (_distance_from(steps, it) for it in (one, other)))]
+            return idioms.union(either) if len(either) == 2 and steps.most != m.FAR else None
     return m.Such(m.ME, m.Fits(idioms.nearest(landmark), m.Quantity(steps.least, steps.most)))
 
 

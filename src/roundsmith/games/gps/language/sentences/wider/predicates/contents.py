@@ -118,3 +118,8 @@ def add_contents(grammar: Grammar) -> None:
         is_only_absentee,
         "i can (reach|get to) every colour (except|but) {hue} {place:reach}",
     )
+    grammar.add(
+        "clause",
+        lambda open_group, colours: count(open_group & ~colours),
+        "{open_group} is not all {colours}",
+    )

@@ -1,4 +1,4 @@
-"""What is said of two lines, and holds of each by itself: "both", "each", "either" and "neither"."""
+"""What is said of two lines or colours, and holds of each by itself, as after "both" or "neither"."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -71,6 +71,7 @@ def add_severally(grammar: Grammar) -> None:
         lambda hue, lines: idioms.count(hue & idioms.union(lines), m.NONE),
         "{hue} is (missing|absent) from both {lines:lines_and}",
     )
+    _add_colours(grammar)
 
 
 def _compared(more: Comparison, things: m.Squares, others: m.Squares) -> Contents:
@@ -116,4 +117,27 @@ def _add_contents(grammar: Grammar) -> None:
     )
     grammar.add(
         "contents", lambda denied: lambda line: ~denied.within(line), f"do not {HAS} {{denied}} {in_it}"
+    )
+
+
+def _add_colours(grammar: Grammar) -> None:
+    often = f"{APPEARS} ({{times}} {{place}}|{{place}} {{times}})"
+    grammar.add(
+        "clause",
+        lambda colour_and, times, place: idioms.all_of(idioms.count(it & place, times) for it in colour_and),
+        f"({{colour_and}} (both|each|all)|each of {{colour_and}}) {often}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, times, place: idioms.any_of(
+            idioms.count(it & place, times) for it in (first, second)
+        ),
+        f"either {{first:colour}} or {{second:colour}} {often}",
+    )
+    grammar.add(
+        "clause",
+        lambda first, second, times, place: idioms.all_of(
+            ~idioms.count(it & place, times) for it in (first, second)
+        ),
+        f"neither {{first:colour}} nor {{second:colour}} {often}",
     )
