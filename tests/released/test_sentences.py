@@ -35,10 +35,13 @@ RIVER_CORRECTIONS = [
     ),
     (r"boat (ever )?goes (across|back) (empty|with nothing)", "The direction was dropped."),
 ]
+GPS_CORRECTIONS = [
+    (r"(?i)^neither .* nor .*(\d|two|at most)", "The two lines were counted together, and not each."),
+]
 # A pronoun in a message pointed into the hidden half. It is now the object's name.
 NAMED = re.compile(r"\b(it|they)\b", re.IGNORECASE)
 # Deliberate departures from the release, as (a regular expression to search sentences for, the reason).
-CORRECTIONS: dict[str, list[tuple[str, str]]] = {"gps": [], "river": RIVER_CORRECTIONS}
+CORRECTIONS: dict[str, list[tuple[str, str]]] = {"gps": GPS_CORRECTIONS, "river": RIVER_CORRECTIONS}
 
 MOST_SHOWN = 60
 

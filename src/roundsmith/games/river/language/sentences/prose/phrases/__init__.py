@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     logic,
     margins,
     marks,
+    notices,
     nouns,
     numbering,
     on_trips,
@@ -43,7 +44,7 @@ from roundsmith.language.grammar import Grammar
 _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
-    marks, predicates, subjects, clauses, endings, logic, limits, demands, breaches, asides,
+    marks, predicates, subjects, clauses, endings, logic, limits, demands, notices, breaches, asides,
 )  # fmt: skip
 
 

@@ -1,21 +1,15 @@
 """Phrases that demand, ban or allow."""
 
-from roundsmith.games.river.language.claims import BANKS, BOAT, Range
-from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
-from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
+from roundsmith.games.river.language.claims import BANKS, BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     IN_ALL,
     IS,
-    OBJECTS,
     RIDE,
     RIDES,
-    TRIPS,
     in_role,
-    tested,
-    timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused, together
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -26,13 +20,11 @@ _PUTS_UP = (
     f"|{IS} [only] ((fine|ok|okay) (with|for)|allowed|good for|limited to))"
 )
 _BANS = F(modal="can", negated=True, finite=True)
-_THE_BOAT = F(actor="boat", spots=BOAT)
 _PER_GAME = f"[only|max|at most|for free|{IN_ALL}|all game|(per|(in|for) [whole]) (round|game)]"
 
 
 def add_phrases(grammar: Grammar) -> None:
     _add_demands(grammar)
-    _add_notices(grammar)
     _add_needs(grammar)
     _add_allowances(grammar)
     _add_tickets(grammar)
@@ -54,7 +46,7 @@ def _add_demands(grammar: Grammar) -> None:
     add("demand", lambda clause: F(topic=clause, asks=_BANS), "(never|do not) let {clause}")
     add(
         "demand",
-        _banned,
+        banned,
         "(never|do not) (let|have|allow) {note}",
         "[you] can not have {note}",
         "(banned|forbidden|not allowed) : {note}",
@@ -90,36 +82,6 @@ def _add_demands(grammar: Grammar) -> None:
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", _capped, "{note} [allowed]")
     add("demand", lambda **parts: _capped(fused(**parts) or F()), "{subject} allowed [{marks}]")
-
-
-def _add_notices(grammar: Grammar) -> None:
-    """Bans with no verb, as on a sign."""
-    add = grammar.add
-    add("demand", _no_such_trip, "no {trip} [allowed]")
-    add("demand", _not_together, "no {parts:ands} {marks} [allowed]")
-    add(
-        "demand",
-        lambda noun: _banned(F(subject=noun, spots=BOAT)),
-        "[there is] no room for {noun} [in boat|aboard]",
-    )
-    add(
-        "demand",
-        lambda number, at: _banned(F(subject=counted(Range(number + 1), as_other(ANYTHING), at), spots=BOAT)),
-        f"[there is] (only room for|room for (only|just)) {{number}} (more|other)"
-        f" [{OBJECTS}|passenger|passengers] {{at}}",
-    )
-    add("demand", _banned, "{note} (=|is) (not allowed|forbidden|banned)")
-    add(
-        "demand",
-        lambda number: _banned(timed(Range(number + 1)).but(**_THE_BOAT)),
-        f"{{number}} {TRIPS} (max|maximum|at most|tops)|(max|[a] maximum [of]) {{number}} {TRIPS}",
-    )
-    add(
-        "demand",
-        lambda number, place=_THE_BOAT: _banned(tested("weight", Range(number + 1)).but(**place)),
-        "[{place} ['s]] ((max|maximum) weight|weight limit) [is|of|:] {number}",
-        "(max|maximum) {place} weight [is|of|:] {number}",
-    )
 
 
 def _add_needs(grammar: Grammar) -> None:
@@ -255,18 +217,8 @@ def _order(act: F) -> F | None:
     return F(topic=F(subject=PLAYER), asks=act.but("subject", "is_act", modal=modal))
 
 
-def _banned(note: F) -> F:
+def banned(note: F) -> F:
     return F(topic=note, asks=_BANS)
-
-
-def _no_such_trip(trip: F) -> F | None:
-    is_a_sort = trip.has("empty", "full")
-    return _banned(trip.but(**_THE_BOAT)).but(is_implied=True, loose=(1, 1)) if is_a_sort else None
-
-
-def _not_together(parts: tuple[Noun, ...], marks: F) -> F | None:
-    """ "No cat and mouse on the same trip"."""
-    return _banned(marks.but(subject=together(parts))) if "together" in marks else None
 
 
 def _banned_deed(act: F) -> F | None:

@@ -23,7 +23,7 @@ _HELPERS = (
     (F(have=True, be=True, negated=True), "(have|'s) (yet|still) to"),
     (F(so_far=True), "yet|once|at (some|any) (point|time)"),
     (F(earlier=True), "at some earlier (point|time)"),
-    (F(there=True), "also"),
+    (F(there=True, is_also=True), "also"),
     (F(), f"still|now|then|actually|{IS} (made|forced|asked) to|(try|tries) to|happens to"),
     (F(follows=LATER), "later|next"),
     (F(again=True), "again"),

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import LATER, Joined, Logic, Refusal, frames_in
+from roundsmith.games.river.language.sentences.prose.tree import (
+    LATER,
+    NEXT,
+    Joined,
+    Logic,
+    Refusal,
+    frames_in,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     all_of,
@@ -37,15 +44,16 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
         if "is_again" in follows and _describes_a_past(before):
             return [*before, sequel, *after]
         after = [replace(other, logic=_follows(other.logic, may_be_again=False)[1]) for other in after]
-        causes, later = _split(before, sequel, after)
+        is_a_delay = follows["follows"] == NEXT and _is_a_delay(before, sequel)
+        causes, later = _split(before, sequel, after, is_a_delay)
         if causes:
             plan.causes.append((all_of(causes), follows["follows"]))
         else:
             plan.wants_cause = follows
         plan.has_occasion = True
-        plan.is_on_any_later_trip = follows["follows"] == LATER and any(
-            frame.has("trip") for frame in frames_in(logic)
-        )
+        is_on_a_trip = any(frame.has("trip") for frame in frames_in(logic))
+        if is_on_a_trip and (follows["follows"] == LATER or is_a_delay):
+            plan.later_trip = follows["follows"]
         return [other for other in later if _says_something(other)]
     return ordered
 
@@ -59,12 +67,20 @@ def _says_something(term: Term) -> bool:
     return isinstance(term.logic, Joined) or bool(term.logic.but("loose", "trip"))
 
 
-def _split(before: list[Term], sequel: Term, after: list[Term]) -> tuple[list[Logic], list[Term]]:
+def _is_a_delay(before: Sequence[Term], sequel: Term) -> bool:
+    """As in "if the pig rides, the boat sinks on the next trip"."""
+    is_after_an_if = [term.kind for term in before] == ["if"] and not any(map(afters_of, before))
+    return is_after_an_if and sequel.kind == "setting" and sequel.is_of_event and not _says_something(sequel)
+
+
+def _split(
+    before: list[Term], sequel: Term, after: list[Term], is_a_delay: bool
+) -> tuple[list[Logic], list[Term]]:
     """The causes, and what is left. Without an "after" or a "once", they stand before the sequel."""
     terms = [*before, sequel, *after]
     causes = [cause for term in terms for cause in afters_of(term)]
     causes += [term.logic for term in terms if term.kind == "once"]
-    has_an_effect = _says_something(sequel) or any(term.kind != "unless" for term in after)
+    has_an_effect = _says_something(sequel) or is_a_delay or any(term.kind != "unless" for term in after)
     if has_an_effect and not causes:
         earlier = [term for term in before if term.kind in ("if", "setting")]
         return [term.logic for term in earlier], [term for term in terms if term not in earlier]

@@ -7,6 +7,8 @@ from roundsmith.games.river.language.sentences.prose.phrases.on_trips import rec
 from roundsmith.games.river.language.sentences.prose.sense.causes import is_any_crossing
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
+    LATER,
+    NEXT,
     PLAYER,
     Noun,
     Refusal,
@@ -149,7 +151,7 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     if not (plan.so or plan.causes or exceptions):
         raise Refusal
     if rider := unsaid_rider(plan):
-        doubts += [_MUST_RIDE] * (not plan.is_afloat)
+        doubts += [_MUST_RIDE] * (not plan.is_afloat and plan.later_trip != NEXT)
         return [Term("if", stage([rider], Features(spots=BOAT))), *terms]
     if (
         not is_placed
@@ -175,13 +177,13 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
 def unsaid_rider(plan: Plan) -> Noun | None:
     """In "the corn gets damp on the way back" it is aboard, or else no trial could get past crossing 2."""
     frames, causes = frames_of(plan.so), keys_of(named_in([cause for cause, _ in plan.causes]))
-    cast = [noun for noun in plan.cast if not (plan.is_on_any_later_trip and keys_of([noun]) & causes)]
+    cast = [noun for noun in plan.cast if not (plan.later_trip == LATER and keys_of([noun]) & causes)]
     is_about_one = len(cast) == 1 and is_single(cast[0]) and not plan.not_so
     if not is_about_one or not all(is_a_time(frame) or _is_any_ride(frame) for frame in frames):
         return None
     is_on_a_trip = all(frame.has("trip", "during") and not frame.has("when", "follows") for frame in frames)
     recurs = cast[0] == plan.topic and plan.is_only_a_time and is_on_a_trip and any(map(recurring, frames))
-    return cast[0] if recurs or plan.is_on_any_later_trip or any(map(_is_any_ride, frames)) else None
+    return cast[0] if recurs or plan.later_trip or any(map(_is_any_ride, frames)) else None
 
 
 def _is_any_ride(frame: Features) -> bool:
@@ -199,7 +201,9 @@ def _shared_place(facts: list[Term]) -> frozenset[Spot] | None:
     ):
         return None
     subject = frames[0].get("subject", PLAYER)
-    is_in_the_same = frames[0].has("together") and is_single(subject) and not frames[0].has("alone", "repeat")
+    is_in_the_same = (
+        frames[0].has("together") and is_single(subject) and not frames[0].has("alone", "repeat", "shares")
+    )
     is_another = subject.kind == "some" and subject.is_other and subject.members is None
     spots: frozenset[Spot] = frames[0]["spots"]
     return spots if frames[0].has("is_also") or is_in_the_same or is_another else None

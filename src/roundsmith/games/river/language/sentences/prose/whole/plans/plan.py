@@ -43,7 +43,7 @@ class Plan:
     has_occasion: bool = False
     is_led_by_its_time: bool = False
     is_until_then: bool = False
-    is_on_any_later_trip: bool = False
+    later_trip: Range | None = None  # its event is on a trip so long after its cause
     wants_cause: Features | None = None  # "from then on", with nothing in its own section to say when
 
     def __bool__(self) -> bool:
