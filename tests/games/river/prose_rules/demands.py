@@ -40,6 +40,8 @@ MEANINGS = {
     "The chicken panics if the fox is also in the boat.": "{fox, chicken} <= cargo",
     "If the pig rides, the boat sinks on the next crossing.": "previous(pig in cargo)",
     "If the pig rides, the cat faints on the next crossing.": "previous(pig in cargo) and cat in cargo",
+    "The dog chases the chicken when neither of them is being watched.": "{dog, chicken} <= behind",
+    "The dog chases the chicken when they are not being watched.": "{dog, chicken} <= behind",
     "Return trip: the boat sinks if the pig rides.": "going_back and pig in cargo",
     "The dog jumps out on the way back.": "going_back and dog in cargo",
     "The fox eats the unattended chicken.": "{fox, chicken} <= behind",

@@ -7,11 +7,12 @@ from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
-_FINE = (
+_ALLOWED = (
     f"({IS} [all|perfectly|just|always|still]"
     " (fine|ok|okay|safe|alright|allowed|exempt|harmless|free|no problem)"
-    "|do not count|excepted|exempt|aside|excluded|not included|can be anything|do not matter)"
+    "|do not count|excepted|exempt|aside|excluded|not included|can be anything)"
 )
+_FINE = f"({_ALLOWED}|do not matter)"
 
 
 _BEHAVES = f"((behaves|behave) [{SELF}]|(keeps|keep|stays|stay) (quiet|calm)|(holds|hold) back)"
@@ -54,7 +55,7 @@ def _add_exemptions(grammar: Grammar) -> None:
     add(
         "aside",
         lambda facts, **_: F(exempt=facts) if isinstance(facts, F) else None,
-        f"[it|he|she|they] ({_FINE}|{_BEHAVES}) (while|when|if|as long as) {{facts}}",
+        f"[it|he|she|they] ({_ALLOWED}|{_BEHAVES}) (while|when|if|as long as) {{facts}}",
     )
     grammar.means("aside", F(once_is_fine=True), f"[just|only] (once|one (time|landing|crossing)) {_FINE}")
     grammar.means("aside", F(later_is_fine=True), f"(later|other) {RIDES} {_FINE}")

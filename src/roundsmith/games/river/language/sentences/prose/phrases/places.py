@@ -32,7 +32,7 @@ _WHETHER = (
     "|with or without you [there]|you [is] [there|present|around] or (not|no you)"
     "|(no matter|[it] (do not matter|makes no difference)|regardless of) where you is"
     "|wherever you [may] (is|be)|regardless of you"
-    f"|it (makes no difference|do not matter) (if|whether) {_YOU_ARE_THERE} [or not]"
+    f"|[it] (makes no difference|do not matter) (if|whether) {_YOU_ARE_THERE} [or not]"
     "|you do not (count [as company]|matter|help)|(((you|your) being|having you) (there|around|present)"
     "|your presence)"
     " ((do|will) not (help|matter|count|stop (it|him|her|them))|makes no difference|is no help)"

@@ -34,7 +34,8 @@ _ADVERBS = (
     (
         F(follows=Range(0), onward=True),
         f"from (that ({TRIP}|landing)|landing of that {RIDE}) (on|onward|onwards)"
-        f"|(at|on|after) that (landing|{TRIP}) or (any later one|after|later)|then or later",
+        f"|(at|on|after) that (landing|{TRIP}) or (any later one|after|later)|then or later"
+        f"|that {TRIP} included",
     ),
     (F(follows=LATER), f"from next {TRIP} (on|onward|onwards)"),
     (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED
+from roundsmith.games.river.language.claims import ATTENDED, BANKS, BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.frames import (
     ASKED,
@@ -65,6 +65,7 @@ def voiced(frame: Features, context: Context) -> Unspent:
         and not plain.has("together")
     ):
         plain["subject"] = replace(subject, kind="some")  # "Pets faint if they ride twice" is about each.
+    _with_unwatched(plain)
     settle_roles(plain)
     _with_either_bank(plain)
     _with_way(plain, context)
@@ -97,6 +98,17 @@ def _with_tense(frame: Unspent) -> None:
     if frame.has("stays", "waiting") and is_on_any_trip and frame["subject"] != PLAYER:
         raise Refusal  # To stay on a crossing is no ride.
     frame.any_of("stays", "is_act", "is_gerund")
+
+
+def _with_unwatched(frame: Unspent) -> None:
+    """Those that are "not watched", or of which "neither is watched", are unattended."""
+    subject: Noun = frame.get("subject", PLAYER)
+    if frame.get("spots") != ATTENDED or subject == PLAYER or frame.has(*ASKED):
+        return
+    if subject.kind == "none" and subject.parts[0].word == "or":
+        frame.update(subject=replace(subject.parts[0], kind="named", name=""), spots=UNATTENDED)
+    elif subject.kind in ("named", "and") and frame.any_of("negated"):
+        frame["spots"] = UNATTENDED
 
 
 def _with_either_bank(frame: Unspent) -> None:

@@ -242,6 +242,11 @@ def _put_aboard(facts: list[Term], plan: Plan, doubts: list[Doubt]) -> list[Term
     is_a_lack = all(map(_is_a_lack, frames_of(facts)))
     if plan.topic is None or not (plan.is_afloat or is_a_lack):
         return []
+    if any(
+        noun.word == "or" and (plan.topic.members or frozenset()) & (noun.members or frozenset())
+        for noun in named_by(facts)
+    ):
+        return []  # It is one of those in "if neither of them rides".
     is_sure = is_a_lack and (plan.is_afloat or any(noun.is_other for noun in named_by(facts)))
     if not is_sure:
         doubts.append(_MUST_BE_THERE)
