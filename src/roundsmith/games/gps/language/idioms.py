@@ -74,6 +74,10 @@ def variety(squares: m.Squares) -> m.Number:
     return m.Hues(count(m.Overlap((m.Hued(), squares))))
 
 
+def all_alike(squares: m.Squares) -> m.Statement:
+    return m.Fits(variety(squares), m.Quantity(most=1))
+
+
 def all_different(squares: m.Squares) -> m.Statement:
     return m.Fits(m.Hues(count(m.Overlap((m.Hued(), squares)), m.Quantity(least=2))), m.NONE)
 

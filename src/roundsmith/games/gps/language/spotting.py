@@ -20,7 +20,7 @@ def subject_of_every(term: m.Term) -> m.Squares | None:
         case m.Fits(m.Size(m.Overlap((subject, m.Outside()))), m.NONE):
             return subject
         case m.Fits(m.Hues(m.Fits(m.Size(m.Overlap((m.Hued(), subject)))))):
-            is_uniform = term == m.Fits(idioms.variety(subject), m.Quantity(most=1))
+            is_uniform = term == idioms.all_alike(subject)
             return subject if is_uniform or term == idioms.all_different(subject) else None
     return None
 

@@ -15,6 +15,11 @@ class Comparison:
     factors: tuple[int, int] = (1, 1)
     lead: m.Quantity | None = None  # by how much
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it says neither by how much nor how many times."""
+        return not self.lead and self.factors == (1, 1)
+
     def of(self, number: m.Number, other: m.Number) -> m.Statement:
         if self.lead:
             pair = (number, other) if self.relation == "more" else (other, number)

@@ -42,14 +42,18 @@ def prose_tokens(cast: Cast, text: str) -> list[Token]:
 def _with_shorthand(tokens: Sequence[Token]) -> Iterator[Token]:
     """ "3x" is three times, and the "/" of "fox/dog in the boat together" is no choice."""
     for at, token in enumerate(tokens):
-        clause = {*takewhile(lambda word: word not in _CLAUSE_ENDS, (other.word for other in tokens[at:]))}
-        if token.word == "/" and clause & {"together", "both"} and not clause & {"with", "+"}:
+        if token.word == "/" and _is_about_both(tokens[at:]):
             yield replace(token, word="and")
         elif times := _TIMES.fullmatch(token.word):
             yield Token(times[1], token.start, token.end - 1, "number", int(times[1]))
             yield Token("times", token.end - 1, token.end)
         else:
             yield token
+
+
+def _is_about_both(rest: Sequence[Token]) -> bool:
+    clause = {*takewhile(lambda word: word not in _CLAUSE_ENDS, (token.word for token in rest))}
+    return bool(clause & {"together", "both"}) and not clause & {"with", "+"}
 
 
 def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from roundsmith.games.river.language.claims import Range
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import Features, merged
+from roundsmith.language.lexicon import Features, Unspent, merged
 
 NounKind = Literal[
     "named",  # the goat, all of the pets
@@ -130,6 +130,23 @@ def leaves(noun: Noun) -> Iterator[Noun]:
             yield from leaves(part)
     else:
         yield noun
+
+
+def rivals_in(frame: Features | Unspent) -> list[Features]:
+    return [test.rival for test in frame.get("tests", ()) if test.rival]
+
+
+def is_right_after(frame: Features) -> bool:
+    return any(relation == "right after" for relation, _ in frame.get("when", ()))
+
+
+def is_in_the_present(frame: Features) -> bool:
+    return not frame.has("past", "have") and frame.get("form") != "past"
+
+
+def is_a_range(noun: Noun) -> bool:
+    """As "exactly two pets" and "at least two pets" are."""
+    return noun.kind == "counted" or noun.word == "at least"
 
 
 def is_numbered(noun: Noun) -> bool:

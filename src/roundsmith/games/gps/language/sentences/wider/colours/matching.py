@@ -20,7 +20,7 @@ def matching(nouns: Nouns, is_alike: bool) -> m.Statement | None:
     if not nouns.needs_all or len(ones) < len(nouns.nouns):
         return None
     together = idioms.union(ones)
-    alike = m.Fits(variety(together), m.Quantity(most=1)) if is_alike else idioms.all_different(together)
+    alike = idioms.all_alike(together) if is_alike else idioms.all_different(together)
     return idioms.all_of([*(count(one) for one in ones if one != HERE), alike])
 
 
@@ -51,7 +51,7 @@ def add_matching(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda everyone: m.Fits(variety(everyone), m.Quantity(most=1)),
+        lambda everyone: idioms.all_alike(everyone),
         f"{{everyone}} {alike}",
         "{everyone:line} is (all|entirely) (one|the same|a single) colour",
     )
@@ -87,11 +87,7 @@ def add_matching(grammar: Grammar) -> None:
         "clause",
         lambda noun, is_alike: (
             count(noun.squares, noun.quantity)
-            & (
-                m.Fits(variety(noun.squares), m.Quantity(most=1))
-                if is_alike
-                else idioms.all_different(noun.squares)
-            )
+            & (idioms.all_alike(noun.squares) if is_alike else idioms.all_different(noun.squares))
             if noun.kind == "the" and noun.quantity.least > 1
             else None
         ),

@@ -54,7 +54,7 @@ def add_reach(grammar: Grammar) -> None:
 
 def _no_rival(colour: m.Coloured, more: Comparison) -> m.Statement | None:
     """No other colour that is on the grid has a distance that compares so with this one's."""
-    if more.lead or more.factors != (1, 1):
+    if not more.is_plain:
         return None
     beats = more.of(idioms.nearest(m.Hued()), distance_to(colour).number)
     name, rival = min(colour.colours), _RIVALS[more.relation, more.holds]

@@ -144,6 +144,6 @@ def _beyond(ends: tuple[str, str], way: tuple[str, ...]) -> Figure | None:
 
 def _on_average(summed: m.Squares, is_more: Comparison, number: int) -> m.Statement | None:
     """An average need not be whole, so the total is compared with that many steps for each square."""
-    if is_more.lead or is_more.factors != (1, 1):
+    if not is_more.is_plain:
         return None
     return idioms.count(summed) & is_more.of(idioms.total_steps(summed), m.Sum((m.Size(summed),), (number,)))

@@ -51,7 +51,7 @@ _FIGURES: dict[str, Test] = {
     "i have [got] (a (twin|friend|buddy|double|match|partner|sibling)|company|friends)|i am (not alone|in "
     "good company|among friends)|i blend in": _counts_my_colour(True),
     "i am ((boxed|hemmed|walled) in|surrounded) by (one|a) [single] colour": lambda it: same(
-        it, m.Fits(idioms.variety(ADJACENT), m.Quantity(most=1))
+        it, idioms.all_alike(ADJACENT)
     ),
     "i am surrounded by warmth": lambda it: same(
         it, idioms.every(ADJACENT, coloured(["red", "orange", "yellow"]))

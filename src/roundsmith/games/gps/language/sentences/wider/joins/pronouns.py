@@ -146,11 +146,7 @@ def add_pronouns(grammar: Grammar) -> None:
         "clause",
         lambda mention, sizes, likeness: (
             mention.said
-            & (
-                m.Fits(idioms.variety(mention.squares), m.Quantity(most=1))
-                if likeness
-                else idioms.all_different(mention.squares)
-            )
+            & (idioms.all_alike(mention.squares) if likeness else idioms.all_different(mention.squares))
             if sizes(mention.quantity)
             else None
         ),

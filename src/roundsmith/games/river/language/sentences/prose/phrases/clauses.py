@@ -23,6 +23,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     fused,
     is_single,
     opposite_past,
+    rivals_in,
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -46,7 +47,7 @@ def _add_plain_clauses(grammar: Grammar) -> None:
     )
     add(
         "clause",
-        lambda unattended, predicate: clause_of(unattended, predicate) if _rivals_of(predicate) else None,
+        lambda unattended, predicate: clause_of(unattended, predicate) if rivals_in(predicate) else None,
         "{unattended} {predicate}",
     )
     add("predicate", _holding, "{helpers} {held}")
@@ -127,13 +128,9 @@ def _from_the_other_way(test: Compare, topic: F) -> Compare:
     return replace(test, rival=test.rival.but("is_previous"))
 
 
-def _rivals_of(predicate: F) -> list[F]:
-    return [test.rival for test in predicate.get("tests", ()) if test.rival]
-
-
 def _may_mean_the_last_that_way(topic: F, predicate: F) -> bool:
     """As in "each outward load is heavier than the one before"."""
-    rivals = _rivals_of(predicate)
+    rivals = rivals_in(predicate)
     is_against_the_last = any(
         rival.get("ago") == 1 and not rival.has("timing", "same_way") for rival in rivals
     )

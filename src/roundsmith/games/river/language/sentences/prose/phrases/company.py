@@ -9,7 +9,14 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     THEM,
     in_role,
 )
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered, is_single
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    fused,
+    is_a_range,
+    is_numbered,
+    is_single,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -83,12 +90,12 @@ def _add_members(grammar: Grammar) -> None:
     )
     add(
         "mark",
-        lambda noun: F(about=(F(has=(noun,)),)) if _is_a_number(noun) and not noun.is_other else None,
+        lambda noun: F(about=(F(has=(noun,)),)) if is_a_range(noun) and not noun.is_other else None,
         "in a (crowd|group) of {noun}",
     )
     add(
         "mark",
-        lambda noun: F(company=(noun,)) if _is_a_number(noun) and noun.is_other else None,
+        lambda noun: F(company=(noun,)) if is_a_range(noun) and noun.is_other else None,
         "among {noun}",
     )
     add("mark", lambda noun: F(including=(noun,)), "[with] {noun} among them", "{noun} included")
@@ -201,10 +208,6 @@ def _with(goods: F) -> F | None:
     if not is_a_described_load:
         return None
     return goods.but("is_trip", "is_load", spots=BOAT, with_load=True, loose=(1,))
-
-
-def _is_a_number(noun: Noun) -> bool:
-    return noun.kind == "counted" or noun.word == "at least"
 
 
 def _with_none(noun: Noun) -> F | None:

@@ -7,6 +7,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     IS,
     RIDE,
     RIDES,
+    after_trip,
     in_role,
 )
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Repeat, fused
@@ -184,8 +185,7 @@ def _wanted_of(noun: Noun, predicate: F, **_: Noun) -> F | None:
 
 
 def _followed_by(trip: F, then: F) -> F:
-    cause = trip.but(actor="boat", spots=BOAT)
-    return F(topic=F(actor="boat", spots=BOAT, when=(("right after", cause),)), asks=then.but(modal="must"))
+    return F(topic=after_trip(trip), asks=then.but(modal="must"))
 
 
 def _unspoken(topic: F, predicate: F) -> F | None:

@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     IS,
     RIGHT,
     THEM,
+    after_trip,
     plus,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -84,8 +85,7 @@ def add_phrases(grammar: Grammar) -> None:
 def _one_trip_then_another(trip: F, then: F) -> F | None:
     if not all(each.has("empty", "full", "laden", "about") and "repeat" not in each for each in (trip, then)):
         return None
-    cause = trip.but(actor="boat", spots=BOAT)
-    return fused(then, F(actor="boat", spots=BOAT, when=(("right after", cause),)))
+    return fused(then, after_trip(trip))
 
 
 def _on_each_of_the_last(number: int, predicate: F) -> F | None:

@@ -38,9 +38,12 @@ def _add_lists(grammar: Grammar) -> None:
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
     add("facts_and", _away_too, f"{{clause}} [,] and {{noun}} {IS} (too|as well)")
-    for is_denied, likewise in ((True, "(and (neither|nor)|nor)"), (False, "and so")):
-        add("facts_and", partial(_likewise, is_denied), f"{{clause}} [,] {likewise} {IS} {{noun}}")
-    add("facts_and", partial(_likewise, True), "{clause} [,] (and (neither|nor)|nor) (do|have) {noun}")
+    add(
+        "facts_and",
+        partial(_likewise, True),
+        f"{{clause}} [,] (and (neither|nor)|nor) ({IS}|do|have) {{noun}}",
+    )
+    add("facts_and", partial(_likewise, False), f"{{clause}} [,] and so {IS} {{noun}}")
     add("facts_and", _maybe_company, "{clause} and {note}")
     add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")

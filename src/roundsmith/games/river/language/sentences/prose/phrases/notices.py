@@ -4,12 +4,16 @@ from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
-from roundsmith.games.river.language.sentences.prose.phrases.words import OBJECTS, TRIPS, tested, timed
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    OBJECTS,
+    THE_BOAT,
+    TRIPS,
+    tested,
+    timed,
+)
 from roundsmith.games.river.language.sentences.prose.tree import Noun, together
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
-
-_THE_BOAT = F(actor="boat", spots=BOAT)
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -30,12 +34,12 @@ def add_phrases(grammar: Grammar) -> None:
     add("demand", banned, "{note} (=|is) (not allowed|forbidden|banned)")
     add(
         "demand",
-        lambda number: banned(timed(Range(number + 1)).but(**_THE_BOAT)),
+        lambda number: banned(timed(Range(number + 1)).but(**THE_BOAT)),
         f"{{number}} {TRIPS} (max|maximum|at most|tops)|(max|[a] maximum [of]) {{number}} {TRIPS}",
     )
     add(
         "demand",
-        lambda number, place=_THE_BOAT: banned(tested("weight", Range(number + 1)).but(**place)),
+        lambda number, place=THE_BOAT: banned(tested("weight", Range(number + 1)).but(**place)),
         "[{place} ['s]] ((max|maximum) weight|weight limit) [is|of|:] {number}",
         "(max|maximum) {place} weight [is|of|:] {number}",
     )
@@ -43,7 +47,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _no_such_trip(trip: F) -> F | None:
     is_a_sort = trip.has("empty", "full")
-    return banned(trip.but(**_THE_BOAT)).but(is_implied=True, loose=(1, 1)) if is_a_sort else None
+    return banned(trip.but(**THE_BOAT)).but(is_implied=True, loose=(1, 1)) if is_a_sort else None
 
 
 def _not_together(parts: tuple[Noun, ...], marks: F) -> F | None:

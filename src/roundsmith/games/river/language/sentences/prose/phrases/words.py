@@ -33,6 +33,7 @@ TO_START = (
 TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
 
 LOOSE = F(loose=(1,))
+THE_BOAT = F(actor="boat", spots=c.BOAT)
 ACROSS, BACK = F(timing=(c.Way(False),)), F(timing=(c.Way(True),))
 
 
@@ -57,6 +58,11 @@ def unsaid_subject(predicate: F, at: int) -> Noun:
 
 def timed(numbers: Range) -> F:
     return F(timing=(on_crossing(numbers),))
+
+
+def after_trip(trip: F) -> F:
+    """The crossing that comes right after one such."""
+    return THE_BOAT.but(when=(("right after", trip.but(**THE_BOAT)),))
 
 
 def tested(

@@ -58,7 +58,7 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     if modal in ("can", "will") and topic.has("is_just") and subject:
         if plain.has("together") or plain.keys() <= ANY_CROSSING - {"repeat"}:
             raise Refusal  # "Only the dog can row" does not keep the others out of the boat.
-        others = Noun("some", subject.at, name="others", traits=(Features(but=subject),))
+        others = objects.anything_but(subject)
         return Breach(whole_of(topic.but("alone", "together", "is_just", subject=others), plain))
     if modal in ("can", "will") and has_condition:
         return Breach(whole, is_permit=True)

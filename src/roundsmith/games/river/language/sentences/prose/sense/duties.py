@@ -8,7 +8,11 @@ from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
-from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS, TIMES
+from roundsmith.games.river.language.sentences.prose.sense.occasions import (
+    ONCE_OR_ALWAYS,
+    TIMES,
+    refuse_an_empty_ride,
+)
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
@@ -17,9 +21,11 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     fused,
+    is_right_after,
     is_single,
     leaves,
     nouns_in,
+    rivals_in,
 )
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
@@ -65,9 +71,8 @@ def only_so(topic: Features, asks: Features) -> Breach:
     is_a_sort = any(part.kind in ("bare", "the") for noun in others for part in leaves(noun))
     if asks.has("together") and asks.has("company") and topic.get("subject", PLAYER).kind == "and":
         raise Refusal(EACH_OR_BOTH)
-    if [key for key in asks if key in (*ASKED, "spots", "moves")] == ["together", "spots"] and asks[
-        "spots"
-    ] == BOAT:
+    in_order = [key for key in asks if key in (*ASKED, "spots", "moves")]
+    if in_order == ["together", "spots"] and asks["spots"] == BOAT:
         return Breach(whole_of(topic, asks.but(spots=BANKS)))  # They "can only be together in the boat".
     if asks.has("company") and asks.has("left", "shares") and others != [PLAYER]:
         raise Refusal(_NEEDED_OR_ALLOWED)
@@ -86,19 +91,12 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
         # In "must be taken on its first ride alone", to be alone is what is asked.
         asks = whole_of(asks.but(rides=(ride.but(*ASKED, "is_occasion"),)), part_of(ride, ASKED))
-    if (
-        asks.has("moves")
-        and topic.get("subject", PLAYER) != PLAYER
-        and any("empty" in trip for trip in asks.get("during", ()))
-    ):
-        raise Refusal  # It may have been meant to "ride in an empty boat" alone.
+    refuse_an_empty_ride(topic.get("subject", PLAYER), asks)
     if asks.has("stretch") or (asks.has("deadline") and asks.has(*ASKED)):
         raise Refusal(ONCE_OR_ALWAYS)
     if asks.has("carried") and asks.has("is_just") and asks["carried"][0].kind in ("bare", "the"):
         # To "take only pets" is to take nothing else.
-        others = Noun(
-            "some", asks["carried"][0].at, name="others", traits=(Features(but=asks["carried"][0]),)
-        )
+        others = objects.anything_but(asks["carried"][0])
         return Breach(whole_of(topic, asks.but("alone", "together", "is_just", carried=(others,))))
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
@@ -114,7 +112,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         and not asks.has("moves", *_ORDERS, "deadline")
     ):
         return Breach(whole_of(topic, asks.but("apart", together=True)))
-    if any(relation == "right after" for relation, _ in asks.get("when", ())):
+    if is_right_after(asks):
         breach = _in_turn(topic, asks)
         return breach._replace(given=breach.given.but(may_be_due=True))
     if asks.has(*_ORDERS):
@@ -188,7 +186,7 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
         given = given.but(spots=BOAT)  # "It is only allowed on odd crossings"
     if topic.get("actor") == "there" and asks.has("there"):
         given = given.but(there=True)  # It is asked of "that bank", and of no other.
-    if any(test.rival and test.rival.get("subject", PLAYER).is_aboard for test in asks.get("tests", ())):
+    if any(rival.get("subject", PLAYER).is_aboard for rival in rivals_in(asks)):
         given = whole_of(given, Features(spots=BOAT))  # Only a passenger has "fellow passengers".
     if asks.has("left") and not is_joint:
         given = given.but(spots=UNATTENDED)

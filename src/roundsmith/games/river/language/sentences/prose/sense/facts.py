@@ -33,6 +33,8 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     frames_in,
     fused,
+    is_in_the_present,
+    is_right_after,
     is_single,
 )
 from roundsmith.language.grammar import Doubt
@@ -94,7 +96,7 @@ def fact(logic: Logic, context: Context) -> Claim:
         return fact(_with_one_option(logic, context), context)
     if "only_such" in logic:
         return _it_and_no_other(logic, context)
-    if any(relation == "right after" for relation, _ in logic.get("when", ())):
+    if is_right_after(logic):
         logic = _said_once(logic)
     if "when" in logic:
         logic = logic.but(
@@ -110,8 +112,7 @@ def fact(logic: Logic, context: Context) -> Claim:
 
 def _said_once(frame: Features) -> Features:
     """In "right after the dog rode on the last crossing", the last words say no more than the first."""
-    is_now = not frame.has("past", "have") and frame.get("form") != "past"
-    if is_now and frame.get("ago") == 1:
+    if is_in_the_present(frame) and frame.get("ago") == 1:
         return frame.but("ago", "is_previous")
     return frame.but("follows") if frame.get("follows") == NEXT else frame
 

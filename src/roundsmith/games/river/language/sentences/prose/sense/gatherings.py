@@ -29,6 +29,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     is_single,
     leaves,
+    rivals_in,
     together,
 )
 from roundsmith.language.grammar import Doubt
@@ -114,7 +115,7 @@ def _is_on_the_same_bank(frame: Unspent, context: Context) -> bool:
 
 def _compares_those_there(frame: Unspent, context: Context) -> bool:
     """In "a fox is on the far bank and the pets outweigh the foxes", no second place is named."""
-    rivals = [test.rival for test in frame.get("tests", ()) if test.rival]
+    rivals = rivals_in(frame)
     is_placeless = not any(each.has("spots", "left", "anywhere", "ago") for each in (frame, *rivals))
     is_of_groups = bool(rivals) and frame.get("subject", PLAYER).kind == "the"
     return is_of_groups and is_placeless and len(context.scenes) == 1 and not context.may_be_elsewhere

@@ -55,6 +55,10 @@ def sparing(noun: Noun, *spared: Noun) -> Noun:
     return replace(noun, traits=(*noun.traits, *(Features(but=other) for other in spared)))
 
 
+def anything_but(noun: Noun) -> Noun:
+    return sparing(Noun("some", noun.at, name="others"), noun)
+
+
 def _standard(trait: Features, context: Context, beside: frozenset[int]) -> int:
     noun = trait["than"]
     if noun.word == "self" and not beside and context.givens.topic:

@@ -8,11 +8,12 @@ from roundsmith.games.river.language.sentences.prose.sense.context import Contex
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
+    Noun,
     Refusal,
     Repeat,
 )
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import Unspent, word_set
+from roundsmith.language.lexicon import Features, Unspent, word_set
 
 ONCE_OR_ALWAYS = Doubt(
     "may mean on each of those crossings, or on one of them",
@@ -59,9 +60,8 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
     is_placed = frame.has("spots", "there", "left", "apart", *ASKED)
     if "subject" in frame and (_rides_itself(frame) or (is_on_a_trip and not is_placed)):
         frame.setdefault("spots", BOAT)
-    is_aboard = frame.get("subject", PLAYER) != PLAYER and frame.has("moves") and not frame.has("negated")
-    if is_aboard and any(trip.has("empty") for trip in frame.get("during", ())):
-        raise Refusal  # It may have been meant to "ride in an empty boat" alone.
+    if not frame.has("negated"):
+        refuse_an_empty_ride(frame.get("subject", PLAYER), frame)
     is_an_amount = frame.get("actor") == "there" and frame.has("tests") and not frame.has("is_stated")
     if is_an_amount and frame.has("trip") and not frame.has("there", "left"):
         frame.setdefault("spots", BOAT)  # "Under 3 weight on the way over"
@@ -79,6 +79,12 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
     if frame.any_of("is_prime"):
         context.doubts.append(_SMALL_PRIMES)
     frame.any_of("is_previous", "stretch", "until", "at_end", "always")
+
+
+def refuse_an_empty_ride(rider: Noun, frame: Features | Unspent) -> None:
+    """An object that is to "ride in an empty boat" may have been meant to ride alone."""
+    if rider != PLAYER and frame.has("moves") and any(trip.has("empty") for trip in frame.get("during", ())):
+        raise Refusal
 
 
 def _rides_itself(frame: Unspent) -> bool:

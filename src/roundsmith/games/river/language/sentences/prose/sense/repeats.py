@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_single,
     leaves,
     nouns_in,
+    rivals_in,
 )
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent
@@ -62,7 +63,7 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
 
 def _is_a_change(frame: Unspent) -> bool:
     """Two changes running take three crossings."""
-    return any(test.rival and test.rival.get("ago") == 1 for test in frame.get("tests", ()))
+    return any(rival.get("ago") == 1 for rival in rivals_in(frame))
 
 
 def _like_the_last(frame: Unspent, repeat: Repeat, ago: int) -> None:

@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     fused,
     leaves,
     nouns_in,
+    rivals_in,
     together,
 )
 from roundsmith.language.lexicon import Features, Unspent
@@ -23,8 +24,7 @@ _ROWERS = ("you", "boat")
 def settle_roles(frame: Unspent) -> None:
     actor = frame.get("actor")
     _check_the_verb(frame)
-    has_an_other = any(part.is_other for noun, _ in nouns_in(Features(frame)) for part in leaves(noun))
-    if frame.any_of("besides_them") and not (has_an_other or frame.has("alone", "company", "absent")):
+    if frame.any_of("besides_them") and not _speaks_of_others(frame):
         raise Refusal  # "Nobody but those two" is not nobody.
     if frame.any_of("is_exact"):
         _with_exact_numbers(frame)
@@ -74,6 +74,11 @@ def settle_roles(frame: Unspent) -> None:
     frame.any_of("is_on_it")
     if _names_a_passenger(frame):
         narrow(frame, BOAT)
+
+
+def _speaks_of_others(frame: Unspent) -> bool:
+    has_an_other = any(part.is_other for noun, _ in nouns_in(Features(frame)) for part in leaves(noun))
+    return has_an_other or frame.has("alone", "company", "absent")
 
 
 def _check_the_verb(frame: Unspent) -> None:
@@ -134,7 +139,7 @@ def _with_player_apart(frame: Unspent) -> None:
 
 def _with_its_rivals(frame: Unspent) -> None:
     """What outweighs "everything else on the far bank" is on that bank itself."""
-    for rival in (test.rival for test in frame.get("tests", ()) if test.rival):
+    for rival in rivals_in(frame):
         is_among_them = rival.get("subject", PLAYER).is_other and not rival.has("ago", "opposite")
         if is_among_them and "subject" in frame and not frame.has("spots"):
             frame.update(part_of(rival, ("spots", "side")))

@@ -218,7 +218,7 @@ def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) ->
     if is_impossible or TRUE in (condition.midstream, condition.landing):
         return True
     is_rare = is_about_weights or any(
-        plan.causes or plan.says(*_RARE) or _is_numbered(plan) for plan in plans
+        plan.causes or plan.says(*_RARE) or _is_rarely_timed(plan) for plan in plans
     )
     may_clash = len(plans[0].so) > 1 and any(
         plan.says("tests", "opposite") or (plan.is_demand and plan.says("empty", "moving")) for plan in plans
@@ -227,9 +227,8 @@ def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) ->
     return may_clash and can_be_tried and not trials.ever_fires(condition, round_)
 
 
-def _is_numbered(plan: Plan) -> bool:
-    """Unlike a way, a crossing's number may be beyond the end of a trial."""
-    timing = [
-        claim for logic in plan.logics for frame in frames_in(logic) for claim in frame.get("timing", ())
-    ]
-    return not all(isinstance(claim, c.Way) for claim in timing) or (bool(timing) and not plan.is_demand)
+def _is_rarely_timed(plan: Plan) -> bool:
+    """Any time makes it rare, apart from the way that a demand is about."""
+    frames = (frame for logic in plan.logics for frame in frames_in(logic))
+    timing = (claim for frame in frames for claim in frame.get("timing", ()))
+    return any(not (plan.is_demand and isinstance(claim, c.Way)) for claim in timing)

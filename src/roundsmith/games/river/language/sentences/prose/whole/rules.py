@@ -5,7 +5,13 @@ from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT, Party
 from roundsmith.games.river.language.sentences.prose.sense.tenses import NEXT_OR_LATER
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Refusal, is_single, leaves
+from roundsmith.games.river.language.sentences.prose.tree import (
+    Noun,
+    Refusal,
+    is_in_the_present,
+    is_single,
+    leaves,
+)
 from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import frames_of, named_by, named_in
@@ -68,10 +74,7 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
 def _may_mean_the_final_crossing(words: str, reading: Reading) -> bool:
     """As in "if it is full on the last crossing", which is not told as a thing of the past."""
     return bool(re.search(r"\b(?:on|for|during) last (?:crossing|trip)", words)) and any(
-        frame.has("is_previous")
-        and frame.has("finite")
-        and not frame.has("past", "have")
-        and frame.get("form") != "past"
+        frame.has("is_previous") and frame.has("finite") and is_in_the_present(frame)
         for plan in reading.plans
         for frame in frames_of(plan.so)
     )

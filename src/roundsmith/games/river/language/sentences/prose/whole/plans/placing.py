@@ -162,16 +162,11 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     is_of_the_boat = bool(facts) and all(frame.get("spots") == BOAT for frame in frames_of(facts))
     has_its_own_place = any(term.is_of_event and is_a_place(term) for term in plan.so)
     involved = named_by((*terms, *plan.not_so)) + named_in([cause for cause, _ in plan.causes])
-    if (
-        plan.topic
-        and _omits_the_topic(involved, plan)
-        and not has_its_own_place
-        and (spots := _shared_place(facts))
-    ):
+    if plan.topic is None or has_its_own_place or not _omits_the_topic(involved, plan):
+        return terms
+    if spots := _shared_place(facts):
         return [Term("if", stage([plan.topic], Features(spots=spots))), *terms]
-    if is_of_the_boat and not has_its_own_place and _omits_the_topic(involved, plan):
-        return [*_put_aboard(facts, plan, doubts), *terms]
-    return terms
+    return [*_put_aboard(facts, plan, doubts), *terms] if is_of_the_boat else terms
 
 
 def unsaid_rider(plan: Plan) -> Noun | None:

@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     is_single,
+    rivals_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
     GENDERS,
@@ -114,9 +115,7 @@ def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None)
 def _named_by(mentions: Mentions, frame: Features) -> Taken:
     frames = (frame, frame.get("topic", {}), frame.get("asks", {}))
     nouns = [noun for each in frames for role in _ROLES for noun in _listed(each.get(role, ()))]
-    nouns += [
-        test.rival["subject"] for test in frame.get("tests", ()) if test.rival and "subject" in test.rival
-    ]
+    nouns += [rival["subject"] for rival in rivals_in(frame) if "subject" in rival]
     if frame.get("subject", PLAYER).word == "it":
         # In "if it is on his bank", the two are not the same.
         nouns += [

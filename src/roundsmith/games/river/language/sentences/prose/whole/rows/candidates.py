@@ -73,7 +73,7 @@ def _dates(chart: Chart, at: int) -> Iterator[Unit]:
 
 
 def _headings(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
-    """Nor does "Return trips: ..."."""
+    """ "Return trips:" needs no "on" at the head of a rule."""
     for end, way in chart.spans("heading", at) if at == 0 or links[at - 1] == "," else ():
         if links[end] == ":":
             yield Unit("setting", at, end, way, 2 * _PER_UNIT, link_start=at)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from roundsmith.games.river.language.claims import Since
+from roundsmith.games.river.language.sentences.prose.tree import is_a_range
 from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.tokens import Token
 
@@ -43,8 +44,7 @@ def is_a_stray_noun(unit: Unit) -> bool:
     """A noun by itself is an event only after "=" or a long pause."""
     if unit.kind != "event" or not unit.value.is_a_noun:
         return False
-    is_a_number = unit.value.subject.kind == "counted" or unit.value.subject.word == "at least"
-    return is_a_number or unit.link not in ("=", ":")
+    return is_a_range(unit.value.subject) or unit.link not in ("=", ":")
 
 
 def is_a_date(setting: object) -> bool:
