@@ -4,14 +4,11 @@ import pytest
 
 from roundsmith.games.gps.language.sentences import STATEMENTS
 from roundsmith.problems import ProblemsFound
+from tests.games.gps.test_colloquial import steps_to
 from tests.games.gps.test_inventive import number_of
 from tests.wording.gps_outcomes import outcome
 
 BEHIND, ROW = "s.ahead < 0", "s.north == 0"
-
-
-def steps_to(colour):
-    return f"min(s.steps for s in squares if s.colour == {colour})"
 
 
 def has(colour, ahead, right):

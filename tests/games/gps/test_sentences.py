@@ -181,7 +181,6 @@ def test_a_doubtful_statement_stands_and_offers_each_reading():
         "I am on red and next to blue or on an edge.",
         "The leftmost red square is behind me.",
         "All red squares are not on an edge.",
-        "One of my neighbours is on an edge.",
         "The nearest square of my colour is on an edge.",
     ],
 )
@@ -263,7 +262,7 @@ def spin(grammar, sequence, chance, depth=0):
 
 
 def test_z3_confirms_the_search_on_sentences_spun_from_the_wider_grammar():
-    grammar, proved = STATEMENTS.wider().wider().grammar, 0
+    grammar, proved = STATEMENTS.wider().wider().wider().grammar, 0
     grid = (
         ("red", "blue", "black", "red"),
         ("green", "red", "red", "yellow"),

@@ -100,6 +100,15 @@ def margin(direction: str, least: int = 0, most: int = 0) -> m.Squares:
     return m.Such(IT, m.Fits(m.Gap(IT, direction), m.Quantity(least, most)))
 
 
+def at_edge(direction: str) -> m.Statement:
+    return m.Among(m.ME, margin(direction))
+
+
+def far_end(way: str) -> m.Squares:
+    """Where a walk to the edge ends. If I am there already, I stay."""
+    return (m.Line(way) | HERE) & margin(way)
+
+
 def numbered(scale: str, quantity: m.Quantity) -> m.Squares:
     """The squares whose row, or column, has such a number."""
     return m.Such(IT, m.Fits(m.Measure(IT, scale), quantity))

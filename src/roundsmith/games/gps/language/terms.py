@@ -131,6 +131,10 @@ class Steps(_Set):
     least: int
     most: int
 
+    @property
+    def how_many(self) -> Quantity:
+        return Quantity(self.least, self.most)
+
 
 @dataclass(frozen=True)
 class Alike(_Set):

@@ -107,7 +107,7 @@ def so_many(quantity: m.Quantity, one: str, several: str) -> str:
 
 
 def steps_words(steps: m.Steps, unit: str = "step") -> str:
-    return so_many(m.Quantity(steps.least, steps.most), unit, f"{unit}s")
+    return so_many(steps.how_many, unit, f"{unit}s")
 
 
 def region_words(region: m.Region, anchor: str) -> str:

@@ -1,7 +1,7 @@
 """The language of Faulty GPS statements.
 
 The everyday wordings are tried first. They are quick to load and to match, and a sentence that they accept
-cannot be given a second reading by anything that the wider grammar gains. That too is loaded in two parts,
+cannot be given a second reading by anything that the wider grammar gains. That too is loaded in parts,
 so that a described square does not wait for the rarer wordings.
 """
 
@@ -97,16 +97,42 @@ def _widened() -> Grammar:
 def _wider() -> Language[Statement]:
     from roundsmith.games.gps.language.sentences.wider import settling, words
 
-    return replace(STATEMENTS, grammar=settling.finished(_widened()), tokenise=words.tokenise, wider=_widest)
+    return replace(
+        STATEMENTS, grammar=settling.finished(_widened()), tokenise=words.tokenise, wider=_inventive
+    )
+
+
+@cache
+def _with_inventive() -> Grammar:
+    from roundsmith.games.gps.language.sentences.wider import inventive, settling
+
+    return inventive.with_inventive(settling.copied(_widened()))
+
+
+@cache
+@_without_collection()
+def _inventive() -> Language[Statement]:
+    from roundsmith.games.gps.language.sentences.wider import notes, settling
+
+    grammar = settling.finished(_with_inventive())
+    return replace(_wider(), grammar=grammar, parser=notes.NoteParse, wider=_paraphrasing)
 
 
 @cache
 @_without_collection()
 def _widest() -> Language[Statement]:
-    from roundsmith.games.gps.language.sentences.wider import inventive, notes, settling
+    from roundsmith.games.gps.language.sentences.wider import colloquial, settling
 
-    grammar = settling.finished(inventive.with_inventive(settling.copied(_widened())))
-    return replace(_wider(), grammar=grammar, parser=notes.NoteParse, wider=None)
+    grammar = settling.finished(colloquial.with_colloquial(settling.copied(_with_inventive())))
+    return replace(_inventive(), grammar=grammar, wider=None)
+
+
+@cache
+@_without_collection()
+def _paraphrasing() -> Language[Statement]:
+    from roundsmith.games.gps.language.sentences.wider.paraphrasing import Paraphrasing
+
+    return Paraphrasing(**vars(replace(_widest(), wider=_widest)), narrowest=STATEMENTS)
 
 
 STATEMENTS: Language[Statement] = Language(

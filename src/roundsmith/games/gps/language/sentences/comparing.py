@@ -203,7 +203,7 @@ def add_distance_comparisons(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda colours, steps: distance_to(colours).fits(m.Quantity(steps.least, steps.most)),
+        lambda colours, steps: distance_to(colours).fits(steps.how_many),
         f"{_NEAREST} {{colours:thing}} [to {ME}] is ({{steps:distance}}|{{steps}})",
         f"i am ({{steps}} [away] from|{{steps:reach}} of) {_NEAREST} {{colours:thing}}",
         f"it (takes [me]|is) {{steps}} to [reach|get to] {_NEAREST} {{colours:thing}}",

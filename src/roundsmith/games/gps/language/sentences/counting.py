@@ -126,7 +126,7 @@ def add_counts(grammar: Grammar) -> None:
     grammar.add("clause", _in_common, f"{appear} both {{first:area}} and {{second:area}}")
     grammar.add(
         "clause",
-        lambda squares: idioms.all_alike(squares),
+        idioms.all_alike,
         "(all [of] {squares} is|{squares} is all) the same colour",
     )
 

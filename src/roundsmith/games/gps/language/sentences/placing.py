@@ -120,7 +120,7 @@ def add_myself(grammar: Grammar) -> None:
         edge = f"{point}|{point}ern" + (f"|{side}" if line == "row" else "")
         grammar.means(
             "state",
-            m.Among(m.ME, idioms.margin(point)),
+            idioms.at_edge(point),
             f"{_ON} the (({edge}) (edge|border)|({side}|{point}ernmost) {line}) {_OF_GRID}",
         )
     grammar.add("state", lambda number: _in_line("row", number), f"{_ON} row {{number}}")

@@ -125,6 +125,16 @@ def _reversed(ray: m.Squares) -> m.Squares:
     return idioms.converse(ray) or ray
 
 
+def alternatives(landmark: m.Squares) -> tuple[m.Squares, ...]:
+    """The lines that "row 3 or 4" or "the north or south edge" offers. Empty if it is one place."""
+    match landmark:
+        case m.Union((m.Such(_, m.Fits(m.Gap())) as one, m.Such(_, m.Fits(m.Gap())) as other)):
+            return one, other
+        case m.Such(_, m.Fits(m.Measure(_, "row" | "column" as scale), quantity)) if quantity.listed:
+            return tuple(idioms.numbered(scale, idioms.exactly(at)) for at in sorted(quantity.listed))
+    return ()
+
+
 def is_anchored(squares: m.Squares) -> bool:
     """Whether the set is placed by some square other than mine."""
     return any(isinstance(term, m.From) for term in squares.walk())

@@ -6,7 +6,13 @@ from functools import cache
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
-from roundsmith.games.gps.language.sentences.review import exceptions, sides, suspicions, viewpoints
+from roundsmith.games.gps.language.sentences.review import (
+    distances,
+    exceptions,
+    sides,
+    suspicions,
+    viewpoints,
+)
 from roundsmith.games.gps.language.sentences.review.checks import CHECKS
 from roundsmith.games.gps.language.sentences.review.refusals import COLOUR
 from roundsmith.language.grammar import Doubt
@@ -33,7 +39,12 @@ def review(text: str, statement: m.Statement) -> tuple[m.Statement, list[Doubt]]
     doubts = [
         doubt for words, test, doubt in CHECKS if _pattern(words).search(text) and test(text, statement)
     ]
-    for correct in (exceptions.with_exception_placed, viewpoints.with_landmark_kept, sides.with_own_places):
+    for correct in (
+        exceptions.with_exception_placed,
+        viewpoints.with_landmark_kept,
+        sides.with_own_places,
+        distances.with_colours_at_their_nearest,
+    ):
         statement, more = correct(text, statement)
         doubts += more
     if _pattern(_NOT_MINE).search(text) and "square" not in text and m.Hued() in statement.walk():
@@ -41,7 +52,9 @@ def review(text: str, statement: m.Statement) -> tuple[m.Statement, list[Doubt]]
             statement = idioms.rewritten(statement, lambda term: ~ALIKE if term == ~HERE else None)
         else:
             doubts.append(_SQUARE_OR_COLOUR)
-    if _pattern(r"n[o']t have a single ").search(text) and not _pattern(r"\b(?:one|1)\b").search(text):
+    if _pattern(r"n[o']t have a single |(?:\bnot|n't) (?:\w+ ){1,3}a solitary ").search(
+        text
+    ) and not _pattern(r"\b(?:one|1)\b").search(text):
         statement = idioms.rewritten(statement, _as_any)
     return _with_any_number(text, statement), doubts
 

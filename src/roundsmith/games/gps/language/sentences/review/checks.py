@@ -32,6 +32,39 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
     *REFUSALS,
     *POOLINGS,
     (
+        r"\b(?:steps?|squares?) (?:across|over) from (?:me|mine|my square)\b",
+        lambda *_: True,
+        _warning(
+            "may mean along my row, or in any direction. It is read as in any direction",
+            'Type "steps away" for this reading, or add "in my row" for the other.',
+        ),
+    ),
+    (
+        r"\bcolou?rs (?:are|lie) (?:more than|at least|over|f[ua]rther than) ",
+        suspicions.is_far_off,
+        _warning(
+            "may count the colours that have a square so far away, or that have no nearer one. It is read as "
+            "the first",
+            'Type "colours appear" for this reading, or count the colours "within" so many steps.',
+        ),
+    ),
+    (
+        r"\bboth [^,]* and [^,]* in a (?:straight|direct) line\W*$",
+        suspicions.has_one_line_of_two,
+        _warning(
+            'may mean "in a straight line" for both places. It is read for the second only',
+            'Put "directly" before each place that is a straight line.',
+        ),
+    ),
+    (
+        r"^(?!.*\b(?:reach|get to|nearest|closest)\b).* or ",
+        suspicions.measures_to_the_nearer,
+        _warning(
+            "may measure to either line, or to the nearer one. It is read as to the nearer",
+            'Write a part for each line, joined by "and" or "or".',
+        ),
+    ),
+    (
         r"\bi(?: am|'m) [^,]*\b(?:to|from) (?:the|an?|any) (?:\w+ )?(?:edge|wall|border|side|corner|cent\w+"
         r"|middle|top|bottom|row|column)\b[^,]* (?:than|as) (?!to |from |i\b)",
         suspicions.measures_to_a_square,
@@ -71,7 +104,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
     (
         r"^(?!.*\b(?:edge|wall|way|far|until|till|line|eventually|point)\b)"
         r"(?=.*\b(?:if|when) (?:i|you) (?:move|moved|go|went|step|stepped)\b)"
-        rf".*\b(?:step|land|tread) on(?:to)? (?:an? |the |{COLOUR})",
+        rf".*\b(?:step|land|tread|set foot) on(?:to)? (?:an? |the |{COLOUR})",
         suspicions.walks_to_the_edge,
         _warning(
             "may mean one step, or a walk to the edge. It is read as a walk to the edge",
@@ -110,7 +143,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        r"^(?:no|none)\b[^,]* as many\b",
+        r"^(?:no|none)\b[^,]* as many\b|(?<!exactly )\bas many [^,]* as any other\b",
         suspicions.is_an_equality,
         _warning(
             "may mean just as many, or at least as many. It is read as just as many",
@@ -134,7 +167,7 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         ),
     ),
     (
-        r"\b(?:than|twice|repeat\w*)\b.* or ",
+        r"\b(?:than|twice|repeat\w*|majority|beats? \w+(?= or [^,]* by ))\b.* or ",
         suspicions.pools_a_choice,
         _warning(
             'has "or", which may mean each by itself or all together. It is read as all together',

@@ -8,7 +8,13 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, HERE
 from roundsmith.games.gps.language.sentences.counted import counted_sets
-from roundsmith.games.gps.language.sentences.shapes import is_one, is_region, may_hold_me, only_meet_at_me
+from roundsmith.games.gps.language.sentences.shapes import (
+    alternatives,
+    is_one,
+    is_region,
+    may_hold_me,
+    only_meet_at_me,
+)
 
 Test = Callable[[str, m.Statement], bool]
 _STRAIGHT = r"\b(?:direct|directly|straight|due|dead|line|immediate|immediately)\b"
@@ -53,6 +59,11 @@ def limits_one_side(text: str, statement: m.Statement) -> bool:
     is_one_clause = len(re.findall(PRESENT, text)) == 1 and "," not in text
     ends_with_a_line = not {idioms.MY_ROW, idioms.MY_COLUMN}.isdisjoint(_place(counted[1]))
     return is_one_clause and (is_one_kind or ends_with_a_line)
+
+
+def has_one_line_of_two(text: str, statement: m.Statement) -> bool:
+    ways = [type(part) for squares in counted_sets(statement) for part in _place(squares)]
+    return ways == [m.Toward, m.Line]
 
 
 def matches_itself(text: str, statement: m.Statement) -> bool:
@@ -225,6 +236,21 @@ def measures_to_a_square(text: str, statement: m.Statement) -> bool:
         if isinstance(term, m.Extreme) and term.scale == "steps"
         for part in m.overlapping(term.squares)
     )
+
+
+def measures_to_the_nearer(text: str, statement: m.Statement) -> bool:
+    """To be near to the nearer of two lines is to be near to either, so only being far is in doubt."""
+    for term in statement.walk():
+        match term:
+            case m.Fits(number, quantity) if quantity.least or quantity.period > 1 or quantity.listed:
+                measured = [number]
+            case m.Compare(number, relation, other):
+                measured = {"more": [number], "less": [other], "equal": [number, other]}[relation]
+            case _:
+                continue
+        if any(isinstance(it, m.Extreme) and alternatives(it.squares) for it in measured):
+            return True
+    return False
 
 
 def shares_a_place(text: str, statement: m.Statement) -> bool:

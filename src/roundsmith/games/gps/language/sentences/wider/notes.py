@@ -8,6 +8,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import EVERYWHERE
 from roundsmith.games.gps.language.sentences.shapes import is_relative
 from roundsmith.games.gps.language.sentences.wider.fronting import within_place
+from roundsmith.games.gps.language.sentences.wider.joins.asides import BRACKETS
 from roundsmith.games.gps.language.sentences.wider.leanings import firmest
 from roundsmith.games.gps.language.sentences.wider.rephrasing import rephrasings
 from roundsmith.games.gps.language.sentences.wider.rephrasing.forms import (
@@ -24,7 +25,6 @@ _OWN_OPENINGS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(["top", "bottom"], ("i am in the",)),
 }
 _VERBS = ("is", "have", "match", "share")
-_BRACKETS = {",": ",", "(": ")", "-": "-", "–": "–"}
 
 
 class NoteParse(Parse):
@@ -53,7 +53,7 @@ class NoteParse(Parse):
         if not at or tokens[at].word == "," or tokens[0].word in ("my", "the", "a", "no", "every"):
             return []
         whole = [*tokens[:at], Token(",", tokens[at].start, tokens[at].start), *tokens[at:]]
-        found = NoteParse(self._grammar, whole, quick=True).readings(symbol)
+        found = NoteParse(self._grammar, whole, True).readings(symbol)
         return [] if any(isinstance(reading, Doubt) for reading in found) else found
 
     def _rephrased(self, symbol: str) -> list[Any]:
@@ -93,7 +93,7 @@ def _fronted(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:
         return
     for end, place in Parse(grammar, tokens, quick=True).spans("setting", 0):
         start = end + (words[end : end + 1] == [","])
-        if not isinstance(place, m.Squares) or not tokens[start:]:
+        if not isinstance(place, m.Squares) or place.free - {m.ME} or not tokens[start:]:
             continue
         # In "On an edge, I am closer to red", the place is mine. With no comma, any fixed place may be.
         if words[start : start + 2] != ["i", "am"] and (start > end or is_relative(place)):
@@ -124,9 +124,9 @@ def _of_my_colour(grammar: Grammar, tokens: list[Token]) -> list[m.Statement]:
 
 def _remarked(grammar: Grammar, tokens: list[Token]) -> Iterator[m.Statement]:
     """With a remark between commas or brackets applied to the one clause that is round it."""
-    marks = [at for at, token in enumerate(tokens) if at and token.word in (*_BRACKETS, ")")]
+    marks = [at for at, token in enumerate(tokens) if at and token.word in (*BRACKETS, ")")]
     for start, end in pairwise(marks[:8]):
-        if _BRACKETS.get(tokens[start].word) != tokens[end].word:
+        if BRACKETS.get(tokens[start].word) != tokens[end].word:
             continue
         rest = [*tokens[:start], *tokens[end + 1 :]]
         remarks: list[Any] = [*filter(callable, _read(grammar, tokens[start + 1 : end], "remark"))]

@@ -45,6 +45,10 @@ def all_again(first: m.Squares, second: m.Squares) -> m.Statement:
     return m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.NONE)
 
 
+def not_all_again(first: m.Squares, second: m.Squares) -> m.Statement:
+    return m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.SOME)
+
+
 def is_only_absentee(hue: m.Squares, place: m.Squares) -> m.Statement:
     return count(hue & place, m.NONE) & m.Fits(idioms.variety(place), idioms.exactly(ALL_COLOURS - 1))
 

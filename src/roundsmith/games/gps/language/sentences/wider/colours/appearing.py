@@ -9,6 +9,7 @@ from roundsmith.games.gps.language.sentences.wider.colours import (
     hued_in,
     is_commonest,
     is_only_absentee,
+    not_all_again,
     unbeaten,
 )
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
@@ -161,7 +162,7 @@ def add_appearing(grammar: Grammar) -> None:
     grammar.add("colour_and", lambda first, rest: (first, *rest), "{first:colour} , {rest:colour_and}")
     grammar.add(
         "clause",
-        lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.SOME),
+        not_all_again,
         f"(there is (a|at least one|some) colour {THAT}|(some|at least one) colour) {APPEARS} "
         f"{{first:place}} [,] (but|and) (not|nowhere|never) {{second:place}}",
         f"{{first:holder}} {HAS} (a|at least one) colour [{THAT}] ({{second:holder}} (do not [have|contain]|"

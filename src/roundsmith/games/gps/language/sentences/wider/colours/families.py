@@ -122,7 +122,7 @@ def _add_mixing(grammar: Grammar) -> None:
     said = "(,|:|-|–|OPEN) {two_colours} [,|CLOSE]"
     grammar.add(
         "clause",
-        _mixed,
+        mixed_to,
         f"[if (i|you)] {mix} {paints} {{nouns}} [together] [{said}] [like paint|as paint] [,] [and] ((i|you) "
         f"(get|got)|{gives}|the result is) {{colour}} [{said}]",
         f"{paints} {{nouns}} [,] ([can be] {mix} [together] [like paint|as paint] (to|into) [make|give]|"
@@ -137,7 +137,8 @@ def _add_mixing(grammar: Grammar) -> None:
         "clause",
         lambda nouns: (
             idioms.any_of(count(coloured([mixed]) & HERE) & way for mixed, way in ways)
-            if len(ways := [(c, way) for c in _MIXES if (way := _mixed(nouns, coloured([c])))]) == len(_MIXES)
+            if len(ways := [(c, way) for c in _MIXES if (way := mixed_to(nouns, coloured([c])))])
+            == len(_MIXES)
             else None
         ),
         f"[if (i|you)] {mix} {paints} {{nouns}} [together] [,] [and] ((i|you) get|{gives}) (my [own] colour|"
@@ -157,7 +158,7 @@ def _add_mixing(grammar: Grammar) -> None:
     grammar.means("paint", Noun("one", HERE), "my [own|square's] (colour|paint)")
     grammar.add(
         "clause",
-        lambda first, second, colour, two_colours=(): _mixed(
+        lambda first, second, colour, two_colours=(): mixed_to(
             Nouns((first, second), True), colour, two_colours
         ),
         f"[if (i|you)] {mix} {{first:paint}} (with|and) {{second:paint}} [together] [,] [and] "
@@ -165,7 +166,7 @@ def _add_mixing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        _mixed,
+        mixed_to,
         f"{paints} {{nouns}} {gives} {{colour}} (if|when) [i|you] mixed [them] [together] [{said}]",
     )
     grammar.add(
@@ -212,7 +213,9 @@ def _blend(one: m.Coloured, other: m.Coloured) -> m.Coloured | None:
     return next((coloured([c]) for c, parts in _MIXES.items() if coloured(parts) == one | other), None)
 
 
-def _mixed(nouns: Nouns, colour: m.Coloured, two_colours: tuple[m.Coloured, ...] = ()) -> m.Statement | None:
+def mixed_to(
+    nouns: Nouns, colour: m.Coloured, two_colours: tuple[m.Coloured, ...] = ()
+) -> m.Statement | None:
     parts = [coloured([part]) for part in _MIXES.get(min(colour.colours), ())]
     return _either_way(nouns, *parts) if parts and {*(two_colours or parts)} == {*parts} else None
 

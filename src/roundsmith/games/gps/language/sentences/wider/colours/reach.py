@@ -24,13 +24,13 @@ def add_reach(grammar: Grammar) -> None:
     other = "(any|every) other colour"
     grammar.add(
         "clause",
-        _no_rival,
+        no_rival,
         f"no [other] colour (take|takes) [me] {{more}} steps {reach} than {{colour}} [do]",
         "no [other] colour is {more:nearer} [(to|from) me] than {colour} [is]",
     )
     grammar.add(
         "clause",
-        _against_all,
+        against_all,
         f"{{colour}} (take|takes) [me] {{more}} steps {reach} than {other}",
         f"{{colour}} is {{more:nearer}} [(to|from) me] than {other}",
     )
@@ -42,17 +42,17 @@ def add_reach(grammar: Grammar) -> None:
     of_all = "[of [all] [the] [seven] colours ,]"
     grammar.add(
         "clause",
-        lambda colour: _against_all(colour, Comparison("more")),
+        lambda colour: against_all(colour, Comparison("more")),
         f"{of_all} {{colour}} (alone {hardest}|{hardest} {NO_TIES})",
     )
     grammar.add(
         "clause",
-        lambda colour: _no_rival(colour, Comparison("more")),
+        lambda colour: no_rival(colour, Comparison("more")),
         f"{of_all} {{colour}} {hardest} {TIES_COUNT}",
     )
 
 
-def _no_rival(colour: m.Coloured, more: Comparison) -> m.Statement | None:
+def no_rival(colour: m.Coloured, more: Comparison) -> m.Statement | None:
     """No other colour that is on the grid has a distance that compares so with this one's."""
     if not more.is_plain:
         return None
@@ -62,5 +62,5 @@ def _no_rival(colour: m.Coloured, more: Comparison) -> m.Statement | None:
     return idioms.i_am_so(words, m.Fits(m.Hues(hued_in(~colour) & beats), m.NONE))
 
 
-def _against_all(colour: m.Coloured, more: Comparison) -> m.Statement | None:
-    return _no_rival(colour, replace(more, relation=m.CONVERSE[more.relation], holds=not more.holds))
+def against_all(colour: m.Coloured, more: Comparison) -> m.Statement | None:
+    return no_rival(colour, replace(more, relation=m.CONVERSE[more.relation], holds=not more.holds))

@@ -3,7 +3,13 @@
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import ALIKE, CROSS, EVERYWHERE, HERE, IT, MY_COLUMN, MY_ROW, count
-from roundsmith.games.gps.language.sentences.wider.colours import RAREST, coloured, hued_in, unbeaten
+from roundsmith.games.gps.language.sentences.wider.colours import (
+    RAREST,
+    coloured,
+    hued_in,
+    not_all_again,
+    unbeaten,
+)
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     APPEARS,
@@ -90,7 +96,7 @@ def add_spread(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.SOME),
+        not_all_again,
         f"there is (a|at least one) colour {{first:place}} {THAT} (is (missing|absent|not)|do not "
         f"{APPEARS}) {{second:where}}",
     )
@@ -109,7 +115,7 @@ def add_spread(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, second: m.Fits(m.Hues(hued_in(first) & hued_in(second, m.NONE)), m.SOME),
+        not_all_again,
         f"{{first:holder}} {HAS} a colour [{THAT}] none of {{second:group}} (have|is)",
     )
     grammar.add(

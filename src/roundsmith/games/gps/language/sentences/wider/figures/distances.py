@@ -11,6 +11,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     distance_to,
 )
 from roundsmith.games.gps.language.sentences.regions import ME
+from roundsmith.games.gps.language.sentences.shapes import alternatives
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import (
     EDGE,
@@ -43,6 +44,13 @@ def _landmark_distance(landmark: m.Squares) -> Figure:
     return Figure(
         idioms.nearest(landmark), () if landmark in (idioms.EDGE, idioms.CORNER) else (count(landmark),)
     )
+
+
+def _lies_so_far(landmark: m.Squares, distance: m.Steps) -> m.Statement:
+    """In "the north or south edge is 2 steps away", it may be the further one that is."""
+    steps, lines = distance.how_many, alternatives(landmark)
+    each_line = lines if lines and steps.least else (landmark,)
+    return idioms.any_of(_landmark_distance(line).fits(steps) for line in each_line)
 
 
 def at_such_distance(relation: Comparison, other: Noun) -> m.Squares:
@@ -123,12 +131,12 @@ def add_distances(grammar: Grammar) -> None:
         grammar.means("nearer", comparison, wording)
     grammar.add(
         "nearer",
-        lambda steps: Comparison("less", lead=m.Quantity(steps.least, steps.most)) if steps.least else None,
+        lambda steps: Comparison("less", lead=steps.how_many) if steps.least else None,
         "{steps} closer",
     )
     grammar.add(
         "nearer",
-        lambda steps: Comparison("more", lead=m.Quantity(steps.least, steps.most)) if steps.least else None,
+        lambda steps: Comparison("more", lead=steps.how_many) if steps.least else None,
         "{steps} further [away]",
     )
     grammar.add(
@@ -151,7 +159,7 @@ def add_distances(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda target, steps: target.fits(m.Quantity(steps.least, steps.most)),
+        lambda target, steps: target.fits(steps.how_many),
         "it (takes|take) [me] {steps} to (reach|get to) ({target}|{target:nearest_some})",
         "i (need|have to (take|walk)|must (take|walk)) {steps} to (reach|get to) ({target}|"
         "{target:nearest_some})",
@@ -168,7 +176,7 @@ def add_distances(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda subject, nearer, other, lead: (
-            subject.against(Comparison(nearer.relation, lead=m.Quantity(lead.least, lead.most)), other)
+            subject.against(Comparison(nearer.relation, lead=lead.how_many), other)
             if nearer in (Comparison("less"), Comparison("more")) and lead.least
             else None
         ),
@@ -191,9 +199,7 @@ def add_distances(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda landmark, distance: _landmark_distance(landmark).fits(
-            m.Quantity(distance.least, distance.most)
-        ),
+        _lies_so_far,
         f"{{landmark}} {IS} {{distance}}",
     )
     grammar.add(
@@ -210,14 +216,12 @@ def add_distances(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda target, steps: target.fits(m.Quantity(steps.least, steps.most)),
+        lambda target, steps: target.fits(steps.how_many),
         "it is {steps} [from (me|here)] to {target}",
     )
     grammar.add(
         "clause",
-        lambda steps: idioms.all_of(
-            m.Fits(m.Gap(m.ME, way), m.Quantity(steps.least, steps.most)) for way in m.FACINGS
-        ),
+        lambda steps: idioms.all_of(m.Fits(m.Gap(m.ME, way), steps.how_many) for way in m.FACINGS),
         f"(every|each) {EDGE} {OF_GRID} is {{steps:distance}}",
     )
     grammar.add(
@@ -243,7 +247,7 @@ def add_distances(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda steps, heading: m.Fits(m.Gap(m.ME, heading), m.Quantity(steps.least, steps.most)),
+        lambda steps, heading: m.Fits(m.Gap(m.ME, heading), steps.how_many),
         f"the {EDGE} {OF_GRID} is {{steps}} {{heading}}",
     )
     grammar.add(
@@ -259,4 +263,4 @@ def _steps_needed(steps: m.Steps, kind: m.Squares) -> m.Statement:
     """What cannot be reached at all needs at least any number of steps."""
     if steps.most == m.FAR:
         return idioms.every(kind & ~HERE, steps)
-    return distance_to(kind & ~HERE).fits(m.Quantity(steps.least, steps.most))
+    return distance_to(kind & ~HERE).fits(steps.how_many)

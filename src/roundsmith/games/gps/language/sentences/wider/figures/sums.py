@@ -6,6 +6,7 @@ from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
 from roundsmith.games.gps.language.sentences.wider.figures import added, apart
+from roundsmith.games.gps.language.sentences.wider.joins.reminders import only_if
 from roundsmith.games.gps.language.sentences.wider.landmarks import LINE_ENDS
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import IS, itself
@@ -41,7 +42,7 @@ def add_sums(grammar: Grammar) -> None:
     grammar.add("plain_number", Figure, "{number}")
     grammar.means(
         "remark",
-        lambda it: it if any(isinstance(term, m.Sum) for term in it.walk()) else None,
+        only_if(lambda term: isinstance(term, m.Sum)),
         "double counting (allowed|is (allowed|fine))",
     )
     _add_lines_beyond(grammar)

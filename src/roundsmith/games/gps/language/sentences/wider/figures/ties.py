@@ -99,11 +99,7 @@ def add_ties(grammar: Grammar) -> None:
     )
     grammar.add(
         "trait",
-        lambda first, second: (
-            m.Toward(first) & m.Such(IT, m.Compare(m.Measure(IT, first), "equal", m.Measure(IT, second)))
-            if are_across(first, second)
-            else None
-        ),
+        as_far_each_way,
         "[just|exactly] as (far|many (rows|columns|steps|squares)) {first:bearing} as [it is] [rows|columns|"
         "steps|squares] {second:bearing}",
     )
@@ -135,3 +131,8 @@ def _as_far_another_way(
         return None
     level = m.Such(_OTHER, m.Compare(m.Measure(IT, way[0]), "equal", m.Measure(_OTHER, there[0])))
     return subject.within(m.Toward(way[0]) & m.Such(IT, other.within(level)))
+
+
+def as_far_each_way(first: str, second: str) -> m.Squares | None:
+    is_level = m.Compare(m.Measure(IT, first), "equal", m.Measure(IT, second))
+    return m.Toward(first) & m.Such(IT, is_level) if are_across(first, second) else None

@@ -27,7 +27,7 @@ def _is_about_all_round(statement: m.Statement) -> bool:
     return any(subject_of_every(term) in (ADJACENT, RING) for term in statement.walk())
 
 
-def _counts_my_colour(is_found: bool) -> Test:
+def counts_my_colour(is_found: bool) -> Test:
     def test(statement: m.Statement) -> bool:
         is_none = isinstance(statement, m.Not) or getattr(statement, "quantity", None) == m.NONE
         return ALIKE in statement.walk() and is_none != is_found
@@ -47,16 +47,16 @@ _FIGURES: dict[str, Test] = {
     "i am ([on] a island|a (loner|lone wolf|hermit|outsider|stranger [here])|[all] alone|lonely|isolated|"
     "unique|one of a kind|the odd one out|the last of my kind|feeling lonely|[on] a one square island)|"
     "my square is a island|"
-    "i (stand (out|alone)|have no (twin|friends|company))": _counts_my_colour(False),
+    "i (stand (out|alone)|have no (twin|friends|company))": counts_my_colour(False),
     "i have [got] (a (twin|friend|buddy|double|match|partner|sibling)|company|friends)|i am (not alone|in "
-    "good company|among friends)|i blend in": _counts_my_colour(True),
+    "good company|among friends)|i blend in": counts_my_colour(True),
     "i am ((boxed|hemmed|walled) in|surrounded) by (one|a) [single] colour": lambda it: same(
         it, idioms.all_alike(ADJACENT)
     ),
     "i am surrounded by warmth": lambda it: same(
         it, idioms.every(ADJACENT, coloured(["red", "orange", "yellow"]))
     ),
-    "i am (a long way|far) from (family|home|my kind|my friends)": _counts_my_colour(False),
+    "i am (a long way|far) from (family|home|my kind|my friends)": counts_my_colour(False),
     "i am (part|half) of a domino|[it is] a domino": lambda it: (
         _mentions(ALIKE, idioms.PATCH)(it)
         and getattr(it, "quantity", None) in (idioms.exactly(1), idioms.exactly(2))

@@ -11,7 +11,7 @@ from roundsmith.language.grammar import Grammar
 _SELF = f"(me|myself|mine|my own|{MY_SQUARE}|the (square|one) (under|beneath) (me|my feet))"
 
 
-def _without_me(statement: m.Statement) -> m.Statement | None:
+def without_me(statement: m.Statement) -> m.Statement | None:
     counted = sources(statement)
     if not counted or any(HERE in m.overlapping(squares) for squares in counted):
         return None
@@ -75,7 +75,7 @@ def _if_there_is_one(statement: m.Statement) -> m.Statement | None:
 def add_remarks(grammar: Grammar) -> None:
     grammar.means(
         "remark",
-        _without_me,
+        without_me,
         f"(not (counting|including)|excluding|other than|besides|apart from|aside from|ignoring|leaving out|"
         f"except [for]) {_SELF} [itself]",
         f"{_SELF} (excluded|aside|not (included|counted)|do not count)",

@@ -14,11 +14,11 @@ from roundsmith.language.grammar import Grammar
 Remark = Callable[[m.Statement], m.Statement | None]
 
 
-def _only_if(test: Callable[[m.Term], bool]) -> Remark:
+def only_if(test: Callable[[m.Term], bool]) -> Remark:
     return lambda statement: statement if any(map(test, statement.walk())) else None
 
 
-def _is_exact(statement: m.Statement) -> m.Statement | None:
+def is_exact(statement: m.Statement) -> m.Statement | None:
     fits = [term.quantity for term in statement.walk() if isinstance(term, m.Fits)]
     is_equal = isinstance(statement, m.Compare) and statement.relation == "equal"
     fits = fits[:1] if isinstance(statement, m.Fits) else fits
@@ -28,27 +28,27 @@ def _is_exact(statement: m.Statement) -> m.Statement | None:
 def add_reminders(grammar: Grammar) -> None:
     grammar.means(
         "remark",
-        _is_exact,
+        is_exact,
         "no more [,] [and] no (less|fewer)",
         "and no more [of either]",
         "exactly",
     )
-    grammar.add("remark", lambda by_sides: _only_if(lambda term: isinstance(term, m.Patch)), "{by_sides}")
+    grammar.add("remark", lambda by_sides: only_if(lambda term: isinstance(term, m.Patch)), "{by_sides}")
     grammar.add(
         "remark",
-        lambda numbering: _only_if(lambda term: isinstance(term, m.Measure) and term.scale == "column"),
+        lambda numbering: only_if(lambda term: isinstance(term, m.Measure) and term.scale == "column"),
         "{numbering}",
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Fits) and term.quantity == idioms.EVEN),
+        only_if(lambda term: isinstance(term, m.Fits) and term.quantity == idioms.EVEN),
         "[and] (zero|none) (counts as|is) even",
         "counting zero as even",
     )
     grammar.add(
         "remark",
         lambda number: (
-            _only_if(
+            only_if(
                 lambda term: (
                     isinstance(term, m.Fits) and term.quantity.period > 1 and term.quantity.remainder == 0
                 )
@@ -60,7 +60,7 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(
+        only_if(
             lambda term: (
                 isinstance(term, m.Steps | m.Extreme | m.Gap) or getattr(term, "scale", "") == "steps"
             )
@@ -69,12 +69,12 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.From) and isinstance(term.squares, m.Toward)),
+        only_if(lambda term: isinstance(term, m.From) and isinstance(term.squares, m.Toward)),
         "(counting|measured|going) [by|in] (rows or columns|columns or rows) [only]",
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Patch)),
+        only_if(lambda term: isinstance(term, m.Patch)),
         "(moving|walking|going) (only by steps|by steps only|one step at a time|only (orthogonally|through "
         "sides))",
     )
@@ -86,19 +86,19 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: getattr(term, "direction", "") in m.SIDES),
+        only_if(lambda term: getattr(term, "direction", "") in m.SIDES),
         "(from my point of view|as i see it|the way i am facing|from my perspective)",
     )
     grammar.add(
         "remark",
-        lambda first, second: _only_if(
+        lambda first, second: only_if(
             lambda term: isinstance(term, m.Overlap) and {m.Toward(first), m.Toward(second)} <= {*term.sets}
         ),
         "(meaning|that is [,]|so|like|as in|i . e . [,]|counting (everything|every square|all squares) that "
         "is) "
         "[anywhere|somewhere] both {first:point} and {second:point} [of me]",
     )
-    grammar.add("remark", lambda steps: _only_if(lambda term: term == steps), "{steps} [away|each way|on]")
+    grammar.add("remark", lambda steps: only_if(lambda term: term == steps), "{steps} [away|each way|on]")
     anywhere = (
         "(do not have to be|not necessarily|need not be|not just|not only) (in [a straight] line [with me]|"
         "directly|in my (row|column))|[in] any (row|column)"
@@ -110,7 +110,7 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: term in (idioms.SLANT, idioms.CROSS)),
+        only_if(lambda term: term in (idioms.SLANT, idioms.CROSS)),
         "it can jump [over] (things|stuff|squares)|ignoring (blockers|anything in the way)|nothing blocks "
         "(it|me)|jumping over (anything|whatever is|everything) in (the|its) way|[even] if it can jump",
     )
@@ -121,12 +121,12 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Line)),
+        only_if(lambda term: isinstance(term, m.Line)),
         "[somewhere|anywhere] (along|in) (my|that|the) line",
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Not) or getattr(term, "quantity", None) == m.NONE),
+        only_if(lambda term: isinstance(term, m.Not) or getattr(term, "quantity", None) == m.NONE),
         "at all|whatsoever",
     )
     grammar.add(
@@ -145,7 +145,7 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Extreme)),
+        only_if(lambda term: isinstance(term, m.Extreme)),
         "(going|measuring|judging) (by|to) the nearest (of each|one of each|square of each [colour])",
         "[or] (all|each) of them if (it is a tie|there is a tie|tied|several tie|they tie)",
     )
@@ -156,10 +156,10 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Steps | m.Extreme | m.Patch) and term != HERE),
+        only_if(lambda term: isinstance(term, m.Steps | m.Extreme | m.Patch) and term != HERE),
         "[starting] from (here|where i (am|stand) [standing]|my [own|current] square)",
     )
-    grammar.means("remark", _only_if(lambda term: subject_of_every(term) is not None), "without exception")
+    grammar.means("remark", only_if(lambda term: subject_of_every(term) is not None), "without exception")
     grammar.means("remark", lambda it: it if subject_of_every(it) else None, "if (any|there is any)")
     grammar.add(
         "remark",
@@ -168,7 +168,7 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(
+        only_if(
             lambda term: (
                 isinstance(term, m.Overlap) and sum(isinstance(part, m.Toward) for part in term.sets) > 1
             )
@@ -177,12 +177,12 @@ def add_reminders(grammar: Grammar) -> None:
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Extreme) and term.scale in m.FACINGS),
+        only_if(lambda term: isinstance(term, m.Extreme) and term.scale in m.FACINGS),
         "as (you|i) look at the (grid|board|map)",
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: term in [*map(idioms.half, m.FACINGS)]),
+        only_if(lambda term: term in [*map(idioms.half, m.FACINGS)]),
         "[and] not (on|in) (a|any|the) middle (row|column|line) [that splits it]|[the] middle "
         "(row|rows|column|columns|line|lines) "
         "do "
@@ -199,19 +199,19 @@ def add_reminders(grammar: Grammar) -> None:
     grammar.means("remark", lambda it: it if lights <= {*it.walk()} else None, "[just] like a traffic light")
     grammar.add(
         "remark",
-        lambda leg: _only_if(
+        lambda leg: only_if(
             lambda term: isinstance(term, m.Overlap) and {*idioms.spot(*leg).parts()} <= {*term.sets}
         ),
         "{leg}",
     )
     grammar.means(
         "remark",
-        _only_if(lambda term: isinstance(term, m.Extreme) and line_of(term.squares) is not None),
+        only_if(lambda term: isinstance(term, m.Extreme) and line_of(term.squares) is not None),
         "and (i am not (on it|standing on it)|it is not (mine|my [own] square|the (one|square) i am on))",
     )
     grammar.means(
         "remark",
-        lambda it: _is_exact(it) if isinstance(it, m.Fits) and isinstance(it.number, m.Size) else None,
+        lambda it: is_exact(it) if isinstance(it, m.Fits) and isinstance(it.number, m.Size) else None,
         "and no (other|others)",
     )
     _add_echoes(grammar)
@@ -238,7 +238,7 @@ def _add_echoes(grammar: Grammar) -> None:
         lambda it: it if {getattr(term, "direction", "") for term in it.walk()} == {"", "behind"} else None,
         "[glancing|looking] in (my|the) rear view mirror",
     )
-    grammar.means("remark", _only_if(_is_at_my_corner), "touching (my corner|me at (a|the) corner)")
+    grammar.means("remark", only_if(_is_at_my_corner), "touching (my corner|me at (a|the) corner)")
     grammar.means(
         "remark",
         lambda it: (

@@ -19,7 +19,7 @@ _BOOK = (
 def add_ranking(grammar: Grammar) -> None:
     grammar.add(
         "clause",
-        _nth_nearest,
+        nth_nearest,
         "(the|my) {ordinal} nearest {kind} [to me] is {steps:distance}",
     )
     grammar.add(
@@ -91,13 +91,13 @@ def add_ranking(grammar: Grammar) -> None:
     my_rank = "(i am [standing] [on]|mine is|my square is) the {rank} ({kind:single}|{kind:colours})"
     grammar.add(
         "clause",
-        lambda rank, kind: _ranked(kind, rank[0], EARLIER if rank[1] else LATER),
+        lambda rank, kind: ranked_among(kind, rank[0], EARLIER if rank[1] else LATER),
         f"({_BOOK} , {my_rank} {OF_GRID}|{my_rank} {OF_GRID} [,] {_BOOK})",
     )
     grammar.add(
         "clause",
         lambda rank, kind, line, side: (
-            _ranked(kind, rank[0], m.Line(side if rank[1] else idioms.OPPOSITE[side]))
+            ranked_among(kind, rank[0], m.Line(side if rank[1] else idioms.OPPOSITE[side]))
             if side in AXES.get(line, ())
             else None
         ),
@@ -159,12 +159,12 @@ def add_ranking(grammar: Grammar) -> None:
     )
 
 
-def _ranked(kind: m.Squares, place: int, before: m.Squares) -> m.Statement:
+def ranked_among(kind: m.Squares, place: int, before: m.Squares) -> m.Statement:
     earlier = count(kind & before, idioms.exactly(place - 1))
     return earlier if kind in (ALIKE, idioms.EVERYWHERE) else m.Among(m.ME, kind) & earlier
 
 
-def _nth_nearest(ordinal: int, kind: m.Squares, steps: m.Steps) -> m.Statement:
+def nth_nearest(ordinal: int, kind: m.Squares, steps: m.Steps) -> m.Statement:
     """Squares that tie take a place each."""
     reached, short = (
         count(kind & m.Steps(0, steps.most), m.Quantity(least=ordinal)),

@@ -23,7 +23,7 @@ from roundsmith.language.grammar import Grammar
 _OTHER = "t"
 
 
-def _between(
+def between(
     first: m.Squares, second: m.Squares, line: m.Squares | None = None, gap: str = "any"
 ) -> m.Squares:
     """One on each side, in the line if one is named."""
@@ -77,7 +77,7 @@ def add_between(grammar: Grammar) -> None:
         grammar.add(
             "stance",
             lambda flanks, axis=None, any_axis=None, gap=gap: idioms.i_am(
-                _between(flanks[0], flanks[1], axis, gap)
+                between(flanks[0], flanks[1], axis, gap)
             ),
             f"[standing] [on (a|the) [straight] (line|stretch)] {wording} {{flanks}} ({{axis}}|{{any_axis}})",
         )
@@ -88,7 +88,7 @@ def add_flanking(grammar: Grammar) -> None:
         grammar.add(
             "stance",
             lambda flanks, gap=gap: leaning(
-                idioms.i_am(_between(flanks[0], flanks[1], None, gap)),
+                idioms.i_am(between(flanks[0], flanks[1], None, gap)),
                 "may or may not allow a diagonal line. It is read as a row or a column",
                 advice='End with "in my row or column".',
             ),
@@ -96,18 +96,18 @@ def add_flanking(grammar: Grammar) -> None:
         )
     grammar.add(
         "clause",
-        lambda first, second: idioms.i_am(_between(first, second, None, "none")),
+        lambda first, second: idioms.i_am(between(first, second, None, "none")),
         "i have {first:one_of} on one side [of me] and {second:one_of} on the opposite side [,] both "
         "(adjacent|(next to|touching) me)",
     )
     grammar.add(
         "trait",
-        lambda flanks: _between(flanks[0], flanks[1], None, "none"),
+        lambda flanks: between(flanks[0], flanks[1], None, "none"),
         "(sandwiched|wedged) [directly] between {flanks}",
     )
     grammar.add(
         "clause",
-        lambda head, axis: idioms.i_am(_between(head, head, axis)),
+        lambda head, axis: idioms.i_am(between(head, head, axis)),
         f"{THERE_IS} [a] {{head}} on (both sides|each side|either side) of me {{axis}}",
         f"{{axis}} [,] {THERE_IS} [a] {{head}} on (both sides|each side|either side) of me",
     )
@@ -130,13 +130,13 @@ def add_flanking(grammar: Grammar) -> None:
     )
     grammar.add(
         "stance",
-        lambda flanks: idioms.i_am(_between(flanks[0], flanks[1], None, "none")),
+        lambda flanks: idioms.i_am(between(flanks[0], flanks[1], None, "none")),
         "(sandwiched|wedged) between {flanks} [,] (one [touching me] on each (of two opposite sides|"
         "opposite side) [of me]|[touching me|that touch me] on opposite sides [of me])",
     )
     grammar.add(
         "clause",
-        lambda plural: idioms.i_am(_between(plural, plural, None, "none")),
+        lambda plural: idioms.i_am(between(plural, plural, None, "none")),
         "i (touch|am (touching|next to)) [two] {plural} on [two] opposite sides [of me]",
         f"{THERE_IS} [two] {{plural}} (next to|adjacent to|touching) me on [two] opposite sides",
     )
@@ -168,12 +168,12 @@ def add_flanking(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda colour: idioms.i_am(_between(colour, colour, None, "none")),
+        lambda colour: idioms.i_am(between(colour, colour, None, "none")),
         f"{facing_pair} is [both] {{colour}}",
     )
     grammar.add(
         "stance_not",
-        lambda flanks, axis: ~idioms.i_am(_between(flanks[0], flanks[1], axis)),
+        lambda flanks, axis: ~idioms.i_am(between(flanks[0], flanks[1], axis)),
         "[standing] between {flanks} {axis}",
     )
     for wording, gaps in (
@@ -188,7 +188,7 @@ def add_flanking(grammar: Grammar) -> None:
         )
     grammar.add(
         "stance",
-        lambda flanks, axis=None, any_axis=None: idioms.i_am(_between(flanks[0], flanks[1], axis)),
+        lambda flanks, axis=None, any_axis=None: idioms.i_am(between(flanks[0], flanks[1], axis)),
         "[standing] (directly between|between) {flanks} ({axis}|{any_axis}) [,] "
         "(however far (apart|away) [they is]|at any distance|[though|but] not necessarily [right] "
         "(next to (them|me)|adjacent))",
@@ -203,7 +203,7 @@ def add_flanking(grammar: Grammar) -> None:
     )
     grammar.add(
         "stance",
-        lambda flanks: idioms.i_am(_between(flanks[0], flanks[1], None, "none")),
+        lambda flanks: idioms.i_am(between(flanks[0], flanks[1], None, "none")),
         "(sandwiched|wedged) between {flanks:flanks_or_pair} [,] [either] (left and right or front and back|"
         "horizontally or vertically|on opposite sides [of me])",
         "flanked by {flanks:flanks_or_pair} on [two] opposite sides",
@@ -229,7 +229,7 @@ def add_flanking(grammar: Grammar) -> None:
     one_each = f"{THERE_IS} {{first:one_of}} on one side [of me] and {{second:one_of}} on the other [side]"
     grammar.add(
         "clause",
-        lambda first, second, axis: idioms.i_am(_between(first, second, axis)),
+        lambda first, second, axis: idioms.i_am(between(first, second, axis)),
         f"{{axis}} [,] {one_each}",
         f"{one_each} , {{axis}}",
     )

@@ -7,10 +7,10 @@ from roundsmith.games.gps.language.sentences.wider.patterns import AXES
 from roundsmith.games.gps.language.sentences.wider.words import OF_GRID, THAT, itself
 from roundsmith.language.grammar import Grammar
 
-_BOARD = "the [whole|entire] (grid|board|map)"
+BOARD = "the [whole|entire] (grid|board|map)"
 
 
-def _mirrored(*flipped: str) -> m.Squares:
+def mirrored(*flipped: str) -> m.Squares:
     """The one square that is as far from each of these edges as I am from the opposite one."""
     parts = (
         m.Such(IT, m.Compare(m.Gap(IT, way), "equal", m.Gap(m.ME, idioms.OPPOSITE[way])))
@@ -25,7 +25,7 @@ def _mirrored(*flipped: str) -> m.Squares:
     )
 
 
-_OPPOSITE, _SIDEWAYS, _UPSIDE_DOWN = _mirrored("north", "west"), _mirrored("west"), _mirrored("north")
+_OPPOSITE, _SIDEWAYS, _UPSIDE_DOWN = mirrored("north", "west"), mirrored("west"), mirrored("north")
 _TRANSPOSED = m.Named(
     "at the row and column of {}, swapped",
     m.Such(
@@ -135,7 +135,7 @@ def add_mirrors(grammar: Grammar) -> None:
 def _add_turned_grids(grammar: Grammar) -> None:
     def done(verbs: str, participles: str) -> str:
         return (
-            f"([if (i|you)] ({verbs}|{participles}) {_BOARD}|(if {_BOARD} (is|were|was)|with {_BOARD}) "
+            f"([if (i|you)] ({verbs}|{participles}) {BOARD}|(if {BOARD} (is|were|was)|with {BOARD}) "
             f"({participles}))"
         )
 
@@ -220,13 +220,13 @@ def _add_turned_grids(grammar: Grammar) -> None:
     grammar.add(
         "supposed_spin",
         itself,
-        f"if {_BOARD} (were|was) (flipped|mirrored|reflected) ({{it:flip}}|{{it:mirror}})",
+        f"if {BOARD} (were|was) (flipped|mirrored|reflected) ({{it:flip}}|{{it:mirror}})",
     )
     grammar.means("flip", _UPSIDE_DOWN, "upside down , top to bottom")
     grammar.add(
         "clause",
         lambda flip, arrival: count(flip & arrival),
-        f"my (mirror image|reflection) , with {_BOARD} (flipped|mirrored) {{flip}} , (stands|is) {{arrival}}",
+        f"my (mirror image|reflection) , with {BOARD} (flipped|mirrored) {{flip}} , (stands|is) {{arrival}}",
     )
     grammar.means("unchanged", ~ALIKE, "is a different colour", "(change|changes) colour")
     grammar.add("landing", itself, "{it:colours}", "a {it:a_kind}")

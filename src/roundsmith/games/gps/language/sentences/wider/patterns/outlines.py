@@ -32,7 +32,7 @@ def _all(colours: m.Squares) -> Filling:
     return Filling(f"whose squares are all {words}", lambda shape: idioms.every(shape, colours))
 
 
-def _varied(quantity: m.Quantity) -> Filling:
+def varied(quantity: m.Quantity) -> Filling:
     words = f"whose number of colours is {quantity_words(quantity)}"
     return Filling(words, lambda shape: m.Fits(idioms.variety(shape), quantity))
 
@@ -60,7 +60,7 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "filling",
-        _varied,
+        varied,
         f"(with|of|containing|showing|{THAT} (have|contains|shows|uses)|whose [four] squares is) "
         "{quantity} [different] colours [in it]",
     )
@@ -88,17 +88,17 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "trait",
-        _in_a_block,
+        in_a_block,
         f"{_PART_OF} {{a_block}}",
     )
     grammar.add(
         "verb",
-        _in_a_block,
+        in_a_block,
         "(belong|belongs) to {a_block}",
     )
     grammar.add(
         "clause",
-        lambda filling, two_by_two: idioms.i_am(_in_a_block(filling)),
+        lambda filling, two_by_two: idioms.i_am(in_a_block(filling)),
         f"(there is a {{two_by_two}} (containing|including|{THAT} (contains|includes)) (me|my square)) "
         "{filling}",
     )
@@ -178,7 +178,7 @@ def add_shapes(grammar: Grammar) -> None:
     )
     grammar.add(
         "deed",
-        lambda filling: idioms.i_am(_in_a_block(filling)),
+        lambda filling: idioms.i_am(in_a_block(filling)),
         "can walk a loop of four (squares|steps) [, starting and ending (here|on my square) ,] {filling}",
     )
     grammar.add(
@@ -219,5 +219,5 @@ def _block_within(a_block: Filling, place: m.Squares) -> m.Statement:
     return count(starts & m.Such(IT, count(place & m.From(IT, block), idioms.exactly(4))))
 
 
-def _in_a_block(a_block: Filling) -> m.Squares:
+def in_a_block(a_block: Filling) -> m.Squares:
     return a_block.in_any("in a 2 by 2 block", 4, (_block(*corner) for corner in CORNERS))

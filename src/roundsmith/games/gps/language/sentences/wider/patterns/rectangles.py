@@ -63,13 +63,13 @@ def add_rectangles(grammar: Grammar) -> None:
         "{it:group}|every {it:single})",
     )
     grammar.add(
-        "stance", _enclosed, "[standing] (inside [or on [the (border|edge) of]]|within|in) {group:bounding}"
+        "stance", enclosed, "[standing] (inside [or on [the (border|edge) of]]|within|in) {group:bounding}"
     )
     grammar.add(
-        "clause", _enclosed, "{group:bounding} [also] ((contains|holds|includes) me|have me in it) [too]"
+        "clause", enclosed, "{group:bounding} [also] ((contains|holds|includes) me|have me in it) [too]"
     )
     grammar.add(
-        "stance", lambda group: count(group) & ~_enclosed(group), "[standing] outside {group:bounding}"
+        "stance", lambda group: count(group) & ~enclosed(group), "[standing] outside {group:bounding}"
     )
     grammar.add(
         "stance",
@@ -98,7 +98,7 @@ def add_rectangles(grammar: Grammar) -> None:
     )
 
 
-def _enclosed(group: m.Squares) -> m.Statement:
+def enclosed(group: m.Squares) -> m.Statement:
     return idioms.all_of(count(group & ~m.Toward(way)) for way in m.FACINGS)
 
 

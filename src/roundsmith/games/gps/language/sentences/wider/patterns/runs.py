@@ -94,7 +94,7 @@ def add_runs(grammar: Grammar) -> None:
         )
 
     def in_run(length: int, axis: m.Squares | None = None, any_axis: object = None) -> m.Statement:
-        return _through_me(ALIKE, length, [axis] if axis else [*AXES])
+        return through_me(ALIKE, length, [axis] if axis else [*AXES])
 
     grammar.add(
         "stance",
@@ -187,7 +187,7 @@ def add_runs(grammar: Grammar) -> None:
     )
     grammar.add(
         "stance",
-        lambda length, slants: _through_me(ALIKE, length, [*AXES, *idioms.SLANTS]),
+        lambda length, slants: through_me(ALIKE, length, [*AXES, *idioms.SLANTS]),
         f"([a] part of|in) a [straight] (line|row) of {{length:count}} ([squares] of (my [own]|the same|"
         f"one) colour|{ONE_COLOUR} squares) "
         "{slants}",
@@ -214,7 +214,7 @@ def add_runs(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda colour, painted_line: (
-            _through_me(colour, painted_line[0], [*AXES]) if painted_line[1] == colour else None
+            through_me(colour, painted_line[0], [*AXES]) if painted_line[1] == colour else None
         ),
         "(([if (i|you)] (paint|painted) my square|if my square (were|was) painted) {colour} [,] [and] "
         "(there is {painted_line}|(it|that) (complete|completes) {painted_line:completed_line}))",
@@ -252,7 +252,7 @@ def _flanked(flanks: tuple[m.Squares, m.Squares], ends: tuple[str, str]) -> m.Sq
     return m.Such(IT, idioms.any_of(ways))
 
 
-def _through_me(kind: m.Squares, length: int, lines: list[m.Squares]) -> m.Statement:
+def through_me(kind: m.Squares, length: int, lines: list[m.Squares]) -> m.Statement:
     """In one of the lines, the squares that make up such a run with mine are all of that kind."""
     cases = []
     for line in lines:

@@ -26,6 +26,11 @@ def _track(it: m.Squares) -> Track | None:
     return (it, way) if way and is_unbroken else None
 
 
+def one_then_other(first: m.Squares, second: m.Squares) -> Callable[[str], m.Statement]:
+    """In the line that way, one of the second kind lies somewhere beyond one of the first."""
+    return lambda way: count(first & m.Line(way) & m.Such(IT, count(second & m.From(IT, m.Line(way)))))
+
+
 def _followed(squares: m.Squares, way: str, by: m.Squares) -> m.Squares:
     return squares & m.Such(IT, count(squares & m.From(IT, by & idioms.spot(way))))
 
@@ -199,9 +204,7 @@ def _add_successions(grammar: Grammar) -> None:
     )
     grammar.add(
         "along",
-        lambda first, second: (
-            lambda way: count(first & m.Line(way) & m.Such(IT, count(second & m.From(IT, m.Line(way)))))
-        ),
+        one_then_other,
         f"{WE} (pass|meet|hit|cross|step on|reach|see) {{first:one_of}} (and|,|, and) [then] [,] "
         "(later [on]|further on|some time later) [,] {second:one_of}",
     )

@@ -6,6 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, HERE, IT
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns, related
 from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.shapes import (
+    alternatives,
     is_anchored,
     is_two_places_apart,
     only_meet_at_me,
@@ -146,11 +147,14 @@ def _distance_from(steps: m.Steps, landmark: m.Squares) -> m.Squares | None:
     match landmark:
         case m.Such(_, m.Fits(m.Gap(_, direction), m.NONE)):
             return idioms.margin(direction, steps.least, steps.most)
-        case m.Union((one, other)) if steps.least:
-            # From "the north or south edge" is from either, and not only from the nearer.
-            either = [*filter(None, (_distance_from(steps, it) for it in (one, other)))]
-            return idioms.union(either) if len(either) == 2 and steps.most != m.FAR else None
-    return m.Such(m.ME, m.Fits(idioms.nearest(landmark), m.Quantity(steps.least, steps.most)))
+    nearest = m.Such(m.ME, m.Fits(idioms.nearest(landmark), steps.how_many))
+    lines = alternatives(landmark)
+    if not lines or not steps.least:
+        return nearest
+    if steps.most == m.FAR:
+        return None if isinstance(landmark, m.Union) else nearest
+    # From "row 3 or 4" is from either, and not only from the nearer.
+    return idioms.union(filter(None, (_distance_from(steps, line) for line in lines)))
 
 
 def _rows_from_me(reach: tuple[str, int]) -> m.Squares:

@@ -97,12 +97,12 @@ def add_compass(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda more, direct: idioms.all_of(more.of(m.Gap(m.ME, direct), gap) for gap in _other_gaps(direct)),
+        lambda more, direct: idioms.all_of(more.of(m.Gap(m.ME, direct), gap) for gap in other_gaps(direct)),
         f"{THERE_IS} {{more}} (room|squares) {{direct}} (than|as) in (any|every) other direction",
     )
     grammar.add(
         "clause",
-        lambda nearer, way: idioms.all_of(~nearer.of(gap, m.Gap(m.ME, way)) for gap in _other_gaps(way)),
+        lambda nearer, way: idioms.all_of(~nearer.of(gap, m.Gap(m.ME, way)) for gap in other_gaps(way)),
         f"no [other] {EDGE} is {{nearer}} [(to|from) me] than {{way:which_edge}}",
     )
     _add_nearest_edge(grammar)
@@ -114,7 +114,7 @@ def add_compass(grammar: Grammar) -> None:
     )
 
 
-def _other_gaps(way: str) -> list[m.Gap]:
+def other_gaps(way: str) -> list[m.Gap]:
     return [m.Gap(m.ME, other) for other in (m.SIDES if way in m.SIDES else m.FACINGS) if other != way]
 
 
@@ -129,7 +129,7 @@ def _add_nearest_edge(grammar: Grammar) -> None:
                 gives_way=True,
             )
         relation: m.Relation = "more" if selector[1] else "less"
-        others = _other_gaps(way)
+        others = other_gaps(way)
         own = m.Gap(m.ME, way)
         return idioms.all_of(
             ~m.Compare(gap, relation, own) if ties else m.Compare(own, relation, gap) for gap in others

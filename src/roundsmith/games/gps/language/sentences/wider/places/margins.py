@@ -2,7 +2,7 @@
 
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
-from roundsmith.games.gps.language.idioms import MY_COLUMN, MY_ROW, count, margin
+from roundsmith.games.gps.language.idioms import MY_COLUMN, MY_ROW, at_edge, count, margin
 from roundsmith.games.gps.language.sentences.wider.landmarks import LINE_ENDS
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.words import EDGE, GRID, IS, OF_GRID, itself
@@ -29,10 +29,10 @@ def add_margins(grammar: Grammar) -> None:
         ("front", "out|outward|outwards"),
         ("behind", "inward|inwards|into the (grid|board|map)"),
     ):
-        grammar.means("stance", m.Among(m.ME, margin(side)), f"{on_edge} ({wording})")
+        grammar.means("stance", at_edge(side), f"{on_edge} ({wording})")
     grammar.means(
         "stance",
-        m.Among(m.ME, margin("front")),
+        at_edge("front"),
         f"facing (a|the) {EDGE} {OF_GRID} [,] with (no (square|squares)|nothing) "
         "(in front of me|ahead [of me])",
     )
@@ -41,7 +41,7 @@ def add_margins(grammar: Grammar) -> None:
         lambda state, amount, place: state & amount.within(place),
         "i {state:back_to_wall} [,] with {amount} {place}",
     )
-    grammar.means("back_to_wall", m.Among(m.ME, margin("behind")), f"have my back (to|against) the {EDGE}")
+    grammar.means("back_to_wall", at_edge("behind"), f"have my back (to|against) the {EDGE}")
     for noun, ends in LINE_ENDS.items():
         _add_lines(grammar, noun, ends)
 

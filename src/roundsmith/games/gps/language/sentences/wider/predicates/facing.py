@@ -7,16 +7,16 @@ from roundsmith.games.gps.language.sentences.wider.words import EDGE, IS, OF_GRI
 from roundsmith.language.grammar import Grammar
 
 
+def pointing(side: str, *points: str) -> m.Statement:
+    """That side of me is toward one of those points of the compass."""
+    return m.Facing(frozenset(m.FACINGS[m.FACINGS.index(point) - m.SIDES.index(side)] for point in points))
+
+
 def add_facing(grammar: Grammar) -> None:
-    def turned(side: str, points: frozenset[str]) -> m.Statement:
-        return m.Facing(
-            frozenset(m.FACINGS[m.FACINGS.index(point) - m.SIDES.index(side)] for point in points)
-        )
-
     def lying(way: tuple[str, ...], points: frozenset[str]) -> m.Statement | None:
-        return turned(way[0], points) if len(way) == 1 and way[0] in m.SIDES else None
+        return pointing(way[0], *points) if len(way) == 1 and way[0] in m.SIDES else None
 
-    grammar.add("facing", lambda points: turned("behind", points), "[directly] away from [the] {points}")
+    grammar.add("facing", lambda points: pointing("behind", *points), "[directly] away from [the] {points}")
     grammar.add(
         "stance",
         lambda facing, place: facing & idioms.i_am(place),
@@ -24,7 +24,7 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "facing",
-        lambda way: turned("behind", frozenset([way])) if way in m.FACINGS else None,
+        lambda way: pointing("behind", way) if way in m.FACINGS else None,
         "[directly] away from {way:edge_way}",
     )
     grammar.add(
@@ -91,7 +91,7 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.means(
         "facing",
-        m.Among(m.ME, idioms.margin("front")),
+        idioms.at_edge("front"),
         f"[straight|directly] (off|out of|out over) the (grid|board|map|{EDGE} {OF_GRID})",
         f"[straight|directly] (outward|outwards|out) from the {EDGE}",
     )
@@ -107,16 +107,16 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda hand, points: turned(hand, points) if hand in m.SIDES else None,
+        lambda hand, points: pointing(hand, *points) if hand in m.SIDES else None,
         "my {hand} [hand|arm|shoulder] (is [facing|pointing|turned]|points|faces) [to|toward] [the] {points}",
         "i have [got] [the] {points} (at|on|to) my {hand}",
         "i have [got] my {hand} [turned] (to|toward) the {points}",
     )
     against = f"[right] [pressed] [up] (against|to|at|on) (the|a) {EDGE} {OF_GRID}"
-    grammar.add("state", lambda hand: m.Among(m.ME, idioms.margin(hand)), f"with my {{hand}} {against}")
+    grammar.add("state", lambda hand: idioms.at_edge(hand), f"with my {{hand}} {against}")
     grammar.add(
         "clause",
-        lambda hand: m.Among(m.ME, idioms.margin(hand)),
+        lambda hand: idioms.at_edge(hand),
         f"(i have [got] my {{hand:flank}}|my {{hand:flank}} is) {against}",
         f"my {{hand:flank}} (is (touching|brushing)|touches|brushes) (the|a) {EDGE} {OF_GRID}",
     )
@@ -125,7 +125,7 @@ def add_facing(grammar: Grammar) -> None:
     grammar.add("clause", lambda spot: count(spot, m.NONE), f"the {EDGE} {OF_GRID} is {{spot}}")
     grammar.means(
         "state",
-        m.Among(m.ME, idioms.margin("front")),
+        idioms.at_edge("front"),
         f"(face to face with|right up against and facing) (the|a) {EDGE} {OF_GRID}",
     )
     for point, sun in (
@@ -147,10 +147,10 @@ def add_facing(grammar: Grammar) -> None:
         lambda way: lying(way, frozenset(["north"])),
         "(a|my|the) compass [needle] (points|point) [directly|straight] {way}",
     )
-    grammar.add("facing", lambda sun: turned("behind", sun), "away from {sun}")
+    grammar.add("facing", lambda sun: pointing("behind", *sun), "away from {sun}")
     grammar.add(
         "clause",
-        lambda hand, sun: turned(hand, sun) if hand in m.SIDES else None,
+        lambda hand, sun: pointing(hand, *sun) if hand in m.SIDES else None,
         "(my {hand} is|i have [got] my {hand}) [turned] (to|toward) {sun}",
         "i have [got] {sun} (at|on|to) my {hand}",
     )
@@ -162,7 +162,7 @@ def add_facing(grammar: Grammar) -> None:
     grammar.add("facing", lambda sun: m.Facing(sun), "[toward] {sun}")
     grammar.means(
         "stance",
-        m.Among(m.ME, idioms.margin("behind")),
+        idioms.at_edge("behind"),
         f"facing (into the (grid|board|map)|inward|inwards) from (a|the) {EDGE} [square]",
     )
     for sun, away in (("(sunrise|dawn)", "west"), ("(sunset|dusk)", "east")):
@@ -180,7 +180,7 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda hand: m.Among(m.ME, idioms.margin(hand)) if hand in ("left", "right") else None,
+        lambda hand: idioms.at_edge(hand) if hand in ("left", "right") else None,
         f"i can (run|trail) my {{hand}} hand along the [outer] {EDGE} {OF_GRID} [without (leaving my "
         "square|moving)]",
         f"i am (walking|facing) along (a|the) {EDGE} {OF_GRID} [,] with it [right] (against|on|to|at) my "
@@ -196,19 +196,19 @@ def add_facing(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda hand, way: turned(hand, frozenset([way])) if hand in m.SIDES and way in m.FACINGS else None,
+        lambda hand, way: pointing(hand, way) if hand in m.SIDES and way in m.FACINGS else None,
         "(i have [got] my {hand}|my {hand} is) [turned] (to|toward) the {way:upright} of the "
         "(grid|board|map)",
     )
     grammar.add(
         "clause",
-        lambda point: m.Among(m.ME, idioms.margin(point)),
+        lambda point: idioms.at_edge(point),
         "i am as far {point} as (i can (go|get|be)|it gets|possible|you can (go|get))",
         "i can not be any further {point}",
     )
     grammar.add(
         "facing",
-        lambda point: turned("behind", frozenset([point])),
+        lambda point: pointing("behind", point),
         "[in] the opposite [direction] (of|to|from) {point}",
     )
     grammar.add(

@@ -229,9 +229,7 @@ def add_neighbours(grammar: Grammar) -> None:
     grammar.add("sides", itself, "{it:range} (side|sides)", "{it:share} my [four] sides")
     grammar.add(
         "clause",
-        lambda over, landing: idioms.any_of(
-            count(over & idioms.spot(way)) & count(landing & idioms.spot(way, 2)) for way in m.FACINGS
-        ),
+        can_leapfrog,
         "i can (leapfrog|(jump|hop|leap) [straight] over) a ({over:colours} (neighbour|square next to me)|"
         "(adjacent|neighbouring) {over:colours} square) and land on {landing} "
         "[(just|directly|right|immediately|straight) (beyond|behind|past) it]",
@@ -250,6 +248,12 @@ def add_neighbours(grammar: Grammar) -> None:
         "clause",
         is_commonest(ALIKE, ADJACENT),
         "i have more neighbours of my [own] colour than [of] any other [colour]",
+    )
+
+
+def can_leapfrog(over: m.Squares, landing: m.Squares) -> m.Statement:
+    return idioms.any_of(
+        count(over & idioms.spot(way)) & count(landing & idioms.spot(way, 2)) for way in m.FACINGS
     )
 
 

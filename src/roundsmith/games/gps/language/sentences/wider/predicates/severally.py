@@ -14,7 +14,7 @@ from roundsmith.language.grammar import Grammar
 
 Contents: TypeAlias = Callable[[m.Squares], m.Statement]
 
-_MY_DIAGONALS = tuple(
+MY_DIAGONALS = tuple(
     m.Named(f"on the {ends} diagonal from {{}}", DIAGONALS & slant)
     for ends, slant in zip(("southwest to northeast", "northwest to southeast"), SLANTS, strict=True)
 )
@@ -27,7 +27,7 @@ def add_severally(grammar: Grammar) -> None:
         grammar.means(symbol, (MY_ROW, MY_COLUMN), f"my (row {joiner} column|column {joiner} row)")
     grammar.means(
         "two_diagonals",
-        _MY_DIAGONALS,
+        MY_DIAGONALS,
         f"of my [two] diagonals|[of the [two]] (diagonal|diagonals) through {ME}",
     )
     grammar.add(

@@ -42,7 +42,7 @@ def for_standard_forms(grammar: Grammar) -> tuple[Grammar, set[str]]:
     loose = Grammar()
     for symbol, rules in grammar.rules.items():
         for rule in rules:
-            sequence = _respelled(rule.sequence)
+            sequence = respelled(rule.sequence)
             loose.rules[symbol].append(rule._replace(sequence=sequence, needs=needed_words(sequence)))
     return loose, loose.vocabulary()
 
@@ -51,7 +51,7 @@ def _standard(word: str) -> str:
     return _STANDARD.get(word, word)
 
 
-def _respelled(sequence: Sequence) -> Sequence:
+def respelled(sequence: Sequence) -> Sequence:
     return tuple(
         _respelled_choice(step)
         if isinstance(step, Choice)
@@ -66,5 +66,5 @@ def _respelled_choice(choice: Choice) -> Choice:
     after_word: dict[str, list[Sequence]] = {}
     for word, rests in choice.after_word.items():
         known = after_word.setdefault(_standard(word), [])
-        known += [rest for rest in map(_respelled, rests) if rest not in known]
-    return Choice(after_word, [*map(_respelled, choice.others)], choice.is_optional)
+        known += [rest for rest in map(respelled, rests) if rest not in known]
+    return Choice(after_word, [*map(respelled, choice.others)], choice.is_optional)

@@ -97,10 +97,6 @@ RULES = (
         "(nothing|no square) (?:joined|connected|attached) to me(?= (?:shares|have|is|matches) my colour)",
         r"\1 next to me",
     ),
-    (
-        "nothing of my colour (?:joins onto|joins|connects to|touches) me",
-        "no square of my colour is next to me",
-    ),
     ("(that) (?:differs|is different) from (?:mine|my (?:own )?colour)", r"\1 is not my colour"),
     (
         "my nearest (?:twin|lookalike|(?:matching|same coloured) square)",
@@ -186,8 +182,6 @@ RULES = (
     (f"^(my square (?:is|matches|have){_ONE_SQUARE} .* (?:of|above|below|behind)) it$", r"\1 me"),
     ("^you do not find me", "i am not"),
     ("^you find me", "i am"),
-    ("^i am facing along a column , so north or south$", "i am facing north or south"),
-    ("^i am facing along a row , so east or west$", "i am facing east or west"),
     (f"the {GRID}'s ({COLOUR} squares)", r"the \1"),
     ("the (\\w+ \\w+) (corner .*(?:than|as|or|and) (?:to |from )?the \\w+ \\w+) one", r"the \1 \2 corner"),
     ("between (rows|columns) (\\w+) and (\\w+) ,? ?inclusive", r"in \1 \2 to \3"),
@@ -217,7 +211,6 @@ RULES = (
     ("(?:is wearing|wear|have) matching colours", "match"),
     ("letters in (my colour's name|the name of my colour)(?= minus| plus|$)", r"the number of letters in \1"),
     ("(rectangle) (?:lined up|aligned) with the grid", r"\1"),
-    ("^between them , my row and column collect", "between them , my row and column contain"),
     ("(of these is) so", r"\1 true"),
     (
         f"the square (?:touching|sharing|on|against) my ({HAND}) (?:side|edge)",

@@ -178,7 +178,6 @@ _VERBS = (
     (f"({NUMBER} (?:colours|colour)) do not (?:appear|show up|occur)(?: anywhere)?", r"\1 is missing"),
     ("(than i am)(?: to any)? now", r"\1 now"),
     ("(?:tread|trod|treading) on", "step on"),
-    ("^i have turned my back on ((?:every|all) [^,]*)", r"\1 is behind me"),
     ("(lying if i said(?: that)? i) was", r"\1 am"),
     ("^you (need|have to take|must take)", r"i \1"),
     (

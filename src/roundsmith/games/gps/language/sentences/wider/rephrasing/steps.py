@@ -7,6 +7,12 @@ from roundsmith.games.gps.language.sentences.wider.rephrasing.pieces import (
     WAY,
 )
 
+_UP_AND_DOWN = (("up", "north"), ("down", "south"))
+_SIDE = (
+    "(?:very |nearest )?(?:top|bottom|north|south|edge|border|wall|first|last|middle|centre)\\w*(?: (?!left|"
+    "right|east|west|square|corner)|$)"
+)
+
 RULES = (
     ("(straight|directly|steps|step) back from me", r"\1 behind me"),
     (f"((?:directly|straight|due|steps|step) {HAND}) from me", r"\1 of me"),
@@ -16,6 +22,18 @@ RULES = (
     (f"within a ({NUMBER}) step (?:radius|walk|range)", r"within \1 steps"),
     (f"(?:closer|nearer) than ({NUMBER}) (steps|step)(?: away)?", r"fewer than \1 steps away"),
     (f"(?:further|further away) than ({NUMBER}) (steps|step)(?: away)?", r"more than \1 steps away"),
+    # "Up from the bottom" only measures, but "up from me" gives a direction too.
+    *(
+        (
+            f"({NUMBER}) (?:steps?|squares?) {word} from(?! (?:the|a) {_SIDE}| row)",
+            rf"\1 steps directly {point} of",
+        )
+        for word, point in _UP_AND_DOWN
+    ),
+    *(
+        (f"(steps?|squares?) {word} from (row {NUMBER})", rf"\1 from \2 and {point} of \2")
+        for word, point in _UP_AND_DOWN
+    ),
     (f"({NUMBER} (?:step|steps|square|squares)) (?:in|up|down|over|across) from", r"\1 from"),
     (
         "the square i (?:step|move) onto next|the next square i (?:step|walk) (?:on|onto)",

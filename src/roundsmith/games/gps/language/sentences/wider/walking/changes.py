@@ -19,7 +19,7 @@ _NOW = "[there is|i (have|do|see|am|can)] (now|before|at (present|the moment)|ri
 def add_changes(grammar: Grammar) -> None:
     grammar.add(
         "whole",
-        _than_now,
+        than_now,
         f"{{moves:supposing}} ({THERE_IS} {{more}} {{things}}|{{more}} {{things}} is) {{place}} "
         f"(than|as) {_NOW}",
         f"{{moves:more_moves}} (put|puts|leave|leaves) {{more}} {{things}} {{place}} [(than|as) {_NOW}]",
@@ -27,12 +27,12 @@ def add_changes(grammar: Grammar) -> None:
     # Without "than now", "no more reds" is none at all.
     grammar.add(
         "whole",
-        lambda more, **parts: _than_now(more=more, **parts) if more.holds else None,
+        lambda more, **parts: than_now(more=more, **parts) if more.holds else None,
         f"{{moves:supposing}} {THERE_IS} {{more}} {{things}} {{place}}",
     )
     grammar.add(
         "whole",
-        lambda moves, more, colours: _than_now(moves, more, colours, idioms.ADJACENT),
+        lambda moves, more, colours: than_now(moves, more, colours, idioms.ADJACENT),
         f"{{moves:supposing}} i have {{more}} {{colours}} neighbours (than|as) {_NOW}",
         "{moves:supposing} i (am (next to|adjacent to|touching|beside)|touch|border) {more} "
         f"{{colours:things}} (than|as) {_NOW}",
@@ -46,7 +46,7 @@ def add_changes(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda moves, is_longer: _than_now(moves, is_longer, idioms.EVERYWHERE, m.Line("front")),
+        lambda moves, is_longer: than_now(moves, is_longer, idioms.EVERYWHERE, m.Line("front")),
         "{moves:more_moves} (give|gives) me a {is_longer} walk to the edge (ahead|in front) [of me]",
     )
     grammar.means("is_longer", Comparison("more"), "longer")
@@ -85,14 +85,14 @@ def add_changes(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        _closer,
+        brings_closer,
         "{moves:more_moves} (bring|brings|take|takes|get|gets|put|puts|move|moves) me closer to "
         "{approached} [than i am now]",
         f"{{moves:supposing}} {WE} (get closer to {{approached}}|am closer to {{approached}} than {_NOW})",
     )
     grammar.add(
         "whole",
-        lambda moves, things, place: _than_now(moves, Comparison("equal"), things, place),
+        lambda moves, things, place: than_now(moves, Comparison("equal"), things, place),
         "{moves:supposing} the number of {things} {place} ((stay|stays|remain|remains|is) (the same|"
         "unchanged)|do not change)",
         "{moves} do not change (the number of {things}|how many {things} (is|there is|i have)) {place}",
@@ -127,7 +127,7 @@ def add_changes(grammar: Grammar) -> None:
 
 def _add_distance_changes(grammar: Grammar) -> None:
     """ "My distance to the nearest red" is measured afresh after the step, to whichever is nearest then."""
-    grammar.means("rerouted", _closer, "reduce|reduces|cut|cuts|shorten|shortens|decrease|decreases")
+    grammar.means("rerouted", brings_closer, "reduce|reduces|cut|cuts|shorten|shortens|decrease|decreases")
     grammar.means("rerouted", _further, "increase|increases|lengthen|lengthens")
     distance = "{rerouted} my distance (to|from) [the nearest|my nearest] {colours} [square] [by one [step]]"
     grammar.add(
@@ -170,7 +170,7 @@ def _same_as_now(
     return count(_after_turning(then, quarters) & m.Such(IT, count((now or then) & m.From(IT, idioms.ALIKE))))
 
 
-def _than_now(
+def than_now(
     moves: tuple[Move, ...], more: Comparison, things: m.Squares, place: m.Squares
 ) -> m.Statement | None:
     stops, quarters = stops_of(moves)
@@ -195,7 +195,7 @@ def _further(moves: tuple[Move, ...], approached: m.Extreme) -> m.Statement | No
     return m.All((count(idioms.spot(way)), count(kind), count(kind & m.Toward(way) & close, m.NONE)))
 
 
-def _closer(moves: tuple[Move, ...], approached: m.Extreme) -> m.Statement | None:
+def brings_closer(moves: tuple[Move, ...], approached: m.Extreme) -> m.Statement | None:
     """A step brings a colour closer just if one of its nearest squares lies that way."""
     (way, steps), *others = moves
     return None if others or steps != 1 or way == "turn" else count(m.Foremost(approached) & m.Toward(way))

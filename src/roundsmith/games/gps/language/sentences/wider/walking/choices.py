@@ -159,7 +159,7 @@ def _add_walks(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda heading, steps: (
-            count(m.Line(heading), m.Quantity(steps.least, steps.most))
+            count(m.Line(heading), steps.how_many)
             if steps.most == m.FAR or steps.least == steps.most
             else None
         ),
@@ -183,8 +183,7 @@ def _add_walks(grammar: Grammar) -> None:
     grammar.add(
         "whole",
         lambda heading, moves, outcome: (
-            (there := after(moves, outcome))
-            and count((m.Line(heading) | HERE) & idioms.margin(heading) & m.Such(m.ME, there))
+            (there := after(moves, outcome)) and count(idioms.far_end(heading) & m.Such(m.ME, there))
             if ALIKE not in outcome.walk()
             else None
         ),

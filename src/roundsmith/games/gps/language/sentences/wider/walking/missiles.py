@@ -55,7 +55,7 @@ def add_missiles(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda missile, arrival: idioms.count(arrival & (m.Line(missile) | HERE) & idioms.margin(missile)),
+        lambda missile, arrival: idioms.count(arrival & idioms.far_end(missile)),
         "{missile} (end up|ends up|stop|stops|(come|comes) to rest) {arrival}",
     )
 

@@ -28,7 +28,7 @@ def add_paths(grammar: Grammar) -> None:
     onto = "(onto|on|to|over|across|through)"
     grammar.add(
         "clause",
-        _path,
+        path_over,
         f"{WE} can (take (one|a) step|step|walk) {onto} {{itinerary}} [(in|with) {moves}]",
         f"{WE} can (reach|get to) {{goal:listed_colour}} (in|with) {moves} by (going|stepping) [{onto}] "
         "{itinerary}",
@@ -42,7 +42,7 @@ def add_paths(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda goal, over: _path((over, goal & ~HERE)) if over != goal else None,
+        lambda goal, over: path_over((over, goal & ~HERE)) if over != goal else None,
         f"{WE} can (reach|get to) {{goal:listed_colour}} in [exactly] two steps [,] (by "
         "(going|stepping|passing) "
         "(over|through|on)|via|by way of) {over:listed_colour}",
@@ -87,7 +87,7 @@ def _round(hand: str, so_many_colours: m.Quantity) -> m.Statement | None:
     return count(block, idioms.exactly(4)) & m.Fits(idioms.variety(block), so_many_colours)
 
 
-def _path(
+def path_over(
     itinerary: tuple[m.Squares, ...], number: int | None = None, goal: m.Squares | None = None
 ) -> m.Statement | None:
     """With a colour twice, it would be unclear whether a square may be used again."""

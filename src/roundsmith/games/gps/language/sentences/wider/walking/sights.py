@@ -33,7 +33,7 @@ TO_THE_EDGE = (
 )
 
 
-def _before(first: m.Squares, second: m.Squares) -> Along:
+def comes_before(first: m.Squares, second: m.Squares) -> Along:
     """There is a square of the first kind in the line, with none of the second nearer."""
 
     def along(direction: str) -> m.Statement:
@@ -115,13 +115,13 @@ def add_lines(grammar: Grammar) -> None:
     )
     grammar.add(
         "along",
-        _before,
+        comes_before,
         f"{meet} {{first:met}} before [{WE} {_MEET}|{MEETING}] {{second:met}}",
         "{first:met} (comes|appears) (before|sooner than|earlier than) {second:met} [do]",
     )
     grammar.add(
         "along",
-        lambda first, second: _before(first, second),
+        lambda first, second: comes_before(first, second),
         f"{meet} {{first:met}} without [first] {MEETING} {{second:met}} [first]",
     )
     grammar.add(
@@ -237,7 +237,7 @@ def add_lines(grammar: Grammar) -> None:
     )
     grammar.add(
         "clause",
-        lambda first, second, direct: _before(first, second)(direct),
+        lambda first, second, direct: comes_before(first, second)(direct),
         f"({{first:met}} (comes|appears)|{WE} {_MEET} {{first:met}}|there is {{first:met}}) (before "
         f"{{second:met}} {{direct}}|{{direct}} before {{second:met}})",
     )
@@ -256,7 +256,7 @@ def add_lines(grammar: Grammar) -> None:
     grammar.add("met", lambda first, second: first | second, "a {first:things} or a {second:things}")
     grammar.add(
         "along",
-        lambda first, second: lambda way: (met := _before(first, second)(way)) and ~met,
+        lambda first, second: lambda way: (met := comes_before(first, second)(way)) and ~met,
         f"{WE} do not {_MEET} {{first:met}} before {{second:met}}",
     )
     grammar.means("along", lambda way: count(ALIKE & m.Line(way), m.NONE), f"{never} my [own] colour again")

@@ -37,9 +37,7 @@ def add_suppositions(grammar: Grammar) -> None:
     )
     grammar.add(
         "changed",
-        lambda one, other: _repainted(
-            {min(one.colours): min(other.colours), min(other.colours): min(one.colours)}
-        ),
+        swapped,
         "if [all] [the] {one:colour} [squares] and [the] {other:colour} [squares] [were] "
         "(swapped|switched|traded) [colours|places]",
         "[if (i|you)] (swap|swapped|switch|switched|exchange|exchanged) [all] [the|every] {one:colour} "
@@ -97,6 +95,10 @@ def _add_removals(grammar: Grammar) -> None:
         lambda removal, half, plural: Noun("share", plural, share=half).within(removal),
         f"{{removal}} {GRID} (lose|loses) {{half}} [of] its {{plural}}",
     )
+
+
+def swapped(one: m.Coloured, other: m.Coloured) -> Change:
+    return _repainted({min(one.colours): min(other.colours), min(other.colours): min(one.colours)})
 
 
 def _repainted(paints: dict[str, str]) -> Change:
