@@ -3,12 +3,13 @@
 import pytest
 
 from roundsmith.problems import ProblemsFound
-from tests.games.river.prose_rules import company, demands, places, stories
+from tests.games.river.prose_rules import classics, company, demands, halves, places, stories
 from tests.wording.river_labels import agrees, read
 
-MEANINGS = company.MEANINGS | demands.MEANINGS | places.MEANINGS | stories.MEANINGS
-REFUSED = company.REFUSED + demands.REFUSED + places.REFUSED + stories.REFUSED
-DOUBTFUL = company.DOUBTFUL + demands.DOUBTFUL + places.DOUBTFUL + stories.DOUBTFUL
+KINDS = classics, company, demands, halves, places, stories
+MEANINGS = {text: means for kind in KINDS for text, means in kind.MEANINGS.items()}
+REFUSED = [text for kind in KINDS for text in kind.REFUSED]
+DOUBTFUL = [text for kind in KINDS for text in kind.DOUBTFUL]
 
 
 def codes(text):
@@ -82,7 +83,7 @@ def test_a_pronoun_for_exactly_one_of_a_group_is_spelt_out():
         ("No animal may ride twice in a row; one that does collapses.", "An animal collapses."),
         ("If three animals cross before the cabbage, it wilts.", "The cabbage wilts."),
         *demands.MESSAGES.items(),
-        *stories.MESSAGES.items(),
+        *(classics.MESSAGES | stories.MESSAGES).items(),
     ],
 )
 def test_a_message_names_the_right_party(text, message):
@@ -109,3 +110,10 @@ def test_a_reading_is_said_once_and_not_object_by_object(text, words):
     reading = read(text)[0].reading
     assert words in reading
     assert len(reading) < 160
+
+
+def test_two_rules_in_one_sentence_are_named_as_the_fault():
+    with pytest.raises(ProblemsFound) as refusal:
+        read("The wolf eats the goat and the goat eats the cabbage when I'm away.")
+    assert "two rules" in refusal.value.problems[0].told(True).message
+    assert "goat" not in repr(refusal.value.problems[0].told(False))

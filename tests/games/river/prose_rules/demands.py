@@ -79,7 +79,6 @@ DOUBTFUL = [
     "Never take the wolf and the goat back.",
     "If there are more vegetables than animals in the boat, it smells.",
     "If the goat rides, the wolf and the fox are not allowed.",
-    "If the goat rides, you must come back empty.",
     "If the goat rides, you can't go back empty.",
     "If the goat rides, take the dog too.",
     "If the pig rides, the boat sinks (return trips only).",

@@ -21,6 +21,10 @@ SEVERAL_ALONE = Doubt(
     "may mean with nothing else there, or just without the boat",
     advice='Type "are alone together" for the first, or "are left unattended" for the second.',
 )
+READ_AS_ALONE_TOGETHER = Doubt(
+    f"{SEVERAL_ALONE.why}. It is read as with nothing else there",
+    advice='Type "alone together" for this reading, or "unattended" for the other.',
+)
 AGAINST_NONE = Doubt(
     "may or may not hold when there are none of the fewer. It is read as needing at least one",
     advice='Type "outnumber" for this reading. The other can be written under "formula:".',

@@ -100,6 +100,8 @@ def _with_names(
         if meant:
             names = [_named(party, hidden, text, labels) for party in meant if party]
             words = "some objects" if names.count("something") > 1 else listed(names) if names else "the boat"
+            if text[: found.start()].endswith(" of "):
+                words = re.sub(r"^some (?:of the )?", "the ", words)
             pieces += [text[done : found.start()], words + _ending(found, text[found.end() : end])]
             told += meant
             done = found.end()
@@ -129,7 +131,8 @@ def _meant(
     opens_its_piece = not re.search(r"\w", found.string[found.pos : found.start()])
     is_first = opens_its_piece or not earlier or earlier[-1].word in _BEFORE_A_SUBJECT
     is_subject = word in ("he", "she", "they") or bool(found[2]) or is_first
-    is_own = is_subject or _is_possessive(word, rest)
+    is_reflexive = [token.word for token in earlier[-2:]] in (["hole", "in"], ["holes", "in"])
+    is_own = is_subject or is_reflexive or _is_possessive(word, rest)
     named = [token.value for token in hidden if isinstance(token.value, Party)]
     subjects = list(dict.fromkeys(rule.parties or rule.absent or named[:1]))
     # It is none of those that the message names: "it is eaten by the goat".

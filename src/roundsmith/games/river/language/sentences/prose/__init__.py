@@ -24,6 +24,15 @@ _NO_SENSE = Doubt(
     'What no sentence says can be written under "formula:".',
     code="unreadable-sentence",
 )
+_TWO_RULES = Doubt(
+    "seems to be two rules, each with its own event",
+    advice="Put each on a line of its own, with its condition.",
+    code="unreadable-sentence",
+)
+
+
+def _has_two_attacks(row: Row) -> bool:
+    return sum(bool(unit.kind == "event" and unit.value.subject and unit.value.victim) for unit in row) > 1
 
 
 class ProseParse(Chart):
@@ -51,11 +60,15 @@ class ProseParse(Chart):
     def _is_of_its_form(self, row: Row) -> bool:
         if self._wants_event:
             return has_kind(row, *HEADS)
-        implies_a_demand = any(unit.kind == "demand" and "is_implied" in unit.value for unit in row)
+        implies_a_demand = any(
+            unit.kind == "demand" and unit.value.has("is_implied", "may_be_a_condition") for unit in row
+        )
         return not has_kind(row, "event", "gloss") and not implies_a_demand
 
     def _best(self, rows: list[tuple[int, Row]]) -> list[Any]:
         found, doubt = cheapest(rows, self._rule)
+        if not (found or doubt) and rows and _has_two_attacks(rows[0][1]):
+            doubt = _TWO_RULES
         if doubt and not found:
             return [self.spanning(doubt)]
         return [*map(self._spanned_whole, distinct(found, self._round))]

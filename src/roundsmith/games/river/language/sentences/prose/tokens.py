@@ -16,7 +16,7 @@ _FORMS = {
     "til": "until", "till": "until", "thru": "through", "whilst": "while", "rower": "you", "ya": "you",
     "w": "with", "→": "=", "➡": "=", "⇒": "=", "–": "-", "—": "-", "cuz": "because", "bc": "because",
     "wouldn't": "would not", "neighbors": "neighbours", "neighbor": "neighbour", "amongst": "among",
-    "shoreline": "bank", "human": "you",
+    "kg": "weight", "kgs": "weight", "kilos": "weight", "kilo": "weight", "shoreline": "bank", "human": "you",
 }  # fmt: skip
 _CONTRACTIONS = {"your": "you is", "its": "it is"}
 # Before these, "ur" and "its" are short for "you are" and "it is".
@@ -34,7 +34,15 @@ _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
     tokens = _paired(named_words(cast, text))
-    for step in (_respelt, _with_shorthand, _with_floors, _numbered, without_articles, _with_nouns):
+    for step in (
+        _respelt,
+        _with_shorthand,
+        _with_floors,
+        _numbered,
+        _with_that_number,
+        without_articles,
+        _with_nouns,
+    ):
         tokens = list(step(tokens))
     return tokens
 
@@ -109,13 +117,25 @@ def _numbered(tokens: Sequence[Token]) -> Iterator[Token]:
             yield Token("crossing", token.end, token.end)
 
 
+def _with_that_number(tokens: Sequence[Token]) -> Iterator[Token]:
+    """In "13 is unlucky: it sinks if it weighs exactly that", there is just one number to mean."""
+    numbers = [token for token in tokens if token.kind == "number"]
+    for before, (token, following) in zip([None, *tokens], _with_following(tokens), strict=False):
+        is_last = following is None or following.word in _CLAUSE_ENDS
+        points_back = token.word == "that" and is_last and before is not None and before.word == "exactly"
+        if points_back and len(numbers) == 1 and numbers[0].end < token.start:
+            yield replace(numbers[0], start=token.start, end=token.end)
+        else:
+            yield token
+
+
 def _crossing_limits(tokens: Sequence[Token]) -> Iterator[int]:
     """The number in each "after 11 crossings" that ends a clause."""
     for at in range(1, len(tokens) - 2):
         before, number, noun, after = tokens[at - 1 : at + 3]
         if number.word in ("crossing", "trip"):
             number, noun = noun, replace(number, word="crossings")
-        is_a_limit = before.word in ("after", "within") and noun.word in ("crossings", "trips")
+        is_a_limit = before.word in ("after", "within", "for") and noun.word in ("crossings", "trips")
         ends_a_clause = after.word in (",", ";", ":", "so", "and", ".")
         if is_a_limit and ends_a_clause and number.kind == "number" and isinstance(number.value, int):
             yield number.value

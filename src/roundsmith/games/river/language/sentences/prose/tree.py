@@ -67,6 +67,9 @@ class Repeat:
     is_plain: bool = False  # a bare number, which after "only" is the most that is allowed
 
 
+ONE_MORE = Repeat(-1)  # than a limit allows
+
+
 @dataclass(frozen=True)
 class Joined:
     word: str
@@ -203,3 +206,18 @@ def liberties(value: object) -> int:
     if isinstance(value, Noun):
         return liberties(value.parts) + liberties(value.traits)
     return sum(map(liberties, value)) if isinstance(value, tuple) else 0
+
+
+def amounts_in(frame: Features) -> list[Range]:
+    """How much it holds or carries."""
+    nouns = (*frame.get("has", ()), *frame.get("carried", ()))
+    weights = [test.margin for test in frame.get("tests", ()) if not test.rival]
+    return [*(noun.range for noun in nouns if noun.range), *weights]
+
+
+def has_a_ceiling(frame: Features) -> bool:
+    return any(numbers.least == 0 and numbers.most for numbers in amounts_in(frame))
+
+
+def says_must(asks: Features) -> bool:
+    return asks.get("modal") in ("must", "need")

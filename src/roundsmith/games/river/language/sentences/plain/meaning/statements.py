@@ -4,7 +4,11 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Claim
-from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING
+from roundsmith.games.river.language.sentences.doubts import (
+    NEVER_RUNNING,
+    READ_AS_ALONE_TOGETHER,
+    SEVERAL_ALONE,
+)
 from roundsmith.games.river.language.sentences.plain.meaning.frames import plain_frame
 from roundsmith.games.river.language.sentences.plain.meaning.histories import ORDERS, of_each
 from roundsmith.games.river.language.sentences.plain.meaning.roles import is_of_anything
@@ -28,7 +32,14 @@ _AT_ONCE = Doubt(
 
 
 def statement(features: Features, things: int) -> Reading | Doubtful:
+    if features.has("absent_now") and not features.has("subject", "object", "company"):
+        # The player is on every crossing, so only those "without a pet" can be counted.
+        features = features.but("absent_now", absent=features["absent_now"])
     said = _statement(features, things)
+    if said == SEVERAL_ALONE and features.has("object") and features.has("left"):
+        # Left unread, "I leave A and B alone" would pass for two clauses: I leave A, and B is alone.
+        joint = _statement(features.but(together=True), things)
+        return READ_AS_ALONE_TOGETHER.despite(joint) if isinstance(joint, Said) else said
     if not isinstance(said, Said) or said.spots != BOAT:
         return said
     if features.has("absent_now") and not features.has("company"):

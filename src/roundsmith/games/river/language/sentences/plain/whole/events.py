@@ -30,7 +30,7 @@ _DEMANDING = word_set("must should may can needs need refuses insists only not n
 _COUNTING = word_set("counts count exempt excepted")
 _MORE = _COUNTING | word_set(
     "if when whenever while whilst unless provided once next later again ride crossing crossings trip trips"
-    " order even whether regardless anywhere matter allowed limit max maximum room"
+    " order even whether regardless anywhere matter allowed limit max maximum room fit fits stays"
 )
 _TIMING = word_set("when whenever while whilst once after until till")
 _OF_PLAY = word_set("""
@@ -52,6 +52,7 @@ _LEADING_ON = word_set("""
 _WHO_ELSE = re.compile(
     r"\b(?:any|every|each) (?:other )?\S+ (?:on board|aboard|there|in boat|left)\b|\bany other passenger"
     r"|\bwith name (?:aboard|on board|in boat)|\bin a full boat\b"
+    r"|\bname (?:left (?:there|behind|on)|aboard|on board|there|waiting|on (?:it|that bank)) \w"
 )
 _ASIDE = re.compile(
     r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|in a row|barring"
@@ -70,6 +71,8 @@ _ASIDE = re.compile(
     r"|\b(?:no|only) (?:\S+ ){1,2}(?:is )?allowed\b|\b(?:limit|max|maximum) (?:\w+ ){0,2}\d"
     r"|\broom for (?:name|one|two|\d|only)"
     r"|^(?:take|bring|leave|carry|keep) name\b|\bmust (?:guard|watch|mind|escort|accompany)\b"
+    r"|^name (?:(?:must|can not|will not|have to) (?:come|go|follow|stay|fit)|stays(?: on bank)?)$"
+    r"|^(?:it|he|she) (?:go|goe|ride)s alone$|^boat is full$|^(?:only )?(?:\w+ ){0,3}(?:fits?|can come)$"
     r"|\bname (?:ride|come|go|goe|stay)s? (?:too|along|as well|home|behind|ashore)$"
     # A place, a time or a load that is tacked on.
     r"|\([^)]*\b(?:only|bank|side|trips?|crossings?|way|cancels|blocks)\b"
@@ -78,6 +81,9 @@ _ASIDE = re.compile(
     # A second sentence that widens or narrows the rule.
     r"|[.;] (?:name too$|ditto\b|same (?:goes )?for name|name is (?:free|ignored)\b"
     r"|name (?:block|cancel|negate|scare)s?\b)"
+    r"|\bsame goes for name|\bvice versa"
+    # All is well.
+    r"|\b(?:is|'s) (?:safe|fine)$|\bcan not (?:eat|bite|attack|touch) |\bleaves \S+ alone$|\bget along$"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
     r"|\b(?:absence of|so (?:do|will|is)) name\b"

@@ -1,7 +1,11 @@
 """A clause is a subject, helping words, a verb and modifiers. Its frame is the sum of their features."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language.claims import Parties
+from roundsmith.games.river.language.sentences.plain.meaning.joining import joined_by_or
 from roundsmith.games.river.language.sentences.plain.meaning.roles import anything
+from roundsmith.games.river.language.sentences.plain.meaning.said import Reading, Said
 from roundsmith.games.river.language.sentences.plain.meaning.settings import SETTING
 from roundsmith.games.river.language.sentences.plain.meaning.statements import statement
 from roundsmith.games.river.language.sentences.plain.wording.lexicon import THEM
@@ -43,6 +47,7 @@ def add_clauses(grammar: Grammar) -> None:
         "[{front}] {subject} not {tail}",
     )
     add("clause", lambda frame, cast: statement(frame, cast), "{frame} {cast}")
+    add("clause", _two_pairs, "{frame} [,] or {crowd} {modifiers} {cast}")
 
 
 def _add_subjects_and_objects(grammar: Grammar) -> None:
@@ -65,3 +70,15 @@ def _just(crowd: Parties) -> F | Doubtful:
     why = "may or may not allow other objects there. It is read as with nothing else there"
     advice = 'Type "exactly" in place of "only" to allow others, or leave it out and add "alone".'
     return Doubt(why, advice=advice).despite(frame) if is_a_number else frame
+
+
+def _two_pairs(frame: F, crowd: Parties, modifiers: F, cast: int) -> Reading | Doubtful:
+    """ "I leave the wolf with the goat, or the goat with the cabbage"."""
+    if not (frame.has("company") and modifiers.has("company") and modifiers.keys() <= {"company", "alone"}):
+        return None
+    other = frame.but(**modifiers, **{"object" if "object" in frame else "subject": crowd})
+    first, second = statement(frame, cast), statement(other, cast)
+    if not (isinstance(first, Said) and isinstance(second, Said)):
+        return None
+    # It beats "with the goat or the goat", followed by a limit.
+    return joined_by_or(replace(first, loose=first.loose - 1), second)

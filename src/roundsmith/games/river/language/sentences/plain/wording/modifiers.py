@@ -16,7 +16,7 @@ def add_modifiers(grammar: Grammar) -> None:
     _add_companions(grammar)
     _add_endings(grammar)
     add = grammar.add
-    add("modifiers", merged, "{modifier} [{modifiers}]")
+    add("modifiers", _side_by_side, "{modifier} [{modifiers}]")
     add("modifiers", _loosely, "{modifier} , {modifiers}")
     add("later", lambda ending: ending, "{ending}")
     add("later", _after_repeat, "{repeat} [{modifiers}] [{ending}]")
@@ -128,3 +128,12 @@ def _after_repeat(repeat: Repeat, modifiers: F | None = None, **ending: F) -> F 
     if "absent" in later:
         later = later.but("absent", absent_now=later["absent"])
     return merged(repeat=F(repeat=repeat), later=later, **ending)
+
+
+def _side_by_side(modifier: F, modifiers: F | None = None) -> F | None:
+    """In "with the goat or the hen with the fox", the hen starts a second pair."""
+    company = modifier.get("company", ())
+    is_a_list = len(company) > 1 or any(not party.is_fixed and not party.name for party in company)
+    if modifiers and is_a_list and modifiers.has("company"):
+        return None
+    return merged(modifier=modifier, modifiers=modifiers or F())

@@ -3,18 +3,22 @@
 from functools import cache
 
 from roundsmith.games.river.language.sentences.prose.phrases import (
+    allowances,
     asides,
     banks,
     breaches,
     clauses,
     company,
+    decrees,
     demands,
     determiners,
+    echoes,
     endings,
     figures,
     goods,
     helpers,
     idioms,
+    implied,
     limits,
     logic,
     margins,
@@ -24,11 +28,13 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     numbering,
     on_trips,
     orders,
+    pairings,
     places,
     predicates,
     qualities,
     ranges,
     rides,
+    sayings,
     sole,
     sorts,
     subjects,
@@ -44,7 +50,8 @@ from roundsmith.language.grammar import Grammar
 _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
-    marks, predicates, subjects, clauses, endings, logic, limits, demands, notices, breaches, asides,
+    marks, predicates, subjects, clauses, endings, logic, limits, demands, implied, decrees,
+    pairings, allowances, notices, sayings, echoes, breaches, asides,
 )  # fmt: skip
 
 

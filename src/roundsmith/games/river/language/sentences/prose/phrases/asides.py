@@ -1,21 +1,24 @@
 """An aside says what is `exempt` from the rule, or what `counts` although one might doubt it."""
 
 from roundsmith.games.river.language.claims import BOAT
-from roundsmith.games.river.language.sentences.prose.phrases.company import WHOEVER_ELSE
+from roundsmith.games.river.language.sentences.prose.phrases.company import ARRIVALS, WHOEVER_ELSE
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, RIDE, RIDES, SELF, THEM, TRIP
 from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
-_ALLOWED = (
-    f"({IS} [all|perfectly|just|always|still]"
+_WELCOME = (
+    f"{IS} [all|perfectly|just|always|still]"
     " (fine|ok|okay|safe|alright|allowed|exempt|harmless|free|no problem)"
-    "|do not count|excepted|exempt|aside|excluded|not included|can be anything)"
 )
+_ALLOWED = f"({_WELCOME}|do not count|excepted|exempt|aside|excluded|not included|can be anything)"
 _FINE = f"({_ALLOWED}|do not matter)"
 
 
-_BEHAVES = f"((behaves|behave) [{SELF}]|(keeps|keep|stays|stay) (quiet|calm)|(holds|hold) back)"
+_BEHAVES = (
+    f"((behaves|behave) [{SELF}]|(keeps|keep|stays|stay) (quiet|calm)"
+    f"|(holds|hold) back|get (along|on) [fine]|{IS} happy)"
+)
 _EMPTY_LOAD = f"([a] empty [boat|load|one|{TRIP}])"
 
 
@@ -26,7 +29,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_exemptions(grammar: Grammar) -> None:
     add = grammar.add
-    add("aside", lambda note: None if "follows" in note else F(exempt=note), f"{{note}} {_FINE}")
+    add("aside", _exempt, f"{{note}} {_FINE}")
     add(
         "aside",
         lambda elided: F(exempt=elided),
@@ -40,11 +43,21 @@ def _add_exemptions(grammar: Grammar) -> None:
     )
     add(
         "aside",
+        lambda subject, marks: F(exempt=fused(subject, marks), loose=(1,)) if "spots" in marks else None,
+        "{subject} (can|may) be {marks}",
+    )
+    add(
+        "aside",
         lambda trip: F(exempt=trip.but(actor="boat", spots=BOAT)),
         "(not counting|ignoring|except [for]|excluding) {trip}",
     )
     grammar.means("aside", F(exempt=F(actor="boat", spots=BOAT, empty=True)), f"empty {_FINE}")
     add("aside", lambda noun: F(indifferent=noun), "{noun} do not (count [as company]|matter)")
+    add(
+        "aside",
+        lambda thing: F(indifferent=thing),
+        f"[not] even (if|when) {{thing}} {IS} (there|around|present) [too]",
+    )
     add("aside", lambda group: F(indifferent=group), "{group} or (no|not)")
     grammar.means("aside", F(others_are_fine=True), WHOEVER_ELSE)
     grammar.means(
@@ -64,12 +77,20 @@ def _add_exemptions(grammar: Grammar) -> None:
         F(at_once_is_fine=True),
         f"(sharing (its|his|her|their|that) [first] {RIDE}|(riding|going|crossing) (together|at same time"
         f"|with {THEM}) [for [their] first time]|taking (both|them) (together"
-        f"|on same [first] {TRIP})|same {TRIP}) {_FINE}",
+        f"|on same [first] {TRIP})|same {TRIP}) {_WELCOME}",
     )
+    for counts, words in ((True, "counts [too|as well]"), (False, "(do not count|is not [good] enough)")):
+        grammar.means(
+            "aside",
+            F(at_once_counts=counts),
+            f"([that] same {RIDE}|(riding|going|crossing) (together|with {THEM})) {words}",
+        )
     add(
         "aside",
         lambda **_: F(later_is_fine=True),
         "(after that|afterwards|later|from then on) (it|he|she|they) (may|can|will|is free to) {predicate}",
+        "(after that|afterwards|later|from then on) [,]"
+        " ((it|he|she|they) (do not mind [company])|anything goes)",
     )
 
 
@@ -77,16 +98,21 @@ def _add_inclusions(grammar: Grammar) -> None:
     means = grammar.means
     grammar.add(
         "aside",
-        lambda note: F(counts=note),
+        lambda note: None if note.has("together", "that_time") and "subject" not in note else F(counts=note),
         "{note} (counts|count|counting|included) [too|as well|as (same [weight]|[weight] (0|zero))]",
     )
     means(
         "aside",
         F(counts=F(actor="boat", spots=BOAT, empty=True)),
-        "including (none|nothing|zero|0) [at all]"
+        "including (none|nothing|zero|0) [at all]|[a] empty (boat|one) (too|as well)|none counts [too]"
         "|(0|zero|empty) (counts|included) [too|as (weight 0|0|zero)]",
         f"(counting {_EMPTY_LOAD} as|[with] {_EMPTY_LOAD} (counting as|weighs|weighing)) [weight] (0|zero"
         "|nothing)",
+    )
+    means(
+        "aside",
+        F(cargo_counts=True),
+        f"(counting|including) {ARRIVALS}|{ARRIVALS} (included|count|counts) [too]",
     )
     grammar.add("aside", lambda elided: F(counts=elided), "{elided} (counts|counting) [too|as well]")
     grammar.add(
@@ -106,6 +132,17 @@ def _add_inclusions(grammar: Grammar) -> None:
         "[(provided|as long as|if) there is|there is|with] at least (one|1) of each [there|is there]",
         "[that] (is|'s) (more than|not) (nothing|zero|0)|(other than|not counting|but not) (zero|0)",
         "unless (both|they) (is|was) [both] empty",
+    )
+    grammar.add(
+        "aside",
+        lambda **_: F(none_is_enough=True),
+        "even (if|when) there is (none|no {group}) [at all]|even (with|against) (none|no {group}) [at all]",
+    )
+    means(
+        "aside",
+        F(at_once_too=True),
+        f"[not] even (on [that] same {TRIP}|together|at same time)",
+        f"(that|this) (same {RIDE}|one) included",
     )
     means(
         "aside",
@@ -129,3 +166,8 @@ def _add_inclusions(grammar: Grammar) -> None:
 def _one_is_enough(at: int) -> F:
     any_of_them = Noun("some", at, is_of_those=True, word="any at all")
     return F(so_long_as=F(actor="there", there=True, has=(any_of_them,)))
+
+
+def _exempt(note: F) -> F | None:
+    is_the_same_trip = note.has("together") and not note.has("subject", "about")
+    return None if "follows" in note or is_the_same_trip else F(exempt=note)

@@ -8,8 +8,11 @@ from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_t
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     ACROSS,
     BACK,
+    CONSECUTIVE,
     IS,
     LOOSE,
+    RUNNING,
+    TRIP,
     in_role,
     unsaid_subject,
 )
@@ -82,6 +85,12 @@ def _add_dependent_clauses(grammar: Grammar) -> None:
     add("mark", _having_done, "{predicate:having}")
     add("having", fused, "{verb_group} [{marks}]")
     add("clause", _nth_time, "[on] [very] {ordinal} time [that] {clause}")
+    add(
+        "clause",
+        lambda ordinal, clause: fused(clause, F(repeat=Repeat(ordinal, in_a_row=True), is_occasion=True)),
+        f"[on] {{ordinal}} ({CONSECUTIVE} time [that]|time {RUNNING} [that]"
+        f"|{TRIP} {RUNNING} that) {{clause}}",
+    )
     add("clause", lambda clause: fused(clause, F(follows=LATER)), "(next|any later) time [that] {clause}")
     add(
         "clause",

@@ -30,7 +30,9 @@ WHOEVER_ELSE = (
     "|you (carry|is carrying))"
     "|with or without (a third|others|anything else|company)"
 )
-_ARRIVALS = "([your|its] (cargo|load|passengers)|[new] arrivals|newcomers|what you [just] (brought|landed))"
+ARRIVALS = (
+    "([your|its] (cargo|load|passengers)|[new] arrivals|newcomers|what you [just] (brought|landed|unloaded))"
+)
 _BESIDES = "(but|except [for]|besides|other than|apart from)"
 _BUT = "(only|just|(nothing|nobody|no one) (but|except|besides))"
 
@@ -64,10 +66,24 @@ def _add_with_and_without(grammar: Grammar) -> None:
     add("mark", _with, f"{_WITH} {{goods}} [for company]")
     add("mark", lambda goods: fused(_with(goods), F(together=True)), "together with {goods}")
     add("mark", lambda noun: F(company=(noun,), is_as=True), "as {noun}")
+    add("mark", lambda noun: F(company=(noun,)), "keeping {noun} company")
+    add("verb", lambda noun: F(company=(noun,), form="finite"), "(keep|keeps) {noun} company")
+    add(
+        "mark",
+        lambda noun: None if noun == PLAYER else F(company=(noun,)),
+        "(guarded|protected|escorted) by {noun}",
+    )
+    add("mark", lambda owner: F(spots=BOAT, beside=(owner,)), "in {owner} boat")
+    grammar.means("mark", F(spots=BOAT, there=True), "as [a] (boatmate|boat mate|shipmate|fellow passenger)")
     add(
         "mark",
         lambda noun: F(absent=(noun,)),
         "(without [even]|in absence of|minus) {noun} [being] [for company]",
+    )
+    add(
+        "mark",
+        lambda kind, at: F(absent=(replace(kind, kind="some", at=at),)),
+        "without [even] a single {kind} {at}",
     )
     add("mark", lambda owner: F(absent=(owner,)), "in {owner} absence|out of {owner} sight")
     add("mark", lambda noun: F(company=(noun,), there=True), "in presence of {noun}|in {noun:owner} presence")
@@ -113,13 +129,14 @@ def _add_members(grammar: Grammar) -> None:
     add("mark", lambda noun: F(indifferent=(noun,)), "(with or without|regardless of) {noun}")
     add(
         "mark",
-        lambda noun: F(spared=(noun,), loose=(1,)),
+        lambda noun: None if noun.kind == "counted" else F(spared=(noun,), loose=(1,)),
         "(except [for]|other than|apart from|besides) {noun}",
     )
     add(
         "mark",
         lambda **_: F(purpose=True),
         f"[for ({THEM}|{{thing}})] to {{word}} [{{a:word}} [{{b:word}} [{{c:word}} [{{d:word}}]]]]",
+        "to {word} with {clause_end}",
         "as [a] {word}",
         "for (him|her)",
     )
@@ -153,7 +170,7 @@ def _add_alone(grammar: Grammar) -> None:
         F(spots=BOAT, together=True, is_faint=True, loose=(1,)),
         "boat mates|boatmates|shipmates|fellow passengers",
     )
-    means("mark", F(loose=(1,)), f"(counting|including) {_ARRIVALS}|{_ARRIVALS} (included|counted)")
+    means("mark", F(loose=(1,)), f"(counting|including) {ARRIVALS}|{ARRIVALS} (included|counted)")
     distinct = "(two|three|2|3) (different|separate|distinct) ({kind}|ones)"
     grammar.add(
         "mark", lambda **_: F(are_distinct=True), f"OPEN {distinct} CLOSE|, {distinct} ,|that is {distinct}"

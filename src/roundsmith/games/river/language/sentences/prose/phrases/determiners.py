@@ -48,6 +48,15 @@ def _add_some(grammar: Grammar) -> None:
         ),
         "a (single|lone) {sort} {at}",
     )
+    add(
+        "one",
+        lambda sort, thing, at: (
+            determined("some", sort, at, word="any")
+            if thing.members <= (sort.members or thing.members)
+            else None
+        ),
+        "any {sort:kind} [,] (including|even) {thing} {at}",
+    )
     add("one", _anything, "(anything|something|whatever|whoever) [at all] [{traits}] {at}")
     add(
         "one",
@@ -80,7 +89,12 @@ def _add_all(grammar: Grammar) -> None:
         lambda **parts: replace(_anything_at_all(**parts), is_other=True),
         "((everything|everyone|everybody) else|rest [of them]) [{traits}] {at}",
     )
-    add("one", lambda sort, at: determined("the", sort, at, is_other=True), "rest of {sort} {at}")
+    add("one", lambda sort, at: determined("the", sort, at, is_other=True), "[all] rest of {sort} {at}")
+    add(
+        "heap",
+        lambda at: F(subject=determined("the", ANYTHING, at, is_other=True), there=True),
+        "[all] rest of (that bank|bank|what (is|'s) there) {at}",
+    )
     add(
         "one",
         lambda at: determined("the", ANYTHING, at, is_other=True, is_aboard=True),

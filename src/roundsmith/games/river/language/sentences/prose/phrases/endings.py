@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, UNATTENDED
+from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
 from roundsmith.games.river.language.sentences.prose.phrases.times import LATELY
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     IS,
     RIGHT,
+    THE_BOAT,
     THEM,
+    TRIP,
     after_trip,
     plus,
 )
@@ -36,6 +40,18 @@ def add_phrases(grammar: Grammar) -> None:
         "note",
         _one_trip_then_another,
         f"{{trip}} [,] ([{IS}] [{RIGHT}] followed [{RIGHT}] by|[and] then {RIGHT}) {{then:trip}}",
+        f"(going|jumping|switching) [{RIGHT}] from {{trip}} [on one {TRIP}]"
+        f" [{RIGHT}] to {{then:trip}} [on next [{TRIP}]]",
+    )
+    add(
+        "note",
+        lambda number, again, at: (
+            F(subject=counted(Range(number, number), ANYTHING, at), spots=BANKS, each_bank=True)
+            if number == again
+            else None
+        ),
+        f"{{number}} [objects] {{at}} on (this|one) {BANK}"
+        f" (,|and) {{again:number}} on (that|other) [one|{BANK}]",
     )
     add("clause", _on_each_of_the_last, f"{LATELY} {{predicate}}")
     add("clause", ending_with, "{trip} (ends|end|finishes|finish) with {facts}")
@@ -56,13 +72,28 @@ def add_phrases(grammar: Grammar) -> None:
         "|your back is turned",
         f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
     )
+    add(
+        "clause",
+        lambda **_: F(subject=PLAYER, away=True, there=True, finite=True),
+        "you (leave|go away|walk away) {clause_end}",
+    )
     grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
     add(
         "clause",
         lambda bank, **marks: fused(
             bank, F(actor="bank", spots=UNATTENDED, empty=True, finite=True), **marks
         ),
-        "you leave {bank} (completely|totally|entirely) empty [{marks}]",
+        "you leave {bank} (completely|totally|entirely) (empty|bare) [{marks}]",
+    )
+    add(
+        "clause",
+        lambda noun, **marks: fused(F(subject=noun, apart=True, spots=BANKS, finite=True), **marks),
+        "(river|water) ((is|'s|runs|comes|lies|gets) between|separates|divides) {noun} [{marks}]",
+    )
+    grammar.means(
+        "clause",
+        THE_BOAT.but(full=True, finite=True),
+        "(all [two|three|2|3] seats|every seat) is (taken|filled|full)",
     )
     add("clause", _away_from, "you is (away from|not on|not at) {bank}")
     add(

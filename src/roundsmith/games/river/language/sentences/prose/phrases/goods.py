@@ -5,6 +5,7 @@ from dataclasses import replace
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     ALIKE,
+    SAME,
     WEIGHT,
     as_heavy,
     weighed_against,
@@ -36,7 +37,7 @@ def _add_burdens(grammar: Grammar) -> None:
     add(
         "burden",
         lambda amount: tested("weight", amount).but(spots=BOAT),
-        "[a|any] ({amount} [total] (cargo|load) weight|[total] (cargo|load) weight of {amount})",
+        "[a|any] ({amount} [total] (cargo|load) weight|[total] (cargo|load|boat) weight of {amount})",
     )
     add(
         "burden",
@@ -72,6 +73,11 @@ def _add_comparisons(grammar: Grammar) -> None:
         lambda margin, rival: tested("weight", margin, rival).but(spots=BOAT),
         "a {margin:heavier} (load|cargo|boat) than {rival}",
     )
+    add(
+        "goods",
+        lambda margin, rival: fused(tested("weight", margin, rival).but(spots=BOAT), BACK),
+        "a {margin:heavier} (load|cargo) back than {rival}",
+    )
     grammar.means("mark", F(summed=True, loose=(1,)), "between them|combined|altogether|in (total|all)")
     grammar.add("one", _of_these_weights, "{number} {kind} (weighing|of weights|with weights) {numbers} {at}")
     add("goods", lambda burden: burden, "{burden}")
@@ -84,6 +90,11 @@ def _add_comparisons(grammar: Grammar) -> None:
         "goods",
         lambda margin, sort, marks, rival: fused(tested("count", margin, rival, sort=sort), marks),
         "{margin:more} {sort} {marks} than {rival}",
+    )
+    add(
+        "goods",
+        lambda sort, other, at: tested("count", SAME, F(subject=replace(other, at=at)), sort=sort),
+        "(equal numbers of|(a equal|same) number of|equally many) {sort:group} and {other:group} {at}",
     )
     add(
         "goods",

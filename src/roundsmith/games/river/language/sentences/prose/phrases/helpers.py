@@ -50,6 +50,8 @@ _HELPERS = (
         f"|{IS} (afraid|scared|frightened|terrified) of)",
     ),
     (F(modal="can", negated=True), "will not (put up with|tolerate|stand for)"),
+    (F(modal="can", loose=(1,)), "(will|can) (put up with|tolerate|stand for|stand|bear)"),
+    (F(modal="can", be=True), "can be trusted"),
     (
         F(modal="can", negated=True, be=True),
         f"can not be trusted|{IS} ((not|never) (allowed|permitted|safe)|forbidden|banned)",

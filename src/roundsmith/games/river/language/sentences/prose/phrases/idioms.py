@@ -116,7 +116,7 @@ def _add_ride_limits(grammar: Grammar) -> None:
 
 def _add_states(grammar: Grammar) -> None:
     means = grammar.means
-    means("mark", F(empty=True), "[completely|totally] empty|empty handed")
+    means("mark", F(empty=True), "[completely|totally] (empty|bare|deserted)|empty handed")
     means(
         "mark",
         F(spots=BOAT, full=True),

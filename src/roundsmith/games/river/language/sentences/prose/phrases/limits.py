@@ -1,7 +1,8 @@
 """Phrases that limit a rule: "if...", "unless...", "except on the way back"."""
 
 from roundsmith.games.river.language.sentences.prose.phrases.endings import ending_with
-from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE
+from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
+from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE, THEM
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, frames_in, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -28,13 +29,15 @@ def add_phrases(grammar: Grammar) -> None:
     add("limit", lambda kind, elided: (kind, fused(elided, LOOSE)), "{kind:limiting} {elided}")
     add(
         "limit",
-        lambda kind, elided, facts: (kind, Joined("and", (elided, facts))),
+        lambda kind, elided, facts: (kind, Joined("and", (elided, _maybe_a_second_rule(facts)))),
         "{kind:limiting} {elided} [,] (and|but) {facts}",
     )
     add(
         "limit",
         lambda noun: ("unless", F(subject=noun, there=True, be=True, finite=True)),
         f"{{noun}} (being (there|present|around) {_STOPS}|{_STOPS} (if|when) {_IS_THERE})",
+        f"unless {{noun}} (protects|guards) {THEM}",
+        f"{{noun}} (protects|guards) {THEM} (if|when) {_IS_THERE}",
     )
     add("limit", _on_two_banks, "with {first:note} [,] and {second:note}")
     add(
@@ -45,7 +48,11 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add("limit", _wherever, "wherever {facts}")
     add("limit", lambda clause: ("if", clause), "should {clause}")
-    add("limit", lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None, "{clause}")
+    add(
+        "limit",
+        lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None,
+        "[only] {clause}",
+    )
     add("limit", _for_doing, "(for|by) {act}")
     add(
         "limit",
@@ -67,7 +74,8 @@ def add_phrases(grammar: Grammar) -> None:
 def _limited(kind: str, facts: Logic) -> tuple[str, Logic] | None:
     """ "Until crossing 4" is a time, and has a phrase of its own."""
     is_a_date = isinstance(facts, F) and facts.keys() <= {"timing", "actor", "spots", "loose", "is_ordinal"}
-    return None if kind == "until" and is_a_date else (kind, facts)
+    is_how_often = kind == "once" and is_a_date and isinstance(facts, F) and recurring(facts)
+    return None if (kind == "until" and is_a_date) or is_how_often else (kind, facts)
 
 
 def _on_two_banks(first: F, second: F) -> tuple[str, Logic] | None:
@@ -101,3 +109,12 @@ def _except(marks: F) -> tuple[str, F] | None:
         "spots", "timing", "during", "company", "rides", "deadline", "either", "now"
     )
     return ("unless", marks) if is_a_circumstance else None
+
+
+def _maybe_a_second_rule(facts: Logic) -> Logic:
+    """ "It eats the corn when unattended, and the pig does too"."""
+    return (
+        facts.but(may_be_each=True)
+        if isinstance(facts, F) and facts.has("is_also") and not facts.has("be")
+        else facts
+    )

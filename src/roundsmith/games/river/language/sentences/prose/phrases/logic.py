@@ -37,6 +37,15 @@ def _add_lists(grammar: Grammar) -> None:
             partial(_joined, word),
             f"[either] {{fact}} [,] ({spellings}) ({{rest:fact}}|{{rest:facts_{word}}})",
         )
+    add(
+        "facts_and",
+        lambda note, fact: (
+            _joined("and", note.but(loose=(1, 1)), fact)
+            if note.has("subject") and note.has("spots", "left")
+            else None
+        ),
+        "{note} + ({fact}|{fact:facts_and})",
+    )
     add("facts_and", _away_too, f"{{clause}} [,] and {{noun}} {IS} (too|as well)")
     add(
         "facts_and",

@@ -104,7 +104,12 @@ def _add_heaps(grammar: Grammar) -> None:
     add("heap", lambda quantity: quantity, "{quantity}")
     add("place", lambda bank: bank.but(actor="bank"), "{bank}")
     add("place", lambda trip: trip.but(actor="boat", spots=BOAT), "{trip} ['s (load|cargo)]")
-    add("place", plus(actor="there"), f"(what|whatever) [{BE}] {{marks}}", "all (cargo|load) {marks}")
+    add(
+        "place",
+        lambda marks: None if "alone" in marks else marks.but(actor="there"),
+        f"(what|whatever) [{BE}] {{marks}}",
+        "all (cargo|load) {marks}",
+    )
     add("place", plus(actor="there"), "(what|whatever) (remains|stays) {marks}")
     add(
         "mark",

@@ -1,9 +1,10 @@
 """Marks in a row: where, when and with whom, in whatever order they come."""
 
-from roundsmith.games.river.language.claims import BANKS, BOAT, Since
+from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, Since
 from roundsmith.games.river.language.sentences.prose.phrases.numbering import is_every_nth
+from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.phrases.rides import says_with_whom
-from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
+from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, TRIP, TRIPS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
@@ -39,8 +40,29 @@ def add_phrases(grammar: Grammar) -> None:
         lambda mark, marks: None if "trip" in mark and "trip" in marks else fused(mark, marks),
         "{mark} {marks:added}",
     )
+    add(
+        "mark",
+        lambda run, marks: marks.but(repeat=Repeat(run, in_a_row=True)) if _is_a_state(marks) else None,
+        "after {run} [spent] {marks}",
+    )
+    add("mark", _lasting, f"after {{number}} {TRIPS} [spent] {{mark:marks}}")
+    add("marks", _lasting, f"{{mark}} for {{number}} {TRIPS}")
+    add(
+        "marks",
+        lambda mark, number: _lasting(mark, number + 1),
+        f"{{mark}} for more than {{number}} ({TRIP}|{TRIPS})",
+    )
     add("added", _added, "[,] (and|but) {marks}")
     add("marks", _one_or_other, "[either] {mark} [{more:marks}] [,] (or|nor) {other:marks} [{rest:marks}]")
+    add(
+        "marks",
+        lambda mark, other: (
+            _one_or_other(mark, other)
+            if mark.keys() == other.keys() == {"spots"} and not mark["spots"] & other["spots"]
+            else None
+        ),
+        "{mark} [,] and also {other:mark}",
+    )
     add(
         "added",
         lambda marks, **rest: None if "is_also" in marks else fused(marks, **rest),
@@ -55,6 +77,10 @@ def _side_by_side(mark: F, marks: F) -> F | None:
         return None  # In "after two crossings with the pig", only those count.
     if _is_part_of(mark, marks):
         return None
+    if any(noun.kind == "and" for noun in mark.get("company", ())) and marks.has("is_also"):
+        marks = marks.but(may_be_each=True)  # "With the cabbage, and the corn too"
+    if is_after_so_many and _is_a_state(marks):
+        return fused(mark, marks, LOOSE)  # "After three turns alone" has a wording of its own.
     if (
         "has_gone" in mark
         and marks.has("spots")
@@ -66,7 +92,12 @@ def _side_by_side(mark: F, marks: F) -> F | None:
         mark.has("spots") and not mark.has("form", "passive") and next(iter(marks), "") == "company"
     )
     is_from_a_bank = mark.get("origin", F()).has("is_new") and next(iter(marks), "") == "company"
-    if is_from_a_bank or (may_fill_the_place and mark.has("is_new")):
+    is_on_your_bank = (
+        mark.keys() == {"company"}
+        and marks == {"spots": REACHED}
+        and all(map(_is_a_headcount, mark["company"]))
+    )
+    if is_from_a_bank or is_on_your_bank or (may_fill_the_place and mark.has("is_new")):
         mark = mark.but(is_on_it=True)
     if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
         mark = mark.but(may_count_itself=True)
@@ -84,6 +115,13 @@ def _is_part_of(mark: F, marks: F) -> bool:
     # "In the boat or on a bank without you"
     if mark.has("either", "is_listed") and marks.get("absent") == (PLAYER,):
         return True
+    # "On a bank that has the fox but not the hen"
+    if (
+        any("has" in about for about in mark.get("about", ()))
+        and first_feature.has("absent")
+        and marks.has("is_faint")
+    ):
+        return True
     # "With nobody to watch them"
     denied = [noun.parts[0] for noun in mark.get("company", ()) if noun.kind == "none"]
     if "purpose" in marks and any(map(_is_anyone, denied)):
@@ -91,7 +129,8 @@ def _is_part_of(mark: F, marks: F) -> bool:
     # "With you across the river", "over on the other side"
     is_beyond = first_feature.has("across", "opposite")
     if (mark.get("company") == (PLAYER,) and is_beyond) or (
-        mark.has("is_a_particle") and marks.has("opposite")
+        mark.has("is_a_particle")
+        and (marks.has("opposite") or (mark.has("across") and marks == {"spots": REACHED}))
     ):
         return True
     # "On the third trip back", "over two crossings running"
@@ -116,6 +155,25 @@ def _is_part_of(mark: F, marks: F) -> bool:
         return True
     # "Within three crossings after its first ride"
     if "deadline" in mark and "when" in first_feature:
+        return True
+    # "Once every three trips", "empty boat included"
+    if (
+        mark.has("repeat")
+        and mark["repeat"].is_plain
+        and marks.keys() == {"during"}
+        and "loose" not in marks
+        and recurring(marks["during"][0])
+    ) or (mark.has("empty") and marks.has("anywhere")):
+        return True
+    # "Having ridden with the cat"
+    if any("is_gerund" in also for also in mark.get("also", ())):
+        return True
+    if _starts_another_pair(mark, marks):
+        return True
+    # "Any pet including the cat"
+    if any(noun.word in ("any", "each") for noun in mark.get("company", ())) and first_feature.has(
+        "including"
+    ):
         return True
     # "Without the dog having ridden"
     return "absent" in mark and any("is_gerund" in also for also in marks.get("also", ()))
@@ -159,3 +217,32 @@ def _one_or_other(mark: F, other: F, more: F | None = None, rest: F | None = Non
         return None  # The boat is never without the player.
     is_parallel = next(iter(mark)) == next(iter(other))
     return fused(F(either=((first, other),), loose=(1,) if is_parallel else (1, 1)), rest or F())
+
+
+def _is_a_state(marks: F) -> bool:
+    """Whether it is something that can last, such as "alone" or "on the far bank"."""
+    is_ashore = marks.get("spots") != BOAT and not marks.has("form", "repeat", "timing", "landed", "when")
+    return is_ashore and marks.has("alone", "together", "apart", "left", "spots")
+
+
+def _starts_another_pair(mark: F, marks: F) -> bool:
+    """In "with the goat or the hen with the fox", the hen is no more company."""
+
+    def ends_in_a_list(role: str) -> bool:
+        return any(noun.word == "or" or noun.kind == "and" for noun in mark.get(role, ()))
+
+    def goes_on(role: str) -> bool:
+        is_next = next(iter(marks), "") in (role, "alone")
+        return is_next and any(noun.kind == "named" for noun in marks.get(role, ()))
+
+    riders = [cause.get("subject", PLAYER) for _, cause in mark.get("when", ()) if isinstance(cause, F)]
+    if next(iter(marks), "") == "when" and any(noun.word == "or" or noun.kind == "and" for noun in riders):
+        return True
+    return (ends_in_a_list("company") and goes_on("company")) or (
+        ends_in_a_list("absent") and (goes_on("company") or goes_on("absent"))
+    )
+
+
+def _lasting(mark: F, number: int) -> F | None:
+    is_a_while = _is_a_state(mark) and number > 1
+    return mark.but(repeat=Repeat(number, in_a_row=True), may_be_in_total=True) if is_a_while else None

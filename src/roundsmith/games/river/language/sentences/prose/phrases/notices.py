@@ -27,7 +27,7 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add(
         "demand",
-        lambda number, at: banned(F(subject=counted(Range(number + 1), as_other(ANYTHING), at), spots=BOAT)),
+        room_for_others,
         f"[there is] (only room for|room for (only|just)) {{number}} (more|other)"
         f" [{OBJECTS}|passenger|passengers] {{at}}",
     )
@@ -36,6 +36,8 @@ def add_phrases(grammar: Grammar) -> None:
         "demand",
         lambda number: banned(timed(Range(number + 1)).but(**THE_BOAT)),
         f"{{number}} {TRIPS} (max|maximum|at most|tops)|(max|[a] maximum [of]) {{number}} {TRIPS}",
+        f"you (must|have to|need to) (finish|be done) (in|within) {{number}} {TRIPS} [or (fewer|less)]",
+        f"(no more than|at most) {{number}} {TRIPS}|you only get {{number}} (moves|turns)",
     )
     add(
         "demand",
@@ -53,3 +55,7 @@ def _no_such_trip(trip: F) -> F | None:
 def _not_together(parts: tuple[Noun, ...], marks: F) -> F | None:
     """ "No cat and mouse on the same trip"."""
     return banned(marks.but(subject=together(parts))) if "together" in marks else None
+
+
+def room_for_others(at: int, number: int = 0, **_: bool) -> F:
+    return banned(F(subject=counted(Range(number + 1), as_other(ANYTHING), at), spots=BOAT))

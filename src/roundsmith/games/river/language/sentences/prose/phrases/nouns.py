@@ -73,6 +73,13 @@ def _add_lists(grammar: Grammar) -> None:
     add("or", lambda one, rest: (one, *rest), "{one} (,|/|or|nor) {rest:or}")
     add("choice", lambda one: one, "{one}")
     add("choice", _either, "[either] {parts:or}")
+    add(
+        "choice",
+        lambda number, sort, at, other, last, end: Noun(
+            "or", end, parts=(counted(Range(number + 1), sort, at), counted(Range(other + 1), last, end))
+        ),
+        "more than {number} {sort:kind} {at} or {other:number} {last:kind} {end:at}",
+    )
     add("and", _pair, "{one} [,] (and|+|plus) {last:choice}")
     add("and", lambda one, rest: (one, *rest), "{one} (and|+|plus) {rest:ands}")
     add(
@@ -118,6 +125,9 @@ def _either(parts: tuple[Noun, ...]) -> Noun:
         return denied(_either((*parts[0].parts, *parts[1:])))
     if all(part.kind == "named" and not part.name for part in parts):
         return determined("some", pooled(parts), parts[-1].at, word="or")
+    if parts[0].word == "at least" and parts[-1].word == "number":
+        # In "more than two pets or one crop", "more than" is more likely for both.
+        return Noun("or", parts[-1].at, parts=parts, traits=(F(loose=(1,)),))
     if _are_numbers(parts):
         parts = tuple(
             exactly(replace(part, word="number")) for part in parts

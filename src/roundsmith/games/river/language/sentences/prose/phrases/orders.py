@@ -4,6 +4,7 @@ from functools import partial
 
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BACK,
     RIDE,
     RIDES,
     RIGHT,
@@ -11,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     THEM,
     TRIP,
     TRIPS,
+    pronoun,
     unsaid_subject,
 )
 from roundsmith.games.river.language.sentences.prose.tree import Joined, Logic, fused
@@ -100,6 +102,14 @@ def _add_order(grammar: Grammar) -> None:
         "mark",
         _soon_after,
         f"(within|on (either|any|one) of) [those] {{number}} {TRIPS} (after|following|that follow) {{cause}}",
+    )
+    add(
+        "mark",
+        lambda at: BACK.but(
+            moving=True, when=(("right after", F(subject=pronoun("unsaid", at), spots=BOAT)),)
+        ),
+        f"{RIGHT} back after (you [have] just (took|taken|brought|carried)|taking|bringing|carrying)"
+        f" {THEM} {{at}} (over|across) [on (previous|last) {TRIP}]",
     )
     add("mark", lambda noun: F(uninterrupted=noun), _NO_TURN)
     add(

@@ -11,7 +11,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     UNWATCHED,
     in_role,
 )
-from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.games.river.language.sentences.prose.tree import Noun, denied, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -58,13 +58,14 @@ _PLACES = (
     (F(spots=BOAT, away=True, is_faint=True), "[left] (out of|outside|off) boat"),
     (F(spots=REACHED), "on yours|where (you|boat) (land|lands|arrive|arrives)"),
     (F(spots=BANKS, together=True, loose=(1,)), f"same {BANK}"),
+    (F(spots=BOAT, together=True, loose=(1,)), "same boat"),
     (F(anywhere=True), "boat included|including (in boat|boat)|even in boat"),
     (F(there=True, loose=(1,)), "among (it|them)|over there"),
     (F(spots=BANKS, apart=True), f"(on|onto) (different|opposite|separate) {SIDES}"),
     (F(spots=BANKS, is_between=True), f"(between|across) [both|those (two|2)] {SIDES}"),
     (F(spots=BANKS, there=True), "(guarding|minding) (that|this|same) bank"),
     (F(spots=BANKS, opposite=True), "on (other|opposite) [one]"),
-    (F(spots=BANKS, each_bank=True), f"on ((each|every) {BANK}|both {SIDES})"),
+    (F(spots=BANKS, each_bank=True), f"on ((each|every) {BANK}|both {SIDES})|per {BANK}"),
     (
         F(spots=UNATTENDED),
         f"[completely|totally] {UNWATCHED}|behind you|without supervision|behind your back",
@@ -92,6 +93,7 @@ _PLACES = (
         "[right] there|around|present|nearby|near|here|in sight|in that (place|spot)|on that one",
     ),
     (F(there=True, is_also=True), "too|as well|also"),
+    (F(there=True, loose=(1,)), "in [that] same (place|spot)"),
     (F(there=True, loose=(1,)), "either|along|part of (it|them)"),
     (F(spots=BOAT, loose=(1,)), "by boat"),
     (F(there=True, loose=(1,)), "watching|supervising|looking on|about"),
@@ -105,14 +107,15 @@ _PLACES = (
     (F(there=True, away=True), "somewhere else|nowhere (near|around|in sight|to be (seen|found))"),
     (
         F(apart=True),
-        "apart|split up|(separated|split|parted) by (river|water)|in (different|separate) (places|spots)"
-        "|away from (each other|one another)",
+        "apart|split up|(separated|split [up]|parted) (by|across) (river|water)"
+        "|in (different|separate) (places|spots)|away from (each other|one another)",
     ),
     (F(together=True), "together|(with|next to|near|as|beside) (each other|one another)|side by side"),
     (
         F(together=True),
-        "in (same|one) (place|spot)|at same time|at once|at a time|simultaneously|in one go",
+        "in (same|one) (place|spot)|at same time|at once|simultaneously",
     ),
+    (F(together=True, per_trip=True), "at a time|in one go"),
     (F(all_apart=True), "in (three|3) different (places|spots)|in a different (place|spot)"),
     (F(), "OPEN one in boat [,] [and] one on each bank CLOSE"),
 )
@@ -123,13 +126,23 @@ def add_phrases(grammar: Grammar) -> None:
     add("mark", lambda at: F(there=True, on_it=at), "on it {at}")
     add("mark", lambda **_: F(across=True, is_a_particle=True), "across|over {no_bound}")
     add("mark", lambda bank: bank, "(on|at|onto|upon) {bank}")
-    add("mark", lambda bank: bank if "opposite" in bank else None, "(over|across) on {bank}")
+    add("mark", lambda bank: bank.but(loose=(1,)), "(guarding|minding|watching) {bank}")
+    add(
+        "mark",
+        lambda bank: bank if "opposite" in bank or bank == LANDING_BANK else None,
+        "(over|across) on {bank}",
+    )
     add("mark", lambda bank: fused(bank, LANDING_BANK), "(on|upon) (landing|arrival|arriving) (at|on) {bank}")
     add("mark", lambda bank: F(destination=bank), "(to|towards|for) {bank}")
     add(
         "mark",
         _to_a_bank_with,
         f"(to|towards|for) (a|any) {BANK} with {{goods}}",
+    )
+    grammar.means(
+        "mark",
+        _to_a_bank_with(F(object=denied(Noun("some", -1, name="objects")))),
+        f"to a (empty|deserted) ({BANK}|beach)",
     )
     add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")
     grammar.means("mark", F(origin=F(spots=BANKS, there=True)), "from (it|there)")

@@ -1,7 +1,8 @@
 """A predicate is helping words, a verb and marks, in whatever order the marks come."""
 
-from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE, THAT, plus
+from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE, THAT, plus
 from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
     Noun,
     fused,
     leaves,
@@ -49,6 +50,16 @@ def _add_predicates(grammar: Grammar) -> None:
 def _add_relatives(grammar: Grammar) -> None:
     add = grammar.add
     add("relative", relative_clause, f"{THAT} {{predicate}}")
+    add("relative", relative_clause, ", whichever [one|of them] {predicate}")
+    add(
+        "relative",
+        lambda subject, marks: (
+            marks.but(company=(subject["subject"],), is_clause=True)
+            if subject.get("subject", PLAYER).kind == "pronoun" and "company" not in marks
+            else None
+        ),
+        f", whichever [one|of them] {{subject}} {IS} {{marks}} with",
+    )
     add("relative", _stranded, "[that] {clause} with [{marks}]")
     add(
         "relative",
@@ -75,6 +86,8 @@ def _without_a_verb(helpers: F, marks: F | None = None) -> F | None:
     is_just_have = "have" in helpers and "be" not in helpers
     if is_just_have and marks and marks.but("earlier", "so_far"):
         return None
+    if marks and "modal" in helpers and "be" not in helpers and marks.has("follows") and "trip" in marks:
+        return None  # In "refuses to move after that", the move is no crossing.
     if marks and "first" in marks:
         marks = fused(marks, LOOSE)  # "The wolf's first one" is more likely a ride.
     return fused(helpers, marks or F(), F(finite=True)) if helpers.has("be", "have", "do", "modal") else None

@@ -93,7 +93,13 @@ def _add_loads(grammar: Grammar) -> None:
         lambda noun: F(about=(F(absent=(noun,)),), loose=(1,)),
         "without {noun} [aboard|on board|in boat|in it|on it]",
     )
-    add("trip_is", lambda amount: F(about=(tested("size", amount),)), "of {amount}", "{amount:range}")
+    add("trip_is", lambda amount: F(about=(tested("size", amount),)), "of {amount}")
+    # "Crossing 5 or 6" is no load of 5 or 6.
+    add(
+        "trip_is",
+        lambda range: None if range.least and range.most else F(about=(tested("size", range),)),
+        "{range}",
+    )
     add(
         "trip_is",
         lambda noun: F(about=(F(has=(noun,)),)),

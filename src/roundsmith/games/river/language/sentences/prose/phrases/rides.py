@@ -48,6 +48,12 @@ def _add_rides(grammar: Grammar) -> None:
         lambda owner, ordinal: F(subject=owner, spots=BOAT, repeat=Repeat(ordinal, in_a_row=True)),
         f"{{owner}} {{ordinal}} ({CONSECUTIVE} {RIDE}|{RIDE} {RUNNING})",
     )
+    add("ride", lambda number, at: _nth_ride(pronoun("it", at), number), "ride number {number} {at}")
+    add(
+        "ride",
+        lambda owner, ordinal: F(subject=owner, spots=BOAT, repeat=Repeat(ordinal + 1)),
+        "(a|any) ride after {owner} {ordinal} [one]",
+    )
     add("ride", lambda own_ride: own_ride, f"(a|any) {RIDE} of {{own_ride}}")
     add("ride", lambda owner: _nth_ride(owner, 1), "{owner} maiden voyage")
     add("ride", lambda owner: F(subject=owner, spots=BOAT, follows=LATER), f"{{owner}} (next|later) {RIDE}")
@@ -71,7 +77,7 @@ def _add_marks(grammar: Grammar) -> None:
     add(
         "mark",
         lambda owner, ordinal: F(rides=(F(subject=owner, spots=BOAT, repeat=Repeat(ordinal)),)),
-        f"(on|for) {{owner}} {{ordinal}} {RIDE} (or|and) (later|after|any later one)",
+        f"(on|for) {{owner}} {{ordinal}} {RIDE} [,] (or|and) (later|after|any later one)",
         f"on {{owner}} {{ordinal}} (or|and) [any|every] later {RIDE}",
     )
     add("mark", lambda ride: F(rides=(ride,)), "(on|during) {ride:any_ride}")

@@ -41,7 +41,13 @@ def _add_sole(grammar: Grammar) -> None:
     )
     means("sole", F(alone=True, together=True, is_sole=True, is_last_there=True), "last one")
     add("sole", _only_other, "(only|sole) other {group}")
-    add("mark", lambda **_: F(or_more=True), ", or [all] {number} ,", ", or [all] {number}")
+    add(
+        "mark",
+        lambda **_: F(or_more=True),
+        ", or [all] {number} ,",
+        "OPEN or [all] {number} CLOSE",
+        ", or [all] {number}",
+    )
     means(
         "sole", F(alone=True, together=True), "all ((there|that) is|that is left)|last one (left|remaining)"
     )

@@ -49,9 +49,10 @@ def _add_sorts(grammar: Grammar) -> None:
     add("traits", lambda trait, traits=(): (trait, *traits), "{trait} [{traits}]")
     add(
         "trait",
-        lambda noun: None if noun.kind == "none" else F(but=noun),
+        lambda noun: None if noun.kind in ("none", "counted") else F(but=noun),
         f"(other than|except [for]|but|besides|apart from|aside from|{THAT} {IS} not [itself|also]) {{noun}}",
     )
+    add("trait", lambda thing: F(but=thing), "[,] not counting {thing}")
     add("trait", lambda noun: F(but=noun), "(other than|besides|apart from) {noun:self}")
     add("pool", lambda sort: sort, "{sort}", "{sort:listed}")
     add("listed", pooled, "{noun:things}")

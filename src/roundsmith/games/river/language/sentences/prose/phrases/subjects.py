@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.determiners import 
     so_many,
 )
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import relative_clause
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     LOOSE,
@@ -127,7 +128,13 @@ def _described(subject: F, description: F | None = None) -> F | None:
         and noun.parts[-1].kind == "some"
         and not description.has("summed", "spots")
     )
-    return None if is_one_of_both or is_of_the_last else fused(subject, description or F())
+    # "Anything over 2 in weight", in no place, may be a load.
+    may_be_a_load = (
+        description is not None
+        and description.keys() <= {"tests", "loose", "summed"}
+        and replace(noun, at=0) == replace(ANYTHING, kind="some")
+    )
+    return None if is_one_of_both or is_of_the_last or may_be_a_load else fused(subject, description or F())
 
 
 def _just(noun: Noun) -> F | None:
@@ -144,5 +151,5 @@ def _subject(noun: Noun) -> F:
 
 
 def _loosely_described(subject: F, description: F) -> F | None:
-    says_where = description.has("spots", "company", "left", "absent")
+    says_where = description.has("spots", "company", "left", "absent", "together")
     return fused(subject, description, LOOSE) if says_where or "subject" not in subject else None

@@ -46,6 +46,7 @@ _ADVERBS = (
     (F(so_far=True), "yet|at (some|any) (point|time)|so far|even once"),
     (F(ago=1), "last time|just before"),
     (F(first=True), "[very] first [(object|one) [in]] [to (cross|ride|go [across]|board)]"),
+    (timed(Range(1, 2)).but(trip=True), "first or second"),
     (F(last=True), "[very] last [(object|one)] [to (cross|ride|go [across]|board)]"),
     (F(still=True), "still|now|currently|right now|this time"),
 )
@@ -116,7 +117,7 @@ def _add_deadlines(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(landed=True, is_yours=True, loose=(1,)),
-        "(once|when|after) (you|boat) (land|lands|have landed|is unloaded)",
+        "(once|when|after) (you|boat) (land|lands|have landed|is unloaded|[have] unloaded|unload)",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
 
@@ -190,7 +191,7 @@ def _add_repeats(grammar: Grammar) -> None:
         f"{{often}} {RUNNING}",
         f"[for] {{often:number}} [or more] ({TRIPS}|rides|times|landings) {RUNNING}",
         f"[for] {{often:number}} [or more] {CONSECUTIVE} ({TRIPS}|rides|times|landings)",
-        f"[for] [a] {{often:ordinal}} ((time|{TRIP}) {RUNNING}|{CONSECUTIVE} (time|{TRIP}))",
+        f"[for] [a] {{often:ordinal}} ((time|one|{TRIP}) {RUNNING}|{CONSECUTIVE} (time|{TRIP}))",
     )
     grammar.means("run", 2, "back to back")
     add("repeat", lambda run: Repeat(run, in_a_row=True, is_plain=True), "[for at least] {run}")
@@ -228,6 +229,6 @@ def _add_how_often(grammar: Grammar) -> None:
         F(),
         "(whether or not (they|those) was|not necessarily) (consecutive|in a row)"
         "|[whether] (consecutive|in a row) or not|(counted|checked) (at|after|on) (each|every) landing"
-        "|both times"
+        "|both times|(they|those) (need not|needn't|do not (have|need) to) be (consecutive|in a row)"
         "|counting from start [of (game|round)]",
     )

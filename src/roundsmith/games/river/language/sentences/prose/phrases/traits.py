@@ -150,6 +150,11 @@ def _add_ride_counts(grammar: Grammar) -> None:
         f"{{as_much}} [number of] {rides} as {{rider}}",
     )
     add("more_rides", lambda rider, by: tested("rides", by, rider), f"more {rides} than {{rider}} {{by}}")
+    add(
+        "mark",
+        lambda lead, rider: tested("rides", plain_range(lead), rider),
+        f"{{lead}} {RIDES} ahead of {{rider}}",
+    )
     add("mark", lambda more_rides: more_rides, "{more_rides}")
 
 

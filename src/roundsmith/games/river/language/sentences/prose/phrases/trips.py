@@ -62,7 +62,7 @@ def _add_single(grammar: Grammar) -> None:
         "trip_itself",
         lambda parity: timed(parity),
         f"[a|any|every] {{parity}} ({TRIP}|{TRIPS})",
-        "a {parity} one",
+        "a {parity} one|{parity} ones",
     )
     add(
         "trip_itself",
@@ -165,7 +165,8 @@ def _add_described(grammar: Grammar) -> None:
 def _is_of_a_trip(of_trip: F) -> bool:
     """ "One that has ridden" is an object."""
     return of_trip.has("about", "ago") and not any(
-        about.has("have", "is_trip") for about in of_trip.get("about", ())
+        about.has("have", "is_trip") or (about.has("moves") and not about.has("is_active"))
+        for about in of_trip.get("about", ())
     )
 
 

@@ -87,6 +87,11 @@ def _add_hefts(grammar: Grammar) -> None:
     add("weighing", lambda heavy: heavy, "{heavy}")
     add("weighing", lambda burden: burden, "of {burden}")
     add("weighing", lambda burden: burden.but(of_place=True), "with [a] {burden}")
+    add(
+        "weighing",
+        lambda range: tested("weight", range).but(of_place=True) if range.most is None else None,
+        "under a [total|combined] weight of {range}",
+    )
     add("mark", lambda weighing: fused(weighing, LOOSE), "{weighing}")
 
 
@@ -121,6 +126,7 @@ def _add_verbs(grammar: Grammar) -> None:
     for margin, share in ((MORE, "(more than|over)"), (Range(0), "at least"), (SAME, "exactly")):
         half = f"((make|makes) up|(account|accounts) for|is) {share} half [of]"
         add("verb", partial(_half, "count", margin), f"{half} {{kind}} {{at}}")
+        add("verb", partial(_half, "count", margin), f"{half} everything {{at}}")
         add("verb", partial(_half, "weight", margin), f"{half} [total] weight {{at}}")
 
 

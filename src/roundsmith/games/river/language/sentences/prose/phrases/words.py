@@ -33,6 +33,7 @@ TO_START = (
 TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
 
 LOOSE = F(loose=(1,))
+BANS = F(modal="can", negated=True, finite=True)
 THE_BOAT = F(actor="boat", spots=c.BOAT)
 ACROSS, BACK = F(timing=(c.Way(False),)), F(timing=(c.Way(True),))
 

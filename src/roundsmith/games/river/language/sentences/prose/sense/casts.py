@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, REACHED, UNATTENDED, Range, Spot
+from roundsmith.games.river.language.claims import ANYWHERE, ATTENDED, BOAT, REACHED, UNATTENDED, Range, Spot
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
 from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow
@@ -86,6 +86,8 @@ def _may_be_one(cast: Cast, context: Context) -> bool:
 def _subject_of(frame: Unspent, context: Context) -> list[Noun]:
     subject = [*objects.flattened([frame.pop("subject")], context)] if "subject" in frame else []
     has_an_arrival = any(scene.spots == REACHED for scene in context.scenes)
+    if has_an_arrival and len(subject) == 1 and _could_be_the_arrival(subject[0], frame, context):
+        subject = [replace(subject[0], is_other=True)]
     if frame.has("waiting") and has_an_arrival and not frame.has("spots"):
         frame["spots"] = REACHED
     if frame.has("waiting", "waits") and frame.has("alone"):
@@ -217,3 +219,11 @@ def settled(noun: Noun, frame: Unspent, is_subject: bool = False, is_whole: bool
     if frame.has("alone", "with_nothing_else") or (is_subject and frame.has("each")):
         return replace(noun, kind="counted", range=Range(1))
     return replace(noun, kind="some")
+
+
+def _could_be_the_arrival(noun: Noun, frame: Unspent, context: Context) -> bool:
+    """If "the cat arrives and a pet is there", that is another pet."""
+    is_just_there = frame.has("there") and not frame.has("spots", "company", "absent", "is_given", "tests")
+    if noun.kind != "some" or noun.is_echo or not is_just_there:
+        return False
+    return any(scene.spots == BOAT and scene.named & objects.pool(noun, context) for scene in context.scenes)

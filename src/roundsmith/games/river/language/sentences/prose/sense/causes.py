@@ -62,3 +62,13 @@ def is_a_numbered_crossing(frame: Features) -> bool:
 def is_lasting(frame: Features) -> bool:
     """Whether "after" it plainly means at any later time, as "after its second ride" does."""
     return frame.has("earlier", "rides") or ("repeat" in frame and "is_trip" not in frame)
+
+
+def is_a_sort_of_trip(cause: Logic) -> bool:
+    """What comes "after a full trip" is the next one."""
+    return (
+        isinstance(cause, Features)
+        and cause.has("is_trip")
+        and cause.has("empty", "full")
+        and not cause.has("repeat", "timing")
+    )

@@ -228,9 +228,15 @@ def _against_all(test: Compare, own: _Own, rival: _Rival, theirs: frozenset[int]
     if context.givens.neither_is_empty:
         claims += [some_of(own.things), Amount(((1, Measure("count", theirs, where, ago)),), Range(1))]
     is_here_now = where == "here" and not ago
-    if own.what == "count" and noun and is_here_now and test.factor == 1:
+    if (
+        own.what == "count"
+        and noun
+        and is_here_now
+        and test.factor == 1
+        and not context.givens.none_is_enough
+    ):
         # To be outnumbered, the fewer must be there at all.
-        if (test.margin.least or 0) > 0:
+        if (test.margin.least or 0) > 0 and (test.what == "outnumber" or not context.is_denied):
             claims.append(some_of(theirs))
             if test.what != "outnumber" and not context.givens.neither_is_empty:
                 context.doubts.append(AGAINST_NONE)

@@ -54,6 +54,7 @@ class Givens:
     is_away: bool = False  # it says that the player is away
     has_occasion: bool = False  # there is a crossing for "on that crossing" to mean
     neither_is_empty: bool = False  # of the two sides of a comparison
+    none_is_enough: bool = False  # of the fewer
     tie: str = ""  # whether a tie for the heaviest "passes" or "fails", if it says
 
     @property

@@ -19,7 +19,12 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     Repeat,
+    is_a_range,
     is_numbered,
+    is_single,
+    nouns_in,
+    rivals_in,
+    says_must,
 )
 from roundsmith.language.lexicon import Features
 
@@ -30,6 +35,7 @@ def breach_of(demand: Features, has_condition: bool) -> Breach:
     topic, asks = demand["topic"], demand["asks"]
     if demand.keys() - {"topic", "asks", "finite", "loose", "is_implied"}:
         raise Refusal
+    topic, asks = _on_any_bank(topic, asks)
     is_only, is_denied, subject = asks.has("only"), asks.has("negated"), topic.get("subject")
     if subject and subject.kind == "none":
         if is_denied or asks.has("is_allowance"):
@@ -49,11 +55,14 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     whole = whole_of(topic, plain)
     may_be_a_cap = (modal in ("can", "will", None) or is_only) and not topic.has("is_just")
     is_just_once = modal == "can" and plain.get("repeat") == Repeat(1, is_plain=True) and not has_condition
-    if may_be_a_cap and (capped := _over_the_cap(whole, is_only or is_just_once)) is not None:
+    is_its_room = (
+        modal == "can" and topic == {"actor": "boat"} and plain.has("has", "carried") and not has_condition
+    )
+    if may_be_a_cap and (capped := _over_the_cap(whole, is_only or is_just_once or is_its_room)) is not None:
         return Breach(capped)
     if is_only:
         return Breach(whole, is_permit=True) if has_condition else only_so(topic, plain)
-    if modal in ("must", "need") or asks.has("always"):
+    if says_must(asks) or asks.has("always"):
         return must_be_so(topic, plain, asks.has("always"))
     if modal in ("can", "will") and topic.has("is_just") and subject:
         if plain.has("together") or plain.keys() <= ANY_CROSSING - {"repeat"}:
@@ -92,8 +101,17 @@ def _ban(topic: Features, asks: Features) -> Breach:
         and not asks.has("each", *ASKED)
     ):
         asks = asks.but(may_be_each=True)
+    if any(len(noun.parts) > 2 and noun.kind == "and" for noun in asks.get("company", ())) and not asks.has(
+        "together", "each", "alone"
+    ):
+        asks = asks.but(may_be_each=True)
+    standards = [rival["subject"] for rival in rivals_in(asks) if is_single(rival.get("subject", PLAYER))]
+    if subject and subject.is_other and standards and not (asks.has("company") or topic.has("company")):
+        asks = asks.but(company=(standards[0],))  # "Nothing else aboard may be as heavy as the wolf."
     is_a_heap = subject is not None and subject.members is None and topic.has("spots", "left")
-    is_compared = any(is_a_heap or (test.rival and "subject" in test.rival) for test in asks.get("tests", ()))
+    is_compared = asks.has("outnumbered") or any(
+        is_a_heap or (test.rival and "subject" in test.rival) for test in asks.get("tests", ())
+    )
     if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):
         size = 2 if asks.has("together") and not asks.has("company") else 1
         topic = topic.but(subject=replace(subject, kind="some", size=size))
@@ -139,6 +157,10 @@ def _once_too_often(frame: Features, repeat: Repeat) -> Features:
 
 
 def _one_too_many(noun: Noun, is_only: bool) -> Noun | None:
+    if noun.kind == "and":
+        # "Only two pets and one vegetable" is a limit for each.
+        parts = tuple(filter(None, (_one_too_many(part, is_only) for part in noun.parts)))
+        return Noun("or", noun.at, parts=parts) if len(parts) == len(noun.parts) else None
     if not is_numbered(noun):
         return None
     numbers = noun.range if noun.kind == "counted" else Range(noun.size, noun.size)
@@ -147,3 +169,15 @@ def _one_too_many(noun: Noun, is_only: bool) -> Noun | None:
     if any("distinct" in trait for trait in noun.traits):
         raise Refusal  # It may count them over the whole trial.
     return replace(noun, kind="some", size=over.least or 0, range=None, word="at least")
+
+
+def _on_any_bank(topic: Features, asks: Features) -> tuple[Features, Features]:
+    """A limit for "each bank" is broken by either."""
+    is_a_number = asks.has("tests") or any(
+        is_a_range(noun) or is_numbered(noun) for noun, _ in nouns_in((topic, asks))
+    )
+    is_a_limit = is_a_number and not says_must(asks)
+    if topic.has("each_bank") or (topic.get("actor") == "banks" and asks.has("has")):
+        topic = topic.but("each_bank", is_new=True)
+        return topic.but(actor="bank") if topic.get("actor") == "banks" else topic, asks
+    return topic, asks.but("each_bank", is_new=True) if asks.has("each_bank") and is_a_limit else asks

@@ -7,7 +7,17 @@ from typing import NamedTuple
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
+from roundsmith.games.river.language.sentences.prose.sense.causes import (
+    is_a_numbered_crossing,
+    is_a_sort_of_trip,
+)
+from roundsmith.games.river.language.sentences.prose.sense.frames import (
+    ANY_CROSSING,
+    ASKED,
+    is_on_one_crossing,
+    part_of,
+    required,
+)
 from roundsmith.games.river.language.sentences.prose.sense.occasions import (
     ONCE_OR_ALWAYS,
     TIMES,
@@ -21,6 +31,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     fused,
+    is_a_range,
     is_right_after,
     is_single,
     leaves,
@@ -40,6 +51,7 @@ _NEEDED_OR_ALLOWED = Doubt(
     advice='Type "can\'t be left without" for the first, or "with anything but" for the second.',
 )
 _ORDERS = word_set("when first last")
+_OF_A_SHARED_RIDE = ANY_CROSSING - {"repeat"} | word_set("company shares together be")
 _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
 
 
@@ -58,7 +70,10 @@ def whole_of(topic: Features, asks: Features) -> Features:
 
 def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
     """In a demand, "after" is at any later time."""
-    return tuple(("ever after" if relation == "after" else relation, cause) for relation, cause in orders)
+    return tuple(
+        ("ever after" if relation == "after" and not is_a_sort_of_trip(cause) else relation, cause)
+        for relation, cause in orders
+    )
 
 
 def only_so(topic: Features, asks: Features) -> Breach:
@@ -67,6 +82,8 @@ def only_so(topic: Features, asks: Features) -> Breach:
         asks = asks.but("across", timing=(c.Way(False),))
     kinds = (ASKED, _ORDERS, word_set("timing during moving trip destination"), word_set("side"))
     asked = [keys for keys in kinds if asks.has(*keys)]
+    if asked == [ASKED, kinds[2]]:
+        asked = _company_or_time(asks, kinds[2])
     others = [noun for noun, role in nouns_in(asks) if role in ("company", "has", "carried")]
     is_a_sort = any(part.kind in ("bare", "the") for noun in others for part in leaves(noun))
     if asks.has("together") and asks.has("company") and topic.get("subject", PLAYER).kind == "and":
@@ -74,6 +91,8 @@ def only_so(topic: Features, asks: Features) -> Breach:
     in_order = [key for key in asks if key in (*ASKED, "spots", "moves")]
     if in_order == ["together", "spots"] and asks["spots"] == BOAT:
         return Breach(whole_of(topic, asks.but(spots=BANKS)))  # They "can only be together in the boat".
+    if breach := _with_no_other_sort(topic, asks):
+        return breach
     if asks.has("company") and asks.has("left", "shares") and others != [PLAYER]:
         raise Refusal(_NEEDED_OR_ALLOWED)
     if len(asked) != 1 or is_a_sort or asks.has("carried", "repeat", "now", "deadline"):
@@ -88,6 +107,10 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         asks = asks.but("have", "form", "repeat")  # To have ridden by then is to ride by then.
     if asks.has("repeat", "again", "have", "in_turn"):
         raise Refusal
+    topic, asks = _escorted(topic, asks)
+    is_with_you = asks.get("company") == (PLAYER,) and asks.get("spots") == BANKS
+    if is_with_you and is_a_range(topic.get("subject", PLAYER)):
+        asks = asks.but("company", spots=c.REACHED)
     if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
         # In "must be taken on its first ride alone", to be alone is what is asked.
         asks = whole_of(asks.but(rides=(ride.but(*ASKED, "is_occasion"),)), part_of(ride, ASKED))
@@ -98,7 +121,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         # To "take only pets" is to take nothing else.
         others = objects.anything_but(asks["carried"][0])
         return Breach(whole_of(topic, asks.but("alone", "together", "is_just", carried=(others,))))
-    if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED)):
+    if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED, *_ORDERS)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
     if subject and asks.has("has") and not is_single(subject):
@@ -111,7 +134,9 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         and asks.get("spots", BANKS) == BANKS
         and not asks.has("moves", *_ORDERS, "deadline")
     ):
-        return Breach(whole_of(topic, asks.but("apart", together=True)))
+        return Breach(whole_of(_any_two(topic), asks.but("apart", "each", together=True)))
+    if subject is None and asks.has("empty", "full") and asks.has("when"):
+        return Breach(topic.but(when=asks["when"], spots=BOAT), whole_of(topic, asks.but("when")))
     if is_right_after(asks):
         breach = _in_turn(topic, asks)
         return breach._replace(given=breach.given.but(may_be_due=True))
@@ -132,8 +157,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
             raise Refusal(EACH_OR_BOTH)
         return _unmet(topic, asks, ASKED)
     occasion, whole = part_of(asks, _OCCASIONS), whole_of(topic, asks.but(*_OCCASIONS))
-    is_a_quota = subject.word == "at least" and asks.get("spots") in (c.UNATTENDED, c.REACHED)
-    is_due = is_always or is_a_quota or subject == PLAYER or bool(occasion.but("loose"))
+    is_due = is_always or _is_always_due(subject, asks) or subject == PLAYER or bool(occasion.but("loose"))
     return Breach(
         occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
     )
@@ -188,6 +212,8 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
         given = given.but(there=True)  # It is asked of "that bank", and of no other.
     if any(rival.get("subject", PLAYER).is_aboard for rival in rivals_in(asks)):
         given = whole_of(given, Features(spots=BOAT))  # Only a passenger has "fellow passengers".
+    if is_on_one_crossing(asks) and asked == ASKED and asks.has("moves") and subject.kind == "named":
+        given = given.but(may_have_to_ride=True)
     if asks.has("left") and not is_joint:
         given = given.but(spots=UNATTENDED)
     lasting = part_of(topic if is_joint else one, ("subject", "actor", "it", "measure"))
@@ -199,7 +225,7 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
     """ "Must cross before", "after", "first" and "last"."""
     subject: Noun = topic.get("subject", PLAYER)
     is_just_one_order = len(_ORDERS & asks.keys()) == 1 and not asks.has(*(ASKED - {"among"}), "timing")
-    if subject == PLAYER or not is_just_one_order:
+    if subject == PLAYER or not is_just_one_order or len(asks.get("when", ())) > 1:
         raise Refusal
     asks = whole_of(asks.but("across"), Features(spots=BOAT))
     ride = whole_of(topic, asks.but(*_ORDERS, "among", "is_vague"))
@@ -218,6 +244,12 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
         later = _as_a_ride(cause)
         if later.get("subject", PLAYER).kind == "some" and is_single(subject):
             later = later.but(subject=objects.sparing(later["subject"], subject))
+        if (
+            subject.kind == "named"
+            and not is_single(subject)
+            and later.get("subject", PLAYER).kind == "named"
+        ):
+            has_ridden = has_ridden.but(subject=objects.sparing(subject, later["subject"]))
         return Breach(later, has_ridden.but(earlier=True))
     return Breach(ride, Features(when=for_good(asks["when"])))
 
@@ -225,10 +257,58 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
 def _as_a_ride(cause: Logic) -> Features:
     if (
         isinstance(cause, Joined)
+        or is_a_numbered_crossing(cause)
         or cause.get("spots", BOAT) != BOAT
-        or cause.has("negated", "company", "alone")
+        or cause.has("negated", "company", "alone", "when")
     ):
         raise Refusal
     if "subject" in cause:
         cause = cause.but(subject=_each_of(cause["subject"]))
     return cause.but("have", "form", "be", "do", "finite", "is_vague", "earlier", spots=BOAT)
+
+
+def _escorted(topic: Features, asks: Features) -> tuple[Features, Features]:
+    """ "The dog must ride with every wolf" asks that no wolf rides without the dog."""
+    escort, company = topic.get("subject", PLAYER), asks.get("company", ())
+    if topic.keys() == {"subject"} and is_single(escort) and [noun.word for noun in company] == ["each"]:
+        each = objects.sparing(replace(company[0], kind="some", word="any"), escort)
+        return Features(subject=each), asks.but(company=(escort,))
+    return topic, asks
+
+
+def _with_no_other_sort(topic: Features, asks: Features) -> Breach | None:
+    """ "It only rides with pets" is broken by any other company."""
+    company = asks.get("company", ())
+    is_a_sort = (
+        len(company) == 1 and company[0].kind == "bare" and bool(company[0].members or company[0].traits)
+    )
+    is_just_a_ride = asks.get("spots") == BOAT and asks.keys() <= _OF_A_SHARED_RIDE
+    if not (is_a_sort and is_just_a_ride and is_single(topic.get("subject", PLAYER))):
+        return None
+    others = objects.anything_but(replace(company[0], is_other=False))
+    given = whole_of(topic, asks.but(company=(others,)))
+    return Breach(given if asks.has("shares") else given.but(may_need_company=True))
+
+
+def _any_two(topic: Features) -> Features:
+    """Three that are kept apart are each kept from the others."""
+    subject: Noun = topic.get("subject", PLAYER)
+    is_a_crowd = len(subject.parts) > 2 or (
+        subject.kind in ("the", "bare") and len(subject.members or ()) > 2
+    )
+    return topic.but(subject=replace(_each_of(subject), size=2, word="at least")) if is_a_crowd else topic
+
+
+def _is_always_due(subject: Noun, asks: Features) -> bool:
+    """ "At least one pet must be aboard" is of every crossing, where "one must cross" need not be."""
+    spots = asks.get("spots", ())
+    if spots == BOAT:
+        return (is_a_range(subject) or subject.word == "or") and not asks.has("moves")
+    return spots == c.REACHED or (spots == c.UNATTENDED and is_a_range(subject))
+
+
+def _company_or_time(asks: Features, times: frozenset[str]) -> list[frozenset[str]]:
+    """Which an "only" is about, in "can only go back with the dog" and "can only be empty going back"."""
+    if asks.has("moving") and asks.has("company", "alone") and not asks.has("trip", "during"):
+        return [ASKED]
+    return [times] if ASKED & asks.keys() <= {"empty", "full"} else [ASKED, times]

@@ -5,10 +5,11 @@ from functools import partial
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Range, Tally
-from roundsmith.games.river.language.sentences.doubts import ONE_TIME
+from roundsmith.games.river.language.sentences.doubts import ONE_TIME, READ_AS_ALONE_TOGETHER
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.causes import (
     is_a_numbered_crossing,
+    is_a_sort_of_trip,
     is_any_crossing,
     is_lasting,
     spelt_out,
@@ -53,7 +54,7 @@ _COMPANY_OR_NOT = Doubt(
 
 
 _BOTH_OR_EACH = Doubt(
-    "may ban each of them, or only both at once. It is read as both at once",
+    "may be about each of them, or only about all at once. It is read as all at once",
     advice='Add "together" for this reading, or type "or" between them for the other.',
     code="doubtful-sentence",
 )
@@ -73,7 +74,32 @@ _ONLY_THEN_OR_ALWAYS = Doubt(
     advice='Type "can only" for this reading, or "If B rides, A must ride on the next trip" for the other.',
     code="doubtful-sentence",
 )
+_WHOSE_PLACE = Doubt(
+    "may be about the place of its subject, or of its company. It is read as that of its subject",
+    advice='Say which two must not meet, as in "the goat can\'t be with the wolf unless the dog is there".',
+    code="doubtful-sentence",
+)
+_IF_IT_RIDES = Doubt(
+    "may mean that it must ride then, or only how it must ride if it does. It is read as the second",
+    advice='Type "can only" for this reading. For the other, add a rule that it must ride then.',
+    code="doubtful-sentence",
+)
+_ALONE_OR_NOT = Doubt(
+    "may or may not let it ride alone. It is read as letting it",
+    advice='Type "can\'t ride with anything but" for this reading, or "must ride with" for the other.',
+    code="doubtful-sentence",
+)
+_RUNNING_OR_IN_ALL = Doubt(
+    "may count crossings in a row, or all of them. It is read as in a row",
+    advice='Add "in a row" for this reading, or type "for the third time" for the other.',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
+    "may_be_in_total": _RUNNING_OR_IN_ALL,
+    "may_have_company": replace(READ_AS_ALONE_TOGETHER, code="doubtful-sentence"),
+    "may_need_company": _ALONE_OR_NOT,
+    "may_be_theirs": _WHOSE_PLACE,
+    "may_have_to_ride": _IF_IT_RIDES,
     "may_be_due": _ONLY_THEN_OR_ALWAYS,
     "may_be_company": _COMPANY_OR_NOT,
     "may_be_each": _BOTH_OR_EACH,
@@ -182,6 +208,8 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
         frame.setdefault("spots", BOAT)
     if isinstance(relation, Range):
         return caused(cause, relation, context)
+    if relation == "after" and is_a_sort_of_trip(cause):
+        relation = "right after"
     is_perfect = all(each.has("have") for each in frames)
     if relation == "after" and not is_perfect and not all(map(is_lasting, frames)):
         raise Refusal(NEXT_OR_LATER)

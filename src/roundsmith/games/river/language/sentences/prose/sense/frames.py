@@ -52,3 +52,8 @@ def part_of(frame: Features | Unspent, keys: Iterable[str]) -> Features:
 def refuse_unspent(frame: Unspent) -> None:
     if frame.keys() - MARKS:
         raise Refusal
+
+
+def is_on_one_crossing(frame: Features) -> bool:
+    ranges = [claim.range for claim in frame.get("timing", ()) if isinstance(claim, c.Amount)]
+    return any(numbers.most and numbers.least == numbers.most for numbers in ranges)

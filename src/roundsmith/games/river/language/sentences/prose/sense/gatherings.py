@@ -148,6 +148,9 @@ def _of_the_objects(
     frame: Unspent, cast: Cast, beside: list[Noun], is_alone: bool, scene: Scene, context: Context
 ) -> list[Claim]:
     present, contents = (cast.present, cast.contents) if cast.present else (cast.contents, [])
+    if frame.has("is_just") and frame.has("is_stated") and (others := scene.named - _named_in(present)):
+        # "If only the cat is there" is besides those that are known to be there.
+        present = [*present, Noun("named", -1, others)]
     unsaid = [noun for noun in beside if not any(_is_the_same(noun, other) for other in present)]
     claims = [gathered([noun], [], False, scene, context) for noun in unsaid]
     claims.append(gathered(present, cast.absent, is_alone, scene, context, frame.has("tests", "rank")))
@@ -180,3 +183,7 @@ def _arrivals(frame: Unspent, scene: Scene, context: Context) -> list[Claim]:
         parts = ((1, Measure("count", things, "ahead")), (-1, Measure("count", things, "cargo")))
         claims += [c.Within(REACHED), Amount(parts, numbers)]
     return claims
+
+
+def _named_in(nouns: list[Noun]) -> frozenset[int]:
+    return frozenset().union(*(noun.members or () for noun in nouns if noun.kind == "named"))

@@ -182,7 +182,7 @@ def _some_load_again(context: Context) -> Claim:
 
 def between_banks(frame: Unspent, context: Context) -> Claim:
     """As in "the two banks weigh the same"."""
-    frame.any_of("actor", "spots", "landed", "on_it", "summed")
+    frame.any_of("actor", "spots", "landed", "on_it", "summed", "of_place")
     tests: list[Compare] = [*frame.pop("tests", ())]
     if frame.any_of("alike"):
         tests.append(Compare("weight", SAME, is_gap=True))

@@ -50,7 +50,9 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     elif repeat.in_a_row and "tests" in frame:
         if frame.has("summed", "together") and frame.get("actor") in ("boat", "you"):
             return _sum_of_loads(frame, repeat.times, context)
-        may_be_a_sum = frame.has("is_stated") and not frame.has("each", "moves", "trip")
+        may_be_a_sum = (
+            repeat.is_of_trips and frame.has("is_stated") and not frame.has("each", "moves", "trip")
+        )
         if may_be_a_sum and not frame["tests"][0].rival:
             raise Refusal
     if other := frame.pop("uninterrupted", None):

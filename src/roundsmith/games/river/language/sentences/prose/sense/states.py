@@ -64,6 +64,8 @@ def _afresh(context: Context) -> Context:
 
 def _on_each_bank(frame: Unspent, context: Context) -> Claim:
     del frame["each_bank"]
+    if frame.get("subject", PLAYER).kind == "bare":
+        frame.any_of("together")  # "Pets on both banks at once"
     behind, ahead = (state(Unspent(frame, spots=spots), _afresh(context)) for spots in (UNATTENDED, REACHED))
     # Those were copies. Reading the frame itself leaves in it just what they did not spend.
     frame["spots"] = UNATTENDED

@@ -92,6 +92,8 @@ def _with_tense(frame: Unspent) -> None:
         frame["past"] = True
     if frame.any_of("finite"):
         frame["is_stated"] = True
+    if frame.any_of("fits") and not frame.has("there"):
+        frame.setdefault("spots", BOAT)
     is_on_any_trip = (
         frame.has("trip") and frame.has("subject") and not frame.has("spots", "there", "left", *ASKED)
     )
@@ -117,7 +119,12 @@ def _with_either_bank(frame: Unspent) -> None:
     is_a_lack = (
         bool(nouns) and all(noun.kind == "none" for noun in nouns) and not frame.has("company", "beside")
     )
-    if frame.get("is_new") == "either" and is_a_lack and frame.get("spots") == BANKS:
+    if (
+        frame.get("is_new") == "either"
+        and is_a_lack
+        and frame.get("spots") == BANKS
+        and frame.get("actor") != "bank"
+    ):
         frame["each_bank"] = True
     if frame.has("each_bank") and frame.has("negated"):
         raise Refusal  # It may deny it of each bank, or of the two at once.

@@ -10,7 +10,7 @@ from roundsmith.language.tokens import Token
 _MEANINGFUL = word_set("""
     and or but if when whenever while unless except provided until once only not never no without after before
     with near be bank side ride rides cross board left leave alone together first last twice again so then is
-    crossing trip because otherwise aboard else even itself himself herself themselves
+    crossing trip because otherwise aboard boatmate shipmate else even itself himself herself themselves
 """)
 
 
@@ -25,7 +25,9 @@ class Chart(Parse):
         """`at` takes no words, and means its own position. `word` is any one that could limit nothing.
 
         `after_banks` and the like take none either, and need that word to have come before.
+        `before_until` needs its word to come next.
         `no_bound` takes none, and needs no number to come next that "over" could bound.
+        `clause_end` takes none, and needs a stop or the end to come next.
         """
         if (known := self._known.get((symbol, at))) is not None:
             return known
@@ -33,8 +35,14 @@ class Chart(Parse):
             return [(at, at)]
         if symbol.startswith("after_"):
             return [(at, True)] * any(f"after_{token.word}" == symbol for token in self.tokens[:at])
+        if symbol.startswith("before_"):
+            return [(at, True)] * any(f"before_{token.word}" == symbol for token in self.tokens[at : at + 1])
         if symbol == "no_bound":
             return [(at, True)] * (not self._is_a_bound(at))
+        if symbol == "clause_end":
+            return [(at, True)] * all(
+                token.word in (",", ".", "!", ";") for token in self.tokens[at : at + 1]
+            )
         if symbol == "word":
             return [(at + 1, True)] if not self.is_probing and self._limits_nothing(at) else []
         return super().spans(symbol, at)

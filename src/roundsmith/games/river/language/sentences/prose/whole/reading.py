@@ -1,6 +1,6 @@
 """The one condition that the sections of a rule add up to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from roundsmith.games.river.language import claims as c
@@ -10,18 +10,23 @@ from roundsmith.games.river.language.readback.claims import alternatives
 from roundsmith.games.river.language.readback.places import whole_claim
 from roundsmith.games.river.language.sentences.prose.sense.facts import TOGETHER_OR_NOT
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import Logic, Noun, Refusal, frames_in, is_single
+from roundsmith.games.river.language.sentences.prose.tree import (
+    Noun,
+    Refusal,
+    frames_in,
+    is_single,
+)
 from roundsmith.games.river.language.sentences.prose.whole import trials
+from roundsmith.games.river.language.sentences.prose.whole.asides import agrees_with
+from roundsmith.games.river.language.sentences.prose.whole.breaches import add_breach
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import claim_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.joining import in_turn
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
-    frames_of,
     is_a_time,
     named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.sorting import plan_of
-from roundsmith.games.river.language.sentences.prose.whole.plans.trying import fires
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
 from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.games.river.language.terms import TRUE, Condition
@@ -36,6 +41,11 @@ _AFTER_ITS_RIDE = Doubt(
 _A_REMARK = Doubt(
     "has a second part with a condition of its own. It is read as firing only if both hold",
     advice='Join the two conditions with "and", or with "unless" if the second one makes it safe.',
+    code="doubtful-sentence",
+)
+_A_REASON = Doubt(
+    "has a second demand, which may be only a reason. It is read as firing if either is broken",
+    advice='Give each demand a rule of its own, or put the reason under "say:".',
     code="doubtful-sentence",
 )
 # With more objects than this, random trials miss too much to show that a rule is never set off.
@@ -58,13 +68,13 @@ class Reading:
 def reading_of(sections: Sequence[Section], round_: Round) -> Reading:
     doubts: list[Doubt] = []
     plans = _plans(sections, round_, doubts)
-    if not plans or not all(_agrees(aside, plan, round_) for plan in plans for aside in plan.asides):
+    if not plans or not all(agrees_with(aside, plan, round_) for plan in plans for aside in plan.asides):
         raise Refusal
     claim = c.either(*(claim_of(plan, round_, doubts) for plan in plans))
     condition = condition_of(claim, round_.weights, round_.boat)
     if _is_pointless(condition, plans, round_):
         raise Refusal
-    if any("at_once_is_fine" in aside for plan in plans for aside in plan.asides):
+    if any(aside.has("at_once_is_fine", "at_once_counts") for plan in plans for aside in plan.asides):
         doubts = [doubt for doubt in doubts if doubt != TOGETHER_OR_NOT]
     return Reading(plans, condition, doubts)
 
@@ -81,10 +91,12 @@ def _plans(sections: Sequence[Section], round_: Round, doubts: list[Doubt]) -> l
             plans.append(Plan([Term("if", Features(subject=before.topic, spots=c.BOAT))]))
             doubts.append(_AFTER_ITS_RIDE)
         if section.breach is not None:
-            _add_breach(section.breach, plan, plans)
+            add_breach(section.breach, plan, plans)
         elif plan and plans:
             doubts += [_A_REMARK] * _may_be_a_remark(plans[-1], plan, section)
+            is_a_reason = _may_be_a_reason(plans[-1], plan, section)
             plans[-1:] = in_turn(plans[-1], plan, section.link, round_)
+            doubts += [_A_REASON] * (is_a_reason and len(plans) > 1)
         elif plan:
             plans.append(plan)
         elif plans:
@@ -131,86 +143,6 @@ def _leaves_a_trace(story: Section) -> bool:
     return is_about_one and is_of_the_boat
 
 
-def _add_breach(breach: int, plan: Plan, plans: list[Plan]) -> None:
-    """ "Otherwise", or "the third time" after a limit of two, is the rule that is already there."""
-    if plan and breach > 0 and not plans:
-        plans.append(plan)
-    elif not plan and plans and (breach or plans[-1].is_demand):
-        plans[-1].asides = [*plans[-1].asides, *plan.asides]
-        plans[-1].is_of_the_boat |= plan.is_of_the_boat
-    else:
-        raise Refusal
-    repeats = [
-        frame["repeat"].times
-        for logic in plans[-1].logics
-        for frame in _frames_within(logic)
-        if "repeat" in frame
-    ]
-    repeats += [
-        frame["deadline"] for logic in plans[-1].logics for frame in frames_in(logic) if "deadline" in frame
-    ]
-    if breach and (len(repeats) != 1 or breach not in (-1, repeats[0])):
-        raise Refusal
-
-
-def _agrees(aside: Features, plan: Plan, round_: Round) -> bool:
-    """What is said to count must be able to set the rule off, and what is exempt must leave some of it."""
-    if "counts" in aside and not fires(replace(plan, so=[*plan.so, Term("if", aside["counts"])]), round_):
-        return False
-    if "exempt" in aside and not fires(plan, round_) and fires(replace(plan, asides=[]), round_):
-        return False
-    if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
-        return False
-    if "others_are_fine" in aside and plan.says("alone"):
-        return False
-    if "so_long_as" in aside and plan.not_so:
-        return False
-    if "later_is_fine" in aside and not plan.says("rides", "timing"):
-        return False
-    if "at_once_is_fine" in aside and not _spares_a_shared_ride(plan):
-        return False
-    if "once_is_fine" in aside and not plan.says("repeat"):
-        return False
-    counted = [noun for noun in named_in(plan.logics) if noun.kind == "counted" and noun.members]
-    if "distinct" in aside and len(counted) > 1:
-        return False
-    if "counts_twice" in aside and len(counted) < 2 and not _compares_heaps(plan):
-        return False
-    if "neither_is_empty" in aside and not _compares_heaps(plan):
-        return False
-    return "tie" not in aside or plan.says("rank")
-
-
-def _spares_a_shared_ride(plan: Plan) -> bool:
-    orders = [order for frame in frames_of(plan.so) for order in frame.get("when", ())]
-    return bool(orders) and all(
-        relation == "before" and not any(frame.has("earlier") for frame in frames_in(cause))
-        for relation, cause in orders
-    )
-
-
-def _compares_heaps(plan: Plan) -> bool:
-    frames = [frame for logic in plan.logics for frame in _frames_within(logic)]
-    tests = [test for frame in frames for test in frame.get("tests", ())]
-    return len(tests) + sum("constant" in frame for frame in frames) == 1 and not plan.not_so
-
-
-def _frames_within(logic: Logic) -> Iterator[Features]:
-    for frame in frames_in(logic):
-        yield frame
-        for inner in (inner for key in ("also", "about", "during") for inner in frame.get(key, ())):
-            yield from _frames_within(inner)
-
-
-def _is_indifferent(plan: Plan, noun: Noun) -> bool:
-    """ "Vegetables don't count" adds nothing to a rule that could not count them."""
-    pools = [other.members for other in named_in(plan.logics) if other.kind != "player"]
-    weighs_a_place = any(frame.has("tests") and not frame.has("subject") for frame in frames_of(plan.so))
-    return not (plan.says("alone", "empty", "full") or weighs_a_place) and all(
-        pool and noun.members and not pool & noun.members for pool in pools
-    )
-
-
 def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) -> bool:
     """Nobody means a rule that contradicts itself, or that has nothing left to test."""
     is_about_weights = any(noun.traits for plan in plans for noun in named_in(plan.logics))
@@ -232,3 +164,10 @@ def _is_rarely_timed(plan: Plan) -> bool:
     frames = (frame for logic in plan.logics for frame in frames_in(logic))
     timing = (claim for frame in frames for claim in frame.get("timing", ()))
     return any(not (plan.is_demand and isinstance(claim, c.Way)) for claim in timing)
+
+
+def _may_be_a_reason(rule: Plan, more: Plan, section: Section) -> bool:
+    """ "The cat can't ride alone. It needs the dog"."""
+    return (
+        rule.is_demand and more.is_demand and section.link == ":" and bool(more.topic and more.topic.is_echo)
+    )

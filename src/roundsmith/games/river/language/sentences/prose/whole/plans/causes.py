@@ -60,7 +60,7 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
 
 def _describes_a_past(terms: Sequence[Term]) -> bool:
     """In "a pet that has ridden rides again", the cause is part of the noun."""
-    return any("have" in also for frame in frames_of(terms) for also in frame.get("also", ()))
+    return any(also.has("have", "ago") for frame in frames_of(terms) for also in frame.get("also", ()))
 
 
 def _says_something(term: Term) -> bool:

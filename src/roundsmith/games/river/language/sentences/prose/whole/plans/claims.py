@@ -1,16 +1,18 @@
 """The claim that a plan makes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, Claim
+from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, Claim, Range
 from roundsmith.games.river.language.sentences.prose.sense.context import Context, Givens, Scene
 from roundsmith.games.river.language.sentences.prose.sense.facts import caused, fact
 from roundsmith.games.river.language.sentences.prose.sense.places import NoPlaceYet, is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
+    Joined,
     Refusal,
     exactly,
     frames_in,
@@ -23,6 +25,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
     is_a_time,
+    is_an_earlier_ride,
     named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.settings import stage, unmeasured
@@ -45,7 +48,7 @@ def claim_of(plan: Plan, round_: Round, doubts: list[Doubt]) -> Claim:
         raise Refusal
     givens = _givens(plan, round_)
     provisos = [Term("if", aside["so_long_as"]) for aside in plan.asides if "so_long_as" in aside]
-    terms = [*placed_terms(plan, doubts), *provisos]
+    terms = [*(_counting_one_way(term, plan) for term in placed_terms(plan, doubts)), *provisos]
     try:
         return Context(givens, doubts).in_any_way(partial(_built, terms, plan))
     except NoPlaceYet:
@@ -69,6 +72,7 @@ def _givens(plan: Plan, round_: Round) -> Givens:
         is_away=_says_the_player_is_away(plan),
         has_occasion=plan.has_occasion or plan.says("timing", "rides", "during"),
         neither_is_empty=any("neither_is_empty" in aside for aside in plan.asides),
+        none_is_enough=any("none_is_enough" in aside for aside in plan.asides),
         tie=next((aside["tie"] for aside in plan.asides if "tie" in aside), ""),
     )
 
@@ -89,6 +93,13 @@ def _opening_place(plan: Plan) -> Features:
     if plan.says("tests") and not unmeasured(plan.cast, named_in(plan.logics)):
         return Features(actor="there", is_given=True)
     if (
+        plan.is_of_the_boat
+        and not plan.cast
+        and not plan.says("away", "negated", "opposite")
+        and PLAYER not in named_in(plan.logics)
+    ):
+        return Features(actor="boat", spots=BOAT, is_given=True)  # "It sinks if there are three animals."
+    if (
         len(plan.cast) == 1
         and keys_of(nouns := named_in(plan.logics)) == keys_of(plan.cast)
         and PLAYER not in nouns
@@ -105,9 +116,14 @@ def _built(terms: Sequence[Term], plan: Plan, context: Context) -> Claim:
         claims.append(fact(term.logic, context))
     first = context.scenes[0] if context.scenes else None
     context.may_be_elsewhere = True
-    claims += [caused(cause, lags, context) for cause, lags in plan.causes]
-    claims += [context.denied(partial(caused, cause, LATER)) for cause in plan.no_causes]
+    is_at_once_too = any("at_once_too" in aside for aside in plan.asides)
+    claims += [caused(cause, Range(0) if is_at_once_too else lags, context) for cause, lags in plan.causes]
+    is_at_once_enough = any(aside.get("at_once_counts", "at_once_is_fine" in aside) for aside in plan.asides)
+    lags = Range(0) if is_at_once_enough else LATER
+    claims += [context.denied(partial(caused, cause, lags)) for cause in plan.no_causes]
     for term in (*plan.not_so, *_exemptions(plan, context)):
+        if is_at_once_enough and is_an_earlier_ride(term):
+            term = replace(term, logic=term.frame.but("earlier", with_this=True))
         claims += _denial(term, context)
     claims += dict.fromkeys(context.presumed)
     if plan.says("is_after") and any(scene.spots == BOAT for scene in context.scenes):
@@ -168,3 +184,13 @@ def _denial(term: Term, context: Context) -> list[Claim]:
     )
     denial = context.denied(partial(fact, logic))
     return [c.Within(BANKS), denial] if is_of_a_bank else [denial]
+
+
+def _counting_one_way(term: Term, plan: Plan) -> Term:
+    """If "return trips don't count", a count leaves them out."""
+    frame = term.logic
+    if isinstance(frame, Joined) or "repeat" not in frame or frame["repeat"].in_a_row:
+        return term
+    timing = (claim for aside in plan.asides for claim in aside.get("exempt", {}).get("timing", ()))
+    ways = tuple(c.Way(not way.is_back) for way in timing if isinstance(way, c.Way))
+    return replace(term, logic=frame.but(timing=(*frame.get("timing", ()), *ways))) if ways else term

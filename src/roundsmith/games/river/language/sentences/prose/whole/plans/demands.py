@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group, sparing
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
+    NEXT,
     PLAYER,
     Refusal,
     frames_in,
     fused,
+    is_in_the_present,
     is_single,
+    says_must,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
@@ -33,6 +37,11 @@ _HELPING = word_set("modal negated never be do finite loose")
 def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     demand, terms = _with_settings(demand, terms)
     demand, terms = _spelt_out(demand, terms)
+    demand = _on_the_way_back(demand, terms)
+    if terms and demand.frame["asks"].has("may_be_a_window"):
+        raise Refusal  # "Within two turns" may be counted from the condition.
+    if not terms and (final := _on_the_final_crossing(demand, plan)):
+        demand = final
     plan.note_reach(demand.frame["asks"])
     terms = with_causes([*terms, demand], plan)
     demand = next(term for term in terms if term.kind == "demand")
@@ -51,6 +60,8 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     is_given = bool(breach.given.but("loose", "trip", "always"))
     if breach.unmet and not is_given and any(map(_leans_on_the_demand, frames_of(limits))):
         raise Refusal
+    if is_given and _may_be_a_guard(demand.frame, limits):
+        breach = breach._replace(given=breach.given.but(may_be_theirs=True))
     if is_given:
         plan.so.append(Term("if", _without_those_named(breach.given, limits), demand.at))
     if breach.unmet:
@@ -64,25 +75,31 @@ def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     asks = demand.frame["asks"]
     if len(terms) != 1 or not isinstance(clause := terms[0].logic, Features):
         return demand, terms
+    if clause.get("spots") == BOAT and is_of_this_crossing(clause) and not clause.has("negated"):
+        if asks.has("is_vague") and asks.keys() <= _HELPING | {"spots", "moves", "form", "is_vague"}:
+            asks = asks.but("is_vague")  # "If you take the cat, the dog must come."
+        elif asks.keys() - {"finite"} == {"modal", "stays", "form"} and says_must(asks):
+            asks = asks.but("stays", modal="can", negated=True, spots=BOAT)
+        demand = replace(demand, logic=demand.frame.but(asks=asks))
     if asks.keys() <= _HELPING and _is_just_a_place(clause):
-        asks = asks.but(spots=clause["spots"])
+        asks = asks.but(**part_of(clause, ("spots", "side")))
         if is_a_group(demand.frame["topic"].get("subject")) and asks.has("negated"):
             asks = asks.but(may_be_each=True)
         return replace(demand, logic=demand.frame.but(asks=asks)), terms
-    if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and _is_just_a_place(asks):
-        return demand, [replace(terms[0], logic=clause.but("do", spots=asks["spots"]))]
+    if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and _is_just_a_place(asks.but("only")):
+        return demand, [replace(terms[0], logic=clause.but("do", **part_of(asks, ("spots", "side"))))]
     return demand, terms
 
 
 def _is_just_a_place(frame: Features) -> bool:
-    is_in_one = len(frame.get("spots", ())) == 1
-    return is_in_one and frame.keys() <= _HELPING | {"subject", "spots", "moves", "form"}
+    is_in_one = len(frame.get("spots", ())) == 1 or "side" in frame
+    return is_in_one and frame.keys() <= _HELPING | {"subject", "spots", "side", "moves", "form"}
 
 
 def _with_those_there(demand: Features, limits: Sequence[Term]) -> Features:
     """In "if the goat rides, the dog must ride with her", it is broken by a dog that does not ride."""
     asks = demand["asks"]
-    is_a_duty = asks.get("modal") in ("must", "need") and not asks.has("negated", "only")
+    is_a_duty = says_must(asks) and not asks.has("negated", "only")
     if not is_a_duty or ASKED & asks.keys() != {"company"}:
         return demand
     clauses = frames_of(term for term in limits if term.kind == "if")
@@ -162,3 +179,52 @@ def _add_limit(term: Term, plan: Plan) -> None:
         plan.causes.append((term.logic, LATER))
     else:
         (plan.not_so if term.kind == "unless" else plan.so).append(term)
+
+
+def _may_be_a_guard(demand: Features, limits: Sequence[Term]) -> bool:
+    """In "the dog must stay with the goat if the wolf is around", the wolf may be around either."""
+    asks = demand["asks"]
+    is_a_duty = says_must(asks) and not asks.has("negated", "only", "spots")
+    return (
+        is_a_duty
+        and any(noun.kind == "named" for noun in asks.get("company", ()))
+        and any(
+            frame.has("there") and not frame.has("company")
+            for frame in frames_of(term for term in limits if term.kind != "unless")
+        )
+    )
+
+
+def _on_the_way_back(demand: Term, terms: Sequence[Term]) -> Term:
+    """In "if you take the goat, you must bring something back", that is on the next crossing."""
+    asks, clauses = demand.frame["asks"], frames_of(term for term in terms if term.kind == "if")
+    is_a_return = (
+        asks.has("moving")
+        and asks.get("timing") == (c.Way(True),)
+        and not asks.has("follows", "negated", "only")
+    )
+    is_after_a_ride = (
+        len(clauses) == 1
+        and clauses[0].has("moves")
+        and is_of_this_crossing(clauses[0])
+        and c.Way(True) not in clauses[0].get("timing", ())
+    )
+    if not (is_a_return and is_after_a_ride and says_must(asks)) or clauses[0].has("repeat", "negated"):
+        return demand
+    return replace(demand, logic=demand.frame.but(asks=asks.but(follows=NEXT)))
+
+
+def _on_the_final_crossing(demand: Term, plan: Plan) -> Term | None:
+    """Nothing can be asked of the crossing before, so "the last trip" is the one that ends the trial."""
+    asks, topic = demand.frame["asks"], demand.frame["topic"]
+    if topic.has("is_previous") and not topic.has("timing"):
+        asks, topic = asks.but(is_previous=True), topic.but("ago", "is_previous")
+    if not (asks.has("is_previous") and is_in_the_present(asks)) or asks.has(
+        "tests", "constant", "like", "only"
+    ):
+        return None
+    plan.so.append(Term("if", Features(actor="boat", last=True), demand.at))
+    plan.has_occasion = True
+    return replace(
+        demand, logic=demand.frame.but(topic=topic, asks=asks.but("ago", "is_previous", "trip", spots=BOAT))
+    )

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from roundsmith.games.river.language.sentences.prose.sense.frames import part_of
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Clash, Refusal, Repeat
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Clash, Refusal, Repeat, fused
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
 from roundsmith.games.river.language.sentences.prose.whole.plans.sequels import as_a_sequel, caused_by
@@ -36,6 +37,8 @@ def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
         return [replace(first, cast=second.cast, topic=second.topic or first.topic)]
     if first.is_demand and second.is_demand and link in ("and", ":"):
         return [first, second]
+    if link == ":" and (placed := _on_the_bank_of(first, second)):
+        return [placed]
     is_a_build_up = link == "and" and first.says("always") and second.says("rides", "repeat")
     if (link in (":", "so") or is_a_build_up) and _is_a_headline(first, second, round_):
         return [second]
@@ -129,7 +132,7 @@ def _with_its_penalty(demand: Plan, event: Plan, link: str, round_: Round) -> Pl
         return None
     both = replace(demand, so=[*demand.so, *event.so], cast=event.cast, has_occasion=True)
     if all(is_guard(term.logic) or term.kind == "setting" for term in event.so) and not demand.not_so:
-        return both
+        return both if fires(both, round_) or not fires(demand, round_) else None
     # "It must ride alone: if it has company, it bites" takes its place from the demand.
     is_placeless = not event.says("spots", "left")
     if is_placeless and are_alike(demand, replace(both, not_so=[]), round_):
@@ -158,3 +161,17 @@ def _is_a_headline(first: Plan, second: Plan, round_: Round) -> bool:
         for term in first.so
     ]
     return are_alike(second, replace(second, so=[*second.so, *facts]), round_)
+
+
+def _on_the_bank_of(story: Plan, rule: Plan) -> Plan | None:
+    """ "There is a bear on the far bank. It eats any animal left alone"."""
+    is_a_bank = [term.kind for term in story.so] == ["setting"] and story.says("side") and not story.cast
+    if not is_a_bank or story.not_so or len(rule.so) != 1 or rule.says("side", "moves"):
+        return None
+    term = rule.so[0]
+    frame = (
+        fused(term.logic, part_of(story.so[0].frame, ("spots", "side")))
+        if isinstance(term.logic, Features)
+        else None
+    )
+    return replace(rule, so=[replace(term, logic=frame)]) if frame else None

@@ -14,7 +14,12 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     is_single,
     leaves,
-    nouns_in,
+)
+from roundsmith.games.river.language.sentences.prose.whole.plans.exceptions import (
+    is_a_dated_ride,
+    merely_unattended,
+    placed_by,
+    staged_for,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
@@ -80,7 +85,7 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
         terms = _with_the_cast(terms, facts, plan, doubts)
     if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
         raise Refusal
-    return sorted(terms, key=_rank)
+    return sorted((merely_unattended(term, plan) for term in terms), key=_rank)
 
 
 def _may_place_only_its_own(term: Term) -> bool:
@@ -146,8 +151,10 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     if not facts and any(_is_one_of(frame.get("subject", PLAYER), plan.cast) for frame in exceptions):
         raise Refusal  # "Unless one of them rides" does not say where they are otherwise.
     is_placed = bool(facts) or any(map(is_a_place, plan.so))
+    if not is_placed and len(exceptions) == 1 and is_a_dated_ride(exceptions[0]):
+        return [Term("if", Features(timing=exceptions[0]["timing"])), *terms]
     if not is_placed and plan.cast and exceptions and exceptions[0].get("spots", ANYWHERE) != ANYWHERE:
-        return [*terms, *_placed_by(exceptions[0], plan)]
+        return [*terms, *placed_by(exceptions[0], plan)]
     if not (plan.so or plan.causes or exceptions):
         raise Refusal
     if rider := unsaid_rider(plan):
@@ -158,7 +165,7 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
         and plan.cast
         and any(not is_guard(frame) and _is_of_objects(frame) for frame in exceptions)
     ):
-        return [*terms, _staged_for(exceptions, plan)]
+        return [*terms, staged_for(exceptions, plan)]
     is_of_the_boat = bool(facts) and all(frame.get("spots") == BOAT for frame in frames_of(facts))
     has_its_own_place = any(term.is_of_event and is_a_place(term) for term in plan.so)
     involved = named_by((*terms, *plan.not_so)) + named_in([cause for cause, _ in plan.causes])
@@ -189,19 +196,20 @@ def _is_any_ride(frame: Features) -> bool:
 def _shared_place(facts: list[Term]) -> frozenset[Spot] | None:
     """ "If the dog rides too" and "if anything else is aboard" put the event's subject there as well."""
     frames = frames_of(facts)
-    if (
-        len(frames) != 1
-        or len(frames[0].get("spots", ())) != 1
-        or frames[0].has("negated", "away", "company")
-    ):
+    if len(frames) != 1:
         return None
-    subject = frames[0].get("subject", PLAYER)
+    (frame,) = frames
+    subject = frame.get("subject", PLAYER)
+    if subject.is_aboard and subject.is_other and not frame.has("spots"):
+        return BOAT  # Only a passenger has "other passengers".
+    if len(frame.get("spots", ())) != 1 or frame.has("negated", "away", "company"):
+        return None
     is_in_the_same = (
-        frames[0].has("together") and is_single(subject) and not frames[0].has("alone", "repeat", "shares")
+        frame.has("together") and is_single(subject) and not frame.has("alone", "repeat", "shares")
     )
     is_another = subject.kind == "some" and subject.is_other and subject.members is None
-    spots: frozenset[Spot] = frames[0]["spots"]
-    return spots if frames[0].has("is_also") or is_in_the_same or is_another else None
+    spots: frozenset[Spot] = frame["spots"]
+    return spots if frame.has("is_also") or is_in_the_same or is_another else None
 
 
 def _is_one_of(noun: Noun, cast: Iterable[Noun]) -> bool:
@@ -211,25 +219,6 @@ def _is_one_of(noun: Noun, cast: Iterable[Noun]) -> bool:
 
 def _is_of_objects(frame: Features) -> bool:
     return frame.has("subject") and frame.get("spots", ANYWHERE) == ANYWHERE
-
-
-def _staged_for(exceptions: list[Features], plan: Plan) -> Term:
-    """In "the wolf eats the goat unless the dog is with them", the wolf and the goat are in one place."""
-    if not all(is_guard(frame) or keys_of(named_in([frame])) & keys_of(plan.cast) for frame in exceptions):
-        raise Refusal
-    is_left = any(frame.has("left") for frame in exceptions)
-    return Term("if", stage(plan.cast, Features(left=True) if is_left else Features()))
-
-
-def _placed_by(exception: Features, plan: Plan) -> list[Term]:
-    """In "the goat bolts unless the dog is in the boat", the goat is in the boat."""
-    actors = (noun for noun, role in nouns_in(tuple(plan.logics)) if role not in ("company", "beside"))
-    is_left_out = plan.topic is not None and not keys_of([plan.topic]) & keys_of(actors)
-    if is_left_out and (len(plan.cast) == 1 or is_guard(exception) or exception.has("company")):
-        return [Term("if", stage(plan.cast, Features(spots=exception["spots"])))]
-    if is_left_out or not (plan.so or plan.causes):
-        raise Refusal
-    return []
 
 
 def _put_aboard(facts: list[Term], plan: Plan, doubts: list[Doubt]) -> list[Term]:

@@ -1,6 +1,6 @@
 """What a plan holds, and the questions that are asked of its clauses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from roundsmith.games.river.language.claims import Range
@@ -120,3 +120,17 @@ def named_in(logics: Sequence[Logic]) -> list[Noun]:
 
 def named_by(terms: Iterable[Term]) -> list[Noun]:
     return named_in([term.logic for term in terms])
+
+
+def is_an_earlier_ride(term: Term) -> bool:
+    """What "must cross before" asks for."""
+    return (
+        term.kind == "unmet" and isinstance(term.logic, Features) and term.logic.keys() >= {"have", "earlier"}
+    )
+
+
+def frames_within(logic: Logic) -> Iterator[Features]:
+    for frame in frames_in(logic):
+        yield frame
+        for inner in (inner for key in ("also", "about", "during") for inner in frame.get(key, ())):
+            yield from frames_within(inner)

@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     frames_of,
     is_a_place,
     named_by,
+    named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.language.lexicon import Features
@@ -93,7 +94,9 @@ def _setting(term: Term, plan: Plan, solid: Sequence[Term]) -> Features:
     if not plan.cast and not solid and frame.has("absent", "company") and not frame.has("spots", "there"):
         frame = frame.but(spots=BOAT)  # "The boat sinks without the corn."
     is_for_the_facts = _is_for_the_facts(frame, solid)
-    if not plan.cast or (is_for_the_facts and not term.is_of_event):
+    measured = {noun.at for noun in named_in([each for each in frames_of(plan.so) if each.has("tests")])}
+    is_all_measured = all(noun.kind == "the" and noun.at in measured for noun in plan.cast)
+    if is_all_measured or (is_for_the_facts and not term.is_of_event):
         spots = frame.get("spots", ANYWHERE)
         is_shared = is_for_the_facts or any(each.get("spots", ANYWHERE) & spots for each in frames_of(solid))
         return _of_the_place(frame).but(there=True) if is_shared else _of_the_place(frame)

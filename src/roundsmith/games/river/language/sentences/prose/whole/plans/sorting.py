@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.facts import says_nothing
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
@@ -40,6 +42,8 @@ def plan_of(section: Section) -> Plan:
         is_led_by_its_time=section.units[0].kind == "setting",
     )
     wholes = [whole for term in section.terms for whole in _without_remarks(term, plan)]
+    if not wholes and _is_an_attack_anywhere(section, plan):
+        wholes = [Term("setting", Features(anywhere=True), is_of_event=True)]
     terms = [*_spelt_out([part for whole in wholes for part in _conjuncts(whole)])]
     if section.demand:
         at = next(unit.start for unit in section.units if unit.kind == "demand")
@@ -87,6 +91,8 @@ def _without_remarks(term: Term, plan: Plan) -> Iterator[Term]:
     rest = term.frame.but(
         "until_then", "now", "whether", "anywhere", "loose", "still", "is_yours", "is_on_it"
     )
+    if not plan.is_demand and rest.has("side", "timing") and not rest.has(*ASKED, "repeat"):
+        rest = rest.but("only")  # "On the far bank only"
     if rest.keys() <= {"always", "trip"}:
         return
     if rest.keys() <= {"landed", "timing", "at_end", "always", "is_after", "that_time"} and "landed" in rest:
@@ -112,7 +118,16 @@ def _spelt_out(terms: Sequence[Term]) -> Iterator[Term]:
     yield from terms[:1]
     for before, term in pairwise(terms):
         frame, deed = term.logic, before.logic
-        if not (isinstance(frame, Features) and isinstance(deed, Features) and _leaves_out(frame, deed)):
+        if not (isinstance(frame, Features) and isinstance(deed, Features)):
+            yield term
+        elif (
+            term.kind == "while"
+            and frame.keys() == {"subject", "be", "finite"}
+            and deed.get("spots") == BOAT
+            and deed.has("be")
+        ):
+            yield replace(term, logic=frame.but(spots=BOAT))  # "No pet is aboard while the wolf is"
+        elif not _leaves_out(frame, deed):
             yield term
         elif frame["subject"] == PLAYER and frame.has("negated") and deed.has("shares"):
             yield replace(term, logic=Features(subject=PLAYER, away=True, there=True))
@@ -138,3 +153,9 @@ def _as_it_happens(term: Term, plan: Plan) -> Term:
                 raise Refusal(_WHOSE_RIDES)
             return Term("if", cause, term.at)
     return term
+
+
+def _is_an_attack_anywhere(section: Section, plan: Plan) -> bool:
+    """ "The fox eats the hen even if you are there"."""
+    has_a_victim = len(plan.cast) == 2 and any(event.value.victim for event in section.events)
+    return has_a_victim and plan.is_watched_too and not section.demand

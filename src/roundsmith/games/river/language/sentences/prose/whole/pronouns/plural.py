@@ -164,6 +164,7 @@ def _of_the_sort(noun: Noun, sort: Noun) -> Noun:
         name=sort.name,
         traits=sort.traits,
         is_other=sort.is_other and noun.size == 1,
+        is_aboard=sort.is_aboard,
         is_of_those=False,
         is_there=sort.kind in ("some", "counted") and not is_single(sort),
         word="or" if sort.word == "or" else noun.word,
@@ -173,3 +174,19 @@ def _of_the_sort(noun: Noun, sort: Noun) -> Noun:
 def _among(noun: Noun, parts: Sequence[Noun]) -> Noun:
     members = frozenset[int]().union(*(part.members or () for part in parts))
     return replace(noun, members=members, name="those", is_of_those=False, word="or")
+
+
+def with_two_groups(mentions: Mentions, frame: Features) -> Features:
+    """In "the wolves eat the sheep if they outnumber them", "they" are the first and "them" the second."""
+    test, *others = frame.get("tests", (None,))
+    if (
+        not test
+        or others
+        or not test.rival
+        or [noun.kind in ("the", "bare") for noun in mentions.cast] != [True] * 2
+    ):
+        return frame
+    if not frame.get("subject", PLAYER).word == test.rival.get("subject", PLAYER).word == "they":
+        return frame
+    first, second = mentions.cast
+    return frame.but(subject=first, tests=(replace(test, rival=test.rival.but(subject=second)),))

@@ -1,8 +1,10 @@
 """The walk through a clause that replaces each pronoun. Its `host` is the subject of the clause around it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -25,6 +27,7 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.plural impor
     of_those,
     of_those_there,
     several_meant,
+    with_two_groups,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.singular import (
     one_meant,
@@ -85,7 +88,7 @@ def _rival(mentions: Mentions, rival: Features, taken: Taken, host: Noun | None)
 
 
 def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None) -> Features:
-    frame = with_places_settled(mentions, frame)
+    frame = with_two_groups(mentions, with_places_settled(mentions, frame))
     taken |= _named_by(mentions, frame)
     done: dict[str, Any] = {}
     spoken = frame.get("subject")
@@ -103,7 +106,7 @@ def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None)
     for key, value in frame.but(*done).items():
         if key == "when":
             done[key] = tuple((relation, _cause(mentions, cause, spoken, host)) for relation, cause in value)
-        elif key == "beside" and host and spoken and spoken.word in GENDERS and value[0].word == "it":
+        elif key == "beside" and host and _is_anothers_bank(frame, spoken):
             done[key] = settled(mentions, value, keys_of([host]))  # "If she is on its bank"
         else:
             done[key] = _feature(mentions, key, value, taken, host)
@@ -129,7 +132,10 @@ def _named_by(mentions: Mentions, frame: Features) -> Taken:
 def _is_in_the_same_place(frame: Features) -> bool:
     """ "One is heavy" and "they weigh 5" are about those in the place that was just named."""
     subject = frame.get("subject", PLAYER)
-    is_one_of_those = subject.is_of_those or (frame.has("measure") and subject.kind == "pronoun")
+    is_none_so = subject.kind == "none" and subject.parts[0].is_of_those and frame.has("tests")
+    is_one_of_those = (
+        subject.is_of_those or is_none_so or (frame.has("measure") and subject.kind == "pronoun")
+    )
     return is_one_of_those and not frame.has("spots", "have", "ago", "left")
 
 
@@ -141,7 +147,12 @@ def _role(mentions: Mentions, frame: Features, role: str, taken: Taken, host: No
         known = _noun(
             mentions, noun, taken | keys_of(nouns), host, may_be_host, role in ("subject", "carried")
         )
-        if role == "company" and noun.is_of_those and known.members is None and noun.size > 1:
+        if (
+            role == "company"
+            and noun.is_of_those
+            and noun.size > 1
+            and (known.members is None or (host and host.members == known.members))
+        ):
             raise Refusal  # "With at least two aboard" may count the subject.
         nouns.append(known)
     return tuple(nouns)
@@ -186,6 +197,9 @@ def _cause(mentions: Mentions, cause: Any, spoken: Noun | None, host: Noun | Non
         except Refusal:
             if cause.has("is_rider"):
                 raise
+    if host and isinstance(cause, Features) and "about" in cause:
+        with suppress(Refusal):  # "A crossing that he was on" is another's, if there is another.
+            return cause.but(about=settled(mentions, cause["about"], keys_of([host])))
     return settled(mentions, cause)
 
 
@@ -248,3 +262,10 @@ def _trait(mentions: Mentions, trait: Features, holder: Noun, host: Noun | None)
 
 def _listed(value: Noun | tuple[Noun, ...]) -> tuple[Noun, ...]:
     return (value,) if isinstance(value, Noun) else value
+
+
+def _is_anothers_bank(frame: Features, subject: Noun | None) -> bool:
+    """Nobody asks that something be on its own bank."""
+    owner = frame["beside"][0]
+    is_all_it_asks = frame.has("modal") and owner.kind == "pronoun" and not frame.has(*ASKED - {"beside"})
+    return is_all_it_asks or (subject is not None and subject.word in GENDERS and owner.word == "it")

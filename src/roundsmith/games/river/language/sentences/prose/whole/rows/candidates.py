@@ -3,9 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Logic, frames_in, liberties
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Logic,
+    frames_in,
+    liberties,
+)
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Kind, Unit, is_a_date
+from roundsmith.games.river.language.sentences.prose.whole.sections.echoes import ECHO_OPENERS
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import text_between
@@ -28,6 +34,7 @@ _SYMBOLS: tuple[tuple[Kind, str, int], ...] = (
 _NEEDS_A_SUBJECT = word_set(
     "apart earlier to_ride moving is_relative is_faint all_are away off each first last rank across is_trip"
 )
+_TO_THE_PLAYER = word_set("cross lets allows gives grants bans forbids prohibits outlaws")
 _PER_UNIT, _PER_FREE_WORD, _PER_GLOSS = 3, 20, 400
 
 
@@ -38,6 +45,7 @@ def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
         return []
     return [
         *_phrases(chart, at),
+        *_echoes(chart, links, at),
         *_free_relatives(chart, at),
         *_dates(chart, at),
         *_headings(chart, links, at),
@@ -47,12 +55,28 @@ def units_at(chart: Chart, links: Sequence[str], at: int) -> list[Unit]:
 
 def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
     word = chart.tokens[at].word
-    may_be_an_act = not word.endswith("s") or word in ("cross", "always")
+    # "Only crosses with the dog" is not said to the player.
+    verb = chart.tokens[at + (word in ("only", "never", "always") and at + 1 < len(chart.tokens))].word
+    may_be_an_act = not verb.endswith("s") or verb in _TO_THE_PLAYER
     is_how_long = [token.word for token in chart.tokens[at : at + 2]] == ["for", "one"]  # "For one trip"
+    if sayings := chart.spans("saying", at):
+        yield from (Unit("demand", at, end, value, _PER_UNIT, link_start=at) for end, value in sayings)
+        return
     for kind, symbol, extra in () if is_how_long else _SYMBOLS:
         for end, value in chart.spans(symbol, at):
-            if _stands_alone(kind, value) and (kind != "act" or may_be_an_act):
+            is_an_order = kind == "act" or (
+                kind == "demand" and value.get("topic") == {"subject": PLAYER} and word != "you"
+            )
+            if _stands_alone(kind, value) and (may_be_an_act or not is_an_order):
                 yield Unit(kind, at, end, value, _PER_UNIT + extra + liberties(value), link_start=at)
+
+
+def _echoes(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
+    word = chart.tokens[at].word
+    is_joined = at > 0 and (bool(links[at - 1]) or word in ECHO_OPENERS)
+    if is_joined and (not word.endswith("s") or word == "cross"):
+        for end, value in chart.spans("echo", at):
+            yield Unit("demand", at, end, value, _PER_UNIT + liberties(value), link_start=at)
 
 
 def _free_relatives(chart: Chart, at: int) -> Iterator[Unit]:
@@ -111,7 +135,7 @@ def _stands_alone(kind: Kind, value: Any) -> bool:
         return kind in ("limit", "fact")
     match kind:
         case "setting":
-            is_a_limit = value.has(*LIMITS, "company") or value.keys() == {"origin"}
+            is_a_limit = value.has(*LIMITS, "company", "of_place") or value.keys() == {"origin"}
             return is_a_limit and not _is_a_figure_of_speech(value) and not value.has(*_NEEDS_A_SUBJECT)
         case "relative":
             has_a_verb = value.has("form", "passive", "is_clause")
@@ -131,6 +155,8 @@ def _stands_alone(kind: Kind, value: Any) -> bool:
 def _is_a_cap(frame: Features) -> bool:
     """ "Only one pet per trip" says what is allowed."""
     numbers = frame.get("subject", PLAYER).range
+    if frame.has("fits") and (numbers is not None or frame.has("tests")):
+        return True
     return frame.has("per_trip") and numbers is not None and (numbers.is_only or numbers.least == 0)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roundsmith.games.river.language.sentences.prose.tree import Joined, frames_in, is_single
+from roundsmith.games.river.language.sentences.prose.tree import Joined, frames_in, has_a_ceiling, is_single
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     TAILS,
     Row,
@@ -14,7 +14,7 @@ from roundsmith.games.river.language.sentences.prose.whole.text.stretch import T
 from roundsmith.games.river.language.sentences.prose.whole.text.words import is_a_verb
 from roundsmith.games.river.language.sentences.tokens import DEFINITE
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import word_set
+from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.tokens import Token
 
 _VERDICTS = word_set("fail fails splash rip oops boom disaster trouble chaos")
@@ -27,6 +27,16 @@ def may_tell(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     last, link, word = row[-1], unit.link, tokens[unit.start].word
     if link == "=" and any(other.kind == "demand" and "is_implied" in other.value for other in row):
         return False  # "No pet rides = trouble" is no ban on pets.
+    if last.kind == "demand" and "may_be_a_condition" in last.value and link in ("and", "=", "then", ""):
+        return False  # "Take the goat first and it cries" does not ask for that.
+    if (
+        last.kind == "act"
+        and link == "so"
+        and any(frame.has("first", "last", "when") for frame in frames_in(last.value))
+    ):
+        return False  # "Take the goat first because it is shy" asks for that.
+    if last.kind == "fact" and link not in ("and", "=") and _says_what_it_holds(last.value):
+        return False
     if link in (":", "=", "so", "then"):
         return True
     if word in _PREPOSITIONS and (last.kind != "event" or link == ","):
@@ -147,3 +157,10 @@ def _is_its_verb(note: Unit, text: Text, first: Token) -> bool:
     is_many = not is_single(subject) if subject else frames[0].has("repeat", "actor")
     is_plural = is_many or isinstance(note.value, Joined)
     return text.starts_with_verb or (is_plural and is_a_verb(first, is_plural=True) and not text.subject)
+
+
+def _says_what_it_holds(fact: object) -> bool:
+    """ "The boat holds at most two" is a limit, and no condition."""
+    if not isinstance(fact, Features):
+        return False
+    return fact.get("actor") == "boat" and fact.get("form") == "finite" and has_a_ceiling(fact)

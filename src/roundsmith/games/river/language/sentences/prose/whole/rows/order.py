@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, frames_in
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, frames_in, is_a_range
 from roundsmith.games.river.language.sentences.prose.whole.rows.events import may_tell
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     Row,
@@ -12,8 +13,15 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import (
     is_a_stray_noun,
     is_over,
 )
+from roundsmith.games.river.language.sentences.prose.whole.sections.echoes import (
+    ECHO_OPENERS,
+    adds_a_ban,
+    is_about_objects,
+    may_echo,
+)
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import logic_of
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
+from roundsmith.games.river.language.sentences.prose.whole.text.words import is_a_deed
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 from roundsmith.language.tokens import Token
@@ -30,7 +38,7 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     if (
         link == "so"
         and unit.kind in ("fact", "setting")
-        and tokens[unit.start].word == "no"
+        and tokens[unit.start].word in ("no", "nothing")
         and is_over(tokens, unit.end)
     ):
         return False  # "The paint is wet, so no pets in the boat" bans them.
@@ -61,8 +69,7 @@ def _goes_on_with_a_list(unit: Unit, tokens: Sequence[Token]) -> bool:
 def _may_open(unit: Unit, word: str) -> bool:
     if unit.kind in ("relative", "target", "breach") or unit.link not in ("", ",", "so"):
         return False
-    is_a_deed = word.endswith("ing") and word != "lightning"
-    return not (unit.kind == "event" and is_a_deed and unit.value.subject is None)
+    return not (unit.kind == "event" and is_a_deed(word) and unit.value.subject is None)
 
 
 def _may_join(row: Row, unit: Unit, word: str) -> bool:
@@ -82,24 +89,29 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
             return False
         case "setting" if link:
             return link not in ("or", "=") and not (link == "and" and unit.value.has("passive"))
+        case "setting" if last.kind == "event" and last.value.is_a_feeling:
+            return False  # To "feel alone" is not to be so.
         case "setting" if last.kind == "event" and last.value.is_a_picture:
             return False  # It is an object that the round does not have.
         case "setting":
-            return is_in_an_event and _may_end_an_event(unit.value)
+            return is_in_an_event and _may_end_an_event(unit.value, _ends_in_a_noun(last))
         case "limit":
             is_an_adverb = word in ("not", "never") or (word == "only" and _is_bare_company(unit))
             is_after_a_ban = last.kind == "demand" and "negated" in last.value["asks"]
             if is_after_a_ban and word == "only" and _is_bare_company(unit):
                 return False  # "It can't ride alone, only with the dog" allows that.
+            is_a_ban = word in ("not", "never", "but") and _is_bare_company(unit)
+            if is_a_ban and last.kind == "demand" and adds_a_ban(last.value, link):
+                return False  # "It must ride with the dog, but not with the cat" bans that.
             if not link and (last.kind == "aside" or (is_an_adverb and last.kind != "event")):
                 return False  # It belongs to the clause before.
             return link != "or" and not (link == "and" and last.kind in ("fact", "act"))
         case "breach":
-            return has_kind(row, "demand") or (unit.value > 0 and is_in_an_event)
+            return has_kind(row, "demand") or (unit.value.times > 0 and is_in_an_event)
         case "aside":
             return bool(link)
         case "demand":
-            return _may_demand(row, unit)
+            return _may_demand(row, unit, word)
     return _may_note(last, unit)
 
 
@@ -123,13 +135,33 @@ def _is_bare_company(limit: Unit) -> bool:
     return "company" in frame and not frame.has("subject", "actor")
 
 
-def _may_end_an_event(setting: Features) -> bool:
+def _ends_in_a_noun(event: Unit) -> bool:
+    return any(noun.at == event.end for noun in event.value.nouns)
+
+
+def _may_end_an_event(setting: Features, is_after_a_noun: bool) -> bool:
+    if "form" in setting and is_after_a_noun:
+        return False  # In "bites the goat riding with it", that describes the goat.
+    if setting.get("form") == "ing":
+        # "It gets sick riding with the dog"
+        return setting.get("spots") == BOAT and setting.has(
+            "company", "carried", "constant", "tests", "alone", "absent", "repeat"
+        )
+    is_a_headcount = any(noun.members is None and is_a_range(noun) for noun in setting.get("company", ()))
+    if (is_a_headcount or setting.has("of_place")) and not setting.has("passive", "is_sole", "alone"):
+        return True  # "The boat flips with exactly two passengers"
     limits = LIMITS - {"alone"} if "company" in setting else LIMITS
     return not setting.has("form", "passive", "is_sole") and setting.has("origin", *limits)
 
 
-def _may_demand(row: Row, unit: Unit) -> bool:
+def _may_demand(row: Row, unit: Unit, word: str) -> bool:
     last, link = row[-1], unit.link
+    if "echoes" in unit.value:
+        is_joined = link in ("and", "or", "but", ",") or word in ECHO_OPENERS
+        return is_joined and last.kind == "demand" and may_echo(last.value, unit.value, link)
+    is_of_the_same = word in ("never", "not") and not unit.value["asks"].has("is_active")
+    if is_of_the_same and last.kind == "demand" and is_about_objects(last.value):
+        return False  # "It must cross first and never go back" is not said to the player.
     if link:
         is_after_a_condition = last.kind == "limit" or (
             last.kind in ("fact", "act") and "is_implied" in unit.value
@@ -145,7 +177,9 @@ def _may_demand(row: Row, unit: Unit) -> bool:
         )
     if last.kind == "event":
         names_no_topic = unit.value.get("topic", Features(subject=PLAYER)) == {"subject": PLAYER}
-        return names_no_topic and not last.value.nouns
+        if word == "do" and unit.value["asks"].has("is_trip"):
+            return False  # "Pigs don't do return trips" is not said to the player.
+        return (names_no_topic or "is_imposed" in unit.value) and not last.value.nouns
     return last.kind in ("setting", "limit", "breach")
 
 

@@ -1,5 +1,7 @@
 """The objects that the units of a section name."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
@@ -70,6 +72,9 @@ def find_cast(section: Section, head: Unit, mentions: Mentions) -> None:
                 is_new = not keys_of([known]) <= keys_of(cast)
                 if is_new and (known == mentions.topic or not _is_vague(known, section)):
                     cast.append(known)
+    if len(cast) == 1 and cast[0].kind == "bare" and any(event.value.is_mutual for event in section.events):
+        cast = [replace(cast[0], kind="some", size=2)]  # It takes two to fight.
+        mentions.topic = mentions.topic and cast[0]
     mentions.cast = tuple(cast)
 
 
@@ -85,6 +90,8 @@ def _meaning(section: Section, pronoun: Noun, known: Noun | None, mentions: Ment
     place: str | None = next(frames_in(logics[0])).get("actor") if logics else None
     if pronoun.word == "it" and place in ("boat", "bank") and not (known and known.kind == "named"):
         return place
+    if known and known.kind == "and" and any(part.kind == "the" and part.is_other for part in known.parts):
+        return known.parts[0]  # If "the pets outweigh the rest", the pets are "they".
     if known and _is_an_object_by(known, pronoun.at) and pronoun.word != "it":
         return known
     if not logics and not any(noun.at < pronoun.at for noun in mentions.nouns):

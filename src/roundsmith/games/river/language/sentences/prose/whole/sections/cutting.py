@@ -44,7 +44,8 @@ def _cut(row: Row) -> list[list[Unit]]:
 
 def _may_start_a_section(unit: Unit, last_head: Unit) -> bool:
     is_its_breach = unit.kind == "breach" and last_head.kind == "demand"
-    return is_its_breach or (bool(unit.link) and not _looks_back(unit))
+    is_an_echo = unit.kind == "demand" and "echoes" in unit.value
+    return is_its_breach or is_an_echo or (bool(unit.link) and not _looks_back(unit))
 
 
 def _looks_back(unit: Unit) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import UNATTENDED
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
@@ -11,13 +11,20 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     is_single,
+    together,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import HEADS, Row, Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections.casts import find_cast, groups_in
 from roundsmith.games.river.language.sentences.prose.whole.sections.cutting import cut_into_sections
-from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
+from roundsmith.games.river.language.sentences.prose.whole.sections.echoes import spell_out_echoes
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import (
+    Section,
+    Term,
+    is_an_if,
+    logic_of,
+)
 from roundsmith.games.river.language.sentences.prose.whole.sections.topics import Topic, find_topic
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
 from roundsmith.language.grammar import Doubt
@@ -32,6 +39,7 @@ def sections_of(row: Row, tokens: Sequence[Token], prefers_object: bool = False)
     mentions = Mentions(tokens, prefers_object=prefers_object)
     for section in sections:
         _fill(section, mentions, is_first=section is sections[0])
+    spell_out_echoes(sections)
     return sections
 
 
@@ -50,21 +58,26 @@ def _fill(section: Section, mentions: Mentions, is_first: bool) -> None:
 def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) -> None:
     match unit.kind:
         case "limit":
-            section.terms.append(_limit(unit, mentions))
+            section.terms.append(_alone_together(unit, section) or _limit(unit, mentions))
         case "fact" | "act" | "target":
             logic = settled(mentions, _done_by(unit.value, mentions.topic))
             section.terms.append(Term("if", logic, unit.start, is_of_event=unit.kind == "target"))
         case "setting":
-            section.terms.append(_setting(unit, before, mentions))
+            section.terms.append(_alone_together(unit, section) or _setting(unit, before, mentions))
         case "relative":
             assert before is not None
             section.terms.append(_relative(unit, before.value, mentions))
         case "demand":
             if section.demand:
                 raise Refusal
-            section.demand = settled(mentions, _with_topic(unit.value, section, mentions))
+            section.demand = settled(
+                mentions, _with_topic(unit.value.but("may_be_a_condition", "is_imposed"), section, mentions)
+            )
         case "event" if unit.value.unattended_at is not None:
             section.terms.append(Term("setting", Features(spots=UNATTENDED), unit.start, is_of_event=True))
+        case "event" if victim := _victim_of_a_note(unit, before):
+            there = Features(subject=victim, there=True, is_given=True)
+            section.terms.append(Term("if", there, unit.start))
         case "aside":
             section.asides.append(_aside(unit.value, mentions))
         case "breach":
@@ -150,6 +163,36 @@ def _with_subject(logic: Logic, mentions: Mentions) -> Logic:
         logic.has("source", "alone") and not logic.has("together")
     )
     is_plural = is_joint and not has_company and (len(mentions.cast) > 1 or logic.has("together"))
+    if mentions.topic_place == "boat" and not mentions.cast and logic.has("full", "empty"):
+        return logic.but("subject", actor="boat")  # "The boat sinks when full."
     if mentions.topic and not is_plural and mentions.topic != PLAYER:
         return logic.but(subject=mentions.topic)
     return logic.but(subject=Noun("pronoun", logic["subject"].at, word="they" if is_plural else "it"))
+
+
+def _victim_of_a_note(event: Unit, note: Unit | None) -> Noun | None:
+    """In "an unattended goat eats the corn", the corn is on that bank."""
+    if note is None or note.kind != "fact" or event.link or not isinstance(note.value, Features):
+        return None
+    is_just_unattended = note.value.but("subject", "left", "passive", "loose") == {"spots": UNATTENDED}
+    victim: Noun | None = event.value.victim
+    return victim if is_just_unattended and "subject" in note.value else None
+
+
+def _alone_together(unit: Unit, section: Section) -> Term | None:
+    """In "left alone, the goat eats the cabbage", the goat is not the only thing there."""
+    logic = logic_of(unit)
+    if isinstance(logic, Joined) or (unit.kind == "limit" and not is_an_if(unit)):
+        return None
+    is_unsaid = "subject" not in logic or logic["subject"].word == "unsaid"
+    is_a_pair = len(section.cast) == 2 and any(event.value.victim for event in section.events)
+    is_just_alone = (
+        logic.has("alone")
+        and logic.keys() <= {"subject", "alone", "left", "passive", "loose", "spots", "is_new"}
+        and logic.get("spots") != BOAT
+    )
+    if not (is_unsaid and is_a_pair and is_just_alone):
+        return None
+    return Term(
+        "if", logic.but(subject=together(section.cast), together=True, may_have_company=True), unit.start
+    )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from roundsmith.games.river.language.sentences.prose.tree import Logic, Noun
+from roundsmith.games.river.language.sentences.prose.tree import Logic, Noun, Repeat
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
 from roundsmith.language.lexicon import Features
 
@@ -32,7 +32,7 @@ class Section:
     terms: list[Term] = field(default_factory=list)
     demand: Features | None = None
     asides: list[Features] = field(default_factory=list)
-    breach: int | None = None
+    breach: Repeat | None = None
     topic: Noun | None = None
     cast: tuple[Noun, ...] = ()  # the objects of its event
     is_torn: bool = False
@@ -41,7 +41,8 @@ class Section:
 
     @property
     def link(self) -> str:
-        return self.units[0].link
+        first = self.units[0]
+        return "and" if first.kind == "demand" and "echoes" in first.value else first.link
 
     @property
     def events(self) -> list[Unit]:

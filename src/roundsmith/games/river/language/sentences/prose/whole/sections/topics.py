@@ -62,6 +62,12 @@ def _as_spoken(
         return Topic(units[0].value["exempt"].get("subject"))
     if head.value.starts_with_verb and not head.value.subject and not is_first:
         return inherited
+    if (
+        head.value.subject
+        and head.value.subject.kind == "none"
+        and head.value.subject.parts[0].members is None
+    ):
+        return Topic(None)  # "Nobody bails" is about no object.
     return Topic(head.value.subject, _PLACES.get(tokens[head.start].word, ""))
 
 
@@ -72,6 +78,16 @@ def _of_frame(frame: Features) -> Topic:
 def _of_demand(demand: Features) -> Topic:
     """ "You must carry the goat" is about the goat."""
     topic, carried = _of_frame(demand["topic"]), demand["asks"].get("carried")
+    company = demand["asks"].get("company", ())
+    if (
+        "is_implied" in demand
+        and topic.noun
+        and topic.noun.kind == "none"
+        and len(company) == 1
+        and is_single(company[0])
+        and company[0].kind == "named"
+    ):
+        return Topic(company[0])  # "No pets with the wolf, he bites."
     return Topic(carried[0], topic.place) if topic.noun == PLAYER and carried else topic
 
 

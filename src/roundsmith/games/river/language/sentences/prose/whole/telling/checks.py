@@ -129,6 +129,10 @@ def _is_a_ban_with_a_reason(section: Section, chart: Chart) -> bool:
         return False
     frame = next(frames_in(note.value))
     is_particular = frame.has("repeat", "together", "alone", "moving") or is_an_if(rest[0])
+    # What is not there cannot be the "they" to which it happens.
+    is_particular |= any(token.word in ("they", "them") for token in chart.tokens[note.end :]) and not any(
+        noun.kind == "and" for noun in section.cast
+    )
     is_stated_so = frame.has("finite") and frame.has("company", "timing", "during")
     return chart.tokens[note.start].word in ("no", "none", "nothing") and (is_particular or is_stated_so)
 

@@ -51,7 +51,8 @@ def _is_leant_on(heading: set[str], rest: Sequence[Token]) -> bool:
     gives_a_cause = bool(heading & {"after", "time", "each", "every"}) and any(
         token.word == "next" for token in rest
     )
-    return gives_a_cause or ("bank" in heading and rest[first - 1].word == "that")
+    has_its_exception = "only" in heading and any(token.word in ("else", "other") for token in rest)
+    return gives_a_cause or has_its_exception or ("bank" in heading and rest[first - 1].word == "that")
 
 
 def _limiting_words(sections: Sequence[Section]) -> frozenset[str]:
@@ -75,7 +76,8 @@ def _leads_into(words: set[str], rule: Section, reading: Reading) -> bool:
     if words & HARMLESS and rule.link not in (":", "but"):
         return False
     is_about_its_own = not rule.topic or keys_of([rule.topic]) <= keys_of(reading.nouns)
-    is_a_new_start = bool(rule.events) and any(map(is_an_if, rule.units)) and is_about_its_own
+    has_its_condition = any(map(is_an_if, rule.units)) or reading.plans[0].says("repeat")
+    is_a_new_start = bool(rule.events) and has_its_condition and is_about_its_own
     return rule.link not in ("and", "but") or is_a_new_start
 
 

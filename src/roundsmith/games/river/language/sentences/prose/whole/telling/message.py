@@ -48,6 +48,8 @@ def pieces_of(sections: Sequence[Section], chart: Chart) -> tuple[Piece, ...]:
                 if _lacks_a_subject(unit, before):
                     if note and unit.link in ("", ",") and not is_after_an_event:
                         told = [*_subject_of(note, next(frames_in(note.value)), chart), *told]
+                    elif before and before.kind == "breach" and before.value.times:
+                        told = told if unit.link else [_supplied("that"), *told]  # "The second one sinks it."
                     elif not pieces:
                         told = [*subject, *told]
                 has_its_joint = is_after_an_event or (
@@ -132,6 +134,8 @@ def _noun(noun: Noun, start: int, chart: Chart) -> list[Piece]:
             if head
             else [_supplied("something")]
         )
+    if noun.name == "those" and _is_several(noun):
+        return [_supplied("they")]
     if head is None or noun.parts or noun.word == "or" or not is_narrowed:
         return [_piece(chart, start, noun.at)]
     return [_supplied(_article(head, noun)), Piece(head.start, head.end)]
@@ -165,7 +169,7 @@ def _subject_of(unit: Unit, frame: Features, chart: Chart) -> list[Piece]:
         and not any(map(is_a_verb, tokens[unit.end : unit.end + 1 + (tokens[unit.end].word == ",")]))
         and frame.has("repeat")
     )
-    return [_supplied("they" if is_plural else "that")]
+    return [_supplied("they" if is_plural or _starts_with_are(tokens[unit.end :]) else "that")]
 
 
 def _is_several(noun: Noun) -> bool:
@@ -173,11 +177,13 @@ def _is_several(noun: Noun) -> bool:
 
 
 def _has_a_singular_verb(rest: Sequence[Token]) -> bool:
+    word = rest[0].word if rest else ""
+    return word.endswith("s") and not word.endswith(("ss", "was")) and not _starts_with_are(rest)
+
+
+def _starts_with_are(rest: Sequence[Token]) -> bool:
     """A token has "is" for "are" too, so its length tells."""
-    is_are = bool(rest) and rest[0].word == "is" and rest[0].end - rest[0].start > 2
-    return (
-        bool(rest) and rest[0].word.endswith("s") and not rest[0].word.endswith(("ss", "was")) and not is_are
-    )
+    return bool(rest) and rest[0].word == "is" and rest[0].end - rest[0].start > 2
 
 
 def _supplied(words: str) -> Piece:

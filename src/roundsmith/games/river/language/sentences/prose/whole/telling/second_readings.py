@@ -28,7 +28,7 @@ from roundsmith.games.river.language.sentences.prose.whole.telling.staging impor
 from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS, PRONOUNS
 from roundsmith.games.river.language.sentences.tokens import DEFINITE
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import word_set
+from roundsmith.language.lexicon import Features, word_set
 
 _NOT_PLACED = Doubt(
     "does not say that the objects of its event must be together. It is read as not needing that",
@@ -50,6 +50,11 @@ _NOT_A_NAME = Doubt(
     advice='If it is an object, type its name. If not, write the rule under "when:" and "say:".',
     code="doubtful-sentence",
 )
+_ALL_IS_WELL = Doubt(
+    "seems to say when all is well, but is read as saying when the rule fires",
+    advice='Say what goes wrong, as in "the cat and the dog fight if the mouse is there".',
+    code="doubtful-sentence",
+)
 _NO_STRANGERS = word_set("boat ferry bank river hull")
 _FINDING = word_set("finds sees meets leaves")
 _ALL_AT_ONCE = word_set("together both all either one over")
@@ -59,6 +64,8 @@ _EXACT = word_set("exactly precisely exact equals equal only just each")
 def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator[Doubt]:
     for event in (*_loose_phrases(section, chart), *_second_verbs(section, chart)):
         yield announced(chart.tokens[event.start : event.end])
+    if section.demand and _may_ban_more(section.demand["asks"], chart):
+        yield _EXACT_OR_MORE
     if not section.terms:
         return
     if not (places_its_cast(section) and is_staged(section)):
@@ -66,6 +73,8 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
             _NOT_PLACED for event in section.events if _preys_from_afar(event, section, involved, chart)
         )
     yield from _strangers(section, chart)
+    if section.events and section.events[-1].value.is_peaceful:
+        yield _ALL_IS_WELL
     if _may_need_just_one(section, chart):
         yield _ALL_OR_EACH
     if _may_be_a_limit(section, chart):
@@ -97,7 +106,10 @@ def _may_need_just_one(section: Section, chart: Chart) -> bool:
     """As in "the wolf and the fox eat the hen unless the dog is there"."""
     words = {token.word for token in chart.tokens}
     has_a_list = len(section.cast) > 1 and any(noun.kind == "and" for noun in section.cast)
-    is_unsaid = leaves_out_its_subject(section) and words.isdisjoint(_ALL_AT_ONCE)
+    opens_with_both = chart.tokens[section.units[0].start].word == "both"
+    is_unsaid = leaves_out_its_subject(section) and words.isdisjoint(
+        _ALL_AT_ONCE - {"both"} if opens_with_both else _ALL_AT_ONCE
+    )
     has_an_each = any(
         token.word == "each" for event in section.events for token in chart.tokens[event.start : event.end]
     )
@@ -110,6 +122,17 @@ def _may_need_just_one(section: Section, chart: Chart) -> bool:
 def _may_be_a_limit(section: Section, chart: Chart) -> bool:
     """As in "the boat sinks if it carries a weight of 5"."""
     loads = [frame for frame in frames_of(section.terms) if frame.get("subject", PLAYER) == PLAYER]
+    return _is_one_weight(loads, chart) and any(event.value.harms_the_boat for event in section.events)
+
+
+def _may_ban_more(asks: Features, chart: Chart) -> bool:
+    """As in "the boat can't carry 5 kg"."""
+    is_a_load = any(token.word in ("carry", "hold", "take") for token in chart.tokens)
+    return is_a_load and asks.has("negated") and _is_one_weight([asks], chart)
+
+
+def _is_one_weight(loads: list[Features], chart: Chart) -> bool:
+    """Whether they name a single weight, with no word such as "exactly"."""
     tests = [test for frame in loads for test in frame.get("tests", ())]
     is_one_weight = any(
         test.what == "weight"
@@ -119,7 +142,7 @@ def _may_be_a_limit(section: Section, chart: Chart) -> bool:
         for test in tests
     )
     is_said = any(token.word in _EXACT for token in chart.tokens)
-    return is_one_weight and not is_said and any(event.value.harms_the_boat for event in section.events)
+    return is_one_weight and not is_said
 
 
 def _second_verbs(section: Section, chart: Chart) -> Iterator[Unit]:

@@ -6,7 +6,7 @@ import re
 _PHRASES = (
     # Damage
     r"(?:do|will) not survive (?:trip|crossing|journey|ride)",
-    r"(?:hole|holes|leak|dent|crack) (?:in|through) (?:boat|side)",
+    r"(?:hole|holes|leak|dent|crack) (?:in|through) (?:boat|side|it$)",
     r"(?:through|under|between) boards",
     r"^(?:crossing|trip|voyage|journey) (?:failed|is (?:cursed|lost|ruined|doomed|void))",
     # Numbers that count no objects
@@ -24,7 +24,8 @@ _PHRASES = (
     r"(?:flies|fly|goes|go|runs|run|jumps|jump|leaps|drifts|falls) off midstream",
     r"(?:off|overboard|out) (?:mid river|midstream)",
     r"(?:falls|fall|comes|torn|tears|tear|rips|ripped|breaks|break|blows|kicks|pulls|shakes"
-    r"|splits boat) (?:\w+ )?apart",
+    r"|splits boat) (?:\w+ ){0,2}apart",
+    r"(?:eat|bite|attack|chase)s? either$",
     # Denials that tell what happens
     r"(?:can not|will not|do not(?= survive| make)) "
     r"(?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)",
@@ -32,13 +33,14 @@ _PHRASES = (
     r"floats (?:away|off|down\w*)",
     # Words of the game in another sense
     r"(?<!is )(?<!left )(?<!was )(?<!_name )together$",
-    r"trips (?:over|up)",
+    r"trips (?:over|up)|trips? you (?:over|up)",
+    r"^one of them(?= (?!is|was|weighs|rides|stays|crosses|lands|waits|arrives)\w+s\b)",
     r"(?<=\w )counts (?:heads|its|his|her)",
     r"^(?:ones?|those) left (?:behind|over)",
     r"\w+ed together$",
     r"until (?:boat|it) \w+$",
     r"(?:gets|get|is|very) cross$",
-    r"a while",
+    r"a while|feels? (?:all |so |very )?alone",
     r"^(?:those two |both |two )?banks|^(?:heaviest|lightest)",
     r"(?:carry|carries|carrying|carried) (?:\S+ )?(?:off|away)",
     r"(?<!boat is )(?<!it is )(?<!a )full\b(?! (?:boat|load))|a full(?= (?!boat|load))",

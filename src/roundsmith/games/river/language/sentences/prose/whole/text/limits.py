@@ -133,10 +133,10 @@ def _picks_one_out(word: _Word) -> bool:
 
 def _counts(word: _Word) -> bool:
     is_counting = any(
-        is_of_the_game(other) or other.word in ("of", "more", "or", "other", "fewer")
+        is_of_the_game(other) or other.word in ("of", "more", "or", "other", "fewer", "free", "chances")
         for other in word.tokens[word.at + 1 : word.at + 2]
     )
-    is_a_bound = word.follows("than", "least", "most", "over", "under", "only", "just")
+    is_a_bound = word.follows("than", "least", "most", "over", "under", "only", "just", "number")
     is_a_stock = word.follows("have", "got", "brought") and word.follows("you", reach=3)
     return is_counting or is_a_bound or is_a_stock or word.text.isdecimal() or _counts_a_toll(word)
 
@@ -255,6 +255,12 @@ _FURTHER_TESTS = _by_word(
     (word_set("warning warnings"), lambda word: any(token.kind == "number" for token in word.before(1))),
     (word_set("with"), lambda word: word.follows("everything", "anything")),
     (word_set("room"), lambda word: word.precedes("for") or not word.rest),
+    (word_set("enough"), lambda word: word.follows("not") and not word.rest),
+    (
+        word_set("do"),
+        lambda word: word.follows("will") and not (word.rest or word.follows("one", "either", reach=2)),
+    ),
+    (word_set("empty"), lambda word: word.follows("back", "home", "return")),
     (word_set("allows fits"), lambda word: word.follows("boat")),
     (word_set("other"), lambda word: word.precedes("than")),
     (_GUARDING, _guards_an_object),

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.sentences.prose.tree import Noun, leaves
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.tokens import Token
 
@@ -26,7 +27,13 @@ def nouns_between(chart: Chart, start: int, end: int) -> list[NounSpan]:
         if options:
             stop, noun = max(options, key=lambda option: (option[0], not option[1].is_of_those))
             # In "every predator eats the hen", any one of them does.
-            found.append((at, stop, replace(noun, kind="some", word="any") if noun.word == "each" else noun))
+            is_each = noun.word == "each" or (
+                noun.kind == "named"
+                and bool(noun.name)
+                and chart.tokens[at].word == "all"
+                and _preys(chart.tokens[start:end])
+            )
+            found.append((at, stop, replace(noun, kind="some", word="any") if is_each else noun))
     return found
 
 
@@ -47,3 +54,7 @@ def _is_sure(chart: Chart, at: int, end: int, noun: Noun | Doubt) -> bool:
     return not is_run_on and not (
         noun.kind == "and" and any(part.kind in ("player", "none") for part in noun.parts)
     )
+
+
+def _preys(text: Sequence[Token]) -> bool:
+    return any(PREYS.fullmatch(token.word) for token in text)

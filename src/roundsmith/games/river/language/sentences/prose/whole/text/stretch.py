@@ -35,8 +35,21 @@ _AFLOAT = re.compile(
 
 
 _HARM = re.compile(
-    r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in)s? boat\b|seasick|^(?:sink"
+    r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in)s? boat\b|seasick"
+    r"|too heavy$|^(?:sink"
     r"|capsize)s?$)"
+)
+# The two must be in one place for that.
+_ATTACKS = re.compile(
+    rf"{PREYS.pattern}|\b(?:eaten|bitten|killed|attacked) by$"
+    r"|\b(?:peck|raid|munch|chew|gnaw|nibble|trample|maul|pounce|shred|dig)(?:e?s)?(?: at| on| up)?$"
+)
+_MUTUAL = re.compile(
+    r"each other|one another|among themselves|^_name (?:will )?(?:fight|brawl|argue|quarrel|squabble)$"
+)
+_PEACE = re.compile(
+    r"\bget (?:along|on)$|\bstops? (?:fighting|arguing|crying|barking)|\bkeeps? peace"
+    r"|^_name (?:stays|remains|waits)$|\bstays? there$"
 )
 # Its object is more likely away than there.
 _LONGING = re.compile(r"\b(?:miss|misses|(?:look|pine|search|cr[iy]|call|long)\w* for|not find) _name")
@@ -59,6 +72,10 @@ class Text:
     is_of_the_boat: bool
     harms_the_boat: bool
     is_a_longing: bool
+    victim: Noun | None
+    is_mutual: bool
+    is_a_feeling: bool  # it ends in "feels"
+    is_peaceful: bool
     unattended_at: int | None = None
 
 
@@ -97,8 +114,13 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
 def _unattended_victim(tokens: Sequence[Token], start: int, end: int) -> int | None:
     """Where "unattended" stands in "the fox eats the unattended hen", which says where both are."""
     at = end - 2
-    is_described = at > start and re.fullmatch(UNWATCHED, tokens[at].word) and tokens[at + 1].kind in NAMES
-    return at if is_described and PREYS.search(" ".join(token.word for token in tokens[start:at])) else None
+    if at <= start or tokens[at + 1].kind not in NAMES or not re.fullmatch(UNWATCHED, tokens[at].word):
+        return None
+    before = tokens[start:at]
+    is_the_only_object = len(before) > 1 and not any(
+        token.kind or token.word in (*PRONOUNS, "you") for token in before
+    )
+    return at if is_the_only_object or _ATTACKS.search(" ".join(token.word for token in before)) else None
 
 
 def _described(
@@ -123,6 +145,10 @@ def _described(
         is_of_the_boat=bool(re.search(r"leaves (?:boat|seats?)\b", line)),
         harms_the_boat=bool(_HARM.search(line)),
         is_a_longing=bool(_LONGING.search(line)),
+        is_a_feeling=text[-1].word in ("feel", "feels"),
+        is_mutual=bool(_MUTUAL.search(line)),
+        is_peaceful=bool(_PEACE.search(line)),
+        victim=_victim(text, start, nouns),
     )
 
 
@@ -168,3 +194,16 @@ def _runs_into_a_clause(tokens: Sequence[Token], nouns: Sequence[NounSpan], star
         at > start and noun.kind == "and" and stop < end and is_a_verb(tokens[stop])
         for at, stop, noun in nouns
     )
+
+
+def _victim(text: Sequence[Token], start: int, nouns: Sequence[NounSpan]) -> Noun | None:
+    """The one object besides its subject, if the event is that one eats, bites or chases the other."""
+    others = [(at, noun) for at, _, noun in nouns if at > start]
+    if (
+        len(others) != 1
+        or not (victim := others[0][1]).members
+        or victim.kind not in ("named", "some", "bare")
+    ):
+        return None
+    verb = " ".join(token.word for token in text[: others[0][0] - start])
+    return victim if _ATTACKS.search(verb) else None

@@ -20,7 +20,8 @@ LIMITING = (
     minus exactly weigh weighs weighing weight heavier lighter heaviest lightest fewer solo smaller bigger
     larger smallest biggest largest apart besides rarely seldom often occasionally might maybe perhaps
     probably randomly overnight banks odd numbered applies apply regardless especially usually mostly
-    sometimes skips likewise ditto max maximum min minimum limit limited required compulsory mandatory needed
+    sometimes skips likewise ditto versa max maximum min minimum limit limited required compulsory mandatory
+    needed
 """)
 )
 # An event that says all is well tells when a rule does not fire.
@@ -77,6 +78,10 @@ def reads_as_a_clause(text: Sequence[Token], subject_size: int | None) -> bool:
         return True
     return (
         text[0].word not in SMALL - {"a", "no", "its", "his", "her", "their", "that", "this"}
-        and not text[0].word.endswith("ing")
+        and not is_a_deed(text[0].word)
         and any(is_a_verb(token, True) for token in text[1:])
     )
+
+
+def is_a_deed(word: str) -> bool:
+    return word.endswith("ing") and word not in ("lightning", "morning", "evening", "king")

@@ -1,0 +1,57 @@
+"""Demands on how many ride at once: "two by two", "one at a time", "but not both"."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import pooled
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, says_must, together
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+from roundsmith.language.lexicon import word_set
+
+_OF_A_RIDE = word_set("spots moves form finite is_vague modal only always be passive")
+
+
+def add_phrases(grammar: Grammar) -> None:
+    add = grammar.add
+    add("demand", _in_twos, "{kind} {at} {predicate} (two by two|in twos|in pairs) [only|or not at all]")
+    add(
+        "demand",
+        _separately,
+        "{subject} {predicate} (separately|one at a time|one by one"
+        "|on (different|separate) (trips|crossings))",
+    )
+    add(
+        "demand",
+        lambda parts: (
+            banned(F(subject=together(parts), spots=BOAT, together=True))
+            if len(parts) == 2 and all(part.kind == "named" for part in parts)
+            else None
+        ),
+        "you (can|may) (take|carry|bring) [either] {parts:or} [,] but not both [at once|together]",
+    )
+
+
+def _in_twos(kind: Noun, at: int, predicate: F) -> F | None:
+    odd = counted(Range(divisor=2, remainder=1), kind, at)
+    return banned(F(subject=odd, spots=BOAT)) if _is_a_plain_ride(predicate) else None
+
+
+def _separately(subject: F, predicate: F) -> F | None:
+    noun = subject.get("subject", PLAYER)
+    is_a_duty = says_must(predicate) or predicate.has("only", "always")
+    if not (is_a_duty and _is_a_plain_ride(predicate) and subject.keys() == {"subject"}):
+        return None
+    if noun.kind == "and" and all(part.kind == "named" for part in noun.parts):
+        noun = replace(pooled(noun.parts), at=noun.at)
+    return (
+        banned(F(subject=counted(Range(2), noun, noun.at), spots=BOAT))
+        if noun.kind in ("bare", "the")
+        else None
+    )
+
+
+def _is_a_plain_ride(predicate: F) -> bool:
+    return predicate.get("spots") == BOAT and predicate.keys() <= _OF_A_RIDE

@@ -1,0 +1,97 @@
+"""Demands whose words, taken one at a time, would make another rule: "once it is across, it stays there"."""
+
+from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
+from roundsmith.games.river.language.sentences.prose.phrases.notices import room_for_others
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BACK,
+    BANK,
+    BANS,
+    HAVE,
+    IS,
+    OBJECTS,
+    TRIP,
+    TRIPS,
+    timed,
+)
+from roundsmith.games.river.language.sentences.prose.tree import Noun, fused, is_single
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_MUST = "(must|have to|needs to)"
+_CROSS = "(cross|ride|travel|go [across|over])"
+_IS_ACROSS = f"((is|'s|gets) (across|over|(on|to) far {BANK})|crosses|{HAVE} crossed|reaches far {BANK})"
+_STAYS = (
+    f"((stays|stay|{_MUST} stay) [there|put|across|on far {BANK}] [for good|forever]"
+    f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave)"
+)
+_FITS = "(fit|fits|(can|will) fit|can come) [in boat|aboard]"
+_NO_RIDE = BANS.but(spots=BOAT, moves=True)
+
+
+def add_phrases(grammar: Grammar) -> None:
+    """A `saying` is a demand that leaves no room for another over the same words."""
+    add = grammar.add
+    add(
+        "saying",
+        lambda noun: _of(noun, fused(_NO_RIDE, BACK)) if is_single(noun) else None,
+        f"(once|when|if|after) {{noun}} {_IS_ACROSS} [,] (it|he|she) {_STAYS}",
+    )
+    add(
+        "saying",
+        lambda noun, number: (
+            _of(noun, _NO_RIDE.but(rested=Range(0, number - 2))) if is_single(noun) and number > 1 else None
+        ),
+        f"{{noun}} (can|may) (only {_CROSS}|{_CROSS} [only|at most]) once (every|per) {{number}} {TRIPS}",
+    )
+    add(
+        "saying",
+        lambda noun, nth: _of(noun, fused(_NO_RIDE, timed(Range(most=nth - 1)))) if is_single(noun) else None,
+        f"{{noun}} {_MUST} wait until {{nth}} [to {_CROSS}|before crossing]",
+        f"{{noun}} {_MUST} {_CROSS} on {{nth}} or (later|after)",
+    )
+    add(
+        "saying",
+        lambda noun, **_: _of(noun, _NO_RIDE) if is_single(noun) else None,
+        f"{{noun}} {_MUST} wait {{before_until}}",
+    )
+    add(
+        "saying",
+        lambda noun, parity: _of(
+            noun, timed(parity).but(spots=BOAT, moves=True, trip=True, modal="can", only=True)
+        ),
+        f"{{noun:thing}} {_MUST} {_CROSS} on a {{parity}} [numbered] {TRIP}",
+    )
+    add(
+        "saying",
+        lambda noun: _of(noun, F(spots=BOAT, moves=True, deadline=2, modal="must")),
+        f"{{noun:thing}} {_MUST} {_CROSS} first or second",
+    )
+    add("saying", room_for_others, f"nothing else {{at}} {_FITS} {{clause_end}}")
+    add(
+        "saying",
+        lambda noun, marks, spared: (
+            _of(noun, marks.but(company=(spared,), **BANS))
+            if is_single(noun) and marks.has("left", "spots") and "company" not in marks
+            else None
+        ),
+        "{noun} (can|may) be {marks} with anything (but|except) {spared:thing}",
+        "{noun} (can|may) {marks:verb} with anything (but|except) {spared:thing}",
+    )
+    add(
+        "saying",
+        room_for_others,
+        f"only {{number}} (more|other) [{OBJECTS}|passenger|passengers] {{at}} {_FITS} {{clause_end}}",
+    )
+    add(
+        "saying",
+        lambda place, group, at: banned(
+            place.but(has=(counted(Range(1, len(group.members) - 1), group, at),))
+        ),
+        f"{{place}} {_MUST} (have|hold|carry) (both|all [of]) {{group}} {{at}} or (neither|none)",
+    )
+
+
+def _of(noun: Noun, asks: F | None) -> F | None:
+    return F(topic=F(subject=noun), asks=asks) if asks else None
