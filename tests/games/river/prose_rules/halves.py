@@ -66,7 +66,6 @@ MEANINGS = {
 DOUBTFUL = [
     "The goat stays on the start bank until the wolf has crossed.",
     "The dog howls if left alone for 3 turns.",
-    "More than 5 kg is too heavy.",
     "The cat can't be left alone. A vegetable is not enough.",
 ]
 REFUSED = [

@@ -24,7 +24,6 @@ DOUBTFUL = [
     "The goat cries if the wolf is on the far bank when I arrive",
     "The cat cries if it lands and finds the wolf",
     "The wolf and the fox are not allowed on the way back, or else they bite",
-    "weight > 4 = sink",
 ]
 REFUSED = [
     "The goat will only land where the dog is waiting",
@@ -37,6 +36,5 @@ REFUSED = [
     "The boat has room for 2 animals per trip",
     "The dog is required on the first crossing",
     "no wolf and no fox on the way back",
-    "no goats or pigs on the way back",
     "The wolf must ride alone on the way across and with the dog on the way back, or else it bites",
 ]

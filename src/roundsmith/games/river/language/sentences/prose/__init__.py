@@ -3,6 +3,8 @@
 tokens -> phrases (a frame for each clause) -> sense (a claim for each frame) -> whole (a rule and its event)
 """
 
+import re
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -12,7 +14,12 @@ from roundsmith.games.river.language.sentences.prose.whole.choosing import cheap
 from roundsmith.games.river.language.sentences.prose.whole.rows.lattice import Lattice
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import HEADS, Row, has_kind
 from roundsmith.games.river.language.sentences.prose.whole.rules import rule_of
-from roundsmith.games.river.language.sentences.prose.whole.text.words import HARMLESS, HINGES
+from roundsmith.games.river.language.sentences.prose.whole.text.words import (
+    HARMLESS,
+    HINGES,
+    SMALL,
+    is_a_verb,
+)
 from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 from roundsmith.language.tokens import Token
@@ -27,6 +34,16 @@ _NO_SENSE = Doubt(
 _TWO_RULES = Doubt(
     "seems to be two rules, each with its own event",
     advice="Put each on a line of its own, with its condition.",
+    code="unreadable-sentence",
+)
+_ANOTHER_RULE = replace(_TWO_RULES, why="seems to say the same rule again, of another object")
+_DITTO = re.compile(
+    r"(?:do|will|is|same (?:goes )?(?:for|with)|ditto(?: for)?) _name|_name (?:do )?(?:too|as well)"
+)
+_STRAY_ENDING = Doubt(
+    "is not understood, although the words before it are",
+    advice='Leave it out if it adds nothing, or say it with "if" or "unless". '
+    'What no sentence says can be written under "formula:".',
     code="unreadable-sentence",
 )
 
@@ -87,11 +104,26 @@ class ProseParse(Chart):
         self._probe(row, start)
         if row and start == len(tokens):
             return self._why_no_rule(row)
+        if self._wants_event and row and (doubt := self._about_its_ending(start)):
+            return [doubt]
         if not self._wants_event or not row or row[-1].kind != "event":
             return []
         # It went wrong in free text, unless a clause or a misspelt name starts here.
         starts_a_clause = self.stuck_at > start + 1 and tokens[start].word in HINGES and len(row) == 1
         return [] if starts_a_clause else [not_understood(tokens[start])]
+
+    def _about_its_ending(self, start: int) -> Doubt | None:
+        """Last words that could go on, and so would be said to stop too soon, are more often complete."""
+        rest = self.tokens[start:]
+        span = rest[0].start, rest[-1].end
+        if _DITTO.fullmatch(" ".join(token.word or "_name" for token in rest)):
+            return replace(_ANOTHER_RULE, span=span)
+        is_complete = rest[-1].kind or (rest[-1].word not in SMALL | HINGES and not is_a_verb(rest[-1]))
+        is_an_afterthought = self.tokens[start - 1].word in (",", ".", ";", "but")
+        has_run_out = self.stuck_at == len(self.tokens)
+        return (
+            replace(_STRAY_ENDING, span=span) if has_run_out and is_complete and is_an_afterthought else None
+        )
 
     def _probe(self, row: Row, start: int) -> None:
         """Leaves `stuck_at` and `expected` as they are for the phrase in which the sentence goes wrong."""

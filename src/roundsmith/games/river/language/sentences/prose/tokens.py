@@ -5,7 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from roundsmith.games.river.language.sentences.tokens import DEFINITE, named_words, without_articles
+from roundsmith.games.river.language.claims import one
+from roundsmith.games.river.language.sentences.tokens import (
+    DEFINITE,
+    named_words,
+    needs_quotes,
+    without_articles,
+)
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
@@ -28,23 +34,52 @@ _NO_NOUNS = word_set("""
 _DENIALS = word_set("not never no nothing nobody none")
 _CLAUSE_ENDS = word_set(", ; : . if when unless and but or while")
 _DEGREES = word_set("exactly just least twice times than")
+_ODD_PLURALS = {"mouse": "mice", "goose": "geese", "ox": "oxen", "child": "children"}
+# An object may be called "weight" or "passenger".
+_OF_THE_GAME = word_set(
+    "objects weights passengers loads crossings trips rides turns times banks sides boats"
+)
 _TIMES = re.compile(r"([0-9]{1,3})x")
 _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("you", "'s"): "your"}
 
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
-    tokens = _paired(named_words(cast, text))
+    tokens = [*_with_plurals(cast, _paired(named_words(cast, text)))]
     for step in (
         _respelt,
+        _without_a_last_though,
         _with_shorthand,
         _with_floors,
         _numbered,
         _with_that_number,
         without_articles,
         _with_nouns,
+        _with_the_next,
     ):
         tokens = list(step(tokens))
     return tokens
+
+
+def _with_plurals(cast: Cast, tokens: Sequence[Token]) -> Iterator[Token]:
+    """In "the fox eats chickens", the chicken is meant. In "the goat chickens out", it is not."""
+    things = {
+        plural: meanings[0]
+        for name, meanings in cast.names.items()
+        if len(name) == len(meanings) == 1 and isinstance(meanings[0], int) and not needs_quotes(name)
+        for plural in _plurals(name[0])
+    }
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        is_a_verb = before is not None and (before.kind or before.word in ("he", "she", "it"))
+        is_a_name = token.word in things and not (token.kind or is_a_verb or token.word in _OF_THE_GAME)
+        yield Token("", token.start, token.end, "name", one(things[token.word])) if is_a_name else token
+
+
+def _plurals(word: str) -> list[str]:
+    if word in _ODD_PLURALS:
+        return [_ODD_PLURALS[word]]
+    if word.endswith(("s", "x", "sh", "ch", "to")):
+        return [f"{word}es"]
+    return [re.sub("(?<![aeiou])ys$", "ies", re.sub("(?<=[la])fs$", "ves", f"{word}s"))]
 
 
 def _with_shorthand(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -64,11 +99,32 @@ def _is_about_both(rest: Sequence[Token]) -> bool:
     return bool(clause & {"together", "both"}) and not clause & {"with", "+"}
 
 
+def _without_a_last_though(tokens: Sequence[Token]) -> Iterator[Token]:
+    """It ends an afterthought, whose other words say how it bears on the rule."""
+    is_afterthought = any(token.word in (".", ";") for token in tokens[:-2])
+    yield from (
+        tokens[: -1 - (tokens[-2].word == ",")] if is_afterthought and tokens[-1].word == "though" else tokens
+    )
+
+
 def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:
     """Without its "the", "on the crossing" would also read as "upon crossing"."""
     for before, token in zip([None, *tokens], tokens, strict=False):
         is_a_noun = token.word == "crossing" and token.value == DEFINITE and before and before.word == "on"
         yield replace(token, word="trip") if is_a_noun else token
+
+
+def _with_the_next(tokens: Sequence[Token]) -> Iterator[Token]:
+    """ "The crossing after" another is the very next one."""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if (
+            token.word == "after"
+            and before
+            and before.word in ("crossing", "trip")
+            and before.value == DEFINITE
+        ):
+            yield replace(token, word="right")
+        yield token
 
 
 def _with_following(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token | None]]:

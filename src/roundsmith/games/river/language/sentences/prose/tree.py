@@ -1,8 +1,8 @@
 """What the phrases of a rule are parsed into. A clause is a frame: the sum of the features of its words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from roundsmith.games.river.language.claims import Range
 from roundsmith.language.grammar import Doubt
@@ -127,6 +127,19 @@ def nouns_in(value: object, role: str = "") -> Iterator[tuple[Noun, str]]:
             yield from nouns_in(inner, role)
 
 
+def with_nouns(value: Any, change: Callable[[Noun], Noun]) -> Any:
+    """The same, with each noun that has no parts changed."""
+    if isinstance(value, Joined) or (isinstance(value, Noun) and value.parts):
+        return replace(value, parts=with_nouns(value.parts, change))
+    if isinstance(value, Noun):
+        return change(value)
+    if isinstance(value, Features):
+        return Features({key: with_nouns(inner, change) for key, inner in value.items()})
+    if isinstance(value, Compare):
+        return replace(value, sort=with_nouns(value.sort, change), rival=with_nouns(value.rival, change))
+    return tuple(with_nouns(inner, change) for inner in value) if type(value) is tuple else value
+
+
 def leaves(noun: Noun) -> Iterator[Noun]:
     if noun.kind in ("and", "or", "none"):
         for part in noun.parts:
@@ -221,3 +234,8 @@ def has_a_ceiling(frame: Features) -> bool:
 
 def says_must(asks: Features) -> bool:
     return asks.get("modal") in ("must", "need")
+
+
+def is_all_but(noun: Noun) -> bool:
+    """As "everything except the corn" is, which is meant of each."""
+    return noun.kind == "named" and noun.members is None and any("but" in trait for trait in noun.traits)

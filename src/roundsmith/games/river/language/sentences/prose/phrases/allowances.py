@@ -46,7 +46,7 @@ def _add_graces(grammar: Grammar) -> None:
         lambda allowance: _allowed(F(subject=PLAYER), allowance),
         "(allows|allow|gives|grants) you [only|just] {allowance}",
         "(lets|let) {allowance} slide",
-        "only {allowance} is allowed",
+        f"only {{allowance}} is allowed {_PER_GAME}",
     )
     add(
         "demand",
@@ -65,6 +65,11 @@ def _add_graces(grammar: Grammar) -> None:
         lambda subject, number, predicate: _allowed(subject, predicate, _so_often(number)),
         "{subject} (gets|get|have) [only|just] {number} free (pass|passes) (at|for|on) {predicate}",
         "{subject} (gets|get|have) [only|just] {number} free (pass|passes) (when|if) {predicate:marks}",
+    )
+    add(
+        "demand",
+        lambda subject, number, marks: _allowed(subject, marks, _so_often(number), F(may_be_one_fewer=True)),
+        "{subject} (gets|get|have) [only|just] {number} chances (when|if) {marks}",
     )
     add(
         "asks",
@@ -128,7 +133,7 @@ def _add_allowances(grammar: Grammar) -> None:
         ),
         "{subject} can (stand|bear|handle|survive|endure|stomach) {rides}",
     )
-    add("allowance", _rides, f"{{number}} [free] ({RIDES}|{RIDE}) {_PER_GAME}")
+    add("allowance", _rides, f"[(its|his|her) first] {{number}} [free] ({RIDES}|{RIDE}) {_PER_GAME}")
     add(
         "allowance",
         lambda number, qualities: fused(_rides(number), qualities),
@@ -155,6 +160,6 @@ def _rides(number: int) -> F:
 
 def _allowance(allowance: F, marks: F | None = None) -> F | None:
     is_a_plain_number = "repeat" in allowance and allowance["repeat"].is_plain
-    if not is_a_plain_number or allowance.has("negated", "modal"):
+    if not is_a_plain_number or allowance.has("negated", "modal", "to_ride"):
         return None
     return fused(allowance, marks or F(), F(modal="can", only=True, finite=True, is_allowance=True))

@@ -2,8 +2,16 @@
 
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.company import ARRIVALS, WHOEVER_ELSE
-from roundsmith.games.river.language.sentences.prose.phrases.words import IS, RIDE, RIDES, SELF, THEM, TRIP
-from roundsmith.games.river.language.sentences.prose.tree import Noun, fused
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
+    IS,
+    RIDE,
+    RIDES,
+    SELF,
+    THEM,
+    TRIP,
+)
+from roundsmith.games.river.language.sentences.prose.tree import Noun, fused, leaves
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -17,8 +25,13 @@ _FINE = f"({_ALLOWED}|do not matter)"
 
 _BEHAVES = (
     f"((behaves|behave) [{SELF}]|(keeps|keep|stays|stay) (quiet|calm)"
-    f"|(holds|hold) back|get (along|on) [fine]|{IS} happy)"
+    f"|(holds|hold) back|get (along|on) [fine]|{IS} happy|(backs|back) off|(do|will) not dare"
+    f"|(leaves|leave) {THEM} (alone|be))"
 )
+_ALL_IS_WELL = (
+    f"([it|he|she|they] ({_ALLOWED}|{_BEHAVES})|nothing [bad] happens|all is well|everyone {_WELCOME})"
+)
+_IS_THERE = f"({IS} (there|around|present) [too])"
 _EMPTY_LOAD = f"([a] empty [boat|load|one|{TRIP}])"
 
 
@@ -29,18 +42,28 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_exemptions(grammar: Grammar) -> None:
     add = grammar.add
-    add("aside", _exempt, f"{{note}} {_FINE}")
+    add("aside", _exempt, f"{{note}} {_ALLOWED}")
+    add("aside", lambda note: None if note.has("there") else _exempt(note), "{note} do not matter")
     add(
         "aside",
-        lambda elided: F(exempt=elided),
+        lambda elided, **_: F(exempt=elided),
         f"{{elided}} {_FINE}",
         "(it|he|she|they) do not mind {elided}",
+        "(it|this|that) do not (happen|apply) {elided}",
+        f"{{elided}} [,] ((it|he|she|they) do not mind|{_ALL_IS_WELL}) {{clause_end}}",
     )
     add(
         "aside",
         lambda subject, marks: F(exempt=fused(subject, marks)),
         f"{{subject}} ({_FINE}|{_BEHAVES}) {{marks}}",
     )
+    grammar.means("aside", F(other_bank_is_fine=True), f"other {BANK} {_WELCOME}")
+    add(
+        "aside",
+        lambda noun, **_: F(spared=noun) if all(part.members for part in leaves(noun)) else None,
+        f"{{noun}} (excepted|excluded|{IS} (exempt|immune|a exception|exception)) {{clause_end}}",
+    )
+    grammar.means("aside", F(is_mutual=True), "vice versa|other way (round|around) [too]")
     add(
         "aside",
         lambda subject, marks: F(exempt=fused(subject, marks), loose=(1,)) if "spots" in marks else None,
@@ -56,7 +79,10 @@ def _add_exemptions(grammar: Grammar) -> None:
     add(
         "aside",
         lambda thing: F(indifferent=thing),
-        f"[not] even (if|when) {{thing}} {IS} (there|around|present) [too]",
+        f"[not] even (if|when) {{thing}} {_IS_THERE}",
+        f"[regardless of|no matter] whether (or not {{thing}} {_IS_THERE}|{{thing}} {_IS_THERE} or not)",
+        f"[it] (do not matter|makes no difference) (if|whether) {{thing}} {_IS_THERE} [or not]",
+        "{thing} [being (there|around|present)] (do not (matter|help)|makes no difference|is no help)",
     )
     add("aside", lambda group: F(indifferent=group), "{group} or (no|not)")
     grammar.means("aside", F(others_are_fine=True), WHOEVER_ELSE)
@@ -68,7 +94,8 @@ def _add_exemptions(grammar: Grammar) -> None:
     add(
         "aside",
         lambda facts, **_: F(exempt=facts) if isinstance(facts, F) else None,
-        f"[it|he|she|they] ({_ALLOWED}|{_BEHAVES}) (while|when|if|as long as) {{facts}}",
+        f"{_ALL_IS_WELL} (while|when|if|as long as) {{facts}}",
+        f"(while|when|if|as long as) {{facts}} [,] [though [,]] [then] {_ALL_IS_WELL} {{clause_end}}",
     )
     grammar.means("aside", F(once_is_fine=True), f"[just|only] (once|one (time|landing|crossing)) {_FINE}")
     grammar.means("aside", F(later_is_fine=True), f"(later|other) {RIDES} {_FINE}")

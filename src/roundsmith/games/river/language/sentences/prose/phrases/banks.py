@@ -66,8 +66,8 @@ def _add_banks(grammar: Grammar) -> None:
     means("sort_of_bank", F(apart=True), "different|separate")
     add("bank_itself", plus(spots=BANKS), f"[{{which_bank}}] [{{sort_of_bank}}] {BANK}")
     add("bank", fused, "{bank_itself} [{of_bank}]")
-    add("bank", _that_one, "({after_banks}|{after_bank}) ({sort:sort_of_bank} one|one {sort:of_bank})")
-    add("bank", lambda **_: LEFT_BANK, "{after_banks} one without you")
+    add("bank", _that_one, "({sort:sort_of_bank} one|one {sort:of_bank}) ({after_banks}|{after_bank})")
+    add("bank", lambda **_: LEFT_BANK, "one without you {after_banks}")
     add("of_bank", fused, "{bank_is} [[,] [and|but] {of_bank}]")
 
 

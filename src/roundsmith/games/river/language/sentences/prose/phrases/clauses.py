@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     IS,
     LOOSE,
     RUNNING,
+    THE_BOAT,
     TRIP,
     in_role,
     unsaid_subject,
@@ -110,12 +111,15 @@ def clause_of(topic: F, predicate: F) -> F | None:
     denies_midway = any(part.kind == "none" for part in topic.get("subject", PLAYER).parts[:-1])
     if denies_midway:
         return None
+    topic = _on_that_trip(topic)
     if "tests" in predicate and topic.get("timing") in _WAYS:
         predicate = predicate.but(
             tests=tuple(_from_the_other_way(test, topic) for test in predicate["tests"])
         )
     if _may_mean_the_last_that_way(topic, predicate):
         topic = topic.but(may_be_same_way=True)
+    if predicate.has("only") and predicate.has("purpose") and not predicate.has("company", "absent"):
+        return None  # "It rides only as a stowaway" asks for nothing that can be tested.
     is_a_habit = predicate.has("only", "always", "never") and "have" not in predicate
     if predicate.has("modal") or is_a_habit:
         return F(topic=topic, asks=predicate, finite=True)
@@ -130,10 +134,20 @@ def clause_of(topic: F, predicate: F) -> F | None:
     return fused(topic, predicate)
 
 
+def _on_that_trip(topic: F) -> F:
+    """ "The first return trip is empty" is about crossing 2, and not the first that is both."""
+    is_nth = topic.get("actor") == "boat" and "repeat" in topic and topic["repeat"].is_exact
+    if not (is_nth and topic.has("timing", "empty", "full")):
+        return topic
+    return THE_BOAT.but(during=(topic.but("actor", "spots", "is_load"),))
+
+
 def _from_the_other_way(test: Compare, topic: F) -> Compare:
     """On the way over, "the previous return trip" is the crossing just before."""
-    if test.rival is None or test.rival.get("timing", topic["timing"]) == topic["timing"]:
+    if test.rival is None or "timing" not in test.rival:
         return test
+    if test.rival["timing"] == topic["timing"]:
+        return replace(test, rival=test.rival.but(is_previous=True)) if test.rival.get("ago") == 1 else test
     return replace(test, rival=test.rival.but("is_previous"))
 
 
@@ -179,6 +193,8 @@ def _there_is(goods: F, helpers: F, marks: F | None = None) -> F | None:
     noun = goods.get("object", PLAYER)
     if "negated" in helpers and noun.word == "number" and is_single(noun):
         return None  # "There is not a single pet" says that there is none.
+    if "negated" in helpers and noun.kind == "named" and is_single(noun) and goods.keys() == {"object"}:
+        goods, helpers = F(object=denied(noun)), helpers.but("negated")
     return fused(F(actor="there", finite=True), in_role("has", goods), helpers, marks or F())
 
 
@@ -222,11 +238,14 @@ def _is_absolute(note: F) -> bool:
     return (
         (is_a_figure or is_placed)
         and "is_clause" not in note
+        and not (note.has("company") and note.get("subject", PLAYER).word == "or")
         and not (note.has("is_also") and note.has("loose"))
     )
 
 
 def _nth_time(ordinal: int, clause: F) -> F | None:
+    if clause.has("is_vague") and clause.has("have"):
+        return None  # "The third time she's gone" is what happens.
     return fused(clause, F(repeat=Repeat(ordinal, is_exact=True), is_occasion=True))
 
 

@@ -212,7 +212,7 @@ def _add_remarks(grammar: Grammar) -> None:
         lambda **_: F(any_one=True),
         "[whether [it (is|'s)]] same (one|ones|{kind}) or (not|different [ones]|another)"
         "|whether or not it (is|'s) same (one|{kind})|not necessarily same [one|ones"
-        "|{kind}]|[at least one] each time",
+        "|{kind}]|[at least one] each time|[not] even different ones",
     )
 
 

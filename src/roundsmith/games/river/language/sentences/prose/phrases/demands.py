@@ -1,15 +1,20 @@
 """Phrases that demand or ban."""
 
+from dataclasses import replace
 from functools import partial
 
 from roundsmith.games.river.language.claims import BANKS, BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     BANS,
     IS,
+    THAT,
     THE_BOAT,
+    TRIP,
     after_trip,
     in_role,
+    tested,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -18,6 +23,10 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
+
+_UNSAFE = (
+    "(bad luck|unlucky|forbidden|illegal|against rules|not (allowed|safe)|unsafe|dangerous|a foul|fatal)"
+)
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -45,11 +54,20 @@ def _add_demands(grammar: Grammar) -> None:
         "[you] can not have {note}",
         "(banned|forbidden|not allowed) : {note}",
     )
+    add("demand", lambda note, **_: banned(note) if "subject" in note else None, "never {note} {clause_end}")
+    add(
+        "demand",
+        _never,
+        "{subject} never {predicate:marks} {clause_end}",
+        f"(under no circumstances|at no (time|point)) ({IS} {{subject}} to|(may|can|must|should) {{subject}})"
+        " {predicate}",
+        f"it {IS} {_UNSAFE} for {{subject}} to {{predicate}}",
+    )
     add(
         "demand",
         lambda act: order_to(act.but(negated=True)) if "negated" not in act else None,
-        f"it {IS} (bad luck|unlucky|forbidden|illegal|against rules|not (allowed|safe)|unsafe|a foul"
-        f"|fatal) to {{act}}",
+        f"it {IS} {_UNSAFE} to {{act}}",
+        "(under no circumstances|at no (time|point)) [(may|can|must|should) you] {act}",
     )
     add(
         "demand",
@@ -70,6 +88,27 @@ def _add_demands(grammar: Grammar) -> None:
         partial(_none_may, F(actor="bank", spots=BANKS, is_new=True)),
         f"(no|neither) {BANK} {{predicate}}",
     )
+    add(
+        "demand",
+        _escorted,
+        "{escort:thing} (must|have to|needs to) [always] (accompany|escort) {noun} [{marks}]",
+    )
+    add(
+        "demand",
+        _barred_after_a_ride,
+        f"(whatever|whoever|anything [that]) {{at}} you ((carried|took|brought) (last time|on (last"
+        f"|previous) {TRIP})"
+        "|[have] just (carried|took|taken|brought)) {predicate}",
+    )
+    add("demand", _only_one_may, f"only ({{kind}}) {{at}} {THAT} {{predicate}} {IS} {{thing}}")
+    add("demand", lambda thing: F(topic=F(subject=thing), asks=F(modal="must")), "so (must|should) {thing}")
+    add(
+        "demand",
+        lambda quantity, amount, **marks: F(
+            topic=quantity, asks=fused(tested("", amount), F(modal="must"), **marks)
+        ),
+        "[always] keep {quantity} [at] {amount:range} [{marks}]",
+    )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", capped, "{note} [allowed]")
     add("demand", lambda **parts: capped(fused(**parts) or F()), "{subject} allowed [{marks}]")
@@ -79,9 +118,12 @@ def _add_needs(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "asks",
-        lambda goods, **marks: fused(in_role("has", goods), F(modal="must", finite=True), **marks),
+        lambda goods, marks=None, **_: fused(
+            in_role("has", goods), F(modal="must", finite=True), marks or F()
+        ),
         "(needs|need|requires|require|wants|want|demands|expects|insists on|must have)"
-        " [to (see|have)|there to be] {goods} [{marks}]",
+        " [to (see|have)|there to be] {goods} [{marks}] [, no more [,] [and] no (fewer"
+        "|less) {after_exactly}]",
     )
     add(
         "asks",
@@ -129,6 +171,23 @@ def _add_needs(grammar: Grammar) -> None:
     )
 
 
+def _never(subject: F, predicate: F, **_: bool) -> F | None:
+    asks = None if predicate.has("modal", "only", "have") else fused(predicate, BANS)
+    return F(topic=subject, asks=asks) if asks and predicate.has("spots", "left") else None
+
+
+def _barred_after_a_ride(at: int, predicate: F) -> F | None:
+    rider = F(subject=Noun("some", at, name="objects"), also=(F(spots=BOAT, ago=1, past=True),))
+    is_a_ban = predicate.has("modal") and predicate.has("negated") and predicate.has("moves")
+    return F(topic=rider, asks=predicate.but("again")) if is_a_ban and not predicate.has("follows") else None
+
+
+def _only_one_may(kind: Noun, at: int, predicate: F, thing: Noun) -> F | None:
+    """ "The only animal that can be left with the corn is the cat"."""
+    others = with_traits(replace(kind, kind="some", at=at), (F(but=thing),))
+    return _none_may(F(subject=others), predicate) if predicate.has("company", "timing", "alone") else None
+
+
 def _none_may(topic: F, predicate: F) -> F | None:
     is_a_permit = predicate.get("modal") == "can" and not predicate.has("negated", "only")
     return F(topic=topic, asks=predicate.but(negated=True)) if is_a_permit else None
@@ -142,6 +201,11 @@ def _wanted_of(noun: Noun, predicate: F, **_: Noun) -> F | None:
     """In "the goat needs the dog to cross first", the goat is more than the one who asks."""
     may_be_its_own = predicate.has("first", "left", "away")
     return None if may_be_its_own else F(topic=F(subject=noun), asks=predicate.but(modal="must"))
+
+
+def _escorted(escort: Noun, noun: Noun, marks: F | None = None) -> F | None:
+    asks = fused(F(company=(escort,), modal="must", finite=True), marks or F())
+    return F(topic=F(subject=noun), asks=asks) if asks else None
 
 
 def _followed_by(trip: F, then: F) -> F:

@@ -190,7 +190,7 @@ def _add_none(grammar: Grammar) -> None:
     )
     add("one", denied, "no {noun:thing}")
     add("one", lambda at: denied(replace(_anything(at), is_aboard=True)), "no (cargo|load) [at all] {at}")
-    add("one", _nothing, "(nothing|nobody|no one) [at all] [{traits}] {at}")
+    add("one", _nothing, "(nothing|nobody|no one|nobody and nothing) [at all] [{traits}] {at}")
     add(
         "one",
         lambda **parts: denied(replace(_anything(**parts), is_other=True)),
@@ -241,7 +241,7 @@ def _of_weight(number: int, at: int) -> Noun:
 
 
 def _both(sort: Noun, at: int) -> Noun:
-    return determined("named", sort, at, word="" if whole_sort(2, sort) else "both")
+    return determined("named", sort, at, word="whole" if whole_sort(2, sort) else "both")
 
 
 def _all(number: int, sort: Noun, at: int) -> Noun | None:
@@ -249,7 +249,7 @@ def _all(number: int, sort: Noun, at: int) -> Noun | None:
         return None
     # In "the two animals fight", they are just two of the animals.
     return (
-        determined("named", sort, at)
+        determined("named", sort, at, word="whole")
         if whole_sort(number, sort)
         else determined("the", sort, at, size=number)
     )

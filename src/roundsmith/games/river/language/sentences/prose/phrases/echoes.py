@@ -6,7 +6,7 @@ from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import word_set
 
-_OF_COMPANY = word_set("company absent alone together is_faint is_parted loose")
+_OF_COMPANY = word_set("company absent alone together is_faint is_parted loose spots side timing trip is_new")
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -51,7 +51,9 @@ def _another_ban(predicate: F, only_after: str = "ban") -> F | None:
 
 
 def _another_pair(thing: Noun, marks: F) -> F | None:
-    is_about_company = marks.has("company", "absent") and marks.keys() <= _OF_COMPANY
+    is_about_company = next(iter(marks), "") in ("company", "absent", "alone", "together") and (
+        marks.has("company", "absent") and marks.keys() <= _OF_COMPANY
+    )
     if marks.has("when", "first", "last") and marks.keys() <= {"when", "first", "last"}:
         return _echo("verb", marks, thing, only_after="order")
     return _echo("verb", marks, thing) if is_about_company else None

@@ -35,7 +35,7 @@ def add_phrases(grammar: Grammar) -> None:
         _going_by,
         "{trip} [then] (go by|goes by|have gone by|have passed|pass|passes|happen) {marks}",
     )
-    add("clause", plus(actor="boat", spots=BOAT, finite=True), "{trip} (leaves|leave) {marks}")
+    add("clause", plus(actor="boat", spots=BOAT, departs=True, finite=True), "{trip} (leaves|leave) {marks}")
     add(
         "note",
         _one_trip_then_another,

@@ -95,7 +95,7 @@ def _add_running_totals(grammar: Grammar) -> None:
     grammar.add(
         "quantity",
         lambda **_: F(measure="hauled"),
-        f"{{after_weight}} (running total|total [{_CARRIED}] (over|across) all {TRIPS})",
+        f"(running total|total [{_CARRIED}] (over|across) all {TRIPS}) {{after_weight}}",
     )
     grammar.add(
         "mark",

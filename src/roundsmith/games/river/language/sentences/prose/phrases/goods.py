@@ -32,7 +32,7 @@ def _add_burdens(grammar: Grammar) -> None:
         lambda amount: tested("weight", amount),
         f"{{amount}} [in|of] {WEIGHT} [{IN_ALL}]",
         "[a] [total|overall] weight [of] {amount}",
-        "[a|any] {amount:parity} [total] weight",
+        "[a|any] {amount:parity} [total] (weight|weights)",
     )
     add(
         "burden",
@@ -163,6 +163,11 @@ def _add_like_loads(grammar: Grammar) -> None:
         "exactly (load|cargo|objects|passengers) [that] {rival}",
     )
     add("goods", _load, "{trip}")
+    add(
+        "goods",
+        lambda noun: F(object=noun, negated=True, may_be_all=True) if noun.kind == "counted" else None,
+        "anything (other than|but|except) {noun}",
+    )
 
 
 def _load(trip: F) -> F | None:

@@ -49,6 +49,7 @@ _HELPERS = (
         f"(hates|hate|dreads|can not (stand|bear|abide|handle) [to]"
         f"|{IS} (afraid|scared|frightened|terrified) of)",
     ),
+    (F(modal="can", negated=True), f"{IS} (not|never) to|{IS} to (not|never)"),
     (F(modal="can", negated=True), "will not (put up with|tolerate|stand for)"),
     (F(modal="can", loose=(1,)), "(will|can) (put up with|tolerate|stand for|stand|bear)"),
     (F(modal="can", be=True), "can be trusted"),

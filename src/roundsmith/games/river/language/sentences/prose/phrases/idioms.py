@@ -53,6 +53,16 @@ def _add_verbs(grammar: Grammar) -> None:
     add("set", "(foot|paw|hoof) on {bank}", lambda bank: bank)
     add("make take row start begin attempt do", "{trip}", lambda trip: fused(MOVES, trip.but(is_trip=True)))
     add("ride", f"first {TRIP}", lambda: fused(MOVES, timed(Range(1, 1)), F(trip=True, loose=(1, 1))))
+    add(
+        "start begin open",
+        "(with|by taking) {noun}",
+        lambda noun: MOVES.but(carried=(noun,), is_active=True, first=True),
+    )
+    add(
+        "use",
+        "{trip}",
+        lambda trip: fused(MOVES, trip.but(is_trip=True)) if trip.has("full", "empty") else None,
+    )
     add("reach", "{which}", lambda which: F(which, is_trip=True))
     add("get have take make", "{rides}", lambda rides: rides)
     add("get have take make", "{ride}", lambda ride: F(rides=(ride,)))
@@ -78,7 +88,7 @@ def _add_rides(grammar: Grammar) -> None:
     means("rides", MOVES.but(is_vague=True), "one|any|(its|his|her) first|hers|his")
     means("rides", MOVES.but(earlier=True), f"(a|any|at least one) (earlier|previous) {RIDE}")
     means("rides", MOVES.but(negated=True), f"none|no {RIDES}|no {RIDE}")
-    means("verb", F(stays=True, loose=(1,)), "(happens|falls|occurs|comes)")
+    means("verb", F(stays=True, loose=(1,), happens=True), "(happens|falls|occurs|comes)")
     grammar.add("verb", lambda nth: timed(Range(nth + 1)), "(comes|happens) (later than|after) {nth}")
     means("rides", MOVES.but(alone=True), f"(a|one) solo {RIDE}")
     for words, repeat in (

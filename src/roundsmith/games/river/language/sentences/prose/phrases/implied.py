@@ -1,5 +1,7 @@
 """Demands with no word such as "must": "no pet rides twice", "the boat holds at most two"."""
 
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.words import BANS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     amounts_in,
@@ -16,7 +18,7 @@ _OF_AN_ORDER = word_set("spots moves form finite is_vague first last")
 
 def add_phrases(grammar: Grammar) -> None:
     """One that `may_be_a_condition` is no demand before "and", as in "it goes first and the goat cries"."""
-    for action in (_ban, _room, _what_fits, _turn):
+    for action in (_ban, _room, _what_fits, _turn, _grounding):
         grammar.add("demand", action, "{topic} {predicate}")
 
 
@@ -53,3 +55,12 @@ def _turn(topic: F, predicate: F) -> F | None:
     if not (is_in_turn and is_single(topic.get("subject", PLAYER))):
         return None
     return F(topic=topic, asks=predicate.but(modal="must"), may_be_a_condition=True, loose=(1, 1))
+
+
+def _grounding(topic: F, predicate: F) -> F | None:
+    """ "The wolf stays off the boat for the first four crossings"."""
+    is_off_the_boat = predicate.has("stays") and predicate.has("away") and predicate.get("spots") == BOAT
+    if not (is_off_the_boat and predicate.has("timing") and _is_plainly_stated(predicate)):
+        return None
+    asks = BANS.but(**predicate.but("stays", "away", "is_faint"), moves=True)
+    return F(topic=topic, asks=asks, may_be_a_condition=True, loose=(1, 1))

@@ -17,7 +17,14 @@ _LIMITING = {
     "until": "[only] until",
 }
 
-_STOPS = "((stops|prevents) (it|this|that|him|her|them)|keeps (peace|order)|breaks (it|them) up)"
+_STOPS = (
+    "((stops|stop|prevents|prevent) (it|this|that|him|her|them)|keeps (peace|order)|breaks (it|them) up"
+    "|intervenes|steps in|(scares|chases) (it|him|her|them) (off|away))"
+)
+_GUARDS = (
+    f"((protects|protect|guards|guard|saves|save|defends|defend) {THEM}|(keeps|keep) {THEM} safe"
+    f"|{IS} (protecting|defending) {THEM})"
+)
 _IS_THERE = f"([(he|she|it) {IS}] (there|present|around) [too|as well])"
 
 
@@ -34,10 +41,15 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add(
         "limit",
-        lambda noun: ("unless", F(subject=noun, there=True, be=True, finite=True)),
+        lambda noun: ("unless", _is_there(noun)),
         f"{{noun}} (being (there|present|around) {_STOPS}|{_STOPS} (if|when) {_IS_THERE})",
-        f"unless {{noun}} (protects|guards) {THEM}",
-        f"{{noun}} (protects|guards) {THEM} (if|when) {_IS_THERE}",
+        f"unless {{noun}} ({_GUARDS}|{_STOPS})",
+        f"{{noun}} {_GUARDS} (if|when) {_IS_THERE}",
+    )
+    add(
+        "aside",
+        lambda noun, **_: F(exempt=_is_there(noun)),
+        f"{{noun}} [there|on (that|same) bank] [will|can] ({_GUARDS}|{_STOPS}) {{clause_end}}",
     )
     add("limit", _on_two_banks, "with {first:note} [,] and {second:note}")
     add(
@@ -68,7 +80,12 @@ def add_phrases(grammar: Grammar) -> None:
         _except,
         "(except [for]|[but|though] (not|never)|apart from|other than|save|excluding) {marks}",
     )
-    add("limit", lambda marks: ("provided", marks), "only {marks}")
+    add("limit", lambda marks, **_: ("provided", marks), "only {marks}", "just {marks:where} {after_but}")
+    add("where", lambda marks: marks if marks.has("side", "timing") else None, "{marks}")
+
+
+def _is_there(guard: Noun) -> F:
+    return F(subject=guard, there=True, be=True, finite=True)
 
 
 def _limited(kind: str, facts: Logic) -> tuple[str, Logic] | None:

@@ -113,7 +113,7 @@ def _is_part_of(mark: F, marks: F) -> bool:
     if is_an_nth_ride and says_with_whom(first_feature) and not marks.has("spots", "there"):
         return True
     # "In the boat or on a bank without you"
-    if mark.has("either", "is_listed") and marks.get("absent") == (PLAYER,):
+    if mark.has("either", "is_listed") and (marks.get("absent") == (PLAYER,) or marks.has("is_relative")):
         return True
     # "On a bank that has the fox but not the hen"
     if (
@@ -159,7 +159,6 @@ def _is_part_of(mark: F, marks: F) -> bool:
     # "Once every three trips", "empty boat included"
     if (
         mark.has("repeat")
-        and mark["repeat"].is_plain
         and marks.keys() == {"during"}
         and "loose" not in marks
         and recurring(marks["during"][0])
@@ -213,7 +212,7 @@ def _one_or_other(mark: F, other: F, more: F | None = None, rest: F | None = Non
     refers_back = first.has("follows", "that_time") or other.has("follows", "that_time")
     if has_an_ending or refers_back or (rest and not rest.has(*_ENDINGS)):
         return None
-    if rest and rest.get("absent") == (PLAYER,) and first.get("spots") == BOAT:
+    if rest and (rest.get("absent") == (PLAYER,) or rest.has("is_relative")) and first.get("spots") == BOAT:
         return None  # The boat is never without the player.
     is_parallel = next(iter(mark)) == next(iter(other))
     return fused(F(either=((first, other),), loose=(1,) if is_parallel else (1, 1)), rest or F())
@@ -237,6 +236,8 @@ def _starts_another_pair(mark: F, marks: F) -> bool:
 
     riders = [cause.get("subject", PLAYER) for _, cause in mark.get("when", ()) if isinstance(cause, F)]
     if next(iter(marks), "") == "when" and any(noun.word == "or" or noun.kind == "and" for noun in riders):
+        return True
+    if ends_in_a_list("company") and next(iter(marks), "") == "now":
         return True
     return (ends_in_a_list("company") and goes_on("company")) or (
         ends_in_a_list("absent") and (goes_on("company") or goes_on("absent"))

@@ -1,17 +1,22 @@
 """Bans with no verb, as on a sign: "no empty trips", "max weight 6"."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language.claims import BOAT, Range
-from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
+from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, capped
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
+from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANS,
     OBJECTS,
     THE_BOAT,
+    TRIP,
     TRIPS,
     tested,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Noun, together
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, is_single, together
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -19,6 +24,28 @@ from roundsmith.language.lexicon import Features as F
 def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
     add("demand", _no_such_trip, "no {trip} [allowed]")
+    add(
+        "demand",
+        lambda trip, noun: (
+            F(topic=F(subject=noun), asks=BANS.but(spots=BOAT, during=(trip,))) if recurring(trip) else None
+        ),
+        "no {trip} for {noun}",
+    )
+    add(
+        "demand",
+        lambda note, **_: capped(note.but(subject=_at_most(note["subject"]))) if _is_a_ration(note) else None,
+        "{note} [only|max] {clause_end}",
+    )
+    add(
+        "demand",
+        lambda marks, noun, **_: capped(marks.but(subject=noun, spots=BOAT)) if "trip" in marks else None,
+        "{marks} [,] {noun} {clause_end}",
+    )
+    add(
+        "demand",
+        lambda noun: banned(F(subject=noun, spots=BOAT, together=True)),
+        f"keep {{noun}} (out of|off) same (boat|boatload|load|{TRIP})",
+    )
     add("demand", _not_together, "no {parts:ands} {marks} [allowed]")
     add(
         "demand",
@@ -36,14 +63,24 @@ def add_phrases(grammar: Grammar) -> None:
         "demand",
         lambda number: banned(timed(Range(number + 1)).but(**THE_BOAT)),
         f"{{number}} {TRIPS} (max|maximum|at most|tops)|(max|[a] maximum [of]) {{number}} {TRIPS}",
-        f"you (must|have to|need to) (finish|be done) (in|within) {{number}} {TRIPS} [or (fewer|less)]",
+        f"[you (must|have to|need to)] (finish|be done) (in|within) {{number}} {TRIPS} [or (fewer|less)]",
+        "((everything|everyone) (must|have to|needs to) (be|get)|[you (must|have to"
+        "|need to)] get (everything"
+        f"|everyone)) (across|over) in [at most] {{number}} {TRIPS} [or (fewer|less)]",
         f"(no more than|at most) {{number}} {TRIPS}|you only get {{number}} (moves|turns)",
     )
     add(
         "demand",
         lambda number, place=THE_BOAT: banned(tested("weight", Range(number + 1)).but(**place)),
-        "[{place} ['s]] ((max|maximum) weight|weight limit) [is|of|:] {number}",
-        "(max|maximum) {place} weight [is|of|:] {number}",
+        "[{place} ['s]] ((max|maximum) weight|weight (limit|capacity)) [is|of|:] {number} [weight]",
+        "(max|maximum) {place} weight [is|of|:] {number} [weight]",
+        "(max|maximum) (load|cargo) [is|of|:] {number} weight",
+        "boat can (hold|carry|take) {number} weight",
+    )
+    add(
+        "demand",
+        lambda number: banned(tested("size", Range(number + 1)).but(**THE_BOAT)),
+        "(max|maximum) (load|cargo) [is|of|:] {number}",
     )
 
 
@@ -59,3 +96,13 @@ def _not_together(parts: tuple[Noun, ...], marks: F) -> F | None:
 
 def room_for_others(at: int, number: int = 0, **_: bool) -> F:
     return banned(F(subject=counted(Range(number + 1), as_other(ANYTHING), at), spots=BOAT))
+
+
+def _is_a_ration(note: F) -> bool:
+    """As "one predator at a time" is."""
+    noun = note.get("subject", PLAYER)
+    return note.has("per_trip") and noun.word == "number" and is_single(noun)
+
+
+def _at_most(noun: Noun) -> Noun:
+    return replace(noun, kind="counted", range=Range(0, noun.size))

@@ -104,7 +104,7 @@ def _add_lists(grammar: Grammar) -> None:
     )
     add("noun", lambda choice: choice, "{choice}")
     add("noun", _both, "{parts:and}")
-    add("noun", lambda parts: None if parts[0].kind in ("bare", "the") else _both(parts), "both {parts:and}")
+    add("noun", _both_of, "both {parts:and}")
     add("and", lambda one, last: (one, last) if last.kind == "none" else None, "{one} [,] but {last:noun}")
     add("noun", lambda parts: denied(_either(parts)), "(neither|no) {parts:or}")
     add("run_on", lambda thing, rest=(): (thing, *rest), "{thing} [[,] {rest:run_on}]")
@@ -161,7 +161,9 @@ def _one_or_other(one: Noun, last: Noun) -> tuple[Noun, ...] | None:
 
 def _pair(one: Noun, last: Noun) -> tuple[Noun, ...] | None:
     """In "opposite the player, and one falls in", the "one" starts a clause."""
-    return None if last.is_of_those and is_single(last) and not one.is_of_those else (one, last)
+    is_half_of_both = one.kind == "named" and bool(one.name) and one.word != "each" and last.kind == "bare"
+    starts_a_clause = last.is_of_those and is_single(last) and not one.is_of_those
+    return None if starts_a_clause or is_half_of_both else (one, last)  # "Both pets and crops"
 
 
 def _before_a_comma(one: Noun, rest: tuple[Noun, ...]) -> tuple[Noun, ...] | None:
@@ -183,3 +185,9 @@ def _one_without_the_other(
 
 def _both(parts: tuple[Noun, ...]) -> Noun:
     return Noun("and", parts[-1].at, parts=parts)
+
+
+def _both_of(parts: tuple[Noun, ...]) -> Noun | None:
+    """In "both vegetables and the goat", the "both" is of the vegetables."""
+    is_of_the_first = parts[0].kind in ("bare", "the") and parts[-1].kind != "bare"
+    return None if is_of_the_first else replace(_both(parts), word="both of")

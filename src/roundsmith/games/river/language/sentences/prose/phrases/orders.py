@@ -49,7 +49,7 @@ def _add_causes(grammar: Grammar) -> None:
     for relation, words in (
         (
             "right after",
-            f"({RIGHT}|on [very] (next|following) {TRIP} [{RIGHT}]|on {TRIP} [{RIGHT}]) (after|following)",
+            f"({RIGHT}|[on] [[very] (next|following)] {TRIP} [{RIGHT}]) (after|following)",
         ),
         ("after", "after|following"),
         (

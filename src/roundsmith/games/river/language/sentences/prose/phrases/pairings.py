@@ -6,7 +6,7 @@ from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import pooled
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, says_must, together
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, is_single, says_must, together
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import word_set
@@ -17,6 +17,12 @@ _OF_A_RIDE = word_set("spots moves form finite is_vague modal only always be pas
 def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
     add("demand", _in_twos, "{kind} {at} {predicate} (two by two|in twos|in pairs) [only|or not at all]")
+    add(
+        "demand",
+        _both_or_neither,
+        "{parts:ands} {at} [either] both {predicate} [,] or neither [do|of them do]",
+        "either both {parts:ands} {at} {predicate} [,] or neither [do|of them do]",
+    )
     add(
         "demand",
         _separately,
@@ -32,6 +38,12 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         "you (can|may) (take|carry|bring) [either] {parts:or} [,] but not both [at once|together]",
     )
+
+
+def _both_or_neither(parts: tuple[Noun, ...], predicate: F, at: int) -> F | None:
+    is_a_pair = len(parts) == 2 and all(part.kind == "named" and is_single(part) for part in parts)
+    just_one = counted(Range(1, 1), pooled(parts), at)
+    return banned(F(subject=just_one, spots=BOAT)) if is_a_pair and _is_a_plain_ride(predicate) else None
 
 
 def _in_twos(kind: Noun, at: int, predicate: F) -> F | None:

@@ -1,7 +1,7 @@
 """Phrases that say where something is: "aboard", "on the far bank", "anywhere"."""
 
 from roundsmith.games.river.language.claims import ATTENDED, BANKS, BOAT, REACHED, UNATTENDED
-from roundsmith.games.river.language.sentences.prose.phrases.banks import LANDING_BANK, START
+from roundsmith.games.river.language.sentences.prose.phrases.banks import LANDING_BANK, LEFT_BANK, START
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     BE,
@@ -126,6 +126,11 @@ def add_phrases(grammar: Grammar) -> None:
     add("mark", lambda at: F(there=True, on_it=at), "on it {at}")
     add("mark", lambda **_: F(across=True, is_a_particle=True), "across|over {no_bound}")
     add("mark", lambda bank: bank, "(on|at|onto|upon) {bank}")
+    add(
+        "mark",
+        lambda bank: F(either=((F(spots=BOAT), bank),)) if bank == LEFT_BANK else None,
+        "(be it|whether [(that|it) (is|'s)]) in boat or on {bank}",
+    )
     add("mark", lambda bank: bank.but(loose=(1,)), "(guarding|minding|watching) {bank}")
     add(
         "mark",
@@ -143,6 +148,11 @@ def add_phrases(grammar: Grammar) -> None:
         "mark",
         _to_a_bank_with(F(object=denied(Noun("some", -1, name="objects")))),
         f"to a (empty|deserted) ({BANK}|beach)",
+    )
+    add(
+        "mark",
+        lambda thing, **_: F(spots=BANKS, beside=(thing,), loose=(1,)),
+        f"where {{thing}} {IS} {{clause_end}}",
     )
     add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")
     grammar.means("mark", F(origin=F(spots=BANKS, there=True)), "from (it|there)")

@@ -107,6 +107,10 @@ def _being(helpers: F, noun: Noun, **marks: F) -> F | None:
 def relative_clause(predicate: F) -> F | None:
     if "finite" not in predicate or predicate.has("modal"):
         return None
+    if predicate.keys() <= {"be", "finite", "company", "loose"} and any(
+        noun.kind == "none" and "loose" in predicate for noun in predicate.get("company", ())
+    ):
+        return None  # What "is not a predator" may well be with one.
     if predicate.get("form") == "past" and not predicate.has("ago", "lately", "timing"):
         return None  # It may tell of this crossing, or of any before it.
     if predicate.has("each") and predicate.has("tests", "rides"):

@@ -108,7 +108,7 @@ def _add_loads(grammar: Grammar) -> None:
     add(
         "trip_is",
         lambda noun: F(about=(F(has=(noun,), is_current=True),)),
-        f"[{THAT}] {{noun}} ({IS} ([riding] (on|in)|riding|aboard [for])|(rides|ride) [on|in])",
+        f"[{THAT}] {{noun}} ({IS} ([riding|taken|carried] (on|in)|riding|aboard [for])|(rides|ride) [on|in])",
     )
     add("trip_is", lambda facts: F(now=(facts,)), "(where|(on|in|during) which) {facts}")
     add(

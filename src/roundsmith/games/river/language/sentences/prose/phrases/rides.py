@@ -73,6 +73,7 @@ def _add_marks(grammar: Grammar) -> None:
     add("mark", lambda ride: F(rides=(ride,)), "(on|during|for|at) {ride:such_a_ride}")
     add("cause", lambda ride: ride, "{ride:such_a_ride}")
     add("such_a_ride", _such_a_ride, f"{{owner}} [very] {{ordinal}} [ever] {RIDE} {{mark}}")
+    grammar.means("mark", F(spots=BOAT), f"(on|for) (all [of]|each of|every one of) (its|his|her) {RIDES}")
     add("mark", _from_nth_ride, f"from {{owner}} {{ordinal}} {RIDE} (on|onward|onwards)")
     add(
         "mark",

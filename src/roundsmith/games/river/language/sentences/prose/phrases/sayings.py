@@ -11,6 +11,8 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     HAVE,
     IS,
     OBJECTS,
+    RIDE,
+    RIDES,
     TRIP,
     TRIPS,
     timed,
@@ -21,7 +23,10 @@ from roundsmith.language.lexicon import Features as F
 
 _MUST = "(must|have to|needs to)"
 _CROSS = "(cross|ride|travel|go [across|over])"
-_IS_ACROSS = f"((is|'s|gets) (across|over|(on|to) far {BANK})|crosses|{HAVE} crossed|reaches far {BANK})"
+_IS_ACROSS = (
+    f"((is|'s|gets) (across|over|(on|to) far {BANK})|crosses|{HAVE} crossed"
+    f"|(reaches|{HAVE} reached) far {BANK})"
+)
 _STAYS = (
     f"((stays|stay|{_MUST} stay) [there|put|across|on far {BANK}] [for good|forever]"
     f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave)"
@@ -41,9 +46,11 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda noun, number: (
-            _of(noun, _NO_RIDE.but(rested=Range(0, number - 2))) if is_single(noun) and number > 1 else None
+            _of(noun, _NO_RIDE.but(rested=Range(0, number - 1))) if is_single(noun) and number else None
         ),
-        f"{{noun}} (can|may) (only {_CROSS}|{_CROSS} [only|at most]) once (every|per) {{number}} {TRIPS}",
+        f"{{noun}} ({_MUST} (wait|rest|sit out) [for]|needs) [at least] {{number}} ({TRIP}|{TRIPS})"
+        f" [off|['s|of] rest] (between [its|his|her] {RIDES}|after (each|every) {RIDE}"
+        "|before (riding|crossing|(it|he|she) [can] (ride|rides|cross|crosses)) again)",
     )
     add(
         "saying",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Party, Range
-from roundsmith.games.river.language.sentences.prose.phrases.words import IS, OBJECTS, THAT, pronoun
+from roundsmith.games.river.language.sentences.prose.phrases.words import EPITHETS, IS, OBJECTS, THAT, pronoun
 from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -20,6 +20,7 @@ def add_phrases(grammar: Grammar) -> None:
 def _add_kinds(grammar: Grammar) -> None:
     add, means = grammar.add, grammar.means
     add("thing", lambda name, at: None if name.name else Noun("named", at, name.members), "{name} {at}")
+    add("thing", lambda thing: thing, f"({'|'.join(sorted(EPITHETS))}) {{thing}}")
     add("group", _group, "{name}")
     add("group", _singular_group, "{singular}")
     add("kind", lambda group: group, "{group}")

@@ -15,6 +15,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     LOOSE,
     OBJECTS,
     SIDES,
+    THE_BOAT,
     UNWATCHED,
     pronoun,
 )
@@ -85,7 +86,7 @@ def _add_places_and_amounts(grammar: Grammar) -> None:
     grammar.means(
         "subject", F(actor="banks", spots=BANKS), f"[{OBJECTS} on] [both|those (two|2)|two|2] {SIDES}"
     )
-    add("subject", lambda **_: F(actor="banks", spots=BANKS), f"{{after_banks}} {OBJECTS} on each")
+    add("subject", lambda **_: F(actor="banks", spots=BANKS), f"{OBJECTS} on each {{after_banks}}")
     grammar.means("subject", F(actor="banks", spots=BANKS, loose=(1, 1)), f"{OBJECTS} on each {BANK}")
     extremes = "(heaviest and lightest|lightest and heaviest)"
     add(
@@ -111,6 +112,11 @@ def _add_topics(grammar: Grammar) -> None:
         ),
         "(whatever|whichever) {kind:group} {at} {predicate}",
     )
+    add(
+        "topic",
+        lambda sort, range, at: F(subject=counted(range, sort, at)),
+        "(of|out of|among) {sort:pool} , {range} {at}",
+    )
     add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
 
 
@@ -134,6 +140,12 @@ def _described(subject: F, description: F | None = None) -> F | None:
         and description.keys() <= {"tests", "loose", "summed"}
         and replace(noun, at=0) == replace(ANYTHING, kind="some")
     )
+    if (
+        may_be_a_load
+        and description
+        and all(test.margin.most is None for test in description.get("tests", ()))
+    ):
+        return fused(THE_BOAT, description, F(may_be_one_object=True, loose=(1, 1)))
     return None if is_one_of_both or is_of_the_last or may_be_a_load else fused(subject, description or F())
 
 

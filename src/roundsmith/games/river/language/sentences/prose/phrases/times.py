@@ -12,13 +12,15 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     TRIPS,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, Repeat
+from roundsmith.games.river.language.sentences.prose.tree import LATER, NEXT, Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
 _AT_END = "(at end of|after [each of|end of]|following)"
 _IS_OVER = "(have (landed|ended|finished|passed)|is (over|done|finished)|ends|lands)"
 LATELY = f"(((last|previous|past) {{number}}|[those] {{number}} (previous|preceding)) {TRIPS})"
+# The search remembers each crossing of a window.
+_WIDEST_WINDOW = 12
 _ADVERBS = (
     (
         F(with_this=True),
@@ -93,7 +95,7 @@ def _add_starts(grammar: Grammar) -> None:
 
 def _add_deadlines(grammar: Grammar) -> None:
     add = grammar.add
-    add("mark", lambda nth: F(deadline=nth - 1, is_before=True), "before {nth}")
+    add("mark", lambda nth: F(deadline=nth - 1, is_before=True), "(before|(earlier|sooner) than) {nth}")
     add("mark", lambda nth: timed(Range(most=nth - 1)).but(until=True), "until {nth}")
     add(
         "mark",
@@ -201,10 +203,36 @@ def _add_repeats(grammar: Grammar) -> None:
 def _add_how_often(grammar: Grammar) -> None:
     add = grammar.add
 
+    add("how_often", lambda repeat: F(repeat=repeat), "{repeat}")
+    add(
+        "how_often",
+        lambda often: F(repeat=Repeat(often, is_plain=True), only=True),
+        "at most {often}|{often} (at most|only|max)|(no|not) more than {often}|(up to|just|only) {often}"
+        "|{often} [,] (but|and) (never again|not again|no more)",
+    )
+    add(
+        "how_often",
+        lambda often, more: F(repeat=Repeat(often, is_plain=True), only=True) if more == often + 1 else None,
+        "{often} [,] (but|and) (not|never) {more:often}",
+    )
+    add(
+        "how_often",
+        lambda run: F(repeat=Repeat(run, in_a_row=True, is_plain=True), only=True),
+        "(at most|(no|not) more than|up to) {run}|{run} (at most|max)",
+    )
+    add("mark", fused, f"{{how_often}} [{IN_ALL}|all game|(per|in [whole]) (round|game|run)]")
     add(
         "mark",
-        lambda repeat: F(repeat=repeat),
-        f"{{repeat}} [{IN_ALL}|all game|(per|in [whole]) (round|game|run)]",
+        _in_a_window,
+        f"{{how_often}} (every|per|(in|within|out of) (any|every)) {{number}} [{CONSECUTIVE}] {TRIPS}"
+        f" [{RUNNING}]",
+    )
+    add(
+        "mark",
+        lambda number: (
+            timed(Range(divisor=number)).but(trip=True, may_be_any_one=True, loose=(1, 1)) if number else None
+        ),
+        f"once [in] every {{number}} {TRIPS}",
     )
     add(
         "mark",
@@ -217,13 +245,6 @@ def _add_how_often(grammar: Grammar) -> None:
         f"{_AT_END} {{number}} [or more] (({TRIPS}|landings) {RUNNING}|{CONSECUTIVE} ({TRIPS}|landings))",
         f"after each of last {{number}} ({TRIPS}|landings)",
     )
-    add(
-        "mark",
-        lambda often: F(repeat=Repeat(often, is_plain=True), only=True),
-        "(at most {often}|{often} (at most|only|max)|(no|not) more than {often}|(up to|just|only) {often}"
-        "|{often} [,] (but|and) (never again|not again|no more))"
-        f" [{IN_ALL}]",
-    )
     grammar.means(
         "mark",
         F(),
@@ -232,3 +253,8 @@ def _add_how_often(grammar: Grammar) -> None:
         "|both times|(they|those) (need not|needn't|do not (have|need) to) be (consecutive|in a row)"
         "|counting from start [of (game|round)]",
     )
+
+
+def _in_a_window(how_often: F, number: int) -> F | None:
+    is_possible = how_often["repeat"].times <= number <= _WIDEST_WINDOW and not how_often["repeat"].in_a_row
+    return how_often.but(window=number) if is_possible else None

@@ -36,7 +36,7 @@ def _add_words(grammar: Grammar) -> None:
     means("trips_word", F(), f"{TRIPS}|landings")
     means("trips_word", F(is_load=True), _LOADS)
     means("which_trip", F(), "a|any|your|some|any (one|single)|boat 's")
-    means("which_trip", F(always=True), "(every|each) [single]")
+    means("which_trip", F(always=True), "(every|each) [single]|all [your]")
     means("which_trip", F(that_time=True), "that [same]|this|those|such [a]")
     means("which_trip", F(together=True), "same|one")
 

@@ -5,6 +5,7 @@ from roundsmith.games.river.language.claims import Range, on_crossing
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Compare, Noun, fused
 from roundsmith.language.grammar import Action
 from roundsmith.language.lexicon import Features as F
+from roundsmith.language.lexicon import word_set
 
 IS = "(is|'s)"
 BE = "(is|'s|was)"
@@ -32,6 +33,8 @@ TO_START = (
 )
 TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
 
+# A name means one object, so these cannot pick out another.
+EPITHETS = word_set("poor little old big bad hungry greedy sly sneaky lazy wise grumpy silly tiny nasty")
 LOOSE = F(loose=(1,))
 BANS = F(modal="can", negated=True, finite=True)
 THE_BOAT = F(actor="boat", spots=c.BOAT)

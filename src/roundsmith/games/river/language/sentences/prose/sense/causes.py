@@ -20,7 +20,7 @@ def spelt_out(cause: Logic, host: Features) -> Logic:
         deed = host["destination"]
     if "side" in deed:
         return cause.but("be", "do", "is_rider", **deed.but("arrives", spots=BANKS))
-    if not cause.has("is_rider") and deed.get("spots") != BOAT:
+    if not cause.has("is_rider") and deed.get("spots") != BOAT and not host.has("arrives"):
         raise Refusal
     ride = cause.but("be", "do", spots=BOAT)
     return ride.but(be=True) if "have" in cause else ride

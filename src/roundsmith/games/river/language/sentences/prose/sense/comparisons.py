@@ -225,6 +225,8 @@ def _against_all(test: Compare, own: _Own, rival: _Rival, theirs: frozenset[int]
         claims.append(Amount(((1, Measure("count", theirs, where, ago)),), Range(1)))
     if noun and noun.kind == "the" and noun.size > 1:
         claims.append(Amount(((1, Measure("count", theirs, where, ago)),), Range(noun.size, noun.size)))
+    if test.factor > 1 and own.what == "count" and 0 in test.margin and not context.is_denied:
+        claims.append(some_of(own.things))  # None is not "twice as many" as none.
     if context.givens.neither_is_empty:
         claims += [some_of(own.things), Amount(((1, Measure("count", theirs, where, ago)),), Range(1))]
     is_here_now = where == "here" and not ago

@@ -20,8 +20,10 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     is_a_range,
+    is_all_but,
     is_numbered,
     is_single,
+    leaves,
     nouns_in,
     rivals_in,
     says_must,
@@ -69,9 +71,26 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
             raise Refusal  # "Only the dog can row" does not keep the others out of the boat.
         others = objects.anything_but(subject)
         return Breach(whole_of(topic.but("alone", "together", "is_just", subject=others), plain))
+    if modal == "can" and not has_condition and subject and (spared := _all_but(subject, plain)):
+        return _ban(topic.but(subject=spared), plain.but("spared"))
     if modal in ("can", "will") and has_condition:
         return Breach(whole, is_permit=True)
     raise Refusal
+
+
+def _all_but(subject: Noun, asks: Features) -> Noun | None:
+    """The one that is banned by "anything can go back except a predator"."""
+    spared = [*asks.get("spared", ()), *(trait["but"] for trait in subject.traits if "but" in trait)]
+    is_any = subject.kind in ("some", "named") and (bool(subject.name) or subject.members is None)
+    if (
+        not is_any
+        or len(spared) != 1
+        or len(subject.traits) > 1
+        or not asks.has("company", "timing", "alone")
+    ):
+        return None
+    members = frozenset[int]().union(*(part.members or () for part in leaves(spared[0])))
+    return Noun("some", spared[0].at, members, "those", word="or") if members else None
 
 
 def _is_several(noun: Noun | None) -> bool:
@@ -101,10 +120,13 @@ def _ban(topic: Features, asks: Features) -> Breach:
         and not asks.has("each", *ASKED)
     ):
         asks = asks.but(may_be_each=True)
-    if any(len(noun.parts) > 2 and noun.kind == "and" for noun in asks.get("company", ())) and not asks.has(
+    if any(_may_be_a_list(noun) for noun in asks.get("company", ())) and not asks.has(
         "together", "each", "alone"
     ):
         asks = asks.but(may_be_each=True)
+    for role in asks.keys() & {"company", "carried"}:
+        each = (replace(noun, kind="some") if is_all_but(noun) else noun for noun in asks[role])
+        asks = asks.but(**{role: tuple(each)})
     standards = [rival["subject"] for rival in rivals_in(asks) if is_single(rival.get("subject", PLAYER))]
     if subject and subject.is_other and standards and not (asks.has("company") or topic.has("company")):
         asks = asks.but(company=(standards[0],))  # "Nothing else aboard may be as heavy as the wolf."
@@ -118,6 +140,12 @@ def _ban(topic: Features, asks: Features) -> Breach:
     if "when" in asks:
         asks = asks.but(when=for_good(asks["when"]))
     return Breach(whole_of(topic, asks))
+
+
+def _may_be_a_list(company: Noun) -> bool:
+    """Of those that are each banned, as in "can't be left with the wolf and the fox"."""
+    are_named = all(part.kind == "named" for part in company.parts) and company.word != "both of"
+    return company.kind == "and" and (len(company.parts) > 2 or are_named)
 
 
 def _over_the_cap(frame: Features, is_only: bool) -> Features | None:

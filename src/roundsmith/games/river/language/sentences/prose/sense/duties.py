@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.causes import (
     is_a_numbered_crossing,
     is_a_sort_of_trip,
+    spelt_out,
 )
 from roundsmith.games.river.language.sentences.prose.sense.frames import (
     ANY_CROSSING,
@@ -105,8 +106,13 @@ def only_so(topic: Features, asks: Features) -> Breach:
 def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("have") and asks.has("deadline") and asks.get("repeat", Repeat(1)).times == 1:
         asks = asks.but("have", "form", "repeat")  # To have ridden by then is to ride by then.
-    if asks.has("repeat", "again", "have", "in_turn"):
+    if [relation for relation, _ in asks.get("when", ())] == ["before"] and not asks.has("repeat"):
+        asks = asks.but("have", "form", "earlier")  # To have crossed before another is to cross before it.
+    if asks.has("repeat") and not asks.has("again", "have", "in_turn"):
+        return _too_seldom(topic, asks)
+    if asks.has("again", "have", "in_turn"):
         raise Refusal
+    asks = _with_arrival_as_ride(asks)
     topic, asks = _escorted(topic, asks)
     is_with_you = asks.get("company") == (PLAYER,) and asks.get("spots") == BANKS
     if is_with_you and is_a_range(topic.get("subject", PLAYER)):
@@ -163,6 +169,32 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     )
 
 
+def _too_seldom(topic: Features, asks: Features) -> Breach:
+    """That it "must ride at least twice" is found out when everything is across."""
+    subject, repeat = topic.get("subject", PLAYER), asks["repeat"]
+    is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
+    if asks.has("window") and is_of_one:
+        return Breach(Features(), whole_of(topic, asks))
+    is_just_a_ride = asks.keys() <= ANY_CROSSING and asks.get("spots") == BOAT and subject != PLAYER
+    if not (is_just_a_ride and is_of_one) or repeat.in_a_row or repeat.times < 2:
+        raise Refusal
+    has_ridden = topic.but(spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(repeat.times))
+    at_the_end = Features(actor="boat", last=True)
+    return Breach(at_the_end.but(may_be_exact=True) if repeat.is_plain else at_the_end, has_ridden)
+
+
+def _with_arrival_as_ride(asks: Features) -> Features:
+    """The first to reach the far bank is the first to ride, and so is the last."""
+    is_across = (
+        asks.has("arrives") or asks.get("side") == "far" or (asks.has("across") and "spots" not in asks)
+    )
+    if not (is_across and asks.has(*_ORDERS)) or asks.get("side") == "start" or is_right_after(asks):
+        return asks
+    if asks.has("there") and not asks.has("arrives"):
+        return asks
+    return asks.but("arrives", "side", "there", spots=BOAT, moves=True)
+
+
 def _without_echoes(asks: Features) -> Features:
     """ "Pets need the dog with them" asks it of each, so "them" is not all of them."""
     echoes = [
@@ -210,7 +242,8 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
         given = given.but(spots=BOAT)  # "It is only allowed on odd crossings"
     if topic.get("actor") == "there" and asks.has("there"):
         given = given.but(there=True)  # It is asked of "that bank", and of no other.
-    if any(rival.get("subject", PLAYER).is_aboard for rival in rivals_in(asks)):
+    mates = [*(rival.get("subject", PLAYER) for rival in rivals_in(asks)), *asks.get("has", ())]
+    if subject != PLAYER and any(noun.is_aboard for noun in mates):
         given = whole_of(given, Features(spots=BOAT))  # Only a passenger has "fellow passengers".
     if is_on_one_crossing(asks) and asked == ASKED and asks.has("moves") and subject.kind == "named":
         given = given.but(may_have_to_ride=True)
@@ -240,6 +273,10 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
     if "first" in asks:
         return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
     ((relation, cause),) = asks["when"]
+    if relation == "before" and isinstance(cause, Features) and cause.has("is_previous"):
+        return Breach(
+            Features(actor="boat", last=True), has_ridden.but(earlier=True)
+        )  # "Before the last trip"
     if relation == "before":
         later = _as_a_ride(cause)
         if later.get("subject", PLAYER).kind == "some" and is_single(subject):
@@ -251,7 +288,7 @@ def _in_turn(topic: Features, asks: Features) -> Breach:
         ):
             has_ridden = has_ridden.but(subject=objects.sparing(subject, later["subject"]))
         return Breach(later, has_ridden.but(earlier=True))
-    return Breach(ride, Features(when=for_good(asks["when"])))
+    return Breach(ride, Features(when=for_good([(relation, spelt_out(cause, asks))])))
 
 
 def _as_a_ride(cause: Logic) -> Features:
@@ -262,6 +299,8 @@ def _as_a_ride(cause: Logic) -> Features:
         or cause.has("negated", "company", "alone", "when")
     ):
         raise Refusal
+    if cause.get("subject") == PLAYER and len(cause.get("carried", ())) == 1:
+        cause = cause.but("carried", "is_active", "anywhere", subject=cause["carried"][0])
     if "subject" in cause:
         cause = cause.but(subject=_each_of(cause["subject"]))
     return cause.but("have", "form", "be", "do", "finite", "is_vague", "earlier", spots=BOAT)

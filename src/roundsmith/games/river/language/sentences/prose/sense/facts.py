@@ -94,7 +94,43 @@ _RUNNING_OR_IN_ALL = Doubt(
     advice='Add "in a row" for this reading, or type "for the third time" for the other.',
     code="doubtful-sentence",
 )
+_THAT_ONE_OR_ANY = Doubt(
+    "may mean on the last of each so many crossings, or on any one of them. It is read as the last",
+    advice='Type "on every third crossing" for this reading, or "at least once every" for the other.',
+    code="doubtful-sentence",
+)
+_SO_OFTEN_OR_MORE = Doubt(
+    "may or may not allow more rides than that. It is read as allowing them",
+    advice='Type "at least" before the number. To forbid more, add a rule with "can only".',
+    code="doubtful-sentence",
+)
+_LOAD_OR_OBJECT = Doubt(
+    "may be a whole load, or one object. It is read as a whole load",
+    advice='Type "any load" for this reading, or "any passenger" for the other.',
+    code="doubtful-sentence",
+)
+_BOTH_OR_THE_LAST = Doubt(
+    "may have its ending for both of its pairs, or for the last. It is read as for both",
+    advice="Give each pair a rule of its own.",
+    code="doubtful-sentence",
+)
+_THAT_MANY_OR_FEWER = Doubt(
+    "may fire on the last chance, or only after it. It is read as after it",
+    advice='Say when it fires, as in "for the third time".',
+    code="doubtful-sentence",
+)
+_ONCE_OR_STILL = Doubt(
+    "may or may not need that object to be across still. It is read as needing only that it has crossed",
+    advice='Type "has crossed" for this reading, or "unless it is on the far bank" for the other.',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
+    "may_be_any_one": _THAT_ONE_OR_ANY,
+    "may_be_one_object": _LOAD_OR_OBJECT,
+    "may_be_for_the_last": _BOTH_OR_THE_LAST,
+    "may_be_one_fewer": _THAT_MANY_OR_FEWER,
+    "may_have_to_stay": _ONCE_OR_STILL,
+    "may_be_exact": _SO_OFTEN_OR_MORE,
     "may_be_in_total": _RUNNING_OR_IN_ALL,
     "may_have_company": replace(READ_AS_ALONE_TOGETHER, code="doubtful-sentence"),
     "may_need_company": _ALONE_OR_NOT,
@@ -204,6 +240,8 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
     if relation == "before" and (frame.has("negated") or _may_be_in_turns(frame)):
         raise Refusal  # It is about all the crossings up to then, and not about each.
     is_after_a_ride = frames[0].has("is_rider", "is_trip")
+    if relation == "before" and is_after_a_ride and frame.has("there") and frame.get("spots") != BOAT:
+        raise Refusal  # To "get there before" another is not to be with it.
     if frame.has("subject") and is_after_a_ride and not frame.has("left", "there", *ASKED):
         frame.setdefault("spots", BOAT)
     if isinstance(relation, Range):

@@ -32,7 +32,7 @@ _SUCH_RIDES_OR_ALL = Doubt(
 # The features that say when, and nothing of who or where.
 TIMES = word_set("""
     timing during when deadline is_before trip stretch until at_end that_time always landed loose either_way
-    follows still is_prime may_be_a_window
+    follows still is_prime may_be_a_window may_be_any_one
 """)
 
 

@@ -44,6 +44,8 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     ):
         raise Refusal
     frame["is_repeated"] = True
+    if "window" in frame:
+        return _in_a_window(frame, repeat, ways, context, read)
     if any("constant" in each and "like" not in each for each in (frame, *frame.get("about", ()))):
         _like_the_last(frame, repeat, 1 + is_one_way)
         repeat = replace(repeat, times=repeat.times - 1)
@@ -61,6 +63,28 @@ def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     often = _so_often(frame, repeat, ways, context, read)
     now = on_one_crossing(frame, context, read)
     return c.both(now, often) if repeat.times > 1 or repeat.is_exact else now
+
+
+def _in_a_window(
+    frame: Unspent, repeat: Repeat, ways: tuple[Claim, ...], context: Context, read: ReadClause
+) -> Claim:
+    """As in "rides twice in any five crossings". Before there have been five, it is too soon to deny that."""
+    window = frame.pop("window")
+    if ways or frame.has("negated") or (repeat.is_plain and (context.is_denied or repeat.times == 1)):
+        raise Refusal
+    _with_the_same_objects(frame, False, context)
+    held = on_some_crossing(frame, context, read, is_recorded=False)
+    earlier = tuple(ago_by(held, lag) for lag in range(1, window))
+    if context.is_denied:
+        enough = _so_many((c.Somewhere(held), *earlier), repeat.times)
+        return c.either(enough, c.on_crossing(Range(most=window - 1)))
+    if repeat.times == 1:
+        raise Refusal
+    return c.both(on_one_crossing(frame, context, read), _so_many(earlier, repeat.times - 1))
+
+
+def _so_many(claims: tuple[Claim, ...], least: int) -> Claim:
+    return c.either(*claims) if least == 1 else c.Several(claims, least)
 
 
 def _is_a_change(frame: Unspent) -> bool:

@@ -125,9 +125,8 @@ def _denied_of(subject: Noun, frame: Unspent, asked: frozenset[str], context: Co
     is_company_known = not subject.is_echo and all(noun.is_echo for noun in frame.get("company", ()))
     is_about_others = asked == {"company"} and (is_none or is_company_known)
     denies_presence = (not asked or is_about_others) and not frame.has("left", "each")
-    is_a_whole_load = (
-        frame.has("is_carried") and not is_none and not is_single(subject) and subject.kind != "bare"
-    )
+    is_an_amount = subject.kind == "counted" or not (is_single(subject) or subject.kind == "bare")
+    is_a_whole_load = frame.has("is_carried") and not is_none and is_an_amount
     if (denies_presence and not is_a_whole_load) or (
         is_none and (not asked or (is_about_others and subject.parts[0].is_other))
     ):

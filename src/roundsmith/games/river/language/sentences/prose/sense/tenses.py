@@ -18,6 +18,11 @@ from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Compare
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Unspent
 
+_ON_EACH_OR_ALL = Doubt(
+    "may mean missing any one of those crossings, or all of them. It is read as any one",
+    advice='Type "has not ridden by" and the last of those crossings for the other reading.',
+    code="doubtful-sentence",
+)
 NEXT_OR_LATER = Doubt(
     "may mean on the very next crossing, or on any later one",
     advice='Type "right after" for the first, or "at any time after" for the second.',
@@ -95,7 +100,8 @@ def _up_to_now(frame: Unspent, context: Context, read: ReadClause) -> Claim:
 def _by_deadline(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     """Not by crossing 5 is a failure from that landing on. By crossing 5 is any time up to then."""
     deadline, is_before = frame.pop("deadline"), frame.any_of("is_before")
-    is_denied = frame.has("negated") or frame.get("subject", PLAYER).kind == "none"
+    is_a_lack = frame.get("subject", PLAYER).kind == "none" and not (is_before and frame.has("left"))
+    is_denied = frame.has("negated") or is_a_lack
     is_a_ride = frame.get("spots") == BOAT
     is_riding_now = is_a_ride and not frame.has("perfect")
     if frame.any_of("is_each"):
@@ -103,6 +109,7 @@ def _by_deadline(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     is_just_a_ride = is_riding_now and frame.has("moves") and not frame.has(*ASKED)
     if is_before and is_just_a_ride and frame.has("negated"):
         raise Refusal  # "Does not ride before crossing 5" is about all of those crossings.
+    context.doubts += [_ON_EACH_OR_ALL] * (is_before and is_riding_now and frame.has("negated"))
     if is_denied and not (is_before and is_riding_now):
         if is_a_ride:
             frame["perfect"] = True

@@ -33,8 +33,23 @@ _DEEDS = word_set("moves arrives is_active has leaves is_trip tests full constan
 _OF_A_BANK = word_set("about where beside lands side waits is_new opposite company absent there on_it")
 _MAKES_GO_A_RIDE = word_set("""
     company alone timing during rides moving across destination first last when repeat empty absent there
-    together follows ago have again
+    together follows ago have again trip
 """)
+_FAR_OR_EITHER = Doubt(
+    "may mean the far bank, or whichever one the player is not on. It is read as the far bank",
+    advice='Type "on the far bank" for this reading, or "unattended" for the other.',
+    code="doubtful-sentence",
+)
+_LEFT_OR_NOT_ABOARD = Doubt(
+    "may mean any crossing without that object, or one that leaves it behind. It is read as any",
+    advice='Type "is not in the boat" for this reading, or "is left behind" for the other.',
+    code="doubtful-sentence",
+)
+_ALONE_ABOARD_OR_ASHORE = Doubt(
+    "may mean alone in the boat, or on the bank that it reaches. It is read as in the boat",
+    advice='Type "rides alone" for this reading, or "lands on an empty bank" for the other.',
+    code="doubtful-sentence",
+)
 _EITHER_WAY = Doubt(
     "may mean any crossing, or only one towards the far bank. It is read as any crossing",
     advice='Add "in either direction", or type "on the way across".',
@@ -66,6 +81,11 @@ def voiced(frame: Features, context: Context) -> Unspent:
     ):
         plain["subject"] = replace(subject, kind="some")  # "Pets faint if they ride twice" is about each.
     _with_unwatched(plain)
+    _with_no_bank_to_face(plain, context)
+    if plain.has("departs") and any(noun.is_echo for noun in plain.get("absent", ())):
+        context.doubts.append(_LEFT_OR_NOT_ABOARD)
+    if plain.has("arrives") and plain.has("alone") and not plain.has("actor", "company", "together"):
+        context.doubts.append(_ALONE_ABOARD_OR_ASHORE)
     settle_roles(plain)
     _with_either_bank(plain)
     _with_way(plain, context)
@@ -99,6 +119,8 @@ def _with_tense(frame: Unspent) -> None:
     )
     if frame.has("stays", "waiting") and is_on_any_trip and frame["subject"] != PLAYER:
         raise Refusal  # To stay on a crossing is no ride.
+    if frame.any_of("happens") and frame.get("subject", PLAYER).kind == "none" and not frame.has("spots"):
+        raise Refusal  # "Nothing happens" is no empty place.
     frame.any_of("stays", "is_act", "is_gerund")
 
 
@@ -111,6 +133,14 @@ def _with_unwatched(frame: Unspent) -> None:
         frame.update(subject=replace(subject.parts[0], kind="named", name=""), spots=UNATTENDED)
     elif subject.kind in ("named", "and") and frame.any_of("negated"):
         frame["spots"] = UNATTENDED
+
+
+def _with_no_bank_to_face(frame: Unspent, context: Context) -> None:
+    """What is "left on the other side" of nothing that the rule has named is on the far bank."""
+    is_placed = any(scene.spots & BANKS for scene in context.scenes) or frame.has("source", "side")
+    if frame.has("left") and not is_placed and frame.any_of("opposite"):
+        frame["side"] = "far"
+        context.doubts.append(_FAR_OR_EITHER)
 
 
 def _with_either_bank(frame: Unspent) -> None:
@@ -189,6 +219,8 @@ def _with_arrival(frame: Unspent, context: Context) -> None:
     of_the_bank = _OF_A_BANK if "subject" in frame else _OF_A_BANK - {"company", "absent"}
     bank = Features({key: frame.pop(key) for key in sorted(of_the_bank) if key in frame})
     bank = required(fused(bank, frame.pop("destination", Features())))
+    if bank.keys() == {"there"} and any(relation == "before" for relation, _ in frame.get("when", ())):
+        bank = Features()  # To "get there before" another is to cross before it.
     if bank.keys() == {"there"} and not any(scene.spots & BANKS for scene in context.scenes):
         raise Refusal  # "There" is some bank of an earlier crossing.
     if frame.pop("spots") - REACHED - BOAT:

@@ -1,13 +1,25 @@
 """Whether what an aside says, such as "an empty boat counts too", fits the rule that it is about."""
 
 from dataclasses import replace
+from functools import partial
 
-from roundsmith.games.river.language.sentences.prose.tree import LATER, Noun, frames_in
+from roundsmith.games.river.language.sentences.prose.sense.objects import sparing
+from roundsmith.games.river.language.sentences.prose.tree import (
+    LATER,
+    Noun,
+    Refusal,
+    frames_in,
+    is_single,
+    leaves,
+    with_nouns,
+)
+from roundsmith.games.river.language.sentences.prose.whole.plans.claims import uncounted_company
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
     frames_within,
     is_an_earlier_ride,
+    named_by,
     named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.trying import fires
@@ -25,6 +37,10 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
     if "exempt" in aside and plan.says("repeat") and _is_counted(aside["exempt"]):
         return False
     if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
+        return False
+    if "other_bank_is_fine" in aside and not plan.says("side"):
+        return False
+    if "is_mutual" in aside and not _is_a_parting(plan):
         return False
     if "others_are_fine" in aside and plan.says("alone"):
         return False
@@ -57,7 +73,14 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
 
 def _is_counted(exempt: Features) -> bool:
     """Whether a count would still take in the crossings that are said not to count."""
-    return exempt.has("company", "about") and "subject" not in exempt
+    return exempt.has("company", "about") and "subject" not in exempt and not uncounted_company(exempt)
+
+
+def _is_a_parting(plan: Plan) -> bool:
+    """Whenever one is without the other, the other is without the one."""
+    frames = frames_of(plan.so)
+    is_just_a_lack = len(plan.logics) == len(frames) == 1 and frames[0].keys() <= {"absent", "loose"}
+    return is_just_a_lack and len(plan.cast) == 1 and all(map(is_single, (*plan.cast, *frames[0]["absent"])))
 
 
 def _spares_a_shared_ride(plan: Plan) -> bool:
@@ -81,3 +104,26 @@ def _is_indifferent(plan: Plan, noun: Noun) -> bool:
     return not (plan.says("alone", "empty", "full") or weighs_a_place) and all(
         pool and noun.members and not pool & noun.members for pool in pools
     )
+
+
+def without_the_spared(plan: Plan) -> Plan:
+    """With "the cat is exempt", the one noun that could have been the cat is not."""
+    for spared in (aside["spared"] for aside in plan.asides if "spared" in aside):
+        members = frozenset[int]().union(*(part.members or () for part in leaves(spared)))
+        sorts = [
+            noun
+            for noun in (*named_by(plan.so), *plan.cast)
+            if noun.kind in ("some", "bare") and members < (noun.members or members | {-1})
+        ]
+        if len({noun.at for noun in sorts}) != 1 or plan.not_so or plan.causes:
+            raise Refusal
+        narrowed = partial(_sparing, sorts[0].at, spared)
+        so = [replace(term, logic=with_nouns(term.logic, narrowed)) for term in plan.so]
+        plan = replace(
+            plan, so=so, cast=with_nouns(plan.cast, narrowed), topic=with_nouns(plan.topic, narrowed)
+        )
+    return plan
+
+
+def _sparing(at: int, spared: Noun, noun: Noun) -> Noun:
+    return sparing(noun, spared) if noun.at == at else noun

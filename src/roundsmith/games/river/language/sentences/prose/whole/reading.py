@@ -17,7 +17,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_single,
 )
 from roundsmith.games.river.language.sentences.prose.whole import trials
-from roundsmith.games.river.language.sentences.prose.whole.asides import agrees_with
+from roundsmith.games.river.language.sentences.prose.whole.asides import agrees_with, without_the_spared
 from roundsmith.games.river.language.sentences.prose.whole.breaches import add_breach
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import claim_of
 from roundsmith.games.river.language.sentences.prose.whole.plans.joining import in_turn
@@ -67,7 +67,7 @@ class Reading:
 
 def reading_of(sections: Sequence[Section], round_: Round) -> Reading:
     doubts: list[Doubt] = []
-    plans = _plans(sections, round_, doubts)
+    plans = [*map(without_the_spared, _plans(sections, round_, doubts))]
     if not plans or not all(agrees_with(aside, plan, round_) for plan in plans for aside in plan.asides):
         raise Refusal
     claim = c.either(*(claim_of(plan, round_, doubts) for plan in plans))

@@ -28,7 +28,7 @@ from roundsmith.language.grammar import Doubt, Doubtful
 _SHORT, _STOCK = 12, 20
 _OF_THE_PAST = ("again", "ago", "when", "have")
 _WHICH_OBJECT = Doubt(
-    "has a pronoun that could be either object of its event. It is read as the first",
+    "has a pronoun that could be either of two objects. It is read as the first",
     advice="Type the name of the one you mean.",
     code="doubtful-sentence",
 )

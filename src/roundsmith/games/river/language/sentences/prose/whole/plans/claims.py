@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
     Joined,
+    Noun,
     Refusal,
     exactly,
     frames_in,
@@ -48,7 +49,7 @@ def claim_of(plan: Plan, round_: Round, doubts: list[Doubt]) -> Claim:
         raise Refusal
     givens = _givens(plan, round_)
     provisos = [Term("if", aside["so_long_as"]) for aside in plan.asides if "so_long_as" in aside]
-    terms = [*(_counting_one_way(term, plan) for term in placed_terms(plan, doubts)), *provisos]
+    terms = [*(_counting_only(term, plan) for term in placed_terms(plan, doubts)), *provisos]
     try:
         return Context(givens, doubts).in_any_way(partial(_built, terms, plan))
     except NoPlaceYet:
@@ -186,11 +187,23 @@ def _denial(term: Term, context: Context) -> list[Claim]:
     return [c.Within(BANKS), denial] if is_of_a_bank else [denial]
 
 
-def _counting_one_way(term: Term, plan: Plan) -> Term:
-    """If "return trips don't count", a count leaves them out."""
+def _counting_only(term: Term, plan: Plan) -> Term:
+    """If "return trips" or "rides with the dog" do not count, a count leaves them out."""
     frame = term.logic
     if isinstance(frame, Joined) or "repeat" not in frame or frame["repeat"].in_a_row:
         return term
+    exempt = [aside["exempt"] for aside in plan.asides if "exempt" in aside]
+    if absent := tuple(noun for trip in exempt for noun in uncounted_company(trip)):
+        if frame.get("spots") != BOAT or frame.has("absent", "window"):
+            raise Refusal
+        term = replace(term, logic=(frame := frame.but(absent=absent, is_occasion=True)))
     timing = (claim for aside in plan.asides for claim in aside.get("exempt", {}).get("timing", ()))
     ways = tuple(c.Way(not way.is_back) for way in timing if isinstance(way, c.Way))
     return replace(term, logic=frame.but(timing=(*frame.get("timing", ()), *ways))) if ways else term
+
+
+def uncounted_company(trip: Features) -> tuple[Noun, ...]:
+    """The dog of "rides with the dog"."""
+    (about, *others) = trip.get("about", (Features(),))
+    is_just_that = trip.keys() <= {"about", "actor", "spots", "is_load", "loose"} and about.keys() == {"has"}
+    return about["has"] if is_just_that and not others and all(map(is_single, about["has"])) else ()

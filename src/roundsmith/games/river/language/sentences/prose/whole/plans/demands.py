@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     NEXT,
     PLAYER,
+    Joined,
     Refusal,
     frames_in,
     fused,
@@ -26,17 +27,22 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     all_of,
     frames_of,
     is_of_this_crossing,
+    named_by,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.language.lexicon import Features, word_set
 
+_ACROSS = word_set(
+    "subject be finite form spots side across is_a_particle is_over_river arrives loose waiting"
+)
 _HELPING = word_set("modal negated never be do finite loose")
 
 
 def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     demand, terms = _with_settings(demand, terms)
     demand, terms = _spelt_out(demand, terms)
+    demand, terms = _as_a_ban(demand, terms)
     demand = _on_the_way_back(demand, terms)
     if terms and demand.frame["asks"].has("may_be_a_window"):
         raise Refusal  # "Within two turns" may be counted from the condition.
@@ -89,6 +95,29 @@ def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and _is_just_a_place(asks.but("only")):
         return demand, [replace(terms[0], logic=clause.but("do", **part_of(asks, ("spots", "side"))))]
     return demand, terms
+
+
+def _as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
+    """ "They can share the boat going over, but not coming back" bans the second."""
+    asks = permit.frame["asks"]
+    is_a_plain_permit = asks.get("modal") == "can" and not asks.has(
+        "negated", "only", "loose", "repeat", "tests"
+    )
+    is_capped = any(
+        noun.kind in ("counted", "none") or noun.size > 1 or noun.word == "number"
+        for noun in named_by([permit])
+    )
+    if not is_a_plain_permit or is_capped or permit.frame["topic"].has("is_just"):
+        return permit, terms
+    if [term.kind for term in terms] != ["unless"] or isinstance(instead := terms[0].logic, Joined):
+        return permit, terms
+    if instead.has("subject", "actor", "measure"):
+        return replace(permit, logic=permit.frame.but(asks=asks.but(negated=True))), [
+            replace(terms[0], kind="if")
+        ]
+    if instead.has("timing"):
+        asks = asks.but("across", "moving", "is_a_particle")
+    return replace(permit, logic=permit.frame.but(asks=asks.but(**instead, negated=True))), []
 
 
 def _is_just_a_place(frame: Features) -> bool:
@@ -172,6 +201,7 @@ def _exception(permit: Term, conditions: Sequence[Term]) -> Term:
 
 def _add_limit(term: Term, plan: Plan) -> None:
     if term.kind == "until":
+        term = _until_it_has_crossed(term)
         if not all(frame.has("have") or frame.get("spots") == BOAT for frame in frames_in(term.logic)):
             raise Refusal
         plan.no_causes.append(term.logic)
@@ -179,6 +209,19 @@ def _add_limit(term: Term, plan: Plan) -> None:
         plan.causes.append((term.logic, LATER))
     else:
         (plan.not_so if term.kind == "unless" else plan.so).append(term)
+
+
+def _until_it_has_crossed(until: Term) -> Term:
+    """ "Until the wolf is across" ends with the wolf's first ride."""
+    frame = until.logic
+    if isinstance(frame, Joined) or not is_single(frame.get("subject", PLAYER)):
+        return until
+    is_across = frame.get("side") == "far" or frame.has("across")
+    is_just_that = frame.keys() <= _ACROSS and is_across and frame.get("spots") != BOAT
+    has_crossed = Features(subject=frame["subject"], spots=BOAT, have=True, be=True)
+    if not frame.has("arrives"):
+        has_crossed = has_crossed.but(may_have_to_stay=True)
+    return replace(until, logic=has_crossed) if is_just_that else until
 
 
 def _may_be_a_guard(demand: Features, limits: Sequence[Term]) -> bool:

@@ -10,7 +10,9 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Pla
 from roundsmith.games.river.language.sentences.prose.whole.plans.settings import stage
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
-from roundsmith.language.lexicon import Features
+from roundsmith.language.lexicon import Features, word_set
+
+_DATING = word_set("timing trip be is_ordinal may_be_any_one")
 
 
 def staged_for(exceptions: list[Features], plan: Plan) -> Term:
@@ -39,8 +41,12 @@ def placed_by(exception: Features, plan: Plan) -> list[Term]:
 
 def is_a_dated_ride(frame: Features) -> bool:
     """ "Unless she is on the first crossing" is found out on that crossing."""
-    is_a_ride = frame.has("subject") and frame.keys() <= ANY_CROSSING | {"timing", "trip", "be", "is_ordinal"}
-    return is_a_ride and frame.get("spots", BOAT) == BOAT and is_on_one_crossing(frame)
+    is_a_ride = frame.has("subject") and frame.keys() <= ANY_CROSSING | _DATING
+    return (
+        is_a_ride
+        and frame.get("spots", BOAT) == BOAT
+        and (is_on_one_crossing(frame) or frame.has("may_be_any_one"))
+    )
 
 
 def merely_unattended(term: Term, plan: Plan) -> Term:

@@ -1,6 +1,7 @@
 """Where the objects of an event must be, when its conditions do not say."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Spot
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
@@ -51,6 +52,11 @@ _THERE_OR_ANYWHERE = Doubt(
     advice='Type "after a landing" for this reading, or name the way, such as "on the way across".',
     code="doubtful-sentence",
 )
+_ON_ITS_BANK_OR_NOT = Doubt(
+    "may mean arriving where the subject of its event is, or at either bank. It is read as at either",
+    advice='Type "rides" for this reading, or add "on its bank" for the other.',
+    code="doubtful-sentence",
+)
 _MUST_BE_THERE = Doubt(
     "may or may not need the subject of its event to be there. It is read as needing that",
     advice='Name it in the condition if it must be there, or write the rule under "when:" and "say:".',
@@ -70,6 +76,11 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
     facts = [term for term in plan.so if term.kind != "setting" and is_of_this_crossing(term.logic)]
     solid = [term for term in facts if not is_guard(term.logic)]
     terms = [with_subject(term, plan, solid) for term in plan.so]
+    if len(facts) == 1 and not any(map(is_a_place, plan.so)) and (plan.is_of_the_boat or plan.says("trip")):
+        terms = [
+            replace(term, logic=term.frame.but(spots=BOAT)) if _is_a_bare_amount(term) else term
+            for term in terms
+        ]
     is_aboard = any(
         term.is_of_event and is_a_place(term) and term.frame.get("spots") == BOAT for term in plan.so
     )
@@ -112,6 +123,19 @@ def _is_a_bare_arrival(frame: Features) -> bool:
     }
 
 
+def _is_anothers_arrival(frame: Features) -> bool:
+    """As in "the cat hisses when the dog arrives"."""
+    is_bare = frame.keys() - {"finite", "form", "loose", "be", "passive"} == {"subject", "spots", "arrives"}
+    return is_bare and frame["subject"] != PLAYER
+
+
+def _is_a_bare_amount(term: Term) -> bool:
+    """ "An odd total weight", in no place."""
+    frame = term.logic
+    is_bare = isinstance(frame, Features) and frame.keys() - {"loose"} == {"actor", "tests"}
+    return is_bare and term.frame["actor"] == "there"
+
+
 def _is_only_remembered(plan: Plan) -> bool:
     """In "it butts any passenger that has ridden with it", only the past says where it is."""
     frames = frames_of(plan.so)
@@ -137,7 +161,8 @@ def _is_only_a_past(frame: Features) -> bool:
 def _rank(term: Term) -> int:
     if all(map(_is_only_a_past, frames_of([term]))) or not is_of_this_crossing(term.logic):
         return 2
-    return 1 if is_guard(term.logic) else 0
+    is_waiting = all(frame.has("waiting") and not frame.has("spots") for frame in frames_of([term]))
+    return 1 if is_guard(term.logic) or is_waiting else 0
 
 
 def _omits_the_topic(nouns: Iterable[Noun], plan: Plan) -> bool:
@@ -151,6 +176,8 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     if not facts and any(_is_one_of(frame.get("subject", PLAYER), plan.cast) for frame in exceptions):
         raise Refusal  # "Unless one of them rides" does not say where they are otherwise.
     is_placed = bool(facts) or any(map(is_a_place, plan.so))
+    if not is_placed and [frame.has("window") for frame in exceptions] == [True]:
+        return terms
     if not is_placed and len(exceptions) == 1 and is_a_dated_ride(exceptions[0]):
         return [Term("if", Features(timing=exceptions[0]["timing"])), *terms]
     if not is_placed and plan.cast and exceptions and exceptions[0].get("spots", ANYWHERE) != ANYWHERE:
@@ -171,6 +198,8 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
     involved = named_by((*terms, *plan.not_so)) + named_in([cause for cause, _ in plan.causes])
     if plan.topic is None or has_its_own_place or not _omits_the_topic(involved, plan):
         return terms
+    if is_single(plan.topic) and [*map(_is_anothers_arrival, frames_of(facts))] == [True]:
+        doubts.append(_ON_ITS_BANK_OR_NOT)
     if spots := _shared_place(facts):
         return [Term("if", stage([plan.topic], Features(spots=spots))), *terms]
     return [*_put_aboard(facts, plan, doubts), *terms] if is_of_the_boat else terms
@@ -225,6 +254,9 @@ def _put_aboard(facts: list[Term], plan: Plan, doubts: list[Doubt]) -> list[Term
     """In "the goat jumps overboard if no pet rides", the goat is in the boat."""
     is_a_lack = all(map(_is_a_lack, frames_of(facts)))
     if plan.topic is None or not (plan.is_afloat or is_a_lack):
+        doubts += [_NEED_NOT_BE_THERE] * (
+            plan.is_of_the_boat and plan.topic is not None and is_single(plan.topic)
+        )
         return []
     if any(
         noun.word == "or" and (plan.topic.members or frozenset()) & (noun.members or frozenset())

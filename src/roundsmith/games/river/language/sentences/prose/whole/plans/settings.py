@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import ANYWHERE, BOAT
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
 from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, together
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, is_single, together
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
@@ -44,9 +45,17 @@ def with_subject(term: Term, plan: Plan, solid: Sequence[Term]) -> Term:
     elif isinstance(logic, Features) and _only_places_a_sort(logic):
         if _is_measured(logic["subject"], plan):
             logic = _of_the_place(logic.but("subject"))
+    elif isinstance(logic, Features) and _is_a_run_of_rides(logic) and [*map(is_single, plan.cast)] == [True]:
+        logic = Features(subject=plan.cast[0], spots=BOAT, repeat=logic["repeat"])
     elif is_a_place(term):
         logic = _setting(term, plan, solid)
     return replace(term, logic=logic)
+
+
+def _is_a_run_of_rides(frame: Features) -> bool:
+    """As in "three rides in a row make the hen dizzy". Every trial has three crossings in a row."""
+    is_bare = frame.get("actor") == "boat" and frame.keys() <= ANY_CROSSING
+    return is_bare and "repeat" in frame and frame["repeat"].in_a_row
 
 
 def _of_the_place(frame: Features) -> Features:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.facts import says_nothing
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     frames_in,
+    is_single,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
 from roundsmith.games.river.language.sentences.prose.whole.plans.demands import add_demand
@@ -45,12 +46,27 @@ def plan_of(section: Section) -> Plan:
     if not wholes and _is_an_attack_anywhere(section, plan):
         wholes = [Term("setting", Features(anywhere=True), is_of_event=True)]
     terms = [*_spelt_out([part for whole in wholes for part in _conjuncts(whole)])]
-    if section.demand:
+    if [term.kind for term in terms] == ["unless"] and not section.demand and (duty := _as_a_duty(terms[0])):
+        add_demand(duty, [], plan)
+        plan.is_demand = True
+    elif section.demand:
         at = next(unit.start for unit in section.units if unit.kind == "demand")
         add_demand(Term("demand", section.demand, at), terms, plan)
     else:
         _add_conditions([_as_it_happens(terms[0], plan)] if len(terms) == 1 else terms, plan)
     return plan
+
+
+def _as_a_duty(exception: Term) -> Term | None:
+    """ "The fox sulks unless he crosses before the cat" is found out when the cat rides."""
+    frame = exception.logic
+    if isinstance(frame, Joined) or not is_single(frame.get("subject", PLAYER)):
+        return None
+    is_before = [relation for relation, _ in frame.get("when", ())] == ["before"]
+    if not is_before or not frame.keys() <= ANY_CROSSING - {"repeat"} | {"when"}:
+        return None
+    duty = Features(topic=Features(subject=frame["subject"]), asks=frame.but("subject", modal="must"))
+    return Term("demand", duty, exception.at)
 
 
 def _is_empty(term: Term) -> bool:
@@ -87,6 +103,12 @@ def _without_remarks(term: Term, plan: Plan) -> Iterator[Term]:
         yield term
         return
     yield from (Term("if", absolute, term.at) for absolute in term.frame.get("now", ()))
+    if term.frame.keys() == {"also", "loose"}:
+        if plan.topic is None or not is_single(plan.topic):
+            raise Refusal
+        # "Having ridden with the fox, the hen faints if she rides again"
+        yield from (Term("once", also.but(subject=plan.topic), term.at) for also in term.frame["also"])
+        return
     plan.is_until_then |= "until_then" in term.frame
     rest = term.frame.but(
         "until_then", "now", "whether", "anywhere", "loose", "still", "is_yours", "is_on_it"

@@ -29,6 +29,7 @@ class Mentions:
     own: list[Group] = field(default_factory=list)
     earlier: list[Group] = field(default_factory=list)
     cast: Group = ()
+    wards: Group = ()  # those that the subject of its demand must be with
     topic: Noun | None = None
     topic_place: str = ""
     genders: dict[str, Noun] = field(default_factory=dict)

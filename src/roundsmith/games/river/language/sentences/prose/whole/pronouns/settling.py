@@ -1,5 +1,6 @@
 """The walk through a clause that replaces each pronoun. Its `host` is the subject of the clause around it."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
     Joined,
+    Logic,
     Noun,
     Refusal,
     is_single,
@@ -62,8 +64,23 @@ def settled(mentions: Mentions, value: Any, taken: Taken = frozenset(), host: No
     if isinstance(value, Compare):
         return replace(value, rival=value.rival and _rival(mentions, value.rival, taken, host))
     if isinstance(value, Joined):
-        return replace(value, parts=settled(mentions, value.parts, taken, host))
+        return replace(value, parts=tuple(_parts(mentions, value, taken, host)))
     return tuple(settled(mentions, part, taken, host) for part in value) if type(value) is tuple else value
+
+
+def _parts(mentions: Mentions, joined: Joined, taken: Taken, host: Noun | None) -> Iterator[Logic]:
+    """In "she is left with the fox and he is elsewhere", he is not the fox."""
+    there: Taken = frozenset()
+    for part in joined.parts:
+        is_away = (
+            joined.word == "and"
+            and isinstance(part, Features)
+            and part.has("away")
+            and not part.has("negated")
+        )
+        yield (known := settled(mentions, part, taken | there if is_away else taken, host))
+        if isinstance(known, Features) and known.has("company") and not known.has("negated"):
+            there |= keys_of([known.get("subject", PLAYER), *known["company"]])
 
 
 def tried(mentions: Mentions, pronoun: Noun, taken: Taken = frozenset()) -> Noun | None:

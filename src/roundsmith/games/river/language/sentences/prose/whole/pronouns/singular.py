@@ -36,7 +36,8 @@ def one_meant(mentions: Mentions, pronoun: Noun, taken: Taken, is_subject: bool 
     left = _ranked(mentions, pronoun, before, taken, is_subject)
     genders = {GENDERS.get(token.word) for token in mentions.tokens}
     has_a_rival = bool(gender) and not mentions.genders and genders >= {"he", "she"}
-    if is_subject and len(left) > 1 and (has_a_rival or key_of(left[1]) in keys_of(mentions.cast)):
+    rivals = keys_of((*mentions.cast, *mentions.wards))
+    if is_subject and len(left) > 1 and (has_a_rival or key_of(left[1]) in rivals):
         mentions.is_torn = True
         left = left[1:] if mentions.prefers_object else left
     if gender:

@@ -135,7 +135,10 @@ def _stands_alone(kind: Kind, value: Any) -> bool:
         return kind in ("limit", "fact")
     match kind:
         case "setting":
-            is_a_limit = value.has(*LIMITS, "company", "of_place") or value.keys() == {"origin"}
+            is_a_limit = value.has(*LIMITS, "company", "of_place") or value.keys() in (
+                {"origin"},
+                {"also", "loose"},
+            )
             return is_a_limit and not _is_a_figure_of_speech(value) and not value.has(*_NEEDS_A_SUBJECT)
         case "relative":
             has_a_verb = value.has("form", "passive", "is_clause")

@@ -120,6 +120,8 @@ def _goes_on(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
 def _may_tell_unlinked(row: Row, unit: Unit, first: Token) -> bool:
     last = row[-1]
     text: Text = unit.value
+    if last.kind == "fact" and _is_an_only(last.value):
+        return False  # In "only the pig eats the corn", the pig need not be alone.
     if last.kind in ("fact", "act"):
         return _is_its_verb(last, text, first)
     if last.kind == "limit" and len(row) > 1 and not last.link and row[-2].kind in ("fact", "act"):
@@ -164,3 +166,12 @@ def _says_what_it_holds(fact: object) -> bool:
     if not isinstance(fact, Features):
         return False
     return fact.get("actor") == "boat" and fact.get("form") == "finite" and has_a_ceiling(fact)
+
+
+def _is_an_only(note: object) -> bool:
+    return isinstance(note, Features) and note.keys() - {"loose"} == {
+        "subject",
+        "alone",
+        "together",
+        "is_just",
+    }

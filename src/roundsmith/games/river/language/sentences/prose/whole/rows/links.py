@@ -8,8 +8,8 @@ from roundsmith.language.tokens import Token
 # What joins a unit to the one before: nothing, a comma, "=", a word, or ":" for any longer pause.
 _LINKS = {
     ",": ",", "(": ",", ")": ",", ":": ":", ";": ":", ".": ":", "?": ":", "!": ":", "-": ":",
-    "…": ":", "=": "=", "and": "and", "but": "but", "yet": "but", "though": "but", "so": "so",
-    "because": "so", "since": "so", "or": "or", "then": "then",
+    "…": ":", "=": "=", "and": "and", "but": "but", "yet": "but", "though": "but", "although": "but",
+    "so": "so", "because": "so", "since": "so", "or": "or", "then": "then",
 }  # fmt: skip
 
 

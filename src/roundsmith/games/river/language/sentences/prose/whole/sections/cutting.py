@@ -1,13 +1,14 @@
 """Where a row is cut into sections."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, frames_in
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import HEADS, Row, Unit, has_kind
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, is_an_if, logic_of
-from roundsmith.language.lexicon import word_set
+from roundsmith.language.lexicon import Features, word_set
 
 _PAUSES = {"": 0, "=": 1, "then": 1, ",": 2, "and": 3, "but": 3, "or": 4, "so": 4, ":": 5}
 _PLACING = word_set("spots is_new absent loose side together")
@@ -16,7 +17,7 @@ _PLACING = word_set("spots is_new absent loose side together")
 def cut_into_sections(row: Row) -> list[Section]:
     """Raises `Refusal` if a note stands where it can be no condition."""
     sections: list[Section] = []
-    for units in _cut(row):
+    for units in _cut(tuple(map(_of_each_one, row, (*row[1:], None)))):
         if sections and _continues(sections[-1].units, units):
             sections[-1].units += units
         else:
@@ -29,6 +30,20 @@ def cut_into_sections(row: Row) -> list[Section]:
         ):
             raise Refusal
     return sections
+
+
+def _of_each_one(note: Unit, following: Unit | None) -> Unit:
+    """ "Every vegetable left with the pig gets eaten" needs only one to be left there."""
+    is_its_subject = note.kind == "fact" and following and following.kind == "event" and not following.link
+    if not is_its_subject or not isinstance(frame := note.value, Features):
+        return note
+    subject = frame.get("subject", PLAYER)
+    is_every_one = subject.kind == "named" and bool(subject.name) and subject.word in ("", "each")
+    has_company = any(noun.kind not in ("none", "player") for noun in frame.get("company", ()))
+    is_narrowed = has_company or subject.word == "each" or subject.traits
+    if not (is_every_one and is_narrowed) or frame.has("together", "tests", "finite", "each"):
+        return note
+    return replace(note, value=frame.but(subject=replace(subject, kind="some", word="any")))
 
 
 def _cut(row: Row) -> list[list[Unit]]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
 from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, is_single, says_must
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, fused, is_single, says_must
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
 from roundsmith.language.lexicon import Features
 
 ECHO_OPENERS = ("nor", "neither", "same")  # These need no other word to join them on.
 _PARTNERS = ("company", "absent")
+_ENDINGS = ("spots", "side", "timing", "trip", "is_new")
 _REPLACED = (*_PARTNERS, "is_parted", "when", "first", "last")
 
 
@@ -44,11 +45,18 @@ def adds_a_ban(first: Features, link: str) -> bool:
 def spell_out_echoes(sections: Sequence[Section]) -> None:
     for first, second in pairwise(sections):
         if second.demand and second.demand.has("echoes"):
-            if first.demand is None or first.terms or second.terms:
+            if first.demand is None or first.terms:
+                raise Refusal
+            is_a_pair = second.demand["echoes"] == "verb"
+            is_shared = bool(second.terms) or (is_a_pair and second.demand["asks"].has(*_ENDINGS))
+            if is_shared and (not is_a_pair or first.demand["asks"].has("timing", "side")):
                 raise Refusal  # A condition may be for one of the two, or for both.
             first.demand = _with_its_ending(first.demand, second.demand)
             second.demand = _spelt_out(_about_its_object(first.demand), second.demand)
             second.topic = second.demand["topic"]["subject"]
+            if is_shared:
+                first.terms = second.terms
+                first.demand = first.demand.but(asks=first.demand["asks"].but(may_be_for_the_last=True))
 
 
 def _about_its_object(demand: Features) -> Features:
@@ -71,7 +79,7 @@ def _spelt_out(first: Features, echo: Features) -> Features:
             place = part_of(asks, ("spots", "left", "side"))
             return Features(topic=topic, asks=place.but(**echo["asks"]))
         case "verb":
-            return Features(topic=topic, asks=asks.but(*_REPLACED, **echo["asks"]))
+            return Features(topic=topic, asks=asks.but(*_REPLACED, **echo["asks"].but(*_ENDINGS)))
         case "all":
             if not is_single(subject):
                 raise Refusal
@@ -85,6 +93,8 @@ def _spelt_out(first: Features, echo: Features) -> Features:
 
 def _with_its_ending(first: Features, echo: Features) -> Features:
     """In "can't ride or be left with the wolf", the last words are for both verbs."""
+    if echo["echoes"] == "verb":
+        return first.but(asks=required(fused(first["asks"], part_of(echo["asks"], _ENDINGS))))
     is_a_bare_verb = not first["asks"].has(*ASKED, *TIMES - {"loose"}, "repeat", "first", "last", "side")
     if echo["echoes"] != "subject" or not is_a_bare_verb:
         return first

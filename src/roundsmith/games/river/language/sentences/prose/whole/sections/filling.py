@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED
+from roundsmith.games.river.language.sentences.prose.sense.objects import is_anything_else
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
@@ -11,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     is_single,
+    says_must,
     together,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, keys_of
@@ -49,10 +52,30 @@ def _fill(section: Section, mentions: Mentions, is_first: bool) -> None:
     if heads := [at for at, unit in enumerate(units) if unit.kind in HEADS]:
         find_topic(units, heads[0], inherited, is_first, mentions)
         find_cast(section, units[heads[0]], mentions)
+    duties = [unit.value["asks"] for unit in units if unit.kind == "demand" and says_must(unit.value["asks"])]
+    mentions.wards = tuple(noun for asks in duties for noun in asks.get("company", ()))
     section.topic, section.cast = mentions.topic, mentions.cast
     for before, unit in zip([None, *units], units, strict=False):
         _add(section, unit, before, mentions)
+    if not (section.terms or section.demand) and len(section.cast) == 2:
+        _with_guards_as_limits(section)
+    if section.demand and not section.terms and inherited.noun and is_single(inherited.noun):
+        section.demand = _beside(section.demand, inherited.noun)
     section.is_torn = mentions.is_torn
+
+
+def _with_guards_as_limits(section: Section) -> None:
+    """ "The wolf eats the goat, but the dog protects her" has no other condition."""
+    guards = [aside for aside in section.asides if "exempt" in aside and is_guard(aside["exempt"])]
+    section.terms += [Term("unless", aside["exempt"], section.units[-1].start) for aside in guards]
+    section.asides = [aside for aside in section.asides if aside not in guards]
+
+
+def _beside(demand: Features, story: Noun) -> Features:
+    """In "the pig is so big that nothing else fits", that is while the pig is aboard."""
+    topic = demand["topic"]
+    is_of_the_rest = topic.keys() == {"subject", "spots"} and is_anything_else(topic["subject"])
+    return demand.but(topic=topic.but(company=(story,))) if is_of_the_rest else demand
 
 
 def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.doubts import not_understood
+from roundsmith.games.river.language.sentences.prose.phrases.words import EPITHETS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
@@ -25,7 +26,10 @@ from roundsmith.games.river.language.sentences.prose.whole.reading import Readin
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_stray_noun
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, is_an_if
 from roundsmith.games.river.language.sentences.prose.whole.telling.glosses import gloss_doubt
-from roundsmith.games.river.language.sentences.prose.whole.telling.second_readings import second_readings
+from roundsmith.games.river.language.sentences.prose.whole.telling.second_readings import (
+    hunters_in_the_story,
+    second_readings,
+)
 from roundsmith.games.river.language.sentences.prose.whole.telling.staging import (
     is_staged,
     leaves_out_its_subject,
@@ -78,6 +82,7 @@ def doubts_about(
                     raise Refusal
                 _check_event(unit, section, involved, chart, names)
         yield from second_readings(section, involved, chart)
+        yield from hunters_in_the_story(sections[0], section, involved, chart)
         is_ruled = is_ruled or has_a_rule
     if any(map(_only_times_its_objects, reading.plans)):
         raise Refusal
@@ -267,7 +272,7 @@ def _check_names(tokens: Sequence[Token], section: Section, names: Sequence[str]
         has_an_article = token.value == DEFINITE or (before is not None and before.word in ("a", "any"))
         if token.kind or token.word in ("boat", "bank", "you") or not has_an_article:
             continue
-        if after and after.kind in NAMES and token.word not in ("other", "same"):
+        if after and after.kind in NAMES and token.word not in ("other", "same", *EPITHETS):
             raise Refusal(not_understood(token))
         meant = tuple(name for name in spellings if is_slip(token.word, name))
         is_preyed_on = PREYS.search(" ".join(each.word for each in tokens if each.end <= token.start))

@@ -19,6 +19,8 @@ _PLAINER = {
     "whatever": "something",
     "whoever": "someone",
     "anything": "something",
+    "everything": "something",
+    "everyone": "someone",
     "any": "a",
     "whichever": "a",
 }

@@ -8,6 +8,7 @@ from roundsmith.games.river.language.sentences.doubts import announced
 from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
+    Noun,
     frames_in,
     is_single,
 )
@@ -55,7 +56,18 @@ _ALL_IS_WELL = Doubt(
     advice='Say what goes wrong, as in "the cat and the dog fight if the mouse is there".',
     code="doubtful-sentence",
 )
+_NO_VICTIM = Doubt(
+    "may or may not need another object to be there. It is read as not needing one",
+    advice='Add "with anything else" if it does, or write the rule under "when:" and "say:".',
+    code="doubtful-sentence",
+)
+_SPARED_OR_ABSENT = Doubt(
+    "may mean that the last object is spared, or that it must be away. It is read as having to be away",
+    advice='Type "without" for this reading, or leave that object out for the other.',
+    code="doubtful-sentence",
+)
 _NO_STRANGERS = word_set("boat ferry bank river hull")
+_PREYED_ON = word_set("eaten bitten killed attacked devoured mauled")
 _FINDING = word_set("finds sees meets leaves")
 _ALL_AT_ONCE = word_set("together both all either one over")
 _EXACT = word_set("exactly precisely exact equals equal only just each")
@@ -73,10 +85,13 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
             _NOT_PLACED for event in section.events if _preys_from_afar(event, section, involved, chart)
         )
     yield from _strangers(section, chart)
-    if section.events and section.events[-1].value.is_peaceful:
+    is_a_grace = all(term.kind == "once" for term in section.terms)  # "They are friends once..., until then"
+    if section.events and section.events[-1].value.is_peaceful and not is_a_grace:
         yield _ALL_IS_WELL
     if _may_need_just_one(section, chart):
         yield _ALL_OR_EACH
+    if leaves_out_its_subject(section):
+        yield from _vague_victims(section, chart)
     if _may_be_a_limit(section, chart):
         yield _EXACT_OR_MORE
 
@@ -100,6 +115,29 @@ def _strangers(section: Section, chart: Chart) -> Iterator[Doubt]:
             and first.word not in _NO_STRANGERS
         ):
             yield replace(_NOT_A_NAME, span=(first.start, first.end))
+
+
+def _vague_victims(section: Section, chart: Chart) -> Iterator[Doubt]:
+    """Where the event says who is there, and does not name just whom it preys on."""
+    for event in section.events:
+        for noun in event.value.nouns[1:]:
+            words = [token.word for token in chart.tokens[event.start : noun.at]]
+            if not any(map(PREYS.fullmatch, words)):
+                continue
+            if noun.members is None and noun.kind in ("some", "bare") and noun not in section.cast:
+                yield _NO_VICTIM
+            elif noun.kind == "the" and _is_all_of(noun, section) and "together" not in words:
+                yield _ALL_OR_EACH
+        is_spared = any(
+            frame.has("is_faint") and frame.has("absent") and not frame.has("company", "is_parted")
+            for frame in frames_of(section.terms)
+        )
+        if event.value.victim and is_spared:
+            yield _SPARED_OR_ABSENT
+
+
+def _is_all_of(group: Noun, section: Section) -> bool:
+    return any(noun.kind == "named" and noun.at == group.at for noun in named_by(section.terms))
 
 
 def _may_need_just_one(section: Section, chart: Chart) -> bool:
@@ -198,3 +236,18 @@ def _preys_from_afar(unit: Unit, section: Section, involved: Taken, chart: Chart
     if has_a_hunter and len(between) == 2 and keys_of(named[:1]) <= involved and is_vague:
         return not unit.value.is_a_longing
     return bool(PREYS.search(" ".join(token.word for token in between)))
+
+
+def hunters_in_the_story(story: Section, section: Section, involved: Taken, chart: Chart) -> Iterator[Doubt]:
+    """As in "the wolf is hungry. If the goat is left unattended, she gets eaten"."""
+    hunter = story.topic
+    if (
+        story.terms
+        or story.demand
+        or hunter is None
+        or hunter.kind != "named"
+        or keys_of([hunter]) <= involved
+    ):
+        return
+    if any(chart.tokens[event.end - 1].word in _PREYED_ON for event in section.events) and section.terms:
+        yield _NOT_PLACED

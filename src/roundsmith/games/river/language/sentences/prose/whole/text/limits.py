@@ -226,7 +226,8 @@ def _says_ditto(word: _Word) -> bool:
 
 
 def _is_a_move(word: _Word) -> bool:
-    return word.at == word.start and any(map(is_of_the_game, word.rest))
+    is_bare = word.start == 0 and all(token.word in ("away", "off") for token in word.rest)
+    return word.at == word.start and (is_bare or any(map(is_of_the_game, word.rest)))
 
 
 _Test = Callable[[_Word], bool]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.prose.tree import Noun, leaves
+from roundsmith.games.river.language.sentences.prose.tree import Noun, is_all_but, leaves
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.text.words import PREYS
 from roundsmith.language.grammar import Doubt
@@ -33,6 +33,7 @@ def nouns_between(chart: Chart, start: int, end: int) -> list[NounSpan]:
                 and chart.tokens[at].word == "all"
                 and _preys(chart.tokens[start:end])
             )
+            is_each |= is_all_but(noun)
             found.append((at, stop, replace(noun, kind="some", word="any") if is_each else noun))
     return found
 

@@ -35,7 +35,8 @@ _AFLOAT = re.compile(
 
 
 _HARM = re.compile(
-    r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in)s? boat\b|seasick"
+    r"\b(?:boat (?:sink|tip|capsiz|overturn|flip)|(?:sink|tip|rock|hole in|unbalance|swamp)s? boat\b|seasick"
+    r"|makes? boat\b"
     r"|too heavy$|^(?:sink"
     r"|capsize)s?$)"
 )
@@ -48,7 +49,8 @@ _MUTUAL = re.compile(
     r"each other|one another|among themselves|^_name (?:will )?(?:fight|brawl|argue|quarrel|squabble)$"
 )
 _PEACE = re.compile(
-    r"\bget (?:along|on)$|\bstops? (?:fighting|arguing|crying|barking)|\bkeeps? peace"
+    r"\bget (?:along|on)$|\bis (?:\w+ )?friends$|\b(?:stays?|is) (?:alive|unhurt)$|\bbacks? off$"
+    r"|\bstops? (?:fighting|arguing|crying|barking)|\bkeeps? peace"
     r"|^_name (?:stays|remains|waits)$|\bstays? there$"
 )
 # Its object is more likely away than there.
