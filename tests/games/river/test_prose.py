@@ -83,7 +83,7 @@ def test_a_pronoun_for_exactly_one_of_a_group_is_spelt_out():
         ("No animal may ride twice in a row; one that does collapses.", "An animal collapses."),
         ("If three animals cross before the cabbage, it wilts.", "The cabbage wilts."),
         *demands.MESSAGES.items(),
-        *(classics.MESSAGES | stories.MESSAGES).items(),
+        *(classics.MESSAGES | everyday.MESSAGES | stories.MESSAGES).items(),
     ],
 )
 def test_a_message_names_the_right_party(text, message):
@@ -117,3 +117,16 @@ def test_two_rules_in_one_sentence_are_named_as_the_fault():
         read("The wolf eats the goat and the goat eats the cabbage when I'm away.")
     assert "two rules" in refusal.value.problems[0].told(True).message
     assert "goat" not in repr(refusal.value.problems[0].told(False))
+
+
+@pytest.mark.parametrize(
+    ("ending", "words"),
+    [
+        ("and so does the fox", "same rule again"),
+        ("also in the boat", '"also in the boat" is not understood'),
+    ],
+)
+def test_an_ending_that_is_not_understood_is_named_as_the_fault(ending, words):
+    with pytest.raises(ProblemsFound) as refusal:
+        read(f"The wolf eats the goat if left together, {ending}.")
+    assert words in refusal.value.problems[0].told(True).message

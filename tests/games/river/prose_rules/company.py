@@ -243,7 +243,6 @@ REFUSED = [
     "The",
     "A pet must always be with the goat.",
     "Only the dog can row.",
-    "If the goat doesn't cross before the wolf, it cries.",
     "Before the wolf crosses, the goat must be across.",
     "The boat can only be empty before crossing 5.",
     "The goat must be on the far bank if the wolf is there.",

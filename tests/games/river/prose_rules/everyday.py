@@ -87,7 +87,14 @@ MEANINGS = {
     "no goats or pigs on the way back": "going_back and cargo & {goat, pig}",
     "More than 5 kg is too heavy.": "weight(cargo) > 5",
     "weight > 4 = sink": "weight(cargo) > 4",
+    "If the goat doesn't cross before the wolf, it cries.": before("goat", "wolf"),
     "Start with the goat.": "crossing == 1 and goat not in cargo",
+}
+MESSAGES = {
+    "If the goat doesn't cross before the wolf, it cries.": "The goat cries.",
+    "The wolf eats everything except the pig when left alone with it.": "The wolf eats something.",
+    "Exactly one of the cat and the fox in the boat is bad luck.": "That is bad luck.",
+    f"{EATS}, but the dog protects her.": "The wolf eats the goat.",
 }
 DOUBTFUL = [
     "The boat must be empty once every 3 trips.",
@@ -115,6 +122,9 @@ DOUBTFUL = [
     "The goat cries if left alone on the other side.",
 ]
 REFUSED = [
+    f"{EATS}. Nothing can stop it.",
+    f"{EATS}. Two pets can stop him.",
+    f"{EATS}. The dog protects the chicken.",
     "The goat can only ride twice every 40 trips.",
     "The goat can't be left with the wolf. The cat is exempt.",
     "The sleeping wolf can't ride with the goat.",

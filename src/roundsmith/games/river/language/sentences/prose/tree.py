@@ -239,3 +239,7 @@ def says_must(asks: Features) -> bool:
 def is_all_but(noun: Noun) -> bool:
     """As "everything except the corn" is, which is meant of each."""
     return noun.kind == "named" and noun.members is None and any("but" in trait for trait in noun.traits)
+
+
+def is_anyone(noun: Noun) -> bool:
+    return noun.members is None and not (noun.is_other or noun.traits or noun.is_of_those or noun.parts)

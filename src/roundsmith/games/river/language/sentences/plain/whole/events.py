@@ -68,6 +68,8 @@ _ASIDE = re.compile(
     r"|\b(?:must|can not|may not|can only|may only)(?: not| only| have| be)? (?:ride|ridden|cross|crossed"
     r"|board|(?:take|carry|bring|leave) (?:only )?name|(?:come|go|row) back|with (?:them|it|him|her|name)"
     r"|left|taken back)\b"
+    r"|\bthere (?:must|should|(?:can|may) (?:not|only)|have to)(?: not| only)? be\b"
+    r"|\b(?:must|(?:can|may) (?:not|only))(?: not| only)? (?:weigh|outweigh|outnumber)\b"
     r"|\b(?:no|only) (?:\S+ ){1,2}(?:is )?allowed\b|\b(?:limit|max|maximum) (?:\w+ ){0,2}\d"
     r"|\broom for (?:name|one|two|\d|only)"
     r"|^(?:take|bring|leave|carry|keep) name\b|\bmust (?:guard|watch|mind|escort|accompany)\b"

@@ -16,6 +16,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     endings,
     figures,
     goods,
+    guards,
     helpers,
     idioms,
     implied,
@@ -50,7 +51,7 @@ from roundsmith.language.grammar import Grammar
 _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
-    marks, predicates, subjects, clauses, endings, logic, limits, demands, implied, decrees,
+    marks, predicates, subjects, clauses, endings, logic, limits, guards, demands, implied, decrees,
     pairings, allowances, notices, sayings, echoes, breaches, asides,
 )  # fmt: skip
 

@@ -62,7 +62,9 @@ def _add_exemptions(grammar: Grammar) -> None:
         "aside",
         lambda noun, **_: F(spared=noun) if all(part.members for part in leaves(noun)) else None,
         f"{{noun}} (excepted|excluded|{IS} (exempt|immune|a exception|exception)) {{clause_end}}",
+        "(except [for]|not) {noun} {clause_end}",
     )
+    grammar.means("aside", F(just_one_fails=True), f"both or neither {_WELCOME}")
     grammar.means("aside", F(is_mutual=True), "vice versa|other way (round|around) [too]")
     add(
         "aside",

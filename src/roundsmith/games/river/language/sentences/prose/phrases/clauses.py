@@ -25,6 +25,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Repeat,
     denied,
     fused,
+    is_anyone,
     is_single,
     opposite_past,
     rivals_in,
@@ -108,6 +109,14 @@ def clause_of(topic: F, predicate: F) -> F | None:
     """A demand keeps what it is about apart from what it asks."""
     if "finite" not in predicate:
         return None
+    subject = topic.get("subject", PLAYER)
+    if (
+        subject.kind == "none"
+        and is_anyone(subject.parts[0])
+        and predicate.has("purpose")
+        and predicate.has("there")
+    ):
+        return None  # "Nobody is there to stop them" is about the player.
     denies_midway = any(part.kind == "none" for part in topic.get("subject", PLAYER).parts[:-1])
     if denies_midway:
         return None

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Range
-from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, pooled, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     SELF,
     THEM,
@@ -88,7 +89,7 @@ def _add_with_and_without(grammar: Grammar) -> None:
     add("mark", lambda owner: F(absent=(owner,)), "in {owner} absence|out of {owner} sight")
     add("mark", lambda noun: F(company=(noun,), there=True), "in presence of {noun}|in {noun:owner} presence")
     add("mark", lambda noun: F(absent=(noun,), is_faint=True, loose=(1,)), "(but|and) not {noun}")
-    add("mark", lambda noun: F(absent=(noun,), is_faint=True, is_parted=True, loose=(1,)), "away from {noun}")
+    add("mark", _away_from, "away from {noun}")
     add(
         "mark",
         lambda noun: F(absent=(noun,), spots=BOAT),
@@ -108,6 +109,11 @@ def _add_members(grammar: Grammar) -> None:
         "mark",
         lambda noun: F(about=(F(has=(noun,)),)) if is_a_range(noun) and not noun.is_other else None,
         "in a (crowd|group) of {noun}",
+    )
+    add(
+        "mark",
+        lambda range, at: F(about=(F(has=(counted(range, ANYTHING, at),)),)),
+        f"in a (crowd|group) of {{range}} {{at}} [,] {SELF} included",
     )
     add(
         "mark",
@@ -214,6 +220,13 @@ def _add_remarks(grammar: Grammar) -> None:
         "|whether or not it (is|'s) same (one|{kind})|not necessarily same [one|ones"
         "|{kind}]|[at least one] each time|[not] even different ones",
     )
+
+
+def _away_from(noun: Noun) -> F:
+    """What is away from the fox and the wolf is with neither."""
+    if noun.kind == "and" and all(part.kind == "named" and is_single(part) for part in noun.parts):
+        noun = replace(pooled(noun.parts), kind="some", at=noun.at, word="or")
+    return F(absent=(noun,), is_faint=True, is_parted=True, loose=(1,))
 
 
 def _with(goods: F) -> F | None:

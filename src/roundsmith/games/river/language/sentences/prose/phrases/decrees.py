@@ -1,5 +1,6 @@
 """What some third party forbids or allows: "the troll won't let the pig cross alone"."""
 
+from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.demands import (
     banned,
     banned_deed,
@@ -16,6 +17,11 @@ _FORBIDS = "(bans|ban|forbids|forbid|prohibits|outlaws|do not allow)"
 
 def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
+    add(
+        "demand",
+        _kept_out,
+        f"{_FORBIDS} {{noun}} from boat {{marks}}",
+    )
     add("demand", banned_deed, f"{_FORBIDS} [you from] {{act}}")
     add("demand", lambda trip: banned(trip.but(**THE_BOAT)), f"{_FORBIDS} {{trip}}")
     add(
@@ -45,3 +51,8 @@ def _imposed(thing: Noun, predicate: F, **_: Noun) -> F | None:
         else fused(predicate.but("form"), BANS)
     )
     return F(topic=F(subject=thing), asks=asks, is_imposed=True) if asks else None
+
+
+def _kept_out(noun: Noun, marks: F) -> F | None:
+    asks = fused(BANS, F(spots=BOAT, moves=True), marks)
+    return F(topic=F(subject=noun), asks=asks, is_imposed=True) if asks and marks.has("timing") else None

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from roundsmith.games.river.language.claims import BANKS, BOAT
+from roundsmith.games.river.language.claims import BANKS, BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
@@ -223,6 +224,11 @@ def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
     ):
         # "There must be a pet aboard with him"
         return F(topic=F(subject=asks["company"][0]), asks=asks.but("be", "company", finite=True))
+    if asks and not asks.has("spots", "company"):
+        # "There must be a pet too" is of the place that the rule has named.
+        asks = asks.but(spots=BOAT) if asks.has("trip", "during") else asks.but("is_also", there=True)
+        if is_must_be and "spots" not in asks:
+            return F(topic=F(actor="there", there=True), asks=asks.but("be", finite=True))
     if (
         asks is None
         or not is_must_be
@@ -265,6 +271,11 @@ def capped(note: F) -> F | None:
     is_one_of_two_bans = any(other.kind == "none" for other in note.get("company", ()))
     if (noun.kind != "none" and not is_a_ceiling) or (noun.kind == "none" and is_one_of_two_bans):
         return None
+    if is_one_of_two_bans and noun.range and noun.range.most and len(note["company"]) == 1:
+        # "At most one pet and no crops"
+        too_many = counted(Range(noun.range.most + 1), noun, noun.at)
+        either = Noun("or", note["company"][0].at, parts=(too_many, *note["company"][0].parts))
+        return banned(note.but("company", subject=either)).but(is_implied=True)
     if note.has("per_trip") and not note.has("spots", "left"):
         note = note.but(spots=BOAT)  # "Only one animal at a time"
     return F(topic=F(subject=noun), asks=note.but("subject", modal="can"), is_implied=True, loose=(1, 1, 1))

@@ -26,6 +26,11 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add("echo", lambda thing: _echo("all", F(), thing), "(so must|same [goes] for) {thing}")
     add("echo", lambda predicate: _another_ban(predicate, "any"), "(never|not) {predicate}")
+    add(
+        "echo",
+        lambda noun, **_: _echo("all", F(), noun, only_after="permit"),
+        "{noun} (can|may) not {clause_end}",
+    )
     add("echo", _another_pair, "[nor] {thing} {marks}")
     add(
         "echo",

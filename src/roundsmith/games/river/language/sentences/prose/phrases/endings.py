@@ -70,6 +70,7 @@ def add_phrases(grammar: Grammar) -> None:
         F(subject=PLAYER, away=True, there=True, finite=True),
         f"(nobody|no one) {IS} ((watching|minding|guarding) [{THEM}|that bank]|looking|supervising)"
         "|your back is turned",
+        f"(nobody|no one) {IS} (there|around) to (stop|watch|guard|mind|separate) {THEM}",
         f"you turn your back|you is not (looking|watching)|you is (away|absent) from a {BANK}",
     )
     add(

@@ -47,6 +47,13 @@ def _add_burdens(grammar: Grammar) -> None:
     add("burden", lambda amount: tested("weight", amount).but(spots=BOAT), "{amount} weight of cargo")
     add("burden", as_heavy, "{as_much} weight as {rival}")
     add("burden", lambda rival: tested("weight", Range(0), rival), "as much weight as {rival} [,] or more")
+    for symbol in ("weighing", "burden"):
+        add(
+            symbol,
+            lambda number: tested("weight", Range(number + 1)),
+            "(over|above|more than) weight {number}",
+        )
+    add("burden", lambda range: tested("weight", range), "a total [of] {range} [in] weight")
     add("weighing", lambda range: tested("weight", range), "{range} in weight")
     add("weighing", lambda range: tested("weight", range).but(summed=True), "{range} in total weight")
 

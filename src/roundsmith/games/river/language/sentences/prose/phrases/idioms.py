@@ -8,6 +8,7 @@ from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.inflection import spelt
 from roundsmith.games.river.language.sentences.prose.phrases.verbs import ARRIVES, MOVES
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BACK,
     BANK,
     CONSECUTIVE,
     IN_ALL,
@@ -40,6 +41,7 @@ def _add_verbs(grammar: Grammar) -> None:
     add("meet join", "{noun}", lambda noun: F(company=(noun,)))
     add("share", "{bank}", lambda bank: fused(bank, F(together=True, shares=True)))
     add("share", "{trip:trip_itself}", _sharing)
+    add("share", "{owner} boat", lambda owner: F(spots=BOAT, company=(owner,)))
     add(
         "share",
         "([a] boat or {bank}|{bank} or [a] boat)",
@@ -121,6 +123,9 @@ def _add_ride_limits(grammar: Grammar) -> None:
         "mark",
         F(spots=BOAT, to_ride=True),
         "[in order] to (cross [river]|ride|travel|board|sail|get in boat)",
+    )
+    grammar.means(
+        "mark", F(BACK, spots=BOAT, to_ride=True), "[in order] to ((go|come|ride|travel) back|return)"
     )
 
 

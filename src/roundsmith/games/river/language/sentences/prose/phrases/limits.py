@@ -2,7 +2,7 @@
 
 from roundsmith.games.river.language.sentences.prose.phrases.endings import ending_with
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
-from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE, THEM
+from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, frames_in, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -17,16 +17,6 @@ _LIMITING = {
     "until": "[only] until",
 }
 
-_STOPS = (
-    "((stops|stop|prevents|prevent) (it|this|that|him|her|them)|keeps (peace|order)|breaks (it|them) up"
-    "|intervenes|steps in|(scares|chases) (it|him|her|them) (off|away))"
-)
-_GUARDS = (
-    f"((protects|protect|guards|guard|saves|save|defends|defend) {THEM}|(keeps|keep) {THEM} safe"
-    f"|{IS} (protecting|defending) {THEM})"
-)
-_IS_THERE = f"([(he|she|it) {IS}] (there|present|around) [too|as well])"
-
 
 def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
@@ -38,18 +28,6 @@ def add_phrases(grammar: Grammar) -> None:
         "limit",
         lambda kind, elided, facts: (kind, Joined("and", (elided, _maybe_a_second_rule(facts)))),
         "{kind:limiting} {elided} [,] (and|but) {facts}",
-    )
-    add(
-        "limit",
-        lambda noun: ("unless", _is_there(noun)),
-        f"{{noun}} (being (there|present|around) {_STOPS}|{_STOPS} (if|when) {_IS_THERE})",
-        f"unless {{noun}} ({_GUARDS}|{_STOPS})",
-        f"{{noun}} {_GUARDS} (if|when) {_IS_THERE}",
-    )
-    add(
-        "aside",
-        lambda noun, **_: F(exempt=_is_there(noun)),
-        f"{{noun}} [there|on (that|same) bank] [will|can] ({_GUARDS}|{_STOPS}) {{clause_end}}",
     )
     add("limit", _on_two_banks, "with {first:note} [,] and {second:note}")
     add(
@@ -82,10 +60,6 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add("limit", lambda marks, **_: ("provided", marks), "only {marks}", "just {marks:where} {after_but}")
     add("where", lambda marks: marks if marks.has("side", "timing") else None, "{marks}")
-
-
-def _is_there(guard: Noun) -> F:
-    return F(subject=guard, there=True, be=True, finite=True)
 
 
 def _limited(kind: str, facts: Logic) -> tuple[str, Logic] | None:
@@ -123,7 +97,18 @@ def _wherever(facts: Logic) -> tuple[str, Logic] | None:
 
 def _except(marks: F) -> tuple[str, F] | None:
     is_a_circumstance = marks.has(
-        "spots", "timing", "during", "company", "rides", "deadline", "either", "now"
+        "spots",
+        "timing",
+        "during",
+        "company",
+        "rides",
+        "deadline",
+        "either",
+        "now",
+        "alone",
+        "repeat",
+        "first",
+        "last",
     )
     return ("unless", marks) if is_a_circumstance else None
 

@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Repeat,
     fused,
+    is_anyone,
     is_single,
 )
 from roundsmith.language.grammar import Grammar
@@ -124,7 +125,7 @@ def _is_part_of(mark: F, marks: F) -> bool:
         return True
     # "With nobody to watch them"
     denied = [noun.parts[0] for noun in mark.get("company", ()) if noun.kind == "none"]
-    if "purpose" in marks and any(map(_is_anyone, denied)):
+    if "purpose" in marks and any(map(is_anyone, denied)):
         return True
     # "With you across the river", "over on the other side"
     is_beyond = first_feature.has("across", "opposite")
@@ -183,10 +184,6 @@ def _after_a_comma(mark: F, marks: F) -> F | None:
     if "is_also" in marks or marks.keys() == {"follows"} or (marks.has("only") and marks.has("company")):
         return None
     return fused(mark, marks, F() if marks.has("whether", "anywhere") else LOOSE)
-
-
-def _is_anyone(noun: Noun) -> bool:
-    return noun.members is None and not (noun.is_other or noun.traits or noun.is_of_those or noun.parts)
 
 
 def _is_a_headcount(noun: Noun) -> bool:

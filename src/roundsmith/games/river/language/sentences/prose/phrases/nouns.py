@@ -55,7 +55,7 @@ def _add_bare_determiners(grammar: Grammar) -> None:
     add = grammar.add
     add("one", lambda at: determined("some", THOSE, at), "(either [one]|any [one]|one|another) {at}")
     add("one", lambda at: denied(determined("some", THOSE, at)), "(none|neither [one]) {at}")
-    add("one", lambda range, at: counted(range, THOSE, at), "{range} {at}")
+    add("one", lambda range, at: counted(range, replace(THOSE, word="bare number"), at), "{range} {at}")
     add(
         "one",
         lambda number, at: determined("some", THOSE, at, size=number) if number > 1 else None,
@@ -173,7 +173,7 @@ def _before_a_comma(one: Noun, rest: tuple[Noun, ...]) -> tuple[Noun, ...] | Non
 
 def _just_one(parts: tuple[Noun, ...]) -> Noun | None:
     is_a_pair = len(parts) == 2 and all(part.kind == "named" and not part.name for part in parts)
-    return counted(Range(1, 1), pooled(parts), parts[-1].at) if is_a_pair else None
+    return counted(Range(1, 1, is_only=True), pooled(parts), parts[-1].at) if is_a_pair else None
 
 
 def _one_without_the_other(

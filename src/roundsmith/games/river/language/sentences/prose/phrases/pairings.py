@@ -33,10 +33,10 @@ def add_phrases(grammar: Grammar) -> None:
         "demand",
         lambda parts: (
             banned(F(subject=together(parts), spots=BOAT, together=True))
-            if len(parts) == 2 and all(part.kind == "named" for part in parts)
+            if len(parts) == 2 and all(part.kind in ("named", "bare") for part in parts)
             else None
         ),
-        "you (can|may) (take|carry|bring) [either] {parts:or} [,] but not both [at once|together]",
+        "(you|boat) (can|may) (take|carry|bring) [either] {parts:or} [,] but not both [at once|together]",
     )
 
 

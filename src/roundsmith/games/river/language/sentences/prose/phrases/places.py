@@ -55,7 +55,7 @@ _PLACES = (
     (F(spots=BOAT, loose=(1,)), "[in] midstream|mid (river|crossing)"),
     (F(spots=BOAT, is_faint=True, loose=(1,)), "on (water|river)"),
     (F(spots=BANKS), "on [dry] land|ashore"),
-    (F(spots=BOAT, away=True, is_faint=True), "[left] (out of|outside|off) boat"),
+    (F(spots=BOAT, away=True, is_faint=True, loose=(1,)), "[left] (out of|outside|off) boat"),
     (F(spots=REACHED), "on yours|where (you|boat) (land|lands|arrive|arrives)"),
     (F(spots=BANKS, together=True, loose=(1,)), f"same {BANK}"),
     (F(spots=BOAT, together=True, loose=(1,)), "same boat"),
@@ -68,7 +68,7 @@ _PLACES = (
     (F(spots=BANKS, each_bank=True), f"on ((each|every) {BANK}|both {SIDES})|per {BANK}"),
     (
         F(spots=UNATTENDED),
-        f"[completely|totally] {UNWATCHED}|behind you|without supervision|behind your back",
+        f"[completely|totally] {UNWATCHED}|behind you|without (supervision|a guard)|behind your back",
     ),
     (
         F(spots=UNATTENDED),

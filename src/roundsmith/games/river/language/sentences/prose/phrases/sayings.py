@@ -4,6 +4,7 @@ from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.notices import room_for_others
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
     BANK,
@@ -13,11 +14,14 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     OBJECTS,
     RIDE,
     RIDES,
+    THAT,
+    THE_BOAT,
     TRIP,
     TRIPS,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Noun, fused, is_single
+from roundsmith.games.river.language.sentences.prose.sense.objects import anything_but
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, fused, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -75,6 +79,38 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun: _of(noun, F(spots=BOAT, moves=True, deadline=2, modal="must")),
         f"{{noun:thing}} {_MUST} {_CROSS} first or second",
     )
+    add(
+        "saying",
+        lambda noun, **_: _of(noun, _NO_RIDE.but(repeat=Repeat(2, in_a_row=True))),
+        f"{{noun:thing}} {_MUST} rest after (riding|(each|every|a) {RIDE}) {{clause_end}}",
+    )
+    add(
+        "saying",
+        lambda end, kind, noun: _of(noun, end.but(spots=BOAT, moves=True, modal="must", **_among(kind))),
+        f"{{end}} ({{kind}}|{{kind:any_one}}) (across|over|to (cross|go across)) {_MUST} be {{noun:thing}}",
+    )
+    add(
+        "saying",
+        lambda noun, **_: _of(noun, _NO_RIDE.but(**BACK, rested=Range(0, 0))),
+        "{noun:thing} can not (come|go) (straight|right) back {clause_end}",
+    )
+    grammar.means("end", F(first=True), "[very] first")
+    grammar.means("end", F(last=True), "[very] last")
+    grammar.means("any_one", ANYTHING, "one")
+    add(
+        "saying",
+        lambda number, mark: (
+            banned(mark.but(**THE_BOAT, repeat=Repeat(number + 1))) if mark.has("empty", "full") else None
+        ),
+        f"(only|at most|no more than) {{number}} ({TRIP}|{TRIPS}) (can|may) be {{mark}}",
+    )
+    add(
+        "saying",
+        lambda noun, verb, marks=None: (
+            _of(anything_but(noun), fused(verb, marks or F(), BANS)) if marks or verb.has("timing") else None
+        ),
+        f"{{noun:thing}} {IS} only (one|object) (allowed to|{THAT} (can|may)) {{verb}} [{{marks}}]",
+    )
     add("saying", room_for_others, f"nothing else {{at}} {_FITS} {{clause_end}}")
     add(
         "saying",
@@ -102,3 +138,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _of(noun: Noun, asks: F | None) -> F | None:
     return F(topic=F(subject=noun), asks=asks) if asks else None
+
+
+def _among(kind: Noun) -> F:
+    return F(among=kind) if kind.members else F()

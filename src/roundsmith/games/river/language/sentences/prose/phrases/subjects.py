@@ -48,7 +48,7 @@ def _add_objects(grammar: Grammar) -> None:
     add("subject", lambda noun: F(subject=noun, spots=UNATTENDED), f"[a|any] {UNWATCHED} {{noun:thing}}")
     add(
         "subject",
-        lambda sort, at: F(subject=replace(sort, kind="some", at=at), spots=UNATTENDED),
+        lambda sort, at: F(subject=replace(sort, kind="some", at=at), spots=UNATTENDED, loose=(1,)),
         f"[a|any] {UNWATCHED} {{sort}} {{at}}",
     )
 

@@ -2,7 +2,14 @@
 
 from roundsmith.games.river.language.claims import BOAT, REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.inflection import spelt
-from roundsmith.games.river.language.sentences.prose.phrases.words import BACK, RIGHT, SELF, TRIP, in_role
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
+    RIGHT,
+    SELF,
+    TRIP,
+    in_role,
+)
 from roundsmith.games.river.language.sentences.prose.tree import fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -29,7 +36,7 @@ _INTRANSITIVE = (
     ("get climb step hop", "(in|on|aboard)", MOVES),
     ("take", "boat", MOVES),
     ("leave depart", "[river]", MOVES.but(departs=True, loose=(1, 1, 1))),
-    ("return", "", F(MOVES, **BACK)),
+    ("return", "", F(MOVES, **BACK, moving=True)),
     ("land arrive disembark", "[by boat|in [a] (boat|boatload)]", ARRIVES),
     ("show", "up", ARRIVES),
     ("step get climb hop come", "(off|out of) boat", ARRIVES),
@@ -83,6 +90,18 @@ def add_phrases(grammar: Grammar) -> None:
         "verb_of",
         ARRIVES.but(form="finite", is_active=True),
         "(have|'s) just (landed|dropped off|unloaded|delivered)",
+    )
+    grammar.add(
+        "verb",
+        lambda goods, way: _acting(MOVES.but(is_active=True, form="past", ago=1, **way), goods),
+        "have just (taken|carried|rowed|ferried|brought) {goods} {way:one_way}",
+    )
+    means("one_way", BACK, "back")
+    means("one_way", ACROSS, "across|over")
+    grammar.add(
+        "verb",
+        lambda noun: MOVES.but(form="finite", now=(F(subject=noun, spots=UNATTENDED),)),
+        "(sails|rides|goes|crosses) [off|away] (and leaves|[,] leaving) {noun} behind",
     )
     for symbol in ("verb", "mark"):
         grammar.add(symbol, _acting, f"{{verb:{symbol}_of}} [{{particle}}] {{goods}}")

@@ -126,7 +126,7 @@ def _add_verbs(grammar: Grammar) -> None:
     for margin, share in ((MORE, "(more than|over)"), (Range(0), "at least"), (SAME, "exactly")):
         half = f"((make|makes) up|(account|accounts) for|is) {share} half [of]"
         add("verb", partial(_half, "count", margin), f"{half} {{kind}} {{at}}")
-        add("verb", partial(_half, "count", margin), f"{half} everything {{at}}")
+        add("verb", partial(_half, "count", margin), f"{half} (everything|what (is|'s)) {{at}}")
         add("verb", partial(_half, "weight", margin), f"{half} [total] weight {{at}}")
 
 

@@ -23,6 +23,10 @@ def spelt_out(cause: Logic, host: Features) -> Logic:
     if not cause.has("is_rider") and deed.get("spots") != BOAT and not host.has("arrives"):
         raise Refusal
     ride = cause.but("be", "do", spots=BOAT)
+    if host.has("moving") and host.get("timing") == (c.Way(True),):
+        ride = ride.but(timing=host["timing"])  # "It can't come back before the dog"
+    if host.has("alone") and cause.has("do"):
+        ride = ride.but(alone=True)
     return ride.but(be=True) if "have" in cause else ride
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.duties import (
     EACH_OR_BOTH,
@@ -12,7 +12,7 @@ from roundsmith.games.river.language.sentences.prose.sense.duties import (
     only_so,
     whole_of,
 )
-from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,
@@ -38,6 +38,9 @@ def breach_of(demand: Features, has_condition: bool) -> Breach:
     if demand.keys() - {"topic", "asks", "finite", "loose", "is_implied"}:
         raise Refusal
     topic, asks = _on_any_bank(topic, asks)
+    is_a_notice = demand.has("is_implied") or topic.get("actor") == "there"
+    if is_a_notice and asks.has("trip") and not asks.has("spots", "left") and not topic.has("spots", "left"):
+        topic, asks = topic.but("there"), asks.but("there", spots=BOAT)  # "On the way back, no pets"
     is_only, is_denied, subject = asks.has("only"), asks.has("negated"), topic.get("subject")
     if subject and subject.kind == "none":
         if is_denied or asks.has("is_allowance"):
@@ -51,6 +54,17 @@ def breach_of(demand: Features, has_condition: bool) -> Breach:
     return _ban(topic, asks.but(*_MOODS))
 
 
+def only_allows(demand: Features) -> bool:
+    """Nothing breaks "the goat can go back", so it must be leading up to a ban."""
+    asks = demand["asks"]
+    is_capped = asks.has("only", "repeat", "tests") or any(
+        noun.kind in ("counted", "none") or noun.size > 1 or noun.word == "number"
+        for noun, _ in nouns_in(demand)
+    )
+    is_plain = asks.get("modal") == "can" and not asks.has("negated", "loose")
+    return is_plain and not is_capped and not demand.get("topic", Features()).has("is_just")
+
+
 def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     modal, is_only, subject = asks.get("modal"), asks.has("only"), topic.get("subject")
     plain = asks.but(*_MOODS)
@@ -60,8 +74,25 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     is_its_room = (
         modal == "can" and topic == {"actor": "boat"} and plain.has("has", "carried") and not has_condition
     )
+    if _is_only_then(asks):
+        return Breach(whole.but("timing", "trip"), part_of(plain, ["timing"]))
     if may_be_a_cap and (capped := _over_the_cap(whole, is_only or is_just_once or is_its_room)) is not None:
-        return Breach(capped)
+        may_be_a_permit = (
+            is_only
+            and has_condition
+            and any(noun.word == "number" and not is_single(noun) for noun, _ in nouns_in(plain))
+        )
+        return Breach(capped.but(may_be_a_permit=True) if may_be_a_permit else capped)
+    partners = [role for role in ("company", "carried") if role in plain]
+    if (
+        modal == "can"
+        and not (is_only or has_condition)
+        and plain.has("is_faint")
+        and plain.has("absent")
+        and len(partners) == 1
+    ):
+        # "It can ride with the dog but not the mouse"
+        return _ban(topic, plain.but("absent", "is_faint", **{partners[0]: plain["absent"]}))
     if is_only:
         return Breach(whole, is_permit=True) if has_condition else only_so(topic, plain)
     if says_must(asks) or asks.has("always"):
@@ -76,6 +107,13 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     if modal in ("can", "will") and has_condition:
         return Breach(whole, is_permit=True)
     raise Refusal
+
+
+def _is_only_then(asks: Features) -> bool:
+    """In "can carry two pets only on the way back", the "only" is about the time."""
+    order = [key for key in asks if key in ("carried", "has", "only", "timing")]
+    is_a_number = any(noun.word == "number" for noun, _ in nouns_in(asks))
+    return is_a_number and order[1:] == ["only", "timing"] and not asks.has("repeat")
 
 
 def _all_but(subject: Noun, asks: Features) -> Noun | None:
@@ -130,13 +168,20 @@ def _ban(topic: Features, asks: Features) -> Breach:
     standards = [rival["subject"] for rival in rivals_in(asks) if is_single(rival.get("subject", PLAYER))]
     if subject and subject.is_other and standards and not (asks.has("company") or topic.has("company")):
         asks = asks.but(company=(standards[0],))  # "Nothing else aboard may be as heavy as the wolf."
-    is_a_heap = subject is not None and subject.members is None and topic.has("spots", "left")
+    is_a_heap = (
+        subject is not None
+        and subject.members is None
+        and (topic.has("spots", "left") or subject.is_other or subject.is_aboard)
+    )
     is_compared = asks.has("outnumbered") or any(
         is_a_heap or (test.rival and "subject" in test.rival) for test in asks.get("tests", ())
     )
     if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):
         size = 2 if asks.has("together") and not asks.has("company") else 1
         topic = topic.but(subject=replace(subject, kind="some", size=size))
+        is_of_trips = "repeat" in asks and asks["repeat"].is_of_trips and not asks.has("any_one")
+        if subject.kind == "bare" and is_of_trips:
+            asks = asks.but(may_be_different=True)
     if "when" in asks:
         asks = asks.but(when=for_good(asks["when"]))
     return Breach(whole_of(topic, asks))

@@ -81,6 +81,11 @@ def only_so(topic: Features, asks: Features) -> Breach:
     """Just one thing may be asked for, or it is not clear which the "only" is about."""
     if asks.has("across") and asks.has("moves") and not asks.has(*ASKED, "timing"):
         asks = asks.but("across", timing=(c.Way(False),))
+    ways = tuple(claim for claim in asks.get("timing", ()) if isinstance(claim, c.Way))
+    if asks.has("moving") and len(ways) == 1 < len(asks["timing"]):
+        # "It can only go back on crossing 4" asks nothing of the way across.
+        dates = tuple(claim for claim in asks["timing"] if claim not in ways)
+        topic, asks = topic.but(timing=ways), asks.but("moving", timing=dates)
     kinds = (ASKED, _ORDERS, word_set("timing during moving trip destination"), word_set("side"))
     asked = [keys for keys in kinds if asks.has(*keys)]
     if asked == [ASKED, kinds[2]]:
@@ -130,6 +135,11 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED, *_ORDERS)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
+    if subject and asks.has("alike") and subject.kind in ("named", "bare", "the") and not is_single(subject):
+        odd_pair = replace(
+            subject, kind="some", size=2, word="any", traits=(*subject.traits, Features(unlike=True))
+        )
+        return Breach(whole_of(topic.but("each", subject=odd_pair), asks.but("alike", "each")))
     if subject and asks.has("has") and not is_single(subject):
         topic, asks = topic.but("each"), _without_echoes(asks)
     if asks.has("source") and asks.has("opposite", "is_over_river") and not asks.has("moves"):
@@ -348,6 +358,10 @@ def _is_always_due(subject: Noun, asks: Features) -> bool:
 
 def _company_or_time(asks: Features, times: frozenset[str]) -> list[frozenset[str]]:
     """Which an "only" is about, in "can only go back with the dog" and "can only be empty going back"."""
-    if asks.has("moving") and asks.has("company", "alone") and not asks.has("trip", "during"):
+    if (
+        asks.has("moving")
+        and asks.has("company", "alone", "empty", "full", "laden")
+        and not asks.has("trip", "during")
+    ):
         return [ASKED]
     return [times] if ASKED & asks.keys() <= {"empty", "full"} else [ASKED, times]

@@ -23,6 +23,7 @@ from roundsmith.games.river.language.sentences.prose.sense.occasions import (
 )
 from roundsmith.games.river.language.sentences.prose.sense.past import ago_by
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
+from roundsmith.games.river.language.sentences.prose.sense.repeats import SAME_OR_ANY
 from roundsmith.games.river.language.sentences.prose.sense.tenses import NEXT_OR_LATER, tensed
 from roundsmith.games.river.language.sentences.prose.sense.voice import voiced
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -124,12 +125,30 @@ _ONCE_OR_STILL = Doubt(
     advice='Type "has crossed" for this reading, or "unless it is on the far bank" for the other.',
     code="doubtful-sentence",
 )
+_CAP_OR_PERMIT = Doubt(
+    "may allow no more than so many then, or so many only then. It is read as no more",
+    advice='Type "at most" for this reading, or "can\'t" and "unless" for the other.',
+    code="doubtful-sentence",
+)
+_FROM_THE_START_OR_THEN = Doubt(
+    "may count from the start, or only from that time on. It is read as from the start",
+    advice='Type "for the second time" for this reading. The other can be written under "formula:".',
+    code="doubtful-sentence",
+)
+_COUNT_OR_WEIGHT = Doubt(
+    "may be a number of objects, or a weight. It is read as a number of objects",
+    advice='Add "objects" or "weight" after the number.',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
     "may_be_any_one": _THAT_ONE_OR_ANY,
     "may_be_one_object": _LOAD_OR_OBJECT,
     "may_be_for_the_last": _BOTH_OR_THE_LAST,
     "may_be_one_fewer": _THAT_MANY_OR_FEWER,
     "may_have_to_stay": _ONCE_OR_STILL,
+    "may_be_different": SAME_OR_ANY,
+    "may_be_a_permit": _CAP_OR_PERMIT,
+    "may_count_from_then": _FROM_THE_START_OR_THEN,
     "may_be_exact": _SO_OFTEN_OR_MORE,
     "may_be_in_total": _RUNNING_OR_IN_ALL,
     "may_have_company": replace(READ_AS_ALONE_TOGETHER, code="doubtful-sentence"),
@@ -166,6 +185,8 @@ def fact(logic: Logic, context: Context) -> Claim:
         )
     frame = voiced(logic, context)
     context.doubts += [doubt for feature, doubt in _DOUBTS.items() if frame.any_of(feature)]
+    if frame.any_of("may_be_a_weight") and len({*context.givens.weights}) > 1:
+        context.doubts.append(_COUNT_OR_WEIGHT)
     settle_occasion(frame, context)
     orders = [_in_order(relation, cause, frame, context) for relation, cause in frame.pop("when", ())]
     orders += [frame.pop("only_then")] if "only_then" in frame else []

@@ -117,7 +117,9 @@ def _compares_those_there(frame: Unspent, context: Context) -> bool:
     """In "a fox is on the far bank and the pets outweigh the foxes", no second place is named."""
     rivals = rivals_in(frame)
     is_placeless = not any(each.has("spots", "left", "anywhere", "ago") for each in (frame, *rivals))
-    is_of_groups = bool(rivals) and frame.get("subject", PLAYER).kind == "the"
+    subject = frame.get("subject", PLAYER)
+    is_weighed = frame.has("tests") and not rivals and (subject.kind == "the" or subject.is_other)
+    is_of_groups = is_weighed or (bool(rivals) and subject.kind == "the")
     return is_of_groups and is_placeless and len(context.scenes) == 1 and not context.may_be_elsewhere
 
 

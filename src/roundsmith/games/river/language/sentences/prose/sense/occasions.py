@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     Repeat,
+    rivals_in,
 )
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, word_set
@@ -63,6 +64,7 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
     if not frame.has("negated"):
         refuse_an_empty_ride(frame.get("subject", PLAYER), frame)
     is_an_amount = frame.get("actor") == "there" and frame.has("tests") and not frame.has("is_stated")
+    is_an_amount |= frame.has("tests") and frame.get("subject", PLAYER).kind == "the" and not rivals_in(frame)
     if is_an_amount and frame.has("trip") and not frame.has("there", "left"):
         frame.setdefault("spots", BOAT)  # "Under 3 weight on the way over"
     is_a_sort_of_crossing = (

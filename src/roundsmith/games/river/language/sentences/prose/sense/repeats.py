@@ -24,7 +24,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent
 
-_SAME_OR_ANY = Doubt(
+SAME_OR_ANY = Doubt(
     "may need the same one each time, or any one. It is read as the same one",
     advice='Type "the same" for this reading, or "at least one" for the other.',
     code="doubtful-sentence",
@@ -143,7 +143,7 @@ def _with_the_same_objects(frame: Unspent, in_a_row: bool, context: Context) -> 
             )
             if part.kind == "some" and noun.kind != "none" and is_the_same:
                 is_a_note = in_a_row and not frame.has("is_stated", "moves", "is_carried", "left")
-                context.doubts += [_SAME_OR_ANY] * (
+                context.doubts += [SAME_OR_ANY] * (
                     is_a_note and not (part.word or part.is_echo) and part.size == 1
                 )
                 objects.picked(part, context)

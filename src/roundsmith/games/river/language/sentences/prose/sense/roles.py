@@ -216,6 +216,8 @@ def _with_complement(frame: Unspent) -> None:
         frame["has"] = (being,)
         if being.kind != "counted":
             frame["alone"] = True
+        elif being.word == "bare number":
+            frame["may_be_a_weight"] = True
         return
     if subject is None or being.kind in ("pronoun", "player", "none", "counted") or being.members is None:
         raise Refusal

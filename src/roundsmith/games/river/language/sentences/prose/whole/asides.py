@@ -23,6 +23,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.trying import fires
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.games.river.language.sentences.rule import Round
 from roundsmith.language.lexicon import Features
@@ -39,6 +40,14 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
     if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
         return False
     if "other_bank_is_fine" in aside and not plan.says("side"):
+        return False
+    is_about_one_of_two = any(
+        noun.kind == "counted" and is_single(noun) and len(noun.members or ()) == 2
+        for noun in named_by(plan.so)
+    )
+    if "just_one_fails" in aside and not is_about_one_of_two:
+        return False
+    if "ward" in aside and not keys_of([aside["ward"]]) <= keys_of((*plan.cast, *named_by(plan.so))):
         return False
     if "is_mutual" in aside and not _is_a_parting(plan):
         return False
@@ -94,7 +103,7 @@ def _spares_a_shared_ride(plan: Plan) -> bool:
 def _compares_heaps(plan: Plan) -> bool:
     frames = [frame for logic in plan.logics for frame in frames_within(logic)]
     tests = [test for frame in frames for test in frame.get("tests", ())]
-    return len(tests) + sum("constant" in frame for frame in frames) == 1 and not plan.not_so
+    return len(tests) + sum(frame.has("constant", "outnumbered") for frame in frames) == 1 and not plan.not_so
 
 
 def _is_indifferent(plan: Plan, noun: Noun) -> bool:

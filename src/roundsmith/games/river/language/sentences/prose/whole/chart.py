@@ -67,4 +67,8 @@ class Chart(Parse):
             "stay",
             "keep",
         )
-        return token.word.isalpha() and token.word not in _MEANINGFUL and not (is_a_place or is_an_absence)
+        is_a_return = token.word == "return" or (
+            token.word == "back" and self.tokens[at - 1].word in ("go", "come")
+        )
+        is_of_the_game = token.word in _MEANINGFUL or is_a_place or is_an_absence or is_a_return
+        return token.word.isalpha() and not is_of_the_game

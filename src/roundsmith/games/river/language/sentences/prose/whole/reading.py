@@ -147,7 +147,8 @@ def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) ->
     """Nobody means a rule that contradicts itself, or that has nothing left to test."""
     is_about_weights = any(noun.traits for plan in plans for noun in named_in(plan.logics))
     is_impossible = not alternatives(whole_claim(condition)) and not is_about_weights
-    if is_impossible or TRUE in (condition.midstream, condition.landing):
+    goes_both_ways = any({c.Way(True), c.Way(False)} <= _times_of(plan) for plan in plans)
+    if is_impossible or goes_both_ways or TRUE in (condition.midstream, condition.landing):
         return True
     is_rare = is_about_weights or any(
         plan.causes or plan.says(*_RARE) or _is_rarely_timed(plan) for plan in plans
@@ -157,6 +158,14 @@ def _is_pointless(condition: Condition, plans: Sequence[Plan], round_: Round) ->
     )
     can_be_tried = not is_rare and len(round_.weights) <= _MOST_TRIED
     return may_clash and can_be_tried and not trials.ever_fires(condition, round_)
+
+
+def _times_of(plan: Plan) -> set[c.Claim]:
+    """What must be so of this very crossing."""
+    frames = (term.logic for term in plan.so if isinstance(term.logic, Features))
+    return {
+        claim for frame in frames if not frame.has("have", "ago", "past") for claim in frame.get("timing", ())
+    }
 
 
 def _is_rarely_timed(plan: Plan) -> bool:

@@ -114,7 +114,9 @@ def _party(noun: Noun, things: int) -> Party:
 def _parties(reading: Reading, things: int) -> tuple[Party, ...]:
     plan = reading.plans[0]
     # In "the goat must cross before the wolf", the first subject is in the half that is unmet.
-    unmet = [noun for noun in named_by(plan.not_so) if plan.is_demand and noun == plan.topic]
+    unmet = [
+        noun for noun in named_by(plan.not_so) if plan.is_demand and plan.topic and noun.at == plan.topic.at
+    ]
     nouns = sorted([*unmet, *named_by(plan.so)], key=lambda noun: abs(noun.at))
     return tuple(dict.fromkeys(_party(noun, things) for noun in nouns if noun.kind != "player"))
 

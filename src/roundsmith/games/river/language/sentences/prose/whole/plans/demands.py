@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT
-from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of
+from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of, only_allows
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group, sparing
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
@@ -21,13 +21,16 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_single,
     says_must,
 )
-from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
+from roundsmith.games.river.language.sentences.prose.whole.plans.causes import (
+    afters_of,
+    is_a_cause,
+    with_causes,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     all_of,
     frames_of,
     is_of_this_crossing,
-    named_by,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
@@ -66,6 +69,8 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     is_given = bool(breach.given.but("loose", "trip", "always"))
     if breach.unmet and not is_given and any(map(_leans_on_the_demand, frames_of(limits))):
         raise Refusal
+    if is_given and _may_count_from_then(breach.given, plan, limits):
+        breach = breach._replace(given=breach.given.but(may_count_from_then=True))
     if is_given and _may_be_a_guard(demand.frame, limits):
         breach = breach._replace(given=breach.given.but(may_be_theirs=True))
     if is_given:
@@ -100,14 +105,7 @@ def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
 def _as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     """ "They can share the boat going over, but not coming back" bans the second."""
     asks = permit.frame["asks"]
-    is_a_plain_permit = asks.get("modal") == "can" and not asks.has(
-        "negated", "only", "loose", "repeat", "tests"
-    )
-    is_capped = any(
-        noun.kind in ("counted", "none") or noun.size > 1 or noun.word == "number"
-        for noun in named_by([permit])
-    )
-    if not is_a_plain_permit or is_capped or permit.frame["topic"].has("is_just"):
+    if not only_allows(permit.frame):
         return permit, terms
     if [term.kind for term in terms] != ["unless"] or isinstance(instead := terms[0].logic, Joined):
         return permit, terms
@@ -115,6 +113,8 @@ def _as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
         return replace(permit, logic=permit.frame.but(asks=asks.but(negated=True))), [
             replace(terms[0], kind="if")
         ]
+    if instead.has("company", "alone", "first", "last"):
+        asks = asks.but("company", "alone", "first", "last")
     if instead.has("timing"):
         asks = asks.but("across", "moving", "is_a_particle")
     return replace(permit, logic=permit.frame.but(asks=asks.but(**instead, negated=True))), []
@@ -180,7 +180,12 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     outer = demand.frame.but("topic", "asks", "finite", "loose", "is_implied")
     asks, rest = demand.frame["asks"], []
     for term in [*terms, Term("setting", outer)] if outer else terms:
-        if term.kind != "setting" or term.frame.has("when"):
+        is_a_deadline = (
+            term.kind == "setting"
+            and [relation for relation, _ in term.frame.get("when", ())] == ["before"]
+            and asks.has("have")
+        )  # "Before you take the corn, the cat must have had a ride"
+        if term.kind != "setting" or (term.frame.has("when") and not is_a_deadline):
             rest.append(term)
         elif term.frame.has("only") and term.frame.has("company") and asks.has("company", "alone"):
             raise Refusal  # In "may ride with the goat, but only with the dog", just the dog is needed.
@@ -214,7 +219,7 @@ def _add_limit(term: Term, plan: Plan) -> None:
 def _until_it_has_crossed(until: Term) -> Term:
     """ "Until the wolf is across" ends with the wolf's first ride."""
     frame = until.logic
-    if isinstance(frame, Joined) or not is_single(frame.get("subject", PLAYER)):
+    if isinstance(frame, Joined) or frame.get("subject", PLAYER).kind not in ("named", "and", "some"):
         return until
     is_across = frame.get("side") == "far" or frame.has("across")
     is_just_that = frame.keys() <= _ACROSS and is_across and frame.get("spots") != BOAT
@@ -222,6 +227,16 @@ def _until_it_has_crossed(until: Term) -> Term:
     if not frame.has("arrives"):
         has_crossed = has_crossed.but(may_have_to_stay=True)
     return replace(until, logic=has_crossed) if is_just_that else until
+
+
+def _may_count_from_then(given: Features, plan: Plan, limits: Sequence[Term]) -> bool:
+    """As in "after crossing 5, the boat can only be empty once"."""
+    frames = [given, *frames_of(limits)]
+    is_after = any(isinstance(claim, c.Since) for frame in frames for claim in frame.get("timing", ()))
+    has_a_start = is_after or plan.causes or any(is_a_cause(term) or afters_of(term) for term in limits)
+    return (
+        bool(has_a_start) and "repeat" in given and not given["repeat"].in_a_row and not given.has("window")
+    )
 
 
 def _may_be_a_guard(demand: Features, limits: Sequence[Term]) -> bool:

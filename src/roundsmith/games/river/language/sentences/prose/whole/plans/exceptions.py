@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED, Spot
+from roundsmith.games.river.language.claims import ATTENDED, BANKS, BOAT, REACHED, UNATTENDED, Spot
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, is_on_one_crossing
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Refusal, is_single, nouns_in
@@ -25,6 +25,8 @@ def staged_for(exceptions: list[Features], plan: Plan) -> Term:
 
 def placed_by(exception: Features, plan: Plan) -> list[Term]:
     """In "the goat bolts unless the dog is in the boat", the goat is in the boat."""
+    if exception["spots"] == ATTENDED and not exception.has("company", "negated", "alone"):
+        return [Term("if", stage(plan.cast, Features()))]  # "They fight unless supervised."
     actors = (noun for noun, role in nouns_in(tuple(plan.logics)) if role not in ("company", "beside"))
     is_left_out = plan.topic is not None and not keys_of([plan.topic]) & keys_of(actors)
     if not (is_left_out or plan.so) and len(plan.cast) == 1 and (spots := _where_it_fails(exception, plan)):

@@ -25,6 +25,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.exceptions impo
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
+    frames_within,
     is_a_place,
     is_a_time,
     is_of_this_crossing,
@@ -162,7 +163,11 @@ def _rank(term: Term) -> int:
     if all(map(_is_only_a_past, frames_of([term]))) or not is_of_this_crossing(term.logic):
         return 2
     is_waiting = all(frame.has("waiting") and not frame.has("spots") for frame in frames_of([term]))
-    return 1 if is_guard(term.logic) or is_waiting else 0
+    is_the_rest = all(
+        frame.has("tests") and frame.get("subject", PLAYER).is_other and not frame.has("spots", "left")
+        for frame in frames_of([term])
+    )
+    return 1 if is_guard(term.logic) or is_waiting or is_the_rest else 0
 
 
 def _omits_the_topic(nouns: Iterable[Noun], plan: Plan) -> bool:
@@ -210,6 +215,8 @@ def unsaid_rider(plan: Plan) -> Noun | None:
     frames, causes = frames_of(plan.so), keys_of(named_in([cause for cause, _ in plan.causes]))
     cast = [noun for noun in plan.cast if not (plan.later_trip == LATER and keys_of([noun]) & causes)]
     is_about_one = len(cast) == 1 and is_single(cast[0]) and not plan.not_so
+    if any(frame.has("is_current") for term in plan.so for frame in frames_within(term.logic)):
+        return None  # "Any return trip that she is on" says so itself.
     if not is_about_one or not all(is_a_time(frame) or _is_any_ride(frame) for frame in frames):
         return None
     is_on_a_trip = all(frame.has("trip", "during") and not frame.has("when", "follows") for frame in frames)

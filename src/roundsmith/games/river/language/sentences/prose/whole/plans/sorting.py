@@ -27,6 +27,7 @@ _WHOSE_RIDES = Doubt(
     "may count the rides of the event's subject, or every crossing",
     advice='Type "on its third ride" for the first, or "on crossing 3" for the second.',
 )
+_OF_AN_ORDER = ANY_CROSSING - {"repeat"} | {"when", "first"}
 _ELIDED = word_set("subject have do negated never finite so_far loose")
 
 
@@ -46,9 +47,11 @@ def plan_of(section: Section) -> Plan:
     if not wholes and _is_an_attack_anywhere(section, plan):
         wholes = [Term("setting", Features(anywhere=True), is_of_event=True)]
     terms = [*_spelt_out([part for whole in wholes for part in _conjuncts(whole)])]
-    if [term.kind for term in terms] == ["unless"] and not section.demand and (duty := _as_a_duty(terms[0])):
+    if len(terms) == 1 and not section.demand and (duty := _as_a_duty(terms[0])):
         add_demand(duty, [], plan)
         plan.is_demand = True
+    elif section.demand and _says_it_is_safe(section.demand) and [term.kind for term in terms] == ["unless"]:
+        _add_conditions([replace(terms[0], kind="if")], plan)
     elif section.demand:
         at = next(unit.start for unit in section.units if unit.kind == "demand")
         add_demand(Term("demand", section.demand, at), terms, plan)
@@ -62,11 +65,18 @@ def _as_a_duty(exception: Term) -> Term | None:
     frame = exception.logic
     if isinstance(frame, Joined) or not is_single(frame.get("subject", PLAYER)):
         return None
+    is_missed = exception.kind == ("if" if frame.has("negated") else "unless")
     is_before = [relation for relation, _ in frame.get("when", ())] == ["before"]
-    if not is_before or not frame.keys() <= ANY_CROSSING - {"repeat"} | {"when"}:
+    frame = frame.but("negated", "do")
+    if not is_missed or not (is_before or frame.has("first")) or not frame.keys() <= _OF_AN_ORDER:
         return None
     duty = Features(topic=Features(subject=frame["subject"]), asks=frame.but("subject", modal="must"))
     return Term("demand", duty, exception.at)
+
+
+def _says_it_is_safe(demand: Features) -> bool:
+    """As "the goat is safe" does, before "unless it is left with the wolf"."""
+    return bool(demand["asks"] == {"modal": "can", "be": True, "loose": (1,), "finite": True})
 
 
 def _is_empty(term: Term) -> bool:

@@ -36,7 +36,7 @@ def _is_an_outcome(words: list[str], tokens: Sequence[Token]) -> bool:
     """The end of "They can't share the boat without a fight"."""
     is_a_noun = words[:1] == ["a"] and len(words) < 4
     is_a_verb_form = len(words) == 1 and words[0].endswith("ing")
-    is_a_limit = any(map(is_of_the_game, tokens)) or bool({"rest", "break", "turn"} & {*words})
+    is_a_limit = any(map(is_of_the_game, tokens)) or bool({"rest", "break", "turn", "guard"} & {*words})
     return (is_a_noun or is_a_verb_form) and not is_a_limit
 
 

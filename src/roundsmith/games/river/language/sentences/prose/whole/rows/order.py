@@ -72,6 +72,8 @@ def _goes_on_with_a_list(unit: Unit, tokens: Sequence[Token]) -> bool:
 def _may_open(unit: Unit, word: str) -> bool:
     if unit.kind in ("relative", "target", "breach") or unit.link not in ("", ",", "so"):
         return False
+    if unit.kind == "aside":
+        return not (unit.value.has("ward") or unit.value.get("exempt", Features()).has("there"))
     return not (unit.kind == "event" and is_a_deed(word) and unit.value.subject is None)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from roundsmith.games.river.language.sentences.prose.sense.demands import only_allows
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of, required
 from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Refusal, fused, is_single, says_must
@@ -25,6 +26,8 @@ def may_echo(first: Features, echo: Features, link: str) -> bool:
             return adds_a_ban(first, link)
         case "order":
             return asks.has("when", "first", "last") and (link != "or" or is_a_ban)
+        case "permit":
+            return link == "but" and only_allows(first)
         case "any":
             return link in ("and", "but") and is_about_objects(first)
     return echo["echoes"] == "all" or asks.has(*_PARTNERS) or first.has("echoes")
@@ -51,12 +54,25 @@ def spell_out_echoes(sections: Sequence[Section]) -> None:
             is_shared = bool(second.terms) or (is_a_pair and second.demand["asks"].has(*_ENDINGS))
             if is_shared and (not is_a_pair or first.demand["asks"].has("timing", "side")):
                 raise Refusal  # A condition may be for one of the two, or for both.
+            if not (is_shared or is_a_pair) and only_allows(first.demand):
+                second.demand, first.demand = _instead(first.demand, second.demand), None
+                second.topic = second.demand["topic"].get("subject")
+                continue
             first.demand = _with_its_ending(first.demand, second.demand)
             second.demand = _spelt_out(_about_its_object(first.demand), second.demand)
             second.topic = second.demand["topic"]["subject"]
             if is_shared:
                 first.terms = second.terms
                 first.demand = first.demand.but(asks=first.demand["asks"].but(may_be_for_the_last=True))
+
+
+def _instead(permit: Features, echo: Features) -> Features:
+    """ "Pets can go back but predators can't" and "it can cross but not come back" ban only the second."""
+    if echo["only_after"] == "permit":
+        return Features(topic=echo["topic"], asks=permit["asks"].but(negated=True))
+    if echo["echoes"] != "subject":
+        raise Refusal
+    return permit.but(asks=echo["asks"])
 
 
 def _about_its_object(demand: Features) -> Features:
@@ -76,7 +92,7 @@ def _spelt_out(first: Features, echo: Features) -> Features:
         case "subject":
             return first.but(asks=echo["asks"])
         case "place":
-            place = part_of(asks, ("spots", "left", "side"))
+            place = part_of(asks, ("spots", "left", "side", *["timing"] * asks.has("moving")))
             return Features(topic=topic, asks=place.but(**echo["asks"]))
         case "verb":
             return Features(topic=topic, asks=asks.but(*_REPLACED, **echo["asks"].but(*_ENDINGS)))

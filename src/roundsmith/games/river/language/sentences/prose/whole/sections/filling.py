@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Logic,
     Noun,
     Refusal,
+    frames_in,
     is_single,
     says_must,
     together,
@@ -31,8 +32,10 @@ from roundsmith.games.river.language.sentences.prose.whole.sections.section impo
 from roundsmith.games.river.language.sentences.prose.whole.sections.topics import Topic, find_topic
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import Text
 from roundsmith.language.grammar import Doubt
-from roundsmith.language.lexicon import Features
+from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.tokens import Token
+
+_OF_AN_IDENTITY = word_set("subject be finite being")
 
 
 def sections_of(row: Row, tokens: Sequence[Token], prefers_object: bool = False) -> list[Section]:
@@ -51,6 +54,7 @@ def _fill(section: Section, mentions: Mentions, is_first: bool) -> None:
     mentions.start_section([group for unit in units for group in groups_in(unit)])
     if heads := [at for at, unit in enumerate(units) if unit.kind in HEADS]:
         find_topic(units, heads[0], inherited, is_first, mentions)
+        mentions.topic = _each_by_itself(mentions.topic, units)
         find_cast(section, units[heads[0]], mentions)
     duties = [unit.value["asks"] for unit in units if unit.kind == "demand" and says_must(unit.value["asks"])]
     mentions.wards = tuple(noun for asks in duties for noun in asks.get("company", ()))
@@ -66,7 +70,7 @@ def _fill(section: Section, mentions: Mentions, is_first: bool) -> None:
 
 def _with_guards_as_limits(section: Section) -> None:
     """ "The wolf eats the goat, but the dog protects her" has no other condition."""
-    guards = [aside for aside in section.asides if "exempt" in aside and is_guard(aside["exempt"])]
+    guards = [aside for aside in section.asides if aside.keys() == {"exempt"} and is_guard(aside["exempt"])]
     section.terms += [Term("unless", aside["exempt"], section.units[-1].start) for aside in guards]
     section.asides = [aside for aside in section.asides if aside not in guards]
 
@@ -80,6 +84,8 @@ def _beside(demand: Features, story: Noun) -> Features:
 
 def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) -> None:
     match unit.kind:
+        case "limit" if spared := _unless_it_is(unit):
+            section.asides.append(Features(spared=spared))
         case "limit":
             section.terms.append(_alone_together(unit, section) or _limit(unit, mentions))
         case "fact" | "act" | "target":
@@ -113,6 +119,29 @@ def _done_by(logic: Logic, topic: Noun | None) -> Logic:
         return logic
     is_a_ride = logic.has("moves") and logic.has("company") and not logic.has("is_active", "carried")
     return logic.but("is_act", subject=topic) if is_a_ride and logic["form"] == "ing" else logic
+
+
+def _unless_it_is(limit: Unit) -> Noun | None:
+    """The fox of "any animal gets eaten, unless it is the fox", which need not be away."""
+    kind, frame = limit.value
+    if kind != "unless" or isinstance(frame, Joined) or frame.keys() - {"loose"} != _OF_AN_IDENTITY:
+        return None
+    being: Noun = frame["being"]
+    return being if frame["subject"].kind == "pronoun" and being.members else None
+
+
+def _each_by_itself(topic: Noun | None, units: Sequence[Unit]) -> Noun | None:
+    """ "All pets run off if left with the wolf" needs only one to be left there."""
+    if topic is None or topic.kind != "named" or not topic.name or topic.word:
+        return topic
+    frames = [frame for unit in units if unit.kind == "limit" for frame in frames_in(logic_of(unit))]
+    is_of_each = any(
+        frame.get("subject", PLAYER).word == "unsaid"
+        and frame.has("company", "alone")
+        and not frame.has("together", "each")
+        for frame in frames
+    )
+    return replace(topic, kind="some", word="any") if is_of_each else topic
 
 
 def _limit(unit: Unit, mentions: Mentions) -> Term:

@@ -138,6 +138,8 @@ def _noun(noun: Noun, start: int, chart: Chart) -> list[Piece]:
         )
     if noun.name == "those" and _is_several(noun):
         return [_supplied("they")]
+    if noun.name == "those" and noun.kind == "counted":
+        return [_supplied("that")]  # "Exactly one of the cat and the fox aboard is bad luck."
     if head is None or noun.parts or noun.word == "or" or not is_narrowed:
         return [_piece(chart, start, noun.at)]
     return [_supplied(_article(head, noun)), Piece(head.start, head.end)]

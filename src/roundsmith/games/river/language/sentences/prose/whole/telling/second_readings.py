@@ -1,5 +1,6 @@
 """The doubts about a rule that is accepted, although its event suggests another meaning."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -19,7 +20,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Taken, keys_of
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
-from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section
+from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, logic_of
 from roundsmith.games.river.language.sentences.prose.whole.telling.staging import (
     has_no_subject,
     is_staged,
@@ -66,6 +67,19 @@ _SPARED_OR_ABSENT = Doubt(
     advice='Type "without" for this reading, or leave that object out for the other.',
     code="doubtful-sentence",
 )
+_NO_PLAYER_OR_NO_OBJECT = Doubt(
+    "may be about the player, or about any other object. It is read as any other object",
+    advice='Type "nothing else is there" for this reading, or "I am not there" for the other.',
+    code="doubtful-sentence",
+)
+_NOBODY_THERE = re.compile(
+    r"\b(?:nobody|no one) (?:is|'s) (?:there|around)(?! to)|\bunless something is (?:guard|watch)"
+)
+_NARROWS_OR_ADDS = Doubt(
+    'may be two demands. What follows "but" is read as saying when the first one applies',
+    advice='Type "except" or "if" for this reading, or give each demand a rule of its own.',
+    code="doubtful-sentence",
+)
 _NO_STRANGERS = word_set("boat ferry bank river hull")
 _PREYED_ON = word_set("eaten bitten killed attacked devoured mauled")
 _FINDING = word_set("finds sees meets leaves")
@@ -78,6 +92,12 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield announced(chart.tokens[event.start : event.end])
     if section.demand and _may_ban_more(section.demand["asks"], chart):
         yield _EXACT_OR_MORE
+    if (
+        section.demand
+        and section.demand["asks"].has("repeat", "only")
+        and any(map(_is_a_rider, section.units))
+    ):
+        yield _NARROWS_OR_ADDS
     if not section.terms:
         return
     if not (places_its_cast(section) and is_staged(section)):
@@ -92,8 +112,17 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield _ALL_OR_EACH
     if leaves_out_its_subject(section):
         yield from _vague_victims(section, chart)
+    if is_staged(section) and _NOBODY_THERE.search(" ".join(token.word for token in chart.tokens)):
+        yield _NO_PLAYER_OR_NO_OBJECT
     if _may_be_a_limit(section, chart):
         yield _EXACT_OR_MORE
+
+
+def _is_a_rider(unit: Unit) -> bool:
+    """As in "but only with the dog" and "but not on the way back"."""
+    if unit.link != "but" or unit.kind not in ("limit", "setting"):
+        return False
+    return not any(frame.has("subject", "actor") for frame in frames_in(logic_of(unit)))
 
 
 def _strangers(section: Section, chart: Chart) -> Iterator[Doubt]:

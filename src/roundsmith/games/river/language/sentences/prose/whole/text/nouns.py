@@ -26,15 +26,7 @@ def nouns_between(chart: Chart, start: int, end: int) -> list[NounSpan]:
         ]
         if options:
             stop, noun = max(options, key=lambda option: (option[0], not option[1].is_of_those))
-            # In "every predator eats the hen", any one of them does.
-            is_each = noun.word == "each" or (
-                noun.kind == "named"
-                and bool(noun.name)
-                and chart.tokens[at].word == "all"
-                and _preys(chart.tokens[start:end])
-            )
-            is_each |= is_all_but(noun)
-            found.append((at, stop, replace(noun, kind="some", word="any") if is_each else noun))
+            found.append((at, stop, _as_meant(noun, chart.tokens[at].word, chart.tokens[start:end])))
     return found
 
 
@@ -59,3 +51,11 @@ def _is_sure(chart: Chart, at: int, end: int, noun: Noun | Doubt) -> bool:
 
 def _preys(text: Sequence[Token]) -> bool:
     return any(PREYS.fullmatch(token.word) for token in text)
+
+
+def _as_meant(noun: Noun, first: str, text: Sequence[Token]) -> Noun:
+    """In "every predator eats the hen" and "all predators do", any one of them does."""
+    if noun.word == "each" or is_all_but(noun):
+        return replace(noun, kind="some", word="any")
+    is_all_of_a_group = noun.kind == "named" and bool(noun.name) and first == "all"
+    return replace(noun, kind="bare", word="") if is_all_of_a_group and _preys(text) else noun
