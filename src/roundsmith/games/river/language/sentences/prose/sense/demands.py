@@ -4,15 +4,10 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
-from roundsmith.games.river.language.sentences.prose.sense.duties import (
-    EACH_OR_BOTH,
-    Breach,
-    for_good,
-    must_be_so,
-    only_so,
-    whole_of,
-)
+from roundsmith.games.river.language.sentences.prose.sense.breach import EACH_OR_BOTH, Breach, whole_of
+from roundsmith.games.river.language.sentences.prose.sense.duties import must_be_so, only_so
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
+from roundsmith.games.river.language.sentences.prose.sense.turns import for_good
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Compare,

@@ -1,37 +1,39 @@
 """How a "must" or an "only" is broken: what it takes for granted, and what is then not so."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.claims import BANKS, BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.sense import objects
-from roundsmith.games.river.language.sentences.prose.sense.causes import (
-    is_a_numbered_crossing,
-    is_a_sort_of_trip,
-    spelt_out,
+from roundsmith.games.river.language.sentences.prose.sense.breach import (
+    EACH_OR_BOTH,
+    Breach,
+    each_of,
+    whole_of,
 )
 from roundsmith.games.river.language.sentences.prose.sense.frames import (
     ANY_CROSSING,
     ASKED,
     is_on_one_crossing,
     part_of,
-    required,
 )
 from roundsmith.games.river.language.sentences.prose.sense.occasions import (
     ONCE_OR_ALWAYS,
     TIMES,
     refuse_an_empty_ride,
 )
+from roundsmith.games.river.language.sentences.prose.sense.turns import (
+    ORDERS,
+    out_of_turn,
+    overdue,
+    too_seldom,
+    with_arrival_as_ride,
+)
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
-    Joined,
-    Logic,
     Noun,
     Refusal,
     Repeat,
-    fused,
     is_a_range,
     is_right_after,
     is_single,
@@ -42,39 +44,12 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
 
-EACH_OR_BOTH = Doubt(
-    "may be about each of them, or about both at once",
-    advice='Type "or" between them for the first, or add "together" for the second.',
-    gives_way=True,
-)
 _NEEDED_OR_ALLOWED = Doubt(
     "may mean that this company is needed, or that no other is allowed",
     advice='Type "can\'t be left without" for the first, or "with anything but" for the second.',
 )
-_ORDERS = word_set("when first last")
 _OF_A_SHARED_RIDE = ANY_CROSSING - {"repeat"} | word_set("company shares together be")
 _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
-
-
-class Breach(NamedTuple):
-    """A permit is broken unless its "if" holds. A duty needs something to say when it is due."""
-
-    given: Features
-    unmet: Features | None = None
-    is_permit: bool = False
-    is_duty: bool = False
-
-
-def whole_of(topic: Features, asks: Features) -> Features:
-    return required(fused(topic, asks))
-
-
-def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
-    """In a demand, "after" is at any later time."""
-    return tuple(
-        ("ever after" if relation == "after" and not is_a_sort_of_trip(cause) else relation, cause)
-        for relation, cause in orders
-    )
 
 
 def only_so(topic: Features, asks: Features) -> Breach:
@@ -86,7 +61,7 @@ def only_so(topic: Features, asks: Features) -> Breach:
         # "It can only go back on crossing 4" asks nothing of the way across.
         dates = tuple(claim for claim in asks["timing"] if claim not in ways)
         topic, asks = topic.but(timing=ways), asks.but("moving", timing=dates)
-    kinds = (ASKED, _ORDERS, word_set("timing during moving trip destination"), word_set("side"))
+    kinds = (ASKED, ORDERS, word_set("timing during moving trip destination"), word_set("side"))
     asked = [keys for keys in kinds if asks.has(*keys)]
     if asked == [ASKED, kinds[2]]:
         asked = _company_or_time(asks, kinds[2])
@@ -105,7 +80,7 @@ def only_so(topic: Features, asks: Features) -> Breach:
         raise Refusal
     if any(relation == "before" for relation, _ in asks.get("when", ())):
         raise Refusal  # It allows that, and does not demand it.
-    return _in_turn(topic, asks) if asked[0] == _ORDERS else _unmet(topic, asks, asked[0])
+    return out_of_turn(topic, asks) if asked[0] == ORDERS else _unmet(topic, asks, asked[0])
 
 
 def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
@@ -114,10 +89,10 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if [relation for relation, _ in asks.get("when", ())] == ["before"] and not asks.has("repeat"):
         asks = asks.but("have", "form", "earlier")  # To have crossed before another is to cross before it.
     if asks.has("repeat") and not asks.has("again", "have", "in_turn"):
-        return _too_seldom(topic, asks)
+        return too_seldom(topic, asks)
     if asks.has("again", "have", "in_turn"):
         raise Refusal
-    asks = _with_arrival_as_ride(asks)
+    asks = with_arrival_as_ride(asks)
     topic, asks = _escorted(topic, asks)
     is_with_you = asks.get("company") == (PLAYER,) and asks.get("spots") == BANKS
     if is_with_you and is_a_range(topic.get("subject", PLAYER)):
@@ -132,7 +107,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         # To "take only pets" is to take nothing else.
         others = objects.anything_but(asks["carried"][0])
         return Breach(whole_of(topic, asks.but("alone", "together", "is_just", carried=(others,))))
-    if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED, *_ORDERS)):
+    if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED, *ORDERS)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
     if subject and asks.has("alike") and subject.kind in ("named", "bare", "the") and not is_single(subject):
@@ -144,22 +119,22 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         topic, asks = topic.but("each"), _without_echoes(asks)
     if asks.has("source") and asks.has("opposite", "is_over_river") and not asks.has("moves"):
         rest = asks.but("source", "opposite", "across", "is_over_river", "is_a_particle", spots=BANKS)
-        return Breach(whole_of(topic, rest.but(company=tuple(map(_each_of, asks["source"])))))
+        return Breach(whole_of(topic, rest.but(company=tuple(map(each_of, asks["source"])))))
     if (
         ASKED & asks.keys() == {"apart"}
         and asks.get("spots", BANKS) == BANKS
-        and not asks.has("moves", *_ORDERS, "deadline")
+        and not asks.has("moves", *ORDERS, "deadline")
     ):
         return Breach(whole_of(_any_two(topic), asks.but("apart", "each", together=True)))
     if subject is None and asks.has("empty", "full") and asks.has("when"):
         return Breach(topic.but(when=asks["when"], spots=BOAT), whole_of(topic, asks.but("when")))
     if is_right_after(asks):
-        breach = _in_turn(topic, asks)
+        breach = out_of_turn(topic, asks)
         return breach._replace(given=breach.given.but(may_be_due=True))
-    if asks.has(*_ORDERS):
-        return _in_turn(topic, asks)
+    if asks.has(*ORDERS):
+        return out_of_turn(topic, asks)
     if "deadline" in asks:
-        return _overdue(topic, asks)
+        return overdue(topic, asks)
     if subject is None:
         return _unmet(topic, asks, frozenset(asks.keys() - _OCCASIONS - {"spots", "finite", "be"}))
     if asks.has(*ASKED) and subject != PLAYER:
@@ -179,32 +154,6 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     )
 
 
-def _too_seldom(topic: Features, asks: Features) -> Breach:
-    """That it "must ride at least twice" is found out when everything is across."""
-    subject, repeat = topic.get("subject", PLAYER), asks["repeat"]
-    is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
-    if asks.has("window") and is_of_one:
-        return Breach(Features(), whole_of(topic, asks))
-    is_just_a_ride = asks.keys() <= ANY_CROSSING and asks.get("spots") == BOAT and subject != PLAYER
-    if not (is_just_a_ride and is_of_one) or repeat.in_a_row or repeat.times < 2:
-        raise Refusal
-    has_ridden = topic.but(spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(repeat.times))
-    at_the_end = Features(actor="boat", last=True)
-    return Breach(at_the_end.but(may_be_exact=True) if repeat.is_plain else at_the_end, has_ridden)
-
-
-def _with_arrival_as_ride(asks: Features) -> Features:
-    """The first to reach the far bank is the first to ride, and so is the last."""
-    is_across = (
-        asks.has("arrives") or asks.get("side") == "far" or (asks.has("across") and "spots" not in asks)
-    )
-    if not (is_across and asks.has(*_ORDERS)) or asks.get("side") == "start" or is_right_after(asks):
-        return asks
-    if asks.has("there") and not asks.has("arrives"):
-        return asks
-    return asks.but("arrives", "side", "there", spots=BOAT, moves=True)
-
-
 def _without_echoes(asks: Features) -> Features:
     """ "Pets need the dog with them" asks it of each, so "them" is not all of them."""
     echoes = [
@@ -213,34 +162,11 @@ def _without_echoes(asks: Features) -> Features:
     return asks.but(*echoes, "each")
 
 
-def _overdue(topic: Features, asks: Features) -> Breach:
-    subject: Noun | None = topic.get("subject")
-    if subject and subject.kind == "some":
-        if subject.word not in ("or", "at least") or subject.size > 1:
-            raise Refusal(EACH_OR_BOTH)
-        none = topic.but(subject=Noun("none", subject.at, parts=(subject,)))
-        return Breach(whole_of(none, asks).but(is_before=False))
-    each = topic.but(subject=_each_of(subject)) if subject else topic
-    return Breach(whole_of(each, asks).but(negated=True, is_before=False, is_each=True))
-
-
-def _each_of(subject: Noun) -> Noun:
-    """What is asked of several is asked of each."""
-    if is_single(subject) or subject == PLAYER:
-        return subject
-    if subject.kind == "counted" or subject.size > 1 or any(part.kind != "named" for part in subject.parts):
-        raise Refusal
-    members = subject.members
-    if subject.parts:
-        members = frozenset().union(*(part.members or () for part in subject.parts))
-    return replace(subject, kind="some", members=members, parts=(), name=subject.name or "those", word="or")
-
-
 def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     subject: Noun = topic.get("subject", PLAYER)
     is_joint = asks.has("together", "apart") and not asks.has("company", "source", "has", "is_sole", "alone")
     is_taken_whole = topic.has("together", "each") or (topic.has("spots") and subject.kind == "and")
-    one = topic if is_taken_whole or subject == PLAYER else topic.but(subject=_each_of(subject))
+    one = topic if is_taken_whole or subject == PLAYER else topic.but(subject=each_of(subject))
     if is_joint and subject != PLAYER:
         one = one.but(subject=replace(one["subject"], at=-subject.at))  # any one of them: a new mention
     given = whole_of(one, asks.but(*asked, "each", "there", "on_it", "is_vague")).but(is_given=True)
@@ -262,58 +188,6 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     lasting = part_of(topic if is_joint else one, ("subject", "actor", "it", "measure"))
     unmet = whole_of(lasting, asks.but(*(_OCCASIONS - asked), "is_new"))
     return Breach(given.but("measure"), unmet if unmet.has("opposite") else unmet.but(there=True))
-
-
-def _in_turn(topic: Features, asks: Features) -> Breach:
-    """ "Must cross before", "after", "first" and "last"."""
-    subject: Noun = topic.get("subject", PLAYER)
-    is_just_one_order = len(_ORDERS & asks.keys()) == 1 and not asks.has(*(ASKED - {"among"}), "timing")
-    if subject == PLAYER or not is_just_one_order or len(asks.get("when", ())) > 1:
-        raise Refusal
-    asks = whole_of(asks.but("across"), Features(spots=BOAT))
-    ride = whole_of(topic, asks.but(*_ORDERS, "among", "is_vague"))
-    has_ridden = Features(subject=subject, spots=BOAT, have=True, be=True)
-    if "last" in asks:
-        if subject.kind in ("some", "or") and subject.word != "any":
-            raise Refusal(EACH_OR_BOTH)
-        return Breach(ride.but(subject=_each_of(subject)), part_of(asks, ("last", "among")).but(actor="boat"))
-    if among := asks.get("among"):
-        others = replace(among, kind="some", at=-subject.at, traits=(Features(but=subject),))
-        return Breach(Features(subject=others, spots=BOAT), has_ridden.but(with_this=True))
-    if "first" in asks:
-        return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
-    ((relation, cause),) = asks["when"]
-    if relation == "before" and isinstance(cause, Features) and cause.has("is_previous"):
-        return Breach(
-            Features(actor="boat", last=True), has_ridden.but(earlier=True)
-        )  # "Before the last trip"
-    if relation == "before":
-        later = _as_a_ride(cause)
-        if later.get("subject", PLAYER).kind == "some" and is_single(subject):
-            later = later.but(subject=objects.sparing(later["subject"], subject))
-        if (
-            subject.kind == "named"
-            and not is_single(subject)
-            and later.get("subject", PLAYER).kind == "named"
-        ):
-            has_ridden = has_ridden.but(subject=objects.sparing(subject, later["subject"]))
-        return Breach(later, has_ridden.but(earlier=True))
-    return Breach(ride, Features(when=for_good([(relation, spelt_out(cause, asks))])))
-
-
-def _as_a_ride(cause: Logic) -> Features:
-    if (
-        isinstance(cause, Joined)
-        or is_a_numbered_crossing(cause)
-        or cause.get("spots", BOAT) != BOAT
-        or cause.has("negated", "company", "alone", "when")
-    ):
-        raise Refusal
-    if cause.get("subject") == PLAYER and len(cause.get("carried", ())) == 1:
-        cause = cause.but("carried", "is_active", "anywhere", subject=cause["carried"][0])
-    if "subject" in cause:
-        cause = cause.but(subject=_each_of(cause["subject"]))
-    return cause.but("have", "form", "be", "do", "finite", "is_vague", "earlier", spots=BOAT)
 
 
 def _escorted(topic: Features, asks: Features) -> tuple[Features, Features]:
@@ -345,7 +219,7 @@ def _any_two(topic: Features) -> Features:
     is_a_crowd = len(subject.parts) > 2 or (
         subject.kind in ("the", "bare") and len(subject.members or ()) > 2
     )
-    return topic.but(subject=replace(_each_of(subject), size=2, word="at least")) if is_a_crowd else topic
+    return topic.but(subject=replace(each_of(subject), size=2, word="at least")) if is_a_crowd else topic
 
 
 def _is_always_due(subject: Noun, asks: Features) -> bool:

@@ -1,0 +1,130 @@
+"""How a demand on when or how often to ride is broken: "before", "last", "by crossing 5"."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from roundsmith.games.river.language import claims as c
+from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.sense import objects
+from roundsmith.games.river.language.sentences.prose.sense.breach import (
+    EACH_OR_BOTH,
+    Breach,
+    each_of,
+    whole_of,
+)
+from roundsmith.games.river.language.sentences.prose.sense.causes import (
+    is_a_numbered_crossing,
+    is_a_sort_of_trip,
+    spelt_out,
+)
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Logic,
+    Noun,
+    Refusal,
+    Repeat,
+    is_right_after,
+    is_single,
+)
+from roundsmith.language.lexicon import Features, word_set
+
+ORDERS = word_set("when first last")
+
+
+def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
+    """In a demand, "after" is at any later time."""
+    return tuple(
+        ("ever after" if relation == "after" and not is_a_sort_of_trip(cause) else relation, cause)
+        for relation, cause in orders
+    )
+
+
+def out_of_turn(topic: Features, asks: Features) -> Breach:
+    """ "Must cross before", "after", "first" and "last"."""
+    subject: Noun = topic.get("subject", PLAYER)
+    is_just_one_order = len(ORDERS & asks.keys()) == 1 and not asks.has(*(ASKED - {"among"}), "timing")
+    if subject == PLAYER or not is_just_one_order or len(asks.get("when", ())) > 1:
+        raise Refusal
+    asks = whole_of(asks.but("across"), Features(spots=BOAT))
+    ride = whole_of(topic, asks.but(*ORDERS, "among", "is_vague"))
+    has_ridden = Features(subject=subject, spots=BOAT, have=True, be=True)
+    if "last" in asks:
+        if subject.kind in ("some", "or") and subject.word != "any":
+            raise Refusal(EACH_OR_BOTH)
+        return Breach(ride.but(subject=each_of(subject)), part_of(asks, ("last", "among")).but(actor="boat"))
+    if among := asks.get("among"):
+        others = replace(among, kind="some", at=-subject.at, traits=(Features(but=subject),))
+        return Breach(Features(subject=others, spots=BOAT), has_ridden.but(with_this=True))
+    if "first" in asks:
+        return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
+    ((relation, cause),) = asks["when"]
+    if relation == "before" and isinstance(cause, Features) and cause.has("is_previous"):
+        return Breach(
+            Features(actor="boat", last=True), has_ridden.but(earlier=True)
+        )  # "Before the last trip"
+    if relation == "before":
+        later = _as_a_ride(cause)
+        if later.get("subject", PLAYER).kind == "some" and is_single(subject):
+            later = later.but(subject=objects.sparing(later["subject"], subject))
+        if (
+            subject.kind == "named"
+            and not is_single(subject)
+            and later.get("subject", PLAYER).kind == "named"
+        ):
+            has_ridden = has_ridden.but(subject=objects.sparing(subject, later["subject"]))
+        return Breach(later, has_ridden.but(earlier=True))
+    return Breach(ride, Features(when=for_good([(relation, spelt_out(cause, asks))])))
+
+
+def _as_a_ride(cause: Logic) -> Features:
+    if (
+        isinstance(cause, Joined)
+        or is_a_numbered_crossing(cause)
+        or cause.get("spots", BOAT) != BOAT
+        or cause.has("negated", "company", "alone", "when")
+    ):
+        raise Refusal
+    if cause.get("subject") == PLAYER and len(cause.get("carried", ())) == 1:
+        cause = cause.but("carried", "is_active", "anywhere", subject=cause["carried"][0])
+    if "subject" in cause:
+        cause = cause.but(subject=each_of(cause["subject"]))
+    return cause.but("have", "form", "be", "do", "finite", "is_vague", "earlier", spots=BOAT)
+
+
+def with_arrival_as_ride(asks: Features) -> Features:
+    """The first to reach the far bank is the first to ride, and so is the last."""
+    is_across = (
+        asks.has("arrives") or asks.get("side") == "far" or (asks.has("across") and "spots" not in asks)
+    )
+    if not (is_across and asks.has(*ORDERS)) or asks.get("side") == "start" or is_right_after(asks):
+        return asks
+    if asks.has("there") and not asks.has("arrives"):
+        return asks
+    return asks.but("arrives", "side", "there", spots=BOAT, moves=True)
+
+
+def overdue(topic: Features, asks: Features) -> Breach:
+    subject: Noun | None = topic.get("subject")
+    if subject and subject.kind == "some":
+        if subject.word not in ("or", "at least") or subject.size > 1:
+            raise Refusal(EACH_OR_BOTH)
+        none = topic.but(subject=Noun("none", subject.at, parts=(subject,)))
+        return Breach(whole_of(none, asks).but(is_before=False))
+    each = topic.but(subject=each_of(subject)) if subject else topic
+    return Breach(whole_of(each, asks).but(negated=True, is_before=False, is_each=True))
+
+
+def too_seldom(topic: Features, asks: Features) -> Breach:
+    """That it "must ride at least twice" is found out when everything is across."""
+    subject, repeat = topic.get("subject", PLAYER), asks["repeat"]
+    is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
+    if asks.has("window") and is_of_one:
+        return Breach(Features(), whole_of(topic, asks))
+    is_just_a_ride = asks.keys() <= ANY_CROSSING and asks.get("spots") == BOAT and subject != PLAYER
+    if not (is_just_a_ride and is_of_one) or repeat.in_a_row or repeat.times < 2:
+        raise Refusal
+    has_ridden = topic.but(spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(repeat.times))
+    at_the_end = Features(actor="boat", last=True)
+    return Breach(at_the_end.but(may_be_exact=True) if repeat.is_plain else at_the_end, has_ridden)
