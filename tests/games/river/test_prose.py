@@ -130,3 +130,15 @@ def test_an_ending_that_is_not_understood_is_named_as_the_fault(ending, words):
     with pytest.raises(ProblemsFound) as refusal:
         read(f"The wolf eats the goat if left together, {ending}.")
     assert words in refusal.value.problems[0].told(True).message
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["If the dog and the cat are left together, they fight.", "The dog and the cat fight if left together."],
+)
+def test_a_later_sentence_about_another_object_gets_a_note(rule):
+    notes = [problem for problem in read(f"{rule} It wakes the pig.")[1] if problem.code == "check-event"]
+    assert [note.severity for note in notes] == ["note"]
+    assert "pig" in notes[0].told(True).message
+    assert "pig" not in repr(notes[0].told(False))
+    assert "check-event" not in codes(f"{rule} It wakes the dog.")

@@ -348,7 +348,7 @@ def test_one_of_two_fair_readings_stays_with_a_warning(text, label, offers):
         ),
         ("If the wolf is left with the goat, he eats her, but only if the dog barks.", "may limit the rule"),
         ("The wolf eats the goat.", "but not when"),
-        ("The cat can't ride unless it is alone.", "formula"),
+        ("The cat can't ride unless it is hungry.", "formula"),
         ("The cat may only be left with the dog.", "no other is allowed"),
         ("The cat and the dog can only cross twice.", "each of them"),
         ("The cat can't be taken back twice in a row.", "no two in a row"),

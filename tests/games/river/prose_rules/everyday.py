@@ -88,6 +88,8 @@ MEANINGS = {
     "More than 5 kg is too heavy.": "weight(cargo) > 5",
     "weight > 4 = sink": "weight(cargo) > 4",
     "If the goat doesn't cross before the wolf, it cries.": before("goat", "wolf"),
+    "From crossing 7 on, the boat only holds two things.": "crossing >= 7 and count(cargo) > 2",
+    "The cat can't ride unless it is alone.": "cat in cargo and count(cargo) > 1",
     "Start with the goat.": "crossing == 1 and goat not in cargo",
 }
 MESSAGES = {

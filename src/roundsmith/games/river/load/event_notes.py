@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from roundsmith.games.river.language.claims import Party
 from roundsmith.games.river.language.sentences.rule import PREYING, Rule
 from roundsmith.games.river.language.sentences.tokens import tokenise
+from roundsmith.games.river.language.terms import things_in
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.problems import Problem
 from roundsmith.text.phrasing import quoted
@@ -16,9 +17,13 @@ _TWO_PRONOUNS = re.compile(rf"\b(?:it|he|she)(?: will|['’]ll)? {_PREYS} (?:it|
 
 def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Problem]:
     """`message` is the rule's own event, as the players are told it."""
-    if not re.search(_PREYS, message):
+    if other := _afterthought(rule, message, cast):
+        note = "A later sentence of this rule names another object, which has no bearing on when it fires."
+        hint = 'If that object prevents it, say so in the condition, as in "unless the dog is there".'
+        yield Problem("check-event", note, hint, "note", spoiler=f"{note} Players are told {quoted(other)}")
+    elif not re.search(_PREYS, message):
         return
-    if _TWO_PRONOUNS.search(text, rule.event[0].start):
+    elif _TWO_PRONOUNS.search(text, rule.event[0].start):
         note = "The message of this rule has two pronouns, and the first is taken for the first subject."
         hint = "If that is the wrong way round, type the names."
         yield Problem("check-event", note, hint, "note", spoiler=f"{note} Players are told {quoted(message)}")
@@ -29,6 +34,18 @@ def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Pro
             f"The event of this rule names {quoted(cast.things[stranger].label)}, but its condition does not."
         )
         yield Problem("check-event", note, hint, "note", spoiler=spoiler)
+
+
+def _afterthought(rule: Rule, message: str, cast: Cast) -> str:
+    """As "The pig calms them down" is, where neither the condition nor the first sentence has the pig."""
+    first, *later = re.split(r"(?<=[.;!]) +", message)
+
+    def named_in(sentence: str) -> set[int]:
+        parties = (token.value for token in tokenise(cast, sentence) if isinstance(token.value, Party))
+        return {thing for party in parties if not party.name for thing in party.members}
+
+    known = things_in(rule.condition.midstream) | things_in(rule.condition.landing)
+    return next((sentence for sentence in later if named_in(sentence) - known - named_in(first)), "")
 
 
 def _stranger(rule: Rule, message: str, cast: Cast) -> int | None:

@@ -124,7 +124,8 @@ def read_whole_rule(cast: Cast, boat: int, text: str) -> tuple[Rule, list[Proble
     if rule.may_say_more:
         with suppress(ProblemsFound):
             fuller, others = _prose_language(cast, boat, "whole").read(text)
-            if fuller.is_demand or not (others or _same(replace(fuller, event=rule.event), rule)):
+            says_more = fuller.event and not (others or _same(replace(fuller, event=rule.event), rule))
+            if fuller.is_demand or says_more:
                 return fuller, others
     return rule, doubts
 

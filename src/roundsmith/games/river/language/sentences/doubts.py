@@ -30,6 +30,11 @@ AGAINST_NONE = Doubt(
     advice='Type "outnumber" for this reading. The other can be written under "formula:".',
     code="doubtful-sentence",
 )
+A_REMARK = Doubt(
+    "has a second part with a condition of its own. It is read as firing only if both hold",
+    advice='Join the two conditions with "and", or with "unless" if the second one makes it safe.',
+    code="doubtful-sentence",
+)
 _ADVICE = 'Put the whole condition under "when:", and the message under "say:".'
 
 

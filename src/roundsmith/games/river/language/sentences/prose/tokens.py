@@ -47,7 +47,6 @@ def prose_tokens(cast: Cast, text: str) -> list[Token]:
     tokens = [*_with_plurals(cast, _paired(named_words(cast, text)))]
     for step in (
         _respelt,
-        _without_a_last_though,
         _with_shorthand,
         _with_floors,
         _numbered,
@@ -97,14 +96,6 @@ def _with_shorthand(tokens: Sequence[Token]) -> Iterator[Token]:
 def _is_about_both(rest: Sequence[Token]) -> bool:
     clause = {*takewhile(lambda word: word not in _CLAUSE_ENDS, (token.word for token in rest))}
     return bool(clause & {"together", "both"}) and not clause & {"with", "+"}
-
-
-def _without_a_last_though(tokens: Sequence[Token]) -> Iterator[Token]:
-    """It ends an afterthought, whose other words say how it bears on the rule."""
-    is_afterthought = any(token.word in (".", ";") for token in tokens[:-2])
-    yield from (
-        tokens[: -1 - (tokens[-2].word == ",")] if is_afterthought and tokens[-1].word == "though" else tokens
-    )
 
 
 def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -30,7 +30,7 @@ _DEMANDING = word_set("must should may can needs need refuses insists only not n
 _COUNTING = word_set("counts count exempt excepted")
 _MORE = _COUNTING | word_set(
     "if when whenever while whilst unless provided once next later again ride crossing crossings trip trips"
-    " order even whether regardless anywhere matter allowed limit max maximum room fit fits stays"
+    " soon order even whether regardless anywhere matter allowed limit max maximum room fit fits stays"
 )
 _TIMING = word_set("when whenever while whilst once after until till")
 _OF_PLAY = word_set("""
@@ -62,7 +62,7 @@ _ASIDE = re.compile(
     r"|\b(?:sometimes|occasionally|usually|rarely|seldom|half (?:of )?time|every (?:other|nth|\d+) time"
     r"|only (?:at|on|in|once|twice|after|before|during|with)|on way(?! down)|on one journey)\b"
     # A demand that is cut short.
-    r"|\bso (?:must|should) name\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for any"
+    r"|\bso (?:must|should)\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for any"
     r"|\b(?:can|may|will|must) not(?: be)?$"
     # A demand in other words.
     r"|\b(?:must|can not|may not|can only|may only)(?: not| only| have| be)? (?:ride|ridden|cross|crossed"
@@ -76,6 +76,16 @@ _ASIDE = re.compile(
     r"|^name (?:(?:must|can not|will not|have to) (?:come|go|follow|stay|fit)|stays(?: on bank)?)$"
     r"|^(?:it|he|she) (?:go|goe|ride)s alone$|^boat is full$|^(?:only )?(?:\w+ ){0,3}(?:fits?|can come)$"
     r"|\bname (?:ride|come|go|goe|stay)s? (?:too|along|as well|home|behind|ashore)$"
+    r"|\b(?:must|have to|needs? to|should)(?: not| also)? (?:(?:come|go) (?:along|too|with|as well)|rest"
+    r"|(?:guard|watch|mind) (?:it|him|her|them|_|name)|keep a eye|stay empty|be (?:too|as well|going"
+    r"|waiting))\b"
+    r"|\bonly (?:holds?|fits?|takes?|carries) (?:\d|one|two|three)|\btakes up (?:whole|entire) boat"
+    r"|(?:name|_) is (?:required|needed|compulsory|forbidden|banned)$|^make sure\b|^always (?:bring|take"
+    r"|carry)\b"
+    r"|\btoo \w+ to (?:cross|ride|board)\b|^(?:exactly|at least|at most) .*\b(?:rides?|comes?)\b"
+    # An exception that is tacked on.
+    r"|(?:,|\(|\bbut) (?:not|apart from|other than) (?:counting |in front of )?(?:name|_)|, if present$"
+    r"|\buntil (?:turn|trip|crossing) \d|\bwith any other\b|^anything else\b"
     # A place, a time or a load that is tacked on.
     r"|\([^)]*\b(?:only|bank|side|trips?|crossings?|way|cancels|blocks)\b"
     rf"|{_WHO_ELSE.pattern}|\b(?:above|over|under|below) weight\b"
@@ -90,6 +100,12 @@ _ASIDE = re.compile(
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
     r"|\b(?:absence of|so (?:do|will|is)) name\b"
     r"|\bname (?:'s absence|permitting|(?:will |can )?(?:stop|prevent|protect|guard|save)s?)\b"
+)
+# A later sentence that says when all is well, or where else the rule holds.
+_SECOND_THOUGHT = re.compile(
+    r"(?<=[.;] )[^.;]*\b(?:i?s (?:safe|fine|ok|okay|harmless|exception)|nothing happens"
+    r"|(?:defend|protect|guard)s (?:name|_)|(?:trips?|crossings?|land|boat|bank) (?:only|too)$"
+    r"|also \w+ (?:on|in) (?:bank|land|boat)|will also do|may do it|is allowed|other way a?round)"
 )
 _PLACING = word_set("behind back across over near next beside left alone right just even only still")
 _PRONOUNS = word_set("it he she they")
@@ -159,7 +175,7 @@ def runs_on(event: Sequence[Token]) -> bool:
     is_aside = any(
         token.word in _HARMLESS or token.word in ("not", "never", "this", "applies") for token in last
     )
-    return bool(event) and (event[-1].word in _LEADING_ON or is_aside)
+    return bool(event) and (event[-1].word in _LEADING_ON or event[-1].word == "be" or is_aside)
 
 
 def times_or_places(event: Sequence[Token], is_named: Callable[[Token], bool]) -> Token | None:
@@ -172,7 +188,7 @@ def times_or_places(event: Sequence[Token], is_named: Callable[[Token], bool]) -
         else token.word or "_"
         for token in event
     )
-    found = _ASIDE.search(text)
+    found = _ASIDE.search(text) or _SECOND_THOUGHT.search(text)
     return event[text.count(" ", 0, found.start())] if found else None
 
 

@@ -1,10 +1,11 @@
 """A plain rule is a condition, or "If CONDITION, then EVENT". Only its plainest readings count."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from roundsmith.games.river.language import claims as c
-from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING, ONE_TIME
+from roundsmith.games.river.language.sentences.doubts import A_REMARK, NEVER_RUNNING, ONE_TIME
 from roundsmith.games.river.language.sentences.plain.meaning.limits import limited_rule
 from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.games.river.language.sentences.plain.whole import events, splits, strays
@@ -117,6 +118,8 @@ class RuleParse(Parts):
                 self.faults.append(stray)
                 return None
             doubts += (stray,)
+        if trail and self._is_in_a_remark(start, kept):
+            doubts += (replace(A_REMARK, span=(self.tokens[start].start, self.tokens[-1].end)),)
         plain = self._condition(opening, start) if not trail and len(opening.lead) <= 1 else None
         return _Found(
             (-start, said.loose),
@@ -125,6 +128,13 @@ class RuleParse(Parts):
             tuple(self._pieces(kept)),
             plain,
         )
+
+    def _is_in_a_remark(self, start: int, kept: Sequence[int]) -> bool:
+        """Whether a limit was taken from a later sentence of the event, as in "He wakes up on turn 4"."""
+        words = [token.word for token in self.tokens]
+        stop = max((at for at in kept if words[at] in (".", "(")), default=len(words))
+        later = [at for at in range(max(start, stop + 1), len(words)) if words[at] not in (",", ")", ".")]
+        return any(at in kept for at in later) and not all(at in kept for at in later)
 
     def _condition(self, opening: Setting, start: int) -> Span:
         while self.tokens[start - 1].word in (",", ":", "then"):

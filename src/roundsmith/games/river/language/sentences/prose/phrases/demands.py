@@ -18,6 +18,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     tested,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
+    NEXT,
     PLAYER,
     Noun,
     fused,
@@ -55,7 +56,16 @@ def _add_demands(grammar: Grammar) -> None:
         "[you] can not have {note}",
         "(banned|forbidden|not allowed) : {note}",
     )
-    add("demand", lambda note, **_: banned(note) if "subject" in note else None, "never {note} {clause_end}")
+    add(
+        "demand",
+        lambda note, **_: banned(note) if note.has("subject", "repeat") else None,
+        "never {note} {clause_end}",
+    )
+    add(
+        "demand",
+        lambda trip: banned(trip.but(**THE_BOAT)) if trip.has("repeat") else None,
+        "there (can not|must (not|never)|may (not|never)) be {trip}",
+    )
     add(
         "demand",
         _never,
@@ -102,7 +112,12 @@ def _add_demands(grammar: Grammar) -> None:
         "|[have] just (carried|took|taken|brought)) {predicate}",
     )
     add("demand", _only_one_may, f"only ({{kind}}) {{at}} {THAT} {{predicate}} {IS} {{thing}}")
-    add("demand", lambda thing: F(topic=F(subject=thing), asks=F(modal="must")), "so (must|should) {thing}")
+    add("demand", lambda noun: F(topic=F(subject=noun), asks=F(modal="must")), "so (must|should) {noun:one}")
+    add(
+        "asks",
+        lambda: BANS.but(spots=BOAT, moves=True, follows=NEXT),
+        f"(must|have to|needs to) (rest|sit out) ([for] (a|one) {TRIP}|[on|for] next {TRIP})",
+    )
     add(
         "demand",
         lambda quantity, amount, **marks: F(

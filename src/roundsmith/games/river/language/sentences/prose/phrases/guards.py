@@ -49,7 +49,9 @@ def _add_whole_rules(grammar: Grammar) -> None:
     grammar.add(
         "saying",
         lambda guard, one, other: _unguarded(together((one, other)), guard),
-        f"[only] {{guard:thing}} [can] {_PROTECTS} {{one:thing}} from {{other:thing}}",
+        f"[only] {{guard:thing}} [can] ({_PROTECTS} {{one:thing}}"
+        f"|keeps {{one:thing}} safe) from {{other:thing}}",
+        f"{{one:thing}} {IS} (protected|guarded) from {{other:thing}} by {{guard:thing}}",
         f"[only] {{guard:thing}} [can] (stops|stop|keeps|keep|prevents|prevent) {{one:thing}} from {_PREYING}"
         " {other:thing}",
         f"{{one:thing}} {IS} [only] safe from {{other:thing}} ((as|so) long as|[only] (if|when"
@@ -77,4 +79,4 @@ def _as_an_afterthought(noun: Noun, ward: Noun | None = None, **_: bool) -> F | 
 
 
 def _unguarded(pair: Noun, guard: Noun) -> F:
-    return F(topic=F(subject=pair), asks=BANS.but(together=True, absent=(guard,)))
+    return F(topic=F(subject=pair), asks=BANS.but(together=True, absent=(guard,), names_a_guard=True))

@@ -96,6 +96,8 @@ def _wherever(facts: Logic) -> tuple[str, Logic] | None:
 
 
 def _except(marks: F) -> tuple[str, F] | None:
+    if marks.has("repeat") and marks.has("company"):
+        return None  # "Never five trips in a row with something aboard" is a ban.
     is_a_circumstance = marks.has(
         "spots",
         "timing",

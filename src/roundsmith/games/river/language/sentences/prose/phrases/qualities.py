@@ -61,7 +61,8 @@ def _add_directions_and_times(grammar: Grammar) -> None:
         "{trip_is} [,] [and|but] {of_trip}",
     )
     means("trip_is", BACK, f"[going|heading|coming] (back [{TO_START}]|{TO_START}|home)")
-    means("trip_is", ACROSS, f"[going|heading] (over|across|out|{TO_FAR})")
+    means("trip_is", ACROSS, f"[going|heading] (across|out|{TO_FAR})")
+    grammar.add("trip_is", lambda **_: ACROSS, "[going|heading] over {no_weight}")
     means("trip_is", F(), "(of|[[,] at any point] in) (game|round|trial|attempt|run)")
     means("trip_is", F(is_made=True), "[that] you (make|take|carry|row)")
     means("trip_is", F(ago=1), f"[{RIGHT}] before [it|that|this [one]]")

@@ -25,7 +25,17 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.language.lexicon import Features
 
-_MOODS = ("modal", "negated", "never", "only", "always", "keeps", "is_allowance", "is_excess")
+_MOODS = (
+    "modal",
+    "negated",
+    "never",
+    "only",
+    "always",
+    "keeps",
+    "is_allowance",
+    "is_excess",
+    "names_a_guard",
+)
 
 
 def breach_of(demand: Features, has_condition: bool) -> Breach:
@@ -77,6 +87,8 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
             and has_condition
             and any(noun.word == "number" and not is_single(noun) for noun, _ in nouns_in(plain))
         )
+        if is_only and plain.has("timing") and (load := [*capped.get("carried", ()), *capped.get("has", ())]):
+            capped = capped.but(too_many=load[0].size)
         return Breach(capped.but(may_be_a_permit=True) if may_be_a_permit else capped)
     partners = [role for role in ("company", "carried") if role in plain]
     if (
@@ -95,8 +107,10 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     if modal in ("can", "will") and topic.has("is_just") and subject:
         if plain.has("together") or plain.keys() <= ANY_CROSSING - {"repeat"}:
             raise Refusal  # "Only the dog can row" does not keep the others out of the boat.
-        others = objects.anything_but(subject)
-        return Breach(whole_of(topic.but("alone", "together", "is_just", subject=others), plain))
+        others = objects.anything_but(objects.sparing(subject, *plain.get("spared", ())))
+        return Breach(
+            whole_of(topic.but("alone", "together", "is_just", subject=others), plain.but("spared"))
+        )
     if modal == "can" and not has_condition and subject and (spared := _all_but(subject, plain)):
         return _ban(topic.but(subject=spared), plain.but("spared"))
     if modal in ("can", "will") and has_condition:
@@ -106,9 +120,9 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
 
 def _is_only_then(asks: Features) -> bool:
     """In "can carry two pets only on the way back", the "only" is about the time."""
-    order = [key for key in asks if key in ("carried", "has", "only", "timing")]
+    order = [key for key in asks if key in ("form", "only", "timing")]
     is_a_number = any(noun.word == "number" for noun, _ in nouns_in(asks))
-    return is_a_number and order[1:] == ["only", "timing"] and not asks.has("repeat")
+    return is_a_number and order == ["form", "only", "timing"] and not asks.has("repeat")
 
 
 def _all_but(subject: Noun, asks: Features) -> Noun | None:

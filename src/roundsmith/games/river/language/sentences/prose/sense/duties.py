@@ -94,6 +94,8 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         raise Refusal
     asks = with_arrival_as_ride(asks)
     topic, asks = _escorted(topic, asks)
+    if ASKED & asks.keys() == {"purpose"} and asks.has("there"):
+        asks = asks.but("purpose")  # "It must come along to watch him"
     is_with_you = asks.get("company") == (PLAYER,) and asks.get("spots") == BANKS
     if is_with_you and is_a_range(topic.get("subject", PLAYER)):
         asks = asks.but("company", spots=c.REACHED)
@@ -167,6 +169,9 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     is_joint = asks.has("together", "apart") and not asks.has("company", "source", "has", "is_sole", "alone")
     is_taken_whole = topic.has("together", "each") or (topic.has("spots") and subject.kind == "and")
     one = topic if is_taken_whole or subject == PLAYER else topic.but(subject=each_of(subject))
+    escorts = [noun for noun in asks.get("company", ()) if noun.kind == "named" and is_single(noun)]
+    if escorts and one is not topic and not is_single(subject):
+        one = one.but(subject=objects.sparing(one["subject"], *escorts))  # The dog need not be with the dog.
     if is_joint and subject != PLAYER:
         one = one.but(subject=replace(one["subject"], at=-subject.at))  # any one of them: a new mention
     given = whole_of(one, asks.but(*asked, "each", "there", "on_it", "is_vague")).but(is_given=True)

@@ -125,6 +125,8 @@ _DOUBTS = {
 
 
 def warn_of_choices(frame: Unspent, context: Context) -> None:
+    if frame.pop("too_many", 0) > context.givens.boat:
+        frame["may_be_a_permit"] = True  # No boat could break that as a cap.
     context.doubts += [doubt for feature, doubt in _DOUBTS.items() if frame.any_of(feature)]
     if frame.any_of("may_be_a_weight") and len({*context.givens.weights}) > 1:
         context.doubts.append(_COUNT_OR_WEIGHT)

@@ -122,9 +122,22 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
     is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
     if asks.has("window") and is_of_one:
         return Breach(Features(), whole_of(topic, asks))
-    is_just_a_ride = asks.keys() <= ANY_CROSSING and asks.get("spots") == BOAT and subject != PLAYER
-    if not (is_just_a_ride and is_of_one) or repeat.in_a_row or repeat.times < 2:
+    how = part_of(asks, ("company", "timing"))
+    is_just_a_ride = (
+        asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each"} and asks.get("spots") == BOAT
+    )
+    is_of_each = subject.word == "each" or asks.has("each")
+    is_any_ride = repeat.times < 2 and not how
+    if (
+        not is_just_a_ride
+        or subject == PLAYER
+        or not (is_of_one or is_of_each)
+        or repeat.in_a_row
+        or is_any_ride
+    ):
         raise Refusal
-    has_ridden = topic.but(spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(repeat.times))
+    if not all(map(is_single, how.get("company", ()))) or (how and is_of_each) or topic.keys() != {"subject"}:
+        raise Refusal
+    has_ridden = topic.but(spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(repeat.times), **how)
     at_the_end = Features(actor="boat", last=True)
     return Breach(at_the_end.but(may_be_exact=True) if repeat.is_plain else at_the_end, has_ridden)

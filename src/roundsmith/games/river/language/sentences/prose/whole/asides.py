@@ -8,6 +8,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     Noun,
     Refusal,
+    Repeat,
     frames_in,
     is_single,
     leaves,
@@ -35,6 +36,8 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "exempt" in aside and not fires(plan, round_) and fires(replace(plan, asides=[]), round_):
         return False
+    if aside.get("exempt", {}).get("repeat", Repeat(1)).is_plain and not plan.says("repeat"):
+        return False  # "Two empty trips are allowed" does not spare the second and later ones.
     if "exempt" in aside and plan.says("repeat") and _is_counted(aside["exempt"]):
         return False
     if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
@@ -124,7 +127,7 @@ def without_the_spared(plan: Plan) -> Plan:
             for noun in (*named_by(plan.so), *plan.cast)
             if noun.kind in ("some", "bare") and members < (noun.members or members | {-1})
         ]
-        if len({noun.at for noun in sorts}) != 1 or plan.not_so or plan.causes:
+        if len({noun.at for noun in sorts}) != 1 or plan.not_so or plan.causes or sorts[0].name == "others":
             raise Refusal
         narrowed = partial(_sparing, sorts[0].at, spared)
         so = [replace(term, logic=with_nouns(term.logic, narrowed)) for term in plan.so]

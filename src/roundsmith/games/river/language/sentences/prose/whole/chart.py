@@ -27,6 +27,7 @@ class Chart(Parse):
         `after_banks` and the like take none either, and need that word to have come before.
         `before_until` needs its word to come next.
         `no_bound` takes none, and needs no number to come next that "over" could bound.
+        `no_weight` is the same for "weight" and a number.
         `clause_end` takes none, and needs a stop or the end to come next.
         """
         if (known := self._known.get((symbol, at))) is not None:
@@ -37,11 +38,13 @@ class Chart(Parse):
             return [(at, True)] * any(f"after_{token.word}" == symbol for token in self.tokens[:at])
         if symbol.startswith("before_"):
             return [(at, True)] * any(f"before_{token.word}" == symbol for token in self.tokens[at : at + 1])
+        if symbol == "no_weight":
+            return [(at, True)] * (not self.spans("before_weight", at) or not self._is_a_bound(at + 1))
         if symbol == "no_bound":
             return [(at, True)] * (not self._is_a_bound(at))
         if symbol == "clause_end":
             return [(at, True)] * all(
-                token.word in (",", ".", "!", ";") for token in self.tokens[at : at + 1]
+                token.word in (",", ".", "!", ";", "though") for token in self.tokens[at : at + 1]
             )
         if symbol == "word":
             return [(at + 1, True)] if not self.is_probing and self._limits_nothing(at) else []

@@ -8,6 +8,7 @@ from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.lowering import condition_of
 from roundsmith.games.river.language.readback.claims import alternatives
 from roundsmith.games.river.language.readback.places import whole_claim
+from roundsmith.games.river.language.sentences.doubts import A_REMARK
 from roundsmith.games.river.language.sentences.prose.sense.facts import TOGETHER_OR_NOT
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -36,11 +37,6 @@ from roundsmith.language.lexicon import Features, word_set
 _AFTER_ITS_RIDE = Doubt(
     "does not say after what. It is read as after a ride of its first subject",
     advice='Type "right after" and that object\'s name.',
-    code="doubtful-sentence",
-)
-_A_REMARK = Doubt(
-    "has a second part with a condition of its own. It is read as firing only if both hold",
-    advice='Join the two conditions with "and", or with "unless" if the second one makes it safe.',
     code="doubtful-sentence",
 )
 _A_REASON = Doubt(
@@ -93,7 +89,7 @@ def _plans(sections: Sequence[Section], round_: Round, doubts: list[Doubt]) -> l
         if section.breach is not None:
             add_breach(section.breach, plan, plans)
         elif plan and plans:
-            doubts += [_A_REMARK] * _may_be_a_remark(plans[-1], plan, section)
+            doubts += [A_REMARK] * _may_be_a_remark(plans[-1], plan, section)
             is_a_reason = _may_be_a_reason(plans[-1], plan, section)
             plans[-1:] = in_turn(plans[-1], plan, section.link, round_)
             doubts += [_A_REASON] * (is_a_reason and len(plans) > 1)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT, Party
+from roundsmith.games.river.language.sentences.doubts import announced
 from roundsmith.games.river.language.sentences.prose.sense.tenses import NEXT_OR_LATER
 from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
@@ -23,6 +24,7 @@ from roundsmith.games.river.language.sentences.prose.whole.telling.message impor
 from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.games.river.language.terms import FALSE
 from roundsmith.language.grammar import Doubt, Doubtful
+from roundsmith.language.lexicon import Features
 
 # The most tokens in a rule that needs no second look: in any form, and in one of the manual's own.
 _SHORT, _STOCK = 12, 20
@@ -48,6 +50,8 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
     doubts = [*reading.doubts, *doubts_about(sections, reading, chart, round_.names)]
     if any(section.is_torn for section in sections) and _differs_for_the_object(row, reading, chart, round_):
         doubts.append(_WHICH_OBJECT)
+    if chart.tokens[-1].word == "though" and row[-1].kind in ("event", "gloss"):
+        doubts.append(announced(chart.tokens[row[-1].start :]))  # "He is scared of the dog, though."
     words = " ".join(token.word for token in chart.tokens)
     if _may_mean_the_final_crossing(words, reading):
         doubts.append(_PREVIOUS_OR_FINAL)
@@ -73,10 +77,16 @@ def rule_of(row: Row, chart: Chart, round_: Round) -> Rule | Doubtful:
 
 def _may_mean_the_final_crossing(words: str, reading: Reading) -> bool:
     """As in "if it is full on the last crossing", which is not told as a thing of the past."""
-    return bool(re.search(r"\b(?:on|for|during) last (?:crossing|trip)", words)) and any(
-        frame.has("is_previous") and frame.has("finite") and is_in_the_present(frame)
-        for plan in reading.plans
-        for frame in frames_of(plan.so)
+    is_spared = any(
+        aside.get("exempt", Features()).has("is_previous") for plan in reading.plans for aside in plan.asides
+    )
+    return is_spared or (
+        bool(re.search(r"\b(?:on|for|during|is|'s) last (?:crossing|trip)", words))
+        and any(
+            frame.has("is_previous") and frame.has("finite") and is_in_the_present(frame)
+            for plan in reading.plans
+            for frame in frames_of((*plan.so, *plan.not_so))
+        )
     )
 
 

@@ -164,12 +164,17 @@ def _is_about_company(frame: Features, home: Scene) -> bool:
 
 
 def _denial(term: Term, context: Context) -> list[Claim]:
-    logic, home = term.logic, context.home
+    logic, home, topic = term.logic, context.home, context.givens.topic
+    if isinstance(logic, Features) and logic.has("alone") and not logic.has("subject", "actor"):
+        if topic is None or not is_single(topic):
+            raise Refusal
+        logic = logic.but(subject=topic)  # "It can't cross except by itself"
+    place = home or context.latest
     if isinstance(logic, Features) and not (
         logic.has("subject", "actor", "topic", "measure") or is_a_time(logic)
     ):
         logic = logic.but(actor="there", there=True, is_given=True)
-    if isinstance(logic, Features) and term.kind == "unless" and home and _is_about_company(logic, home):
+    if isinstance(logic, Features) and term.kind == "unless" and place and _is_about_company(logic, place):
         logic = logic.but(there=True)  # To be alone in the boat is to be alone.
     context.latest = home or context.latest
     # An exception about the bank shows that the rule is about one.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of, only_allows
-from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, part_of
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group, sparing
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -14,9 +14,12 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     NEXT,
     PLAYER,
     Joined,
+    Logic,
+    Noun,
     Refusal,
     frames_in,
     fused,
+    is_a_range,
     is_in_the_present,
     is_single,
     says_must,
@@ -31,6 +34,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     all_of,
     frames_of,
     is_of_this_crossing,
+    named_by,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
@@ -46,6 +50,8 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     demand, terms = _with_settings(demand, terms)
     demand, terms = _spelt_out(demand, terms)
     demand, terms = _as_a_ban(demand, terms)
+    if demand.frame["asks"].has("names_a_guard") and not all(map(_says_where, terms)):
+        raise Refusal  # "The dog protects her if..." says when it does, and not when the rule fires.
     demand = _on_the_way_back(demand, terms)
     if terms and demand.frame["asks"].has("may_be_a_window"):
         raise Refusal  # "Within two turns" may be counted from the condition.
@@ -92,6 +98,11 @@ def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
         elif asks.keys() - {"finite"} == {"modal", "stays", "form"} and says_must(asks):
             asks = asks.but("stays", modal="can", negated=True, spots=BOAT)
         demand = replace(demand, logic=demand.frame.but(asks=asks))
+    if asks.keys() <= _HELPING and clause.has("empty", "full") and demand.frame["topic"].has("follows"):
+        # "If the boat is empty, the next trip can't be"
+        return replace(
+            demand, logic=demand.frame.but(asks=asks.but(**part_of(clause, ("empty", "full"))))
+        ), terms
     if asks.keys() <= _HELPING and _is_just_a_place(clause):
         asks = asks.but(**part_of(clause, ("spots", "side")))
         if is_a_group(demand.frame["topic"].get("subject")) and asks.has("negated"):
@@ -113,11 +124,23 @@ def _as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
         return replace(permit, logic=permit.frame.but(asks=asks.but(negated=True))), [
             replace(terms[0], kind="if")
         ]
-    if instead.has("company", "alone", "first", "last"):
-        asks = asks.but("company", "alone", "first", "last")
+    is_about_the_same = any(noun.is_echo for noun in named_by(terms)) or asks.has("together")
+    if instead.has("company", "alone") and (
+        is_about_the_same or (instead.has("alone") and asks.has("company"))
+    ):
+        raise Refusal  # "With the dog, but not alone" may be alone with the dog.
+    if instead.has("company", "first", "last"):
+        asks = asks.but("first", "last", *["alone"] * ("company" not in asks))
     if instead.has("timing"):
         asks = asks.but("across", "moving", "is_a_particle")
     return replace(permit, logic=permit.frame.but(asks=asks.but(**instead, negated=True))), []
+
+
+def _says_where(term: Term) -> bool:
+    return term.kind == "if" and all(
+        frame.has("left") or frame.get("spots") == c.UNATTENDED or frame.get("subject") == PLAYER
+        for frame in frames_of([term])
+    )
 
 
 def _is_just_a_place(frame: Features) -> bool:
@@ -205,7 +228,11 @@ def _exception(permit: Term, conditions: Sequence[Term]) -> Term:
 
 
 def _add_limit(term: Term, plan: Plan) -> None:
-    if term.kind == "until":
+    if term.kind == "unless" and _is_ahead(term.logic):
+        plan.no_causes.append(_has_crossed(term.frame["subject"]))
+    elif term.kind == "until" and _is_a_headcount_across(term.logic):
+        plan.not_so.append(Term("unless", term.frame.but("earlier", ago=1, past=True), term.at))
+    elif term.kind == "until":
         term = _until_it_has_crossed(term)
         if not all(frame.has("have") or frame.get("spots") == BOAT for frame in frames_in(term.logic)):
             raise Refusal
@@ -216,6 +243,26 @@ def _add_limit(term: Term, plan: Plan) -> None:
         (plan.not_so if term.kind == "unless" else plan.so).append(term)
 
 
+def _has_crossed(subject: Noun) -> Features:
+    return Features(subject=subject, spots=BOAT, have=True, be=True)
+
+
+def _is_a_headcount_across(frame: Logic) -> bool:
+    """As in "until six things are on the far bank", which is before the crossing in hand."""
+    if isinstance(frame, Joined):
+        return False
+    return is_a_range(frame.get("subject", PLAYER)) and frame.get("side") == "far" and not frame.has("have")
+
+
+def _is_ahead(exception: Logic) -> bool:
+    """In "the wolf can't cross unless the goat goes first", that is before the wolf."""
+    if isinstance(exception, Joined) or not exception.has("first"):
+        return False
+    subject = exception.get("subject", PLAYER)
+    is_another = subject.kind == "named" and not subject.is_echo
+    return is_another and exception.keys() <= ANY_CROSSING - {"repeat"} | {"first", "have"}
+
+
 def _until_it_has_crossed(until: Term) -> Term:
     """ "Until the wolf is across" ends with the wolf's first ride."""
     frame = until.logic
@@ -223,7 +270,7 @@ def _until_it_has_crossed(until: Term) -> Term:
         return until
     is_across = frame.get("side") == "far" or frame.has("across")
     is_just_that = frame.keys() <= _ACROSS and is_across and frame.get("spots") != BOAT
-    has_crossed = Features(subject=frame["subject"], spots=BOAT, have=True, be=True)
+    has_crossed = _has_crossed(frame["subject"])
     if not frame.has("arrives"):
         has_crossed = has_crossed.but(may_have_to_stay=True)
     return replace(until, logic=has_crossed) if is_just_that else until

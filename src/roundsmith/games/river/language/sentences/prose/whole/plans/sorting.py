@@ -7,6 +7,7 @@ from itertools import pairwise
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.sense.facts import says_nothing
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED
+from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     PLAYER,
@@ -18,7 +19,8 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
 from roundsmith.games.river.language.sentences.prose.whole.plans.demands import add_demand
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_by
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, Term
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
@@ -50,7 +52,7 @@ def plan_of(section: Section) -> Plan:
     if len(terms) == 1 and not section.demand and (duty := _as_a_duty(terms[0])):
         add_demand(duty, [], plan)
         plan.is_demand = True
-    elif section.demand and _says_it_is_safe(section.demand) and [term.kind for term in terms] == ["unless"]:
+    elif section.demand and _is_safe_unless(section.demand, terms):
         _add_conditions([replace(terms[0], kind="if")], plan)
     elif section.demand:
         at = next(unit.start for unit in section.units if unit.kind == "demand")
@@ -74,9 +76,14 @@ def _as_a_duty(exception: Term) -> Term | None:
     return Term("demand", duty, exception.at)
 
 
-def _says_it_is_safe(demand: Features) -> bool:
-    """As "the goat is safe" does, before "unless it is left with the wolf"."""
-    return bool(demand["asks"] == {"modal": "can", "be": True, "loose": (1,), "finite": True})
+def _is_safe_unless(demand: Features, terms: Sequence[Term]) -> bool:
+    """As in "the goat is safe unless it is left with the wolf"."""
+    subject = demand["topic"].get("subject", PLAYER)
+    is_safe = demand["asks"] == {"modal": "can", "be": True, "loose": (1,), "finite": True}
+    if not is_safe or not is_single(subject) or [term.kind for term in terms] != ["unless"]:
+        return False
+    is_just_there = is_guard(terms[0].logic) and not any(frame.has("spots") for frame in frames_of(terms))
+    return is_just_there or keys_of([subject]) <= keys_of(named_by(terms))
 
 
 def _is_empty(term: Term) -> bool:

@@ -56,7 +56,8 @@ def is_a_date(setting: object) -> bool:
 
 
 def is_over(tokens: Sequence[Token], at: int) -> bool:
-    return all(token.word in (")", ".", "!") for token in tokens[at:])
+    rest = [token.word for token in tokens[at:] if token.word not in (")", ".", "!")]
+    return rest in ([], ["though"], [",", "though"])
 
 
 def is_a_plural_deed(event: Unit, before: Unit) -> bool:

@@ -47,6 +47,8 @@ def adds_a_ban(first: Features, link: str) -> bool:
 
 def spell_out_echoes(sections: Sequence[Section]) -> None:
     for first, second in pairwise(sections):
+        if _leads_up_to_a_ban(first, second):
+            first.demand = None
         if second.demand and second.demand.has("echoes"):
             if first.demand is None or first.terms:
                 raise Refusal
@@ -64,6 +66,13 @@ def spell_out_echoes(sections: Sequence[Section]) -> None:
             if is_shared:
                 first.terms = second.terms
                 first.demand = first.demand.but(asks=first.demand["asks"].but(may_be_for_the_last=True))
+
+
+def _leads_up_to_a_ban(first: Section, second: Section) -> bool:
+    """As in "the cat can go over, but can't come back"."""
+    if not (first.demand and second.demand) or first.terms or second.demand.has("echoes"):
+        return False
+    return second.link == "but" and only_allows(first.demand) and second.demand["asks"].has("negated")
 
 
 def _instead(permit: Features, echo: Features) -> Features:

@@ -127,7 +127,7 @@ def _unless_it_is(limit: Unit) -> Noun | None:
     if kind != "unless" or isinstance(frame, Joined) or frame.keys() - {"loose"} != _OF_AN_IDENTITY:
         return None
     being: Noun = frame["being"]
-    return being if frame["subject"].kind == "pronoun" and being.members else None
+    return being if frame["subject"].word in ("it", "he", "she", "that") and being.members else None
 
 
 def _each_by_itself(topic: Noun | None, units: Sequence[Unit]) -> Noun | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.doubts import announced, not_understood
+from roundsmith.games.river.language.sentences.doubts import not_understood
 from roundsmith.games.river.language.sentences.prose.phrases.words import EPITHETS
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -12,7 +12,6 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     frames_in,
     is_numbered,
-    is_single,
     leaves,
 )
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
@@ -46,7 +45,8 @@ from roundsmith.language.tokens import Token
 
 _ALL_IS_WELL = re.compile(
     r"boat (?:only |will )*(?:move|sail|leave|depart|go|goe|stay|work|float|hold|balance|run|row)s?(?: only)?"
-    r"|.* (?:will|can) only (?:land|leave|stay|arrive|disembark|move|(?:get|step) (?:off|out)|go)(?: \w+)?"
+    r"|(?:.* )?(?:will|can) only (?:land|leave|board|stay|arrive|disembark|move|(?:get|step) (?:off|out)"
+    r"|go)(?: \w+)?"
 )
 _BAN_OR_LACK = Doubt(
     "may forbid them, or say what happens when there are none",
@@ -73,7 +73,7 @@ def doubts_about(
     if _may_be_a_ban(sections[0]):
         raise Refusal(_BAN_OR_LACK)
     involved = keys_of(reading.nouns)
-    known, is_ruled = involved | keys_of(sections[0].cast), False
+    is_ruled = False
     for section in sections:
         has_a_rule = bool(section.terms or section.demand)
         for unit in section.units:
@@ -82,8 +82,6 @@ def doubts_about(
             elif unit.kind == "event":
                 if is_ruled and not has_a_rule and _takes_something_back(unit.value, section, involved):
                     raise Refusal
-                if is_ruled and not has_a_rule and _names_another(unit.value, section, known):
-                    yield announced(chart.tokens[unit.start : unit.end])
                 _check_event(unit, section, involved, chart, names)
         yield from second_readings(section, involved, chart)
         yield from hunters_in_the_story(sections[0], section, involved, chart)
@@ -169,12 +167,6 @@ def _takes_something_back(text: Text, section: Section, involved: Taken) -> bool
     is_a_contrast = section.link == "but" and (bool(text.nouns) or text.is_denial)
     has_a_new_subject = any(noun == text.subject and not keys_of([noun]) <= involved for noun in named)
     return is_a_contrast or (text.is_denial and bool(named)) or has_a_new_subject
-
-
-def _names_another(afterthought: Text, section: Section, known: Taken) -> bool:
-    """In "he is scared of the dog", after a whole rule, the dog may be a guard."""
-    named = [noun for noun in afterthought.nouns if noun.kind == "named" and is_single(noun)]
-    return section.link == ":" and section.breach is None and not keys_of(named) <= known
 
 
 def _check_event(unit: Unit, section: Section, involved: Taken, chart: Chart, names: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.prose.sense.demands import only_allows
 from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -98,6 +99,8 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         and any(map(_is_a_rider, section.units))
     ):
         yield _NARROWS_OR_ADDS
+    if section.demand and _may_ban_another(section.demand):
+        yield _NARROWS_OR_ADDS
     if not section.terms:
         return
     if not (places_its_cast(section) and is_staged(section)):
@@ -116,6 +119,13 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield _NO_PLAYER_OR_NO_OBJECT
     if _may_be_a_limit(section, chart):
         yield _EXACT_OR_MORE
+
+
+def _may_ban_another(demand: Features) -> bool:
+    """As in "must take the corn but not the wolf" and "can hold two pets but not two foxes"."""
+    asks = demand["asks"]
+    is_tacked_on = asks.has("is_faint") and asks.has("absent") and not asks.has("is_parted", "negated")
+    return is_tacked_on and not only_allows(demand.but(asks=asks.but("loose"))) and not asks.has("company")
 
 
 def _is_a_rider(unit: Unit) -> bool:
@@ -183,7 +193,18 @@ def _may_need_just_one(section: Section, chart: Chart) -> bool:
     is_crowded = len(section.cast) > 2 and keys_of(section.cast) <= keys_of(
         noun for noun in named_by(section.terms) if noun.is_echo
     )
-    return (has_a_list and (is_unsaid or (has_an_each and "other" not in words))) or is_crowded
+    is_all_of_a_group = chart.tokens[section.units[0].start].word == "all" and any(
+        frame.get("subject", PLAYER).is_echo
+        and frame["subject"].kind == "named"
+        and frame["subject"].name
+        and not frame.has("together", "each")
+        for frame in frames_of(section.terms)
+    )
+    return (
+        is_all_of_a_group
+        or (has_a_list and (is_unsaid or (has_an_each and "other" not in words)))
+        or is_crowded
+    )
 
 
 def _may_be_a_limit(section: Section, chart: Chart) -> bool:

@@ -99,8 +99,12 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
     is_half_a_pair = (
         end - start == 2 and tokens[start].word in ("both", "neither") and bool(tokens[start + 1].kind)
     )
+    ends_a_pair = (
+        tokens[start].kind == "name" and line.startswith("_name both ") and tokens[start - 1].word == "and"
+    )
     if (
         is_cut_short
+        or ends_a_pair
         or is_half_a_pair
         or _is_a_row_of_objects(tokens[start:end])
         or _carries_on(tokens, start, end)
