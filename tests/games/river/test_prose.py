@@ -142,3 +142,8 @@ def test_a_later_sentence_about_another_object_gets_a_note(rule):
     assert "pig" in notes[0].told(True).message
     assert "pig" not in repr(notes[0].told(False))
     assert "check-event" not in codes(f"{rule} It wakes the dog.")
+
+
+@pytest.mark.parametrize("ending", ["The fox is fine, though.", "No one in the valley is safe."])
+def test_a_later_sentence_that_is_only_colour_gets_no_warning(ending):
+    assert codes(f"If the fox and the chicken are left together, feathers fly. {ending}") == []

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
+from roundsmith.games.river.language.sentences.doubts import announced
 from roundsmith.games.river.language.sentences.plain.whole.parse import Form, RuleParse
 from roundsmith.games.river.language.sentences.plain.wording import (
     clauses,
@@ -23,7 +24,7 @@ from roundsmith.games.river.language.sentences.plain.wording import (
 from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.objects import Cast
-from roundsmith.language.grammar import Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 from roundsmith.language.language import Language
 from roundsmith.language.lexicon import word_set
 from roundsmith.problems import Problem, ProblemsFound
@@ -127,7 +128,21 @@ def read_whole_rule(cast: Cast, boat: int, text: str) -> tuple[Rule, list[Proble
             says_more = fuller.event and not (others or _same(replace(fuller, event=rule.event), rule))
             if fuller.is_demand or says_more:
                 return fuller, others
+        if not doubts and (doubt := _unread_demand(cast, text, rule)):
+            return rule, [plain.problem_of(text, doubt)]
     return rule, doubts
+
+
+def _unread_demand(cast: Cast, text: str, rule: Rule) -> Doubt | None:
+    """An event whose every word is part of a demand is hardly meant as a message."""
+    from roundsmith.games.river.language.sentences.prose.phrases import prose_grammar
+    from roundsmith.games.river.language.sentences.prose.tokens import prose_tokens
+    from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
+
+    event = [token for token in prose_tokens(cast, text) if token.start >= rule.event[0].start]
+    words = [token for token in event if token.word not in (".", "!")]
+    ends = (end for end, _ in Chart(prose_grammar(), words, True).spans("demand", 0))
+    return announced(words) if len(words) in ends else None
 
 
 def _described(cast: Cast, rule: Rule) -> str:

@@ -79,7 +79,8 @@ _ASIDE = re.compile(
     r"|\b(?:must|have to|needs? to|should)(?: not| also)? (?:(?:come|go) (?:along|too|with|as well)|rest"
     r"|(?:guard|watch|mind) (?:it|him|her|them|_|name)|keep a eye|stay empty|be (?:too|as well|going"
     r"|waiting))\b"
-    r"|\bonly (?:holds?|fits?|takes?|carries) (?:\d|one|two|three)|\btakes up (?:whole|entire) boat"
+    r"|\bonly (?:holds?|fits?|takes?|carries) (?:\d|one|two|three)|\btakes (?:up )?(?:whole|entire) boat"
+    r"|\bno other can$|\b(?:go|ride|cross) separately"
     r"|(?:name|_) is (?:required|needed|compulsory|forbidden|banned)$|^make sure\b|^always (?:bring|take"
     r"|carry)\b"
     r"|\btoo \w+ to (?:cross|ride|board)\b|^(?:exactly|at least|at most) .*\b(?:rides?|comes?)\b"
@@ -95,7 +96,8 @@ _ASIDE = re.compile(
     r"|name (?:block|cancel|negate|scare)s?\b)"
     r"|\bsame goes for name|\bvice versa"
     # All is well.
-    r"|\b(?:is|'s) (?:safe|fine)$|\bcan not (?:eat|bite|attack|touch) |\bleaves \S+ alone$|\bget along$"
+    r"|^[^.;]*\b(?:is|'s) (?:safe|fine)$|\bcan not (?:eat|bite|attack|touch) |\bleaves \S+ alone$"
+    r"|\bget along$"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
     r"|\b(?:absence of|so (?:do|will|is)) name\b"
@@ -103,7 +105,9 @@ _ASIDE = re.compile(
 )
 # A later sentence that says when all is well, or where else the rule holds.
 _SECOND_THOUGHT = re.compile(
-    r"(?<=[.;] )[^.;]*\b(?:i?s (?:safe|fine|ok|okay|harmless|exception)|nothing happens"
+    r"(?<=[.;] )(?=[^.;]*\bi?s (?:safe|fine|ok|okay)\b)"
+    r"[^.;]*\b(?:with (?:name|_)|(?:in|on) (?:boat|bank|land)|own|alone|together|going (?:back|over))\b"
+    r"|(?<=[.;] )[^.;]*\b(?:is (?:harmless|exception)|nothing happens"
     r"|(?:defend|protect|guard)s (?:name|_)|(?:trips?|crossings?|land|boat|bank) (?:only|too)$"
     r"|also \w+ (?:on|in) (?:bank|land|boat)|will also do|may do it|is allowed|other way a?round)"
 )
@@ -116,7 +120,9 @@ _POSSESSIVES = word_set("its his her their")
 def may_say_more(event: Sequence[Token]) -> bool:
     words = {token.word for token in event if token.kind not in NAMES}
     names_others = _WHO_ELSE.search(" ".join(token.word or "name" for token in event))
-    return bool(words & (_DEMANDING | _MORE) or late_condition(event) or names_others)
+    return bool(
+        words & (_DEMANDING | _MORE) or late_condition(event) or names_others or event[0].word == "no"
+    )
 
 
 def late_condition(event: Sequence[Token]) -> Sequence[Token]:

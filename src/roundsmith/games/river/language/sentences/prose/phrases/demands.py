@@ -5,7 +5,7 @@ from functools import partial
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
-from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     BANS,
@@ -17,6 +17,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     in_role,
     tested,
 )
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
 from roundsmith.games.river.language.sentences.prose.tree import (
     NEXT,
     PLAYER,
@@ -116,7 +117,18 @@ def _add_demands(grammar: Grammar) -> None:
     add(
         "asks",
         lambda: BANS.but(spots=BOAT, moves=True, follows=NEXT),
-        f"(must|have to|needs to) (rest|sit out) ([for] (a|one) {TRIP}|[on|for] next {TRIP})",
+        f"(must|have to|needs to) ((rest|sit out|wait) [for] (a|one) {TRIP}|(rest|sit out) [on"
+        f"|for] next {TRIP})",
+    )
+    add("asks", lambda **_: BANS.but(spots=BOAT), f"{IS} not allowed (on|in) {{clause_end}}")
+    add(
+        "demand",
+        lambda noun, **_: (
+            F(topic=F(subject=noun), asks=F(modal="can"), is_implied=True, loose=(1, 1))
+            if _bars_a_sort(noun)
+            else None
+        ),
+        "{noun} {clause_end}",
     )
     add(
         "demand",
@@ -162,7 +174,7 @@ def _add_needs(grammar: Grammar) -> None:
     add(
         "asks",
         lambda: F(spots=BOAT, alone=True, modal="must", finite=True),
-        "(needs|wants|demands|takes up) whole boat",
+        "(needs|wants|demands|takes [up]) whole boat",
     )
     add(
         "asks",
@@ -184,6 +196,14 @@ def _add_needs(grammar: Grammar) -> None:
         "asks",
         lambda trip: F(spots=BOAT, during=(trip,), modal="must", finite=True),
         "(insists|insist) on {trip}",
+    )
+
+
+def _bars_a_sort(noun: Noun) -> bool:
+    """As "no vegetables" does, after "if the pig rides"."""
+    sort = noun.parts[0] if noun.kind == "none" else PLAYER
+    return sort.kind == "some" and (
+        bool(sort.members and sort.name != "those") or (sort.is_other and sort.is_aboard)
     )
 
 
@@ -274,6 +294,12 @@ def banned(note: F) -> F:
 def banned_deed(act: F) -> F | None:
     """ "No taking the wolf back"."""
     is_a_deed = act["form"] == "ing" and not act.has("negated", "only")
+    if is_a_deed and act.has("repeat") and act.keys() <= ANY_CROSSING | {"is_act"}:
+        # "No riding twice in a row" is not said of the player.
+        return F(
+            topic=F(subject=replace(ANYTHING, kind="some", at=-1)),
+            asks=BANS.but(spots=BOAT, repeat=act["repeat"]),
+        )
     return order_to(act.but(form="finite", negated=True)) if is_a_deed else None
 
 

@@ -36,7 +36,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_verbs(grammar: Grammar) -> None:
     add = partial(_add_verb, grammar)
-    for form, symbol, words in spelt("have hold contain include involve"):
+    for form, symbol, words in spelt("have hold contain include involve fit"):
         grammar.add(symbol, partial(_having, form), f"{words} [got] {{goods}}")
     add("meet join", "{noun}", lambda noun: F(company=(noun,)))
     add("share", "{bank}", lambda bank: fused(bank, F(together=True, shares=True)))

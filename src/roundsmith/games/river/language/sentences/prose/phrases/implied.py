@@ -60,7 +60,7 @@ def _turn(topic: F, predicate: F) -> F | None:
 def _grounding(topic: F, predicate: F) -> F | None:
     """ "The wolf stays off the boat for the first four crossings"."""
     is_off_the_boat = predicate.has("stays") and predicate.has("away") and predicate.get("spots") == BOAT
-    if not (is_off_the_boat and predicate.has("timing") and _is_plainly_stated(predicate)):
+    if not (is_off_the_boat and _is_plainly_stated(predicate)):
         return None
     asks = BANS.but(**predicate.but("stays", "away", "is_faint"), moves=True)
     return F(topic=topic, asks=asks, may_be_a_condition=True, loose=(1, 1))

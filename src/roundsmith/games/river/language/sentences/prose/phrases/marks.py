@@ -102,7 +102,8 @@ def _side_by_side(mark: F, marks: F) -> F | None:
         mark = mark.but(is_on_it=True)
     if may_fill_the_place and any(map(_is_a_headcount, marks["company"])):
         mark = mark.but(may_count_itself=True)
-    return fused(mark, marks, LOOSE if may_be_part_of_it else F())
+    is_a_way = mark.has("is_vague") and mark.get("form") == "ing" and marks.has("across")  # "Going across"
+    return fused(mark, marks, LOOSE if may_be_part_of_it or is_a_way else F())
 
 
 def _is_part_of(mark: F, marks: F) -> bool:

@@ -1,5 +1,7 @@
 """Demands whose words, taken one at a time, would make another rule: "once it is across, it stays there"."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
@@ -93,6 +95,25 @@ def add_phrases(grammar: Grammar) -> None:
         "saying",
         lambda noun, **_: _of(noun, _NO_RIDE.but(**BACK, rested=Range(0, 0))),
         "{noun:thing} can not (come|go) (straight|right) back {clause_end}",
+    )
+    add(
+        "saying",
+        lambda noun: _of(noun, F(spots=BOAT, moves=True, last=True, modal="must")),
+        "(save|leave|keep) {noun:thing} (for|until) last",
+    )
+    add(
+        "saying",
+        lambda noun, other: _of(other, F(spots=BOAT, moves=True, company=(noun,), modal="must")),
+        f"{{noun:thing}} (goes|{_MUST} go) wherever {{other:thing}} goes",
+        f"wherever {{other:thing}} goes [,] {{noun:thing}} (goes|{_MUST} go) [too]",
+        f"to (take|carry) {{other:thing}} [,] you {_MUST} (take|carry|bring) {{noun:thing}} [too|as well]",
+    )
+    add(
+        "saying",
+        lambda number, kind, at: _of(
+            replace(kind, kind="some", at=at), _NO_RIDE.but(repeat=Repeat(number + 1))
+        ),
+        f"(no more than|at most|max|only) {{number}} ({RIDES}|{RIDE}) (per|for each) {{kind}} {{at}}",
     )
     grammar.means("end", F(first=True), "[very] first")
     grammar.means("end", F(last=True), "[very] last")

@@ -142,8 +142,9 @@ def _add_repeated(grammar: Grammar) -> None:
     add(
         "trip_itself",
         lambda number, **parts: fused(F(repeat=Repeat(number + 1)), **parts),
-        f"more than {{number}} [{{qualities}}] ({{trips_word}}|{{trip_word}}) [{IN_ALL}]",
+        f"more than {{number}} [{{qualities}}] {{trips_word}} [{IN_ALL}]",
     )
+    add("trip_itself", plus(repeat=Repeat(2)), f"more than (one|1) [{{qualities}}] {{trip_word}} [{IN_ALL}]")
 
 
 def _add_described(grammar: Grammar) -> None:

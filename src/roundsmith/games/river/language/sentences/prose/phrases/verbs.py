@@ -49,6 +49,8 @@ _INTRANSITIVE = (
     ("share", "[a|same] (place|spot|space)", F(together=True, shares=True)),
     ("share", "it", F(together=True, shares=True, spots=BOAT)),
     ("stay remain sit stand lie", "", F(stays=True)),
+    ("stay", "put", F(stays=True)),
+    ("join", "[in]", MOVES.but(is_vague=True, loose=(1,))),
     ("fit", "", F(stays=True, fits=True)),
     ("sit", "between them", F(there=True)),
     ("wait", "", F(waiting=True)),

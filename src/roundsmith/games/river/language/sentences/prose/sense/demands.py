@@ -226,6 +226,8 @@ def _beyond(numbers: Range, is_only: bool) -> Range | None:
 
 def _once_too_often(frame: Features, repeat: Repeat) -> Features:
     subject = frame.get("subject", PLAYER)
+    if subject.kind == "named" and subject.members is None and not subject.is_other:
+        subject = replace(subject, word="each")  # "Everything can only cross once"
     may_be_joint = _is_several(subject) and not frame.has("together")
     if may_be_joint or (subject.kind == "bare" and frame.has("trip")):
         raise Refusal(EACH_OR_BOTH)

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.words import BANS
+from roundsmith.games.river.language.sentences.prose.sense.breach import each_of
 from roundsmith.games.river.language.sentences.prose.sense.demands import breach_of, only_allows
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group, sparing
@@ -35,6 +37,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     frames_of,
     is_of_this_crossing,
     named_by,
+    named_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
@@ -58,6 +61,12 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     if not terms and (final := _on_the_final_crossing(demand, plan)):
         demand = final
     plan.note_reach(demand.frame["asks"])
+    if demand.frame["asks"].has("last"):
+        # In "if the cat goes first, the dog must go last", those are two crossings.
+        terms = [
+            replace(term, kind="once") if term.kind == "if" and _is_ahead(term.logic) else term
+            for term in terms
+        ]
     terms = with_causes([*terms, demand], plan)
     demand = next(term for term in terms if term.kind == "demand")
     limits = [term for term in terms if term is not demand]
@@ -89,15 +98,19 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
 
 def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     """In "if the goat is aboard, the wolf can't be", one half takes its place from the other."""
-    asks = demand.frame["asks"]
+    topic, asks = demand.frame["topic"], demand.frame["asks"]
     if len(terms) != 1 or not isinstance(clause := terms[0].logic, Features):
         return demand, terms
     if clause.get("spots") == BOAT and is_of_this_crossing(clause) and not clause.has("negated"):
         if asks.has("is_vague") and asks.keys() <= _HELPING | {"spots", "moves", "form", "is_vague"}:
             asks = asks.but("is_vague")  # "If you take the cat, the dog must come."
-        elif asks.keys() - {"finite"} == {"modal", "stays", "form"} and says_must(asks):
-            asks = asks.but("stays", modal="can", negated=True, spots=BOAT)
-        demand = replace(demand, logic=demand.frame.but(asks=asks))
+        elif _must_stay(topic, asks):
+            topic, asks = topic.but(subject=each_of(topic["subject"])), BANS.but(spots=BOAT)
+        elif _is_of_that_ride(topic, asks, clause):
+            asks = asks.but(spots=BOAT)
+        elif asks.has("is_also") and asks.keys() <= _HELPING | {"there", "is_also"}:
+            asks = asks.but("there", "is_also")  # "The other must too"
+        demand = replace(demand, logic=demand.frame.but(topic=topic, asks=asks))
     if asks.keys() <= _HELPING and clause.has("empty", "full") and demand.frame["topic"].has("follows"):
         # "If the boat is empty, the next trip can't be"
         return replace(
@@ -111,6 +124,30 @@ def _spelt_out(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and _is_just_a_place(asks.but("only")):
         return demand, [replace(terms[0], logic=clause.but("do", **part_of(asks, ("spots", "side"))))]
     return demand, terms
+
+
+def _must_stay(topic: Features, asks: Features) -> bool:
+    """Those that "must stay" or "wait" while another rides may be on either bank."""
+    rest = asks.but("finite", "modal", "form")
+    if (
+        not says_must(asks)
+        or topic.keys() != {"subject"}
+        or topic["subject"].kind not in ("named", "and", "the", "bare")
+    ):
+        return False
+    are_several_behind = rest.keys() == {"stays", "spots", "is_a_particle"} and not is_single(
+        topic["subject"]
+    )
+    is_next_time = rest.has("waiting") and rest.keys() <= {"waiting", "follows", "trip"}
+    return rest.keys() == {"stays"} or is_next_time or are_several_behind
+
+
+def _is_of_that_ride(topic: Features, asks: Features, ride: Features) -> bool:
+    """In "if the mouse rides, it can't be alone", that is in the boat."""
+    is_the_rider = topic.get("subject", PLAYER).is_echo and keys_of([topic["subject"]]) <= keys_of(
+        named_in([ride])
+    )
+    return is_the_rider and asks.has("alone") and asks.keys() <= _HELPING | {"alone"}
 
 
 def _as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
@@ -206,7 +243,7 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
         is_a_deadline = (
             term.kind == "setting"
             and [relation for relation, _ in term.frame.get("when", ())] == ["before"]
-            and asks.has("have")
+            and (asks.has("have") or (says_must(asks) and asks.keys() <= ANY_CROSSING | {"modal"}))
         )  # "Before you take the corn, the cat must have had a ride"
         if term.kind != "setting" or (term.frame.has("when") and not is_a_deadline):
             rest.append(term)
@@ -266,6 +303,8 @@ def _is_ahead(exception: Logic) -> bool:
 def _until_it_has_crossed(until: Term) -> Term:
     """ "Until the wolf is across" ends with the wolf's first ride."""
     frame = until.logic
+    if isinstance(frame, Features) and frame.keys() == {"subject", "have", "finite"}:
+        return replace(until, logic=_has_crossed(frame["subject"]))  # "It can't cross until the goat has"
     if isinstance(frame, Joined) or frame.get("subject", PLAYER).kind not in ("named", "and", "some"):
         return until
     is_across = frame.get("side") == "far" or frame.has("across")

@@ -111,6 +111,8 @@ def of_those(mentions: Mentions, noun: Noun, taken: Taken) -> Noun:
     is_of_a_load = any(
         token.word in ("full", "load", "boatload", "cargo") for token in mentions.tokens[: noun.at]
     )
+    is_a_headcount = noun.size > 1 or noun.kind == "counted"
+    is_of_a_load |= is_a_headcount and any(token.word in ("ride", "take", "go") for token in mentions.tokens)
     if noun.word == "any at all" or (
         is_of_a_load and not any(other.at < noun.at for other in mentions.nouns)
     ):

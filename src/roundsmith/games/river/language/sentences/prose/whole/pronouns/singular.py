@@ -132,6 +132,8 @@ def pointed_at(mentions: Mentions, pronoun: Noun, host: Noun | None) -> Noun | N
                 return replace(other, is_echo=True)
         raise Refusal
     one = mentions.one_of_two or host
+    if pronoun.word == "other" and not pronoun.members and one is None:
+        one = next((noun for noun in mentions.singles_before(pronoun.at) if noun.kind == "some"), None)
     if pronoun.word == "other" and pronoun.members:
         one = next(
             (noun for noun in mentions.singles_before(pronoun.at) if noun.members == pronoun.members), None
