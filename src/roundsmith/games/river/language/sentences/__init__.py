@@ -62,6 +62,8 @@ _AFTER_THE = word_set("""
 """)
 _HINGES = ("if", "when", "whenever", "unless", "while")
 _DEMANDING = word_set("must mustn't can't cannot won't may only never always")
+# "It refuses to ride" is as likely to be what happens.
+_OF_A_MOOD = word_set("refuses refuse will hates wants afraid scared terrified")
 _DEMANDED = ("ride", "be", "cross", "share", "go", "stay", "not", "never", "always", "only")
 _ADVICE = 'What no sentence says can be written under "formula:".'
 
@@ -141,6 +143,8 @@ def _unread_demand(cast: Cast, text: str, rule: Rule) -> Doubt | None:
 
     event = [token for token in prose_tokens(cast, text) if token.start >= rule.event[0].start]
     words = [token for token in event if token.word not in (".", "!")]
+    if any(token.word in _OF_A_MOOD for token in words):
+        return None
     ends = (end for end, _ in Chart(prose_grammar(), words, True).spans("demand", 0))
     return announced(words) if len(words) in ends else None
 
