@@ -35,6 +35,7 @@ _INTRANSITIVE = (
     ("tag go come", "along", MOVES.but(there=True)),
     ("get climb step hop", "(in|on|aboard)", MOVES),
     ("take", "boat", MOVES),
+    ("make", "it (across|over)", F(MOVES, **ACROSS)),
     ("leave depart", "[river]", MOVES.but(departs=True, loose=(1, 1, 1))),
     ("return", "", F(MOVES, **BACK, moving=True)),
     ("land arrive disembark", "[by boat|in [a] (boat|boatload)]", ARRIVES),

@@ -138,7 +138,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if "deadline" in asks:
         return overdue(topic, asks)
     if subject is None:
-        return _unmet(topic, asks, frozenset(asks.keys() - _OCCASIONS - {"spots", "finite", "be"}))
+        return _unmet(topic, asks, frozenset(asks.keys() - _OCCASIONS - {"spots", "side", "finite", "be"}))
     if asks.has(*ASKED) and subject != PLAYER:
         may_be_just_one = subject.kind == "some" and subject.word != "any" and not asks.has("moves", "left")
         may_be_an_escort = subject.word in ("", "number") and any(

@@ -25,6 +25,8 @@ _SUBJECT_OPENERS = word_set("a there its his her their your")
 
 def may_tell(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     last, link, word = row[-1], unit.link, tokens[unit.start].word
+    if not link and tokens[unit.start - 1].word == "before" and unit.value.subject:
+        return False  # It starts a clause of the condition.
     if link == "=" and any(other.kind == "demand" and "is_implied" in other.value for other in row):
         return False  # "No pet rides = trouble" is no ban on pets.
     if last.kind == "demand" and "may_be_a_condition" in last.value and link in ("and", "=", "then", ""):

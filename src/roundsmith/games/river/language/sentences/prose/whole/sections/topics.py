@@ -11,7 +11,12 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     frames_in,
     is_single,
 )
-from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import Mentions, key_of, keys_of
+from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
+    GENDERS,
+    Mentions,
+    key_of,
+    keys_of,
+)
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled, tried
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit, is_a_plural_deed
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import logic_of
@@ -107,7 +112,16 @@ def _subject_meant(units: Sequence[Unit], pronoun: Noun, mentions: Mentions) -> 
     story = mentions.topic
     told = tried(mentions, pronoun) if story and is_single(story) and pronoun.word != "they" else None
     leading = _leading_subject(units, pronoun, mentions) or tried(mentions, pronoun)
-    if not (story and told and leading) or key_of(told) != key_of(story) or key_of(leading) == key_of(story):
+    is_another = any(
+        GENDERS.get(pronoun.word, gender) != gender and told and key_of(noun) == key_of(told)
+        for gender, noun in mentions.genders.items()
+    )  # One that the conditions call "he" is not "she".
+    if (
+        is_another
+        or not (story and told and leading)
+        or key_of(told) != key_of(story)
+        or key_of(leading) == key_of(story)
+    ):
         return leading
     frames = [frame for logic in _conditions(units) for frame in frames_in(logic)]
     has_a_subject = any(key_of(frame.get("subject", PLAYER)) == key_of(leading) for frame in frames)
