@@ -147,3 +147,10 @@ def test_a_later_sentence_about_another_object_gets_a_note(rule):
 @pytest.mark.parametrize("ending", ["The fox is fine, though.", "No one in the valley is safe."])
 def test_a_later_sentence_that_is_only_colour_gets_no_warning(ending):
     assert codes(f"If the fox and the chicken are left together, feathers fly. {ending}") == []
+
+
+@pytest.mark.parametrize(("company", "times"), [("in the boat", 4), ("heavier than a predator", 18)])
+def test_a_demand_that_is_too_tangled_to_read_gets_a_warning(company, times):
+    assert "doubtful-sentence" in codes(
+        f"If the goat rides, the dog can't be {f'with a pet {company} ' * times}with the cat."
+    )

@@ -24,7 +24,7 @@ from roundsmith.games.river.language.sentences.plain.wording import (
 from roundsmith.games.river.language.sentences.rule import Round, Rule
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.objects import Cast
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Grammar, TooTangled
 from roundsmith.language.language import Language
 from roundsmith.language.lexicon import word_set
 from roundsmith.problems import Problem, ProblemsFound
@@ -145,7 +145,10 @@ def _unread_demand(cast: Cast, text: str, rule: Rule) -> Doubt | None:
     words = [token for token in event if token.word not in (".", "!")]
     if any(token.word in _OF_A_MOOD for token in words):
         return None
-    ends = (end for end, _ in Chart(prose_grammar(), words, True).spans("demand", 0))
+    try:
+        ends = [end for end, _ in Chart(prose_grammar(), words, True).spans("demand", 0)]
+    except (TooTangled, RecursionError):
+        return announced(words)  # It may be a demand, so it must not pass in silence.
     return announced(words) if len(words) in ends else None
 
 
