@@ -39,13 +39,15 @@ def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Pro
 def _afterthought(rule: Rule, message: str, cast: Cast) -> str:
     """As "The pig calms them down" is, where neither the condition nor the first sentence has the pig."""
     first, *later = re.split(r"(?<=[.;!]) +", message)
+    if not later:
+        return ""
 
     def named_in(sentence: str) -> set[int]:
         parties = (token.value for token in tokenise(cast, sentence) if isinstance(token.value, Party))
         return {thing for party in parties if not party.name for thing in party.members}
 
-    known = things_in(rule.condition.midstream) | things_in(rule.condition.landing)
-    return next((sentence for sentence in later if named_in(sentence) - known - named_in(first)), "")
+    known = things_in(rule.condition.midstream) | things_in(rule.condition.landing) | named_in(first)
+    return next((sentence for sentence in later if named_in(sentence) - known), "")
 
 
 def _stranger(rule: Rule, message: str, cast: Cast) -> int | None:

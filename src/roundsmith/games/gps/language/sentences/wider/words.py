@@ -23,6 +23,8 @@ APPEARS = (
     "(appear|appears|occur|occurs|feature|features|(show|shows|turn|turns) up|is "
     "(present|found|represented|seen|used)|can be (found|seen))"
 )
+ROW_AND_COLUMN = "my (row and [my] column|column and [my] row)"
+OF_ALL_COLOURS = "[(of|out of|among) [all] [the] [seven] colours ,]"
 EACH_OTHER = "(each other|one another)"
 _TIES_COUNT = (
     "ties (allowed|included|count|is (allowed|fine))|[or] [at least] tied [for (it|first|that)]|possibly "

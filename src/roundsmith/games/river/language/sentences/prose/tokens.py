@@ -62,10 +62,9 @@ def prose_tokens(cast: Cast, text: str) -> list[Token]:
 def _with_plurals(cast: Cast, tokens: Sequence[Token]) -> Iterator[Token]:
     """In "the fox eats chickens", the chicken is meant. In "the goat chickens out", it is not."""
     things = {
-        plural: meanings[0]
+        _plural(name[0]): meanings[0]
         for name, meanings in cast.names.items()
         if len(name) == len(meanings) == 1 and isinstance(meanings[0], int) and not needs_quotes(name)
-        for plural in _plurals(name[0])
     }
     for before, token in zip([None, *tokens], tokens, strict=False):
         is_a_verb = before is not None and (before.kind or before.word in ("he", "she", "it"))
@@ -73,12 +72,12 @@ def _with_plurals(cast: Cast, tokens: Sequence[Token]) -> Iterator[Token]:
         yield Token("", token.start, token.end, "name", one(things[token.word])) if is_a_name else token
 
 
-def _plurals(word: str) -> list[str]:
+def _plural(word: str) -> str:
     if word in _ODD_PLURALS:
-        return [_ODD_PLURALS[word]]
+        return _ODD_PLURALS[word]
     if word.endswith(("s", "x", "sh", "ch", "to")):
-        return [f"{word}es"]
-    return [re.sub("(?<![aeiou])ys$", "ies", re.sub("(?<=[la])fs$", "ves", f"{word}s"))]
+        return f"{word}es"
+    return re.sub("(?<![aeiou])ys$", "ies", re.sub("(?<=[la])fs$", "ves", f"{word}s"))
 
 
 def _with_shorthand(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -1,10 +1,10 @@
 """What the phrases of a rule are parsed into. A clause is a frame: the sum of the features of its words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
-from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, Unspent, merged
 
@@ -148,12 +148,25 @@ def leaves(noun: Noun) -> Iterator[Noun]:
         yield noun
 
 
+def members_of(nouns: Iterable[Noun]) -> frozenset[int]:
+    """The objects that they name. One that could be any object adds none."""
+    return frozenset[int]().union(*(noun.members or () for noun in nouns))
+
+
 def rivals_in(frame: Features | Unspent) -> list[Features]:
     return [test.rival for test in frame.get("tests", ()) if test.rival]
 
 
 def is_right_after(frame: Features) -> bool:
     return any(relation == "right after" for relation, _ in frame.get("when", ()))
+
+
+def is_only_before(frame: Features) -> bool:
+    return [relation for relation, _ in frame.get("when", ())] == ["before"]
+
+
+def has_crossed(subject: Noun) -> Features:
+    return Features(subject=subject, spots=BOAT, have=True, be=True)
 
 
 def is_in_the_present(frame: Features) -> bool:

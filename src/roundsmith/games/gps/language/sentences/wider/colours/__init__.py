@@ -53,6 +53,10 @@ def is_only_absentee(hue: m.Squares, place: m.Squares) -> m.Statement:
     return count(hue & place, m.NONE) & m.Fits(idioms.variety(place), idioms.exactly(ALL_COLOURS - 1))
 
 
+def with_letters(number: int) -> m.Coloured:
+    return coloured([name for name in m.COLOURS if len(name) == number])
+
+
 def coloured(names: Container[str]) -> m.Coloured:
     return m.Coloured(frozenset(colour for colour in m.COLOURS if colour in names))
 

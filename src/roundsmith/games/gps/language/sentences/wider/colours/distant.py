@@ -9,12 +9,17 @@ from roundsmith.games.gps.language.sentences.regions import ME
 from roundsmith.games.gps.language.sentences.wider.colours import is_commonest, not_all_again
 from roundsmith.games.gps.language.sentences.wider.colours.reach import against_all, no_rival
 from roundsmith.games.gps.language.sentences.wider.walking import WE
-from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_GRID, THAT, TIES_COUNT
+from roundsmith.games.gps.language.sentences.wider.words import (
+    NO_TIES,
+    OF_ALL_COLOURS,
+    OF_GRID,
+    THAT,
+    TIES_COUNT,
+)
 from roundsmith.language.grammar import Grammar
 
 
 def add_distant(grammar: Grammar) -> None:
-    of_all = "[(of|out of|among) [all] [the] [seven] colours ,]"
     hardest = (
         "the (hardest [colour|one] [for me] to (reach|get to)|(furthest|most distant) [colour|one] [away] "
         "from me , going by [the] nearest squares|"
@@ -24,13 +29,13 @@ def add_distant(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda colour: against_all(colour, Comparison("more")),
-        f"{of_all} {{colour}} (is strictly {hardest}|alone is {hardest}|is {hardest} {NO_TIES})",
-        f"{of_all} {{colour}} is nearest square is [the] furthest [away] [from me] {NO_TIES}",
+        f"{OF_ALL_COLOURS} {{colour}} (is strictly {hardest}|alone is {hardest}|is {hardest} {NO_TIES})",
+        f"{OF_ALL_COLOURS} {{colour}} is nearest square is [the] furthest [away] [from me] {NO_TIES}",
     )
     grammar.add(
         "clause",
         lambda colour: no_rival(colour, Comparison("more")),
-        f"{of_all} {{colour}} is {hardest} {TIES_COUNT}",
+        f"{OF_ALL_COLOURS} {{colour}} is {hardest} {TIES_COUNT}",
     )
     grammar.add(
         "clause",

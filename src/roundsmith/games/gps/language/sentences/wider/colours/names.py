@@ -9,7 +9,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import MYSELF, Comparison, Figure, Noun
 from roundsmith.games.gps.language.sentences.regions import MY_SQUARE
 from roundsmith.games.gps.language.sentences.shapes import allows
-from roundsmith.games.gps.language.sentences.wider.colours import coloured, starting_with
+from roundsmith.games.gps.language.sentences.wider.colours import coloured, starting_with, with_letters
 from roundsmith.games.gps.language.sentences.wider.words import THAT, itself
 from roundsmith.language.grammar import Grammar
 
@@ -88,7 +88,7 @@ def _add_spelling(grammar: Grammar) -> None:
     grammar.add("family", itself, f"colour (whose name|{THAT}) {{it:spelling}}")
     grammar.add(
         "family",
-        lambda number: coloured([c for c in m.COLOURS if len(c) == number]),
+        with_letters,
         "{number} letter colour",
     )
     grammar.add("relative", itself, "whose (colour [name]|colour's name|name) {it:spelling}")

@@ -10,7 +10,7 @@ from roundsmith.games.gps.language.idioms import (
     every,
     just_one,
 )
-from roundsmith.games.gps.language.sentences.wider.colours import coloured
+from roundsmith.games.gps.language.sentences.wider.colours import with_letters
 from roundsmith.games.gps.language.sentences.wider.joins.glosses import EXPLAINED
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.words import APPEARS, GRID, THAT, itself
@@ -63,12 +63,12 @@ def add_standings(grammar: Grammar) -> None:
     )
     grammar.add(
         "family",
-        lambda number: coloured([c for c in m.COLOURS if len(c) == number]),
+        with_letters,
         "colour with a {number} letter name",
     )
     grammar.add(
         "clause",
-        lambda hue_of, number: hue_of.within(coloured([c for c in m.COLOURS if len(c) == number])),
+        lambda hue_of, number: hue_of.within(with_letters(number)),
         "{hue_of} have a {number} letter name",
     )
     grammar.add("neighbour_of_a_colour", itself, "a {it:colours} neighbour")

@@ -5,7 +5,7 @@ from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS, NUMBER_OF, added
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.words import HAS
+from roundsmith.games.gps.language.sentences.wider.words import HAS, ROW_AND_COLUMN
 from roundsmith.language.grammar import Grammar
 
 _ROW, _COLUMN = (m.Measure(m.ME, scale) for scale in ("row", "column"))
@@ -145,7 +145,7 @@ def _add_counts(grammar: Grammar) -> None:
     grammar.add(
         "term",
         lambda things: Figure(m.Size(things & idioms.CROSS)),
-        "the total number of {things} in my (row and [my] column|column and [my] row)",
+        f"the total number of {{things}} in {ROW_AND_COLUMN}",
     )
     for opening in ("north and south|above and below", "east and west"):
         ways = ("north", "south") if "north" in opening else ("east", "west")

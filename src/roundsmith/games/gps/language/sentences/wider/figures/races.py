@@ -10,7 +10,7 @@ from roundsmith.games.gps.language.sentences.wider.figures import added
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.walking.changes import brings_closer
 from roundsmith.games.gps.language.sentences.wider.walking.moves import Move
-from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, itself
+from roundsmith.games.gps.language.sentences.wider.words import NO_TIES, OF_ALL_COLOURS, itself
 from roundsmith.language.grammar import Grammar
 
 _REACH = (
@@ -54,11 +54,10 @@ def add_races(grammar: Grammar) -> None:
     _add_ties(grammar)
     _add_trips(grammar)
     longest = f"[is the (one|colour) that] (take|takes) [me] [the] longest [for me] to {_REACH}"
-    of_all = "[(of|out of|among) [all] [the] [seven] colours ,]"
     grammar.add(
         "clause",
         lambda colour: against_all(colour, Comparison("more")),
-        f"{of_all} {{colour}} (alone {longest}|{longest} {NO_TIES})",
+        f"{OF_ALL_COLOURS} {{colour}} (alone {longest}|{longest} {NO_TIES})",
         f"no other colour (take|takes) [me] (as many steps|as long) [for me] to {_REACH} as {{colour}} [do]",
         f"no other colour is as far [away] [from {ME}] as {{colour}} [is]",
         f"{{colour}} (take|takes) [me] longer to {_REACH} than (any|every) other colour [do]",
@@ -74,7 +73,9 @@ def add_races(grammar: Grammar) -> None:
         f"{_REACH}"
     )
     grammar.add(
-        "clause", lambda colour: against_all(colour, Comparison("more")), f"{of_all} {{colour}} {most}"
+        "clause",
+        lambda colour: against_all(colour, Comparison("more")),
+        f"{OF_ALL_COLOURS} {{colour}} {most}",
     )
     grammar.add(
         "clause",

@@ -7,7 +7,7 @@ from roundsmith.games.gps.language.sentences.phrases import Comparison, Figure
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS, NUMBER_OF
 from roundsmith.games.gps.language.sentences.wider.leanings import leaning
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
-from roundsmith.games.gps.language.sentences.wider.words import APPEARS, GRID, HAS, IS, itself
+from roundsmith.games.gps.language.sentences.wider.words import APPEARS, GRID, HAS, IS, ROW_AND_COLUMN, itself
 from roundsmith.language.grammar import Grammar
 
 
@@ -211,5 +211,5 @@ def add_tallies(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda range, things: idioms.count(things & idioms.CROSS, range),
-        f"{THERE_IS} a total of {{range}} {{things}} in my (row and [my] column|column and [my] row)",
+        f"{THERE_IS} a total of {{range}} {{things}} in {ROW_AND_COLUMN}",
     )

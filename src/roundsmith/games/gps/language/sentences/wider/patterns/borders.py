@@ -100,7 +100,7 @@ def add_borders(grammar: Grammar) -> None:
     for noun, line, across in (("row", MY_ROW, MY_COLUMN), ("column", MY_COLUMN, MY_ROW)):
         grammar.add(
             "patch_is",
-            partial(_spans, line=line, across=across),
+            partial(patch_spans, line=line, across=across),
             "((stretches|extends|spreads|runs|reaches|spills|is spread) (over|across|into|through)|takes "
             f"in|is in|lies in|touches) {{bounded}} [different] ({noun}|{noun}s)",
         )
@@ -127,5 +127,5 @@ def add_borders(grammar: Grammar) -> None:
     )
 
 
-def _spans(bounded: m.Quantity, line: m.Squares, across: m.Squares) -> m.Statement:
+def patch_spans(bounded: m.Quantity, line: m.Squares, across: m.Squares) -> m.Statement:
     return count(across & m.Such(IT, count(idioms.PATCH & m.From(IT, line))), bounded)

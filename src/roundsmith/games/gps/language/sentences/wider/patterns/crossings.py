@@ -22,13 +22,12 @@ from roundsmith.games.gps.language.sentences.wider.landmarks import LINE_ENDS, m
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.predicates.severally import MY_DIAGONALS
+from roundsmith.games.gps.language.sentences.wider.words import ROW_AND_COLUMN
 from roundsmith.language.grammar import Grammar
-
-_CROSS = "my (row and [my] column|column and [my] row)"
 
 
 def add_crossings(grammar: Grammar) -> None:
-    pooled = f"(counting|taking|putting|adding) {_CROSS} together ,"
+    pooled = f"(counting|taking|putting|adding) {ROW_AND_COLUMN} together ,"
     grammar.add(
         "clause", lambda amounts: amounts.within(CROSS), f"{pooled} {THERE_IS} {{amounts}} [in (all|total)]"
     )

@@ -26,7 +26,15 @@ from roundsmith.games.gps.language.sentences.wider.patterns import AXES
 from roundsmith.games.gps.language.sentences.wider.patterns.sequences import one_then_other
 from roundsmith.games.gps.language.sentences.wider.predicates import THERE_IS
 from roundsmith.games.gps.language.sentences.wider.walking import WE
-from roundsmith.games.gps.language.sentences.wider.words import GRID, HAS, IS, OF_GRID, THAT, itself
+from roundsmith.games.gps.language.sentences.wider.words import (
+    GRID,
+    HAS,
+    IS,
+    OF_GRID,
+    ROW_AND_COLUMN,
+    THAT,
+    itself,
+)
 from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.language.grammar import Grammar
 
@@ -62,13 +70,13 @@ def add_lanes(grammar: Grammar) -> None:
         not_all_again,
         f"{{first:holder}} {HAS} a colour [{THAT}] {{second:holder}} (is missing|is without|have not got)",
     )
-    cross = "my (row and [my] column|column and [my] row)"
     gathers = f"({HAS}|cover|show [off]|display|use|feature|have (collected|gathered|got)|collect)"
     grammar.add(
         "clause",
         lambda so_many_colours: m.Fits(variety(CROSS), so_many_colours),
-        f"(between them|together) [,] {cross} {gathers} {{so_many_colours}}",
-        f"{cross} ((between them|together) {gathers} {{so_many_colours}}|{gathers} {{so_many_colours}} "
+        f"(between them|together) [,] {ROW_AND_COLUMN} {gathers} {{so_many_colours}}",
+        f"{ROW_AND_COLUMN} ((between them|together) {gathers} {{so_many_colours}}"
+        f"|{gathers} {{so_many_colours}} "
         "between them)",
     )
     grammar.add(

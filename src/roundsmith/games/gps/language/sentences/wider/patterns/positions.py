@@ -21,7 +21,7 @@ from roundsmith.games.gps.language.sentences.wider.colours.matching import match
 from roundsmith.games.gps.language.sentences.wider.figures import COLOURS
 from roundsmith.games.gps.language.sentences.wider.landmarks import middle
 from roundsmith.games.gps.language.sentences.wider.patterns import AXES
-from roundsmith.games.gps.language.sentences.wider.patterns.borders import BESIDE_MY_PATCH
+from roundsmith.games.gps.language.sentences.wider.patterns.borders import BESIDE_MY_PATCH, patch_spans
 from roundsmith.games.gps.language.sentences.wider.walking import WE
 from roundsmith.games.gps.language.sentences.wider.walking.reaching import avoiding
 from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, PATCH
@@ -117,6 +117,6 @@ def _add_line(grammar: Grammar, noun: str, line: m.Squares, across: m.Squares) -
     )
     grammar.add(
         "patch_is",
-        lambda range: count(across & m.Such(IT, count(idioms.PATCH & theirs)), range),
+        lambda range: patch_spans(range, line, across),
         f"is {{range}} ({noun}|{noun}s) {'(tall|high|deep)' if noun == 'row' else '(wide|across)'}",
     )

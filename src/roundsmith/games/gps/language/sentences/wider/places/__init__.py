@@ -15,6 +15,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     EDGE,
     IN,
     OF_GRID,
+    ROW_AND_COLUMN,
     itself,
 )
 from roundsmith.language.grammar import Doubt, Grammar
@@ -126,7 +127,7 @@ def add_places(grammar: Grammar) -> None:
         f"{{steps}} [away] from ((every|each|any) {EDGE}|all [four|the] edges) {OF_GRID}",
     )
     grammar.add("steps", lambda number: m.Steps(number, number), "a {number} step (walk|trip|journey|stroll)")
-    grammar.means("area", ~idioms.CROSS, "outside [of] [both] my (row and [my] column|column and [my] row)")
+    grammar.means("area", ~idioms.CROSS, f"outside [of] [both] {ROW_AND_COLUMN}")
 
 
 def _touching(relation: m.Squares, noun: Noun | Nouns, how: m.Squares) -> m.Squares | None:

@@ -6,7 +6,7 @@ from roundsmith.games.gps.language.idioms import ADJACENT, HERE, MY_COLUMN, MY_R
 from roundsmith.games.gps.language.sentences.regions import DIRECTLY, ME, STEP
 from roundsmith.games.gps.language.sentences.shapes import are_across, offset
 from roundsmith.games.gps.language.sentences.wider.places import NEXT_TO
-from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, itself
+from roundsmith.games.gps.language.sentences.wider.words import HAS, OF_GRID, ROW_AND_COLUMN, itself
 from roundsmith.games.gps.language.wording import direction_words
 from roundsmith.language.grammar import Grammar
 from roundsmith.text.phrasing import counted
@@ -94,12 +94,11 @@ def add_lines(grammar: Grammar) -> None:
             f"in a ({noun} {NEXT_TO} {mine}|(neighbouring|adjacent) {noun})",
         )
     grammar.add("line", itself, f"{{it:next_line}} {OF_GRID}")
-    cross = "my (row and [my] column|column and [my] row)"
     grammar.means(
         "line",
         idioms.CROSS,
-        f"{cross} [,] ([taken|put] (together|combined)|between them) [,]",
-        f"the cross (formed by|made by|of) {cross}",
+        f"{ROW_AND_COLUMN} [,] ([taken|put] (together|combined)|between them) [,]",
+        f"the cross (formed by|made by|of) {ROW_AND_COLUMN}",
     )
     grammar.means(
         "line",

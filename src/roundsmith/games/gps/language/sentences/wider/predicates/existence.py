@@ -16,6 +16,7 @@ from roundsmith.games.gps.language.sentences.wider.predicates.breakdowns import 
 from roundsmith.games.gps.language.sentences.wider.words import (
     HAS,
     IS,
+    ROW_AND_COLUMN,
     SQUARES,
     itself,
 )
@@ -47,7 +48,7 @@ def add_existence(grammar: Grammar) -> None:
     grammar.add(
         "clause",
         lambda amounts: amounts.within(CROSS),
-        f"(between|across) my (row and [my] column|column and [my] row) [,] {THERE_IS} {{amounts}}",
+        f"(between|across) {ROW_AND_COLUMN} [,] {THERE_IS} {{amounts}}",
     )
     grammar.add(
         "clause",

@@ -121,7 +121,7 @@ def add_lines(grammar: Grammar) -> None:
     )
     grammar.add(
         "along",
-        lambda first, second: comes_before(first, second),
+        comes_before,
         f"{meet} {{first:met}} without [first] {MEETING} {{second:met}} [first]",
     )
     grammar.add(

@@ -12,7 +12,7 @@ from roundsmith.games.gps.language.sentences.counted import sources
 from roundsmith.games.gps.language.sentences.phrases import Noun
 from roundsmith.games.gps.language.sentences.shapes import may_hold_me
 from roundsmith.games.gps.language.sentences.wider.colours import hued_in
-from roundsmith.games.gps.language.sentences.wider.words import GRID, OF_GRID, itself
+from roundsmith.games.gps.language.sentences.wider.words import GRID, OF_GRID, ROW_AND_COLUMN, itself
 from roundsmith.language.grammar import Grammar
 
 Change: TypeAlias = Callable[[m.Statement], m.Statement | None]
@@ -65,7 +65,7 @@ def add_suppositions(grammar: Grammar) -> None:
 
 def _add_removals(grammar: Grammar) -> None:
     grammar.add("taken", itself, "{it:line}")
-    grammar.means("taken", CROSS, "my (row and [my] column|column and [my] row)")
+    grammar.means("taken", CROSS, ROW_AND_COLUMN)
     grammar.add(
         "removal",
         itself,

@@ -117,7 +117,7 @@ def clause_of(topic: F, predicate: F) -> F | None:
         and predicate.has("there")
     ):
         return None  # "Nobody is there to stop them" is about the player.
-    denies_midway = any(part.kind == "none" for part in topic.get("subject", PLAYER).parts[:-1])
+    denies_midway = any(part.kind == "none" for part in subject.parts[:-1])
     if denies_midway:
         return None
     topic = _on_that_trip(topic)

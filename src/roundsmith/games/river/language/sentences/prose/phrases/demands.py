@@ -170,7 +170,7 @@ def _add_needs(grammar: Grammar) -> None:
         lambda noun, **marks: fused(F(company=(noun,), modal="can", finite=True, loose=(1,)), **marks),
         "(will|can) (tolerate|stand|bear|put up with) {noun} [{marks}]",
     )
-    add("asks", _barred_from, "(refuses|refuse) {trip:which}")
+    add("asks", barred_from, "(refuses|refuse) {trip:which}")
     add(
         "asks",
         lambda: F(spots=BOAT, alone=True, modal="must", finite=True),
@@ -186,7 +186,7 @@ def _add_needs(grammar: Grammar) -> None:
         lambda marks: fused(marks, F(spots=BOAT, modal="must", finite=True)),
         "(demands|wants|needs) a (place|spot|seat) {marks}",
     )
-    add("asks", _barred_from, f"{IS} (barred|banned) from {{trip}}")
+    add("asks", barred_from, f"{IS} (barred|banned) from {{trip}}")
     add(
         "asks",
         lambda marks: fused(BANS, F(spots=BOAT), marks),
@@ -229,7 +229,7 @@ def _none_may(topic: F, predicate: F) -> F | None:
     return F(topic=topic, asks=predicate.but(negated=True)) if is_a_permit else None
 
 
-def _barred_from(trip: F) -> F:
+def barred_from(trip: F) -> F:
     return BANS.but(spots=BOAT, during=(trip,))
 
 
@@ -250,26 +250,17 @@ def _followed_by(trip: F, then: F) -> F:
 
 def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
     asks = fused(helpers, in_role("has", goods), marks or F())
-    is_must_be = "modal" in helpers and "be" in helpers
-    if (
-        asks
-        and is_must_be
-        and asks.has("spots")
-        and [noun.kind for noun in asks.get("company", ())] == ["pronoun"]
-    ):
+    if not asks or "modal" not in helpers or "be" not in helpers:
+        return None
+    if asks.has("spots") and [noun.kind for noun in asks.get("company", ())] == ["pronoun"]:
         # "There must be a pet aboard with him"
         return F(topic=F(subject=asks["company"][0]), asks=asks.but("be", "company", finite=True))
-    if asks and not asks.has("spots", "company"):
+    if not asks.has("spots", "company"):
         # "There must be a pet too" is of the place that the rule has named.
         asks = asks.but(spots=BOAT) if asks.has("trip", "during") else asks.but("is_also", there=True)
-        if is_must_be and "spots" not in asks:
+        if "spots" not in asks:
             return F(topic=F(actor="there", there=True), asks=asks.but("be", finite=True))
-    if (
-        asks is None
-        or not is_must_be
-        or "spots" not in asks
-        or ("company" in asks and asks["modal"] != "can")
-    ):
+    if "spots" not in asks or ("company" in asks and asks["modal"] != "can"):
         return None
     if asks.has("together") and asks["spots"] == BANKS:
         asks = asks.but(is_new=True)  # "On the same bank" is on any one.

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Range
-from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, capped
+from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, barred_from, capped
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
-    BANS,
     OBJECTS,
     THE_BOAT,
     TRIP,
@@ -26,9 +25,7 @@ def add_phrases(grammar: Grammar) -> None:
     add("demand", _no_such_trip, "no {trip} [allowed]")
     add(
         "demand",
-        lambda trip, noun: (
-            F(topic=F(subject=noun), asks=BANS.but(spots=BOAT, during=(trip,))) if recurring(trip) else None
-        ),
+        lambda trip, noun: F(topic=F(subject=noun), asks=barred_from(trip)) if recurring(trip) else None,
         "no {trip} for {noun}",
     )
     add(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Party, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import EPITHETS, IS, OBJECTS, THAT, pronoun
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, members_of
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -91,7 +91,7 @@ def _less(sort: Noun, spared: Noun) -> Noun:
 
 
 def pooled(noun: tuple[Noun, ...]) -> Noun:
-    return Noun("bare", 0, frozenset().union(*(part.members or () for part in noun)), "those")
+    return Noun("bare", 0, members_of(noun), "those")
 
 
 def whole_sort(number: int, sort: Noun) -> Noun | None:

@@ -4,7 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from roundsmith.games.river.language.sentences.prose.sense.frames import required
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, Refusal, fused, is_single
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    Refusal,
+    fused,
+    is_single,
+    members_of,
+)
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features
 
@@ -34,7 +41,5 @@ def each_of(subject: Noun) -> Noun:
         return subject
     if subject.kind == "counted" or subject.size > 1 or any(part.kind != "named" for part in subject.parts):
         raise Refusal
-    members = subject.members
-    if subject.parts:
-        members = frozenset().union(*(part.members or () for part in subject.parts))
+    members = members_of(subject.parts) if subject.parts else subject.members
     return replace(subject, kind="some", members=members, parts=(), name=subject.name or "those", word="or")

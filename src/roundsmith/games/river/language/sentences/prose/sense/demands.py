@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_numbered,
     is_single,
     leaves,
+    members_of,
     nouns_in,
     rivals_in,
     says_must,
@@ -136,7 +137,7 @@ def _all_but(subject: Noun, asks: Features) -> Noun | None:
         or not asks.has("company", "timing", "alone")
     ):
         return None
-    members = frozenset[int]().union(*(part.members or () for part in leaves(spared[0])))
+    members = members_of(leaves(spared[0]))
     return Noun("some", spared[0].at, members, "those", word="or") if members else None
 
 

@@ -35,6 +35,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     is_a_range,
+    is_only_before,
     is_right_after,
     is_single,
     leaves,
@@ -86,7 +87,7 @@ def only_so(topic: Features, asks: Features) -> Breach:
 def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("have") and asks.has("deadline") and asks.get("repeat", Repeat(1)).times == 1:
         asks = asks.but("have", "form", "repeat")  # To have ridden by then is to ride by then.
-    if [relation for relation, _ in asks.get("when", ())] == ["before"] and not asks.has("repeat"):
+    if is_only_before(asks) and not asks.has("repeat"):
         asks = asks.but("have", "form", "earlier")  # To have crossed before another is to cross before it.
     if asks.has("repeat") and not asks.has("again", "have", "in_turn"):
         return too_seldom(topic, asks)

@@ -29,6 +29,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     is_single,
     leaves,
+    members_of,
     rivals_in,
     together,
 )
@@ -188,4 +189,4 @@ def _arrivals(frame: Unspent, scene: Scene, context: Context) -> list[Claim]:
 
 
 def _named_in(nouns: list[Noun]) -> frozenset[int]:
-    return frozenset().union(*(noun.members or () for noun in nouns if noun.kind == "named"))
+    return members_of(noun for noun in nouns if noun.kind == "named")

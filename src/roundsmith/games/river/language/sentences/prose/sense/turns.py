@@ -25,6 +25,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     Repeat,
+    has_crossed,
     is_right_after,
     is_single,
 )
@@ -49,7 +50,7 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
         raise Refusal
     asks = whole_of(asks.but("across"), Features(spots=BOAT))
     ride = whole_of(topic, asks.but(*ORDERS, "among", "is_vague"))
-    has_ridden = Features(subject=subject, spots=BOAT, have=True, be=True)
+    has_ridden = has_crossed(subject)
     if "last" in asks:
         if subject.kind in ("some", "or") and subject.word != "any":
             raise Refusal(EACH_OR_BOTH)

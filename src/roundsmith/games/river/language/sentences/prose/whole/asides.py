@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     frames_in,
     is_single,
     leaves,
+    members_of,
     with_nouns,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import uncounted_company
@@ -121,7 +122,7 @@ def _is_indifferent(plan: Plan, noun: Noun) -> bool:
 def without_the_spared(plan: Plan) -> Plan:
     """With "the cat is exempt", the one noun that could have been the cat is not."""
     for spared in (aside["spared"] for aside in plan.asides if "spared" in aside):
-        members = frozenset[int]().union(*(part.members or () for part in leaves(spared)))
+        members = members_of(leaves(spared))
         sorts = [
             noun
             for noun in (*named_by(plan.so), *plan.cast)

@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     frames_in,
     is_single,
     leaves,
+    members_of,
     nouns_in,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.placing import placed_terms
@@ -66,7 +67,7 @@ def _givens(plan: Plan, round_: Round) -> Givens:
         round_.weights,
         round_.boat,
         topic=plan.topic if plan.topic != PLAYER else None,
-        named=frozenset().union(*(noun.members or () for noun in singles)),
+        named=members_of(singles),
         is_anyway=plan.is_anyway,
         is_watched_too=plan.is_watched_too,
         has_a_victim=len(plan.cast) > 1,
@@ -176,7 +177,7 @@ def _denial(term: Term, context: Context) -> list[Claim]:
         logic = logic.but(actor="there", there=True, is_given=True)
     if isinstance(logic, Features) and term.kind == "unless" and place and _is_about_company(logic, place):
         logic = logic.but(there=True)  # To be alone in the boat is to be alone.
-    context.latest = home or context.latest
+    context.latest = place
     # An exception about the bank shows that the rule is about one.
     is_of_a_bank = (
         home is not None
@@ -202,7 +203,7 @@ def _counting_only(term: Term, plan: Plan) -> Term:
         if frame.get("spots") != BOAT or frame.has("absent", "window"):
             raise Refusal
         term = replace(term, logic=(frame := frame.but(absent=absent, is_occasion=True)))
-    timing = (claim for aside in plan.asides for claim in aside.get("exempt", {}).get("timing", ()))
+    timing = (claim for trip in exempt for claim in trip.get("timing", ()))
     ways = tuple(c.Way(not way.is_back) for way in timing if isinstance(way, c.Way))
     return replace(term, logic=frame.but(timing=(*frame.get("timing", ()), *ways))) if ways else term
 

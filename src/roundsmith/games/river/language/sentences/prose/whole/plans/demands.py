@@ -15,6 +15,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     fused,
     is_in_the_present,
+    is_only_before,
     is_single,
     says_must,
 )
@@ -151,7 +152,7 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     for term in [*terms, Term("setting", outer)] if outer else terms:
         is_a_deadline = (
             term.kind == "setting"
-            and [relation for relation, _ in term.frame.get("when", ())] == ["before"]
+            and is_only_before(term.frame)
             and (asks.has("have") or (says_must(asks) and asks.keys() <= ANY_CROSSING | {"modal"}))
         )  # "Before you take the corn, the cat must have had a ride"
         if term.kind != "setting" or (term.frame.has("when") and not is_a_deadline):

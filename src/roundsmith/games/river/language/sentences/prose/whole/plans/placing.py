@@ -25,7 +25,6 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.exceptions impo
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
     frames_of,
-    frames_within,
     is_a_place,
     is_a_time,
     is_of_this_crossing,
@@ -215,8 +214,8 @@ def unsaid_rider(plan: Plan) -> Noun | None:
     frames, causes = frames_of(plan.so), keys_of(named_in([cause for cause, _ in plan.causes]))
     cast = [noun for noun in plan.cast if not (plan.later_trip == LATER and keys_of([noun]) & causes)]
     is_about_one = len(cast) == 1 and is_single(cast[0]) and not plan.not_so
-    if any(frame.has("is_current") for term in plan.so for frame in frames_within(term.logic)):
-        return None  # "Any return trip that she is on" says so itself.
+    if plan.names_its_trip:
+        return None
     if not is_about_one or not all(is_a_time(frame) or _is_any_ride(frame) for frame in frames):
         return None
     is_on_a_trip = all(frame.has("trip", "during") and not frame.has("when", "follows") for frame in frames)

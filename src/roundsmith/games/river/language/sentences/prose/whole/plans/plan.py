@@ -68,6 +68,11 @@ class Plan:
         """As in "the fox sleeps until he has ridden", which needs a second part to say what he then does."""
         return bool(self.no_causes) and not (self.so or self.not_so or self.causes)
 
+    @property
+    def names_its_trip(self) -> bool:
+        """As "any return trip that she is on" does, which says by itself that she is aboard."""
+        return any(frame.has("is_current") for term in self.so for frame in frames_within(term.logic))
+
     def note_reach(self, frame: Features) -> None:
         """Takes in an "even if you are there" or an "anywhere", which is said of the whole rule."""
         self.is_anyway |= frame.has("whether", "anywhere")

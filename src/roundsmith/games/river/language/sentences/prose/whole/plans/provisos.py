@@ -9,9 +9,9 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Joined,
     Logic,
-    Noun,
     Refusal,
     frames_in,
+    has_crossed,
     is_a_range,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause
@@ -26,7 +26,7 @@ _ACROSS = word_set(
 
 def add_limit(term: Term, plan: Plan) -> None:
     if term.kind == "unless" and is_ahead(term.logic):
-        plan.no_causes.append(_has_crossed(term.frame["subject"]))
+        plan.no_causes.append(has_crossed(term.frame["subject"]))
     elif term.kind == "until" and _is_a_headcount_across(term.logic):
         plan.not_so.append(Term("unless", term.frame.but("earlier", ago=1, past=True), term.at))
     elif term.kind == "until":
@@ -38,10 +38,6 @@ def add_limit(term: Term, plan: Plan) -> None:
         plan.causes.append((term.logic, LATER))
     else:
         (plan.not_so if term.kind == "unless" else plan.so).append(term)
-
-
-def _has_crossed(subject: Noun) -> Features:
-    return Features(subject=subject, spots=BOAT, have=True, be=True)
 
 
 def _is_a_headcount_across(frame: Logic) -> bool:
@@ -64,12 +60,12 @@ def _until_it_has_crossed(until: Term) -> Term:
     """ "Until the wolf is across" ends with the wolf's first ride."""
     frame = until.logic
     if isinstance(frame, Features) and frame.keys() == {"subject", "have", "finite"}:
-        return replace(until, logic=_has_crossed(frame["subject"]))  # "It can't cross until the goat has"
+        return replace(until, logic=has_crossed(frame["subject"]))  # "It can't cross until the goat has"
     if isinstance(frame, Joined) or frame.get("subject", PLAYER).kind not in ("named", "and", "some"):
         return until
     is_across = frame.get("side") == "far" or frame.has("across")
     is_just_that = frame.keys() <= _ACROSS and is_across and frame.get("spots") != BOAT
-    has_crossed = _has_crossed(frame["subject"])
+    crossed = has_crossed(frame["subject"])
     if not frame.has("arrives"):
-        has_crossed = has_crossed.but(may_have_to_stay=True)
-    return replace(until, logic=has_crossed) if is_just_that else until
+        crossed = crossed.but(may_have_to_stay=True)
+    return replace(until, logic=crossed) if is_just_that else until

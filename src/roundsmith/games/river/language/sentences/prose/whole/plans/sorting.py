@@ -15,6 +15,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     frames_in,
+    is_only_before,
     is_single,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause, with_causes
@@ -68,7 +69,7 @@ def _as_a_duty(exception: Term) -> Term | None:
     if isinstance(frame, Joined) or not is_single(frame.get("subject", PLAYER)):
         return None
     is_missed = exception.kind == ("if" if frame.has("negated") else "unless")
-    is_before = [relation for relation, _ in frame.get("when", ())] == ["before"]
+    is_before = is_only_before(frame)
     frame = frame.but("negated", "do")
     if not is_missed or not (is_before or frame.has("first")) or not frame.keys() <= _OF_AN_ORDER:
         return None

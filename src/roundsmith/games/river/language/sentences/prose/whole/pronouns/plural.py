@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     denied,
     is_single,
+    members_of,
     opposite_past,
     together,
 )
@@ -174,7 +175,7 @@ def _of_the_sort(noun: Noun, sort: Noun) -> Noun:
 
 
 def _among(noun: Noun, parts: Sequence[Noun]) -> Noun:
-    members = frozenset[int]().union(*(part.members or () for part in parts))
+    members = members_of(parts)
     return replace(noun, members=members, name="those", is_of_those=False, word="or")
 
 

@@ -18,7 +18,6 @@ from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.placing import unsaid_rider
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     Plan,
-    frames_within,
     is_a_place,
     named_by,
 )
@@ -154,8 +153,7 @@ def _tells_of_two_pairs(section: Section) -> bool:
 def _only_times_its_objects(plan: Plan) -> bool:
     """ "The wolf eats the goat on crossing 3" does not say where they must be."""
     names_objects = any(noun.members is not None or noun.parts for noun in plan.cast)
-    is_its_trip = any(frame.has("is_current") for term in plan.so for frame in frames_within(term.logic))
-    is_placed = is_its_trip or unsaid_rider(plan) is not None
+    is_placed = plan.names_its_trip or unsaid_rider(plan) is not None
     return plan.is_only_a_time and not plan.is_demand and names_objects and not is_placed
 
 
