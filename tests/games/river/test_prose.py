@@ -3,10 +3,19 @@
 import pytest
 
 from roundsmith.problems import ProblemsFound
-from tests.games.river.prose_rules import classics, company, demands, everyday, halves, places, stories
+from tests.games.river.prose_rules import (
+    classics,
+    company,
+    demands,
+    everyday,
+    halves,
+    places,
+    sequences,
+    stories,
+)
 from tests.wording.river_labels import agrees, read
 
-KINDS = classics, company, demands, everyday, halves, places, stories
+KINDS = classics, company, demands, everyday, halves, places, sequences, stories
 MEANINGS = {text: means for kind in KINDS for text, means in kind.MEANINGS.items()}
 REFUSED = [text for kind in KINDS for text in kind.REFUSED]
 DOUBTFUL = [text for kind in KINDS for text in kind.DOUBTFUL]

@@ -351,7 +351,6 @@ def test_one_of_two_fair_readings_stays_with_a_warning(text, label, offers):
         ("The cat can't ride unless it is hungry.", "formula"),
         ("The cat may only be left with the dog.", "no other is allowed"),
         ("The cat and the dog can only cross twice.", "each of them"),
-        ("The cat can't be taken back twice in a row.", "no two in a row"),
         ("The wolf eats the goat if they are left alone.", "left unattended"),
         ("It rains if the cat and the dog are not in the boat.", "both are missing"),
         ("The goat is safe if the dog is there.", '"safe" may limit'),

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.rule import Piece, Rule
 from roundsmith.games.river.language.sentences.shapes import Shape
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.event_notes import event_notes
+from roundsmith.games.river.load.labels import split_message, without_its_number
 from roundsmith.games.river.load.objects import Cast
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Interaction
@@ -22,9 +23,9 @@ from roundsmith.text.phrasing import listed
 STAND_IN = "Something has gone wrong."
 
 _IF_THEN = re.compile(
-    r"(?:if|when|whenever)\s+(.*?)\s*+(?:,\s*+then\b|\bthen\b)[\s,:]*", re.IGNORECASE | re.DOTALL
+    r" *(?:if|when|whenever)\s+(.*?)\s*+(?:,\s*+then\b|\bthen\b)[\s,:]*", re.IGNORECASE | re.DOTALL
 )
-_IF_COMMA = re.compile(r"(?:if|when|whenever)\s+([^,:]*)[,:]\s+[^,:]*$", re.IGNORECASE)
+_IF_COMMA = re.compile(r" *(?:if|when|whenever)\s+([^,:]*)[,:]\s+[^,:]*$", re.IGNORECASE)
 _HINGE = re.compile(r"\b(if|unless)\b", re.IGNORECASE)
 _LIMITS = re.compile(r"\b(unless|except|if|provided|long as|way|bank|crossing)\b", re.IGNORECASE)
 _OUTSIDE = re.compile(
@@ -73,7 +74,10 @@ def _read_formula(keys: InteractionKeys, cast: Cast) -> Interaction:
 
 
 def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[Problem]) -> Interaction:
-    text = with_emoji(keys.typed)
+    text = without_its_number(with_emoji(keys.typed))
+    if not keys.say:
+        text, message = split_message(text, cast)
+        keys = keys.model_copy(update={"say": message or keys.say})
     try:
         rule, doubts = (_read_condition if keys.when and keys.say else _read_whole)(
             text.rstrip(", "), cast, boat

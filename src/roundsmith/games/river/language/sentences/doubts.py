@@ -53,3 +53,9 @@ def without_a_condition(event: Sequence[Token]) -> Doubt:
 def announced(words: Sequence[Token]) -> Doubt:
     why = "may be meant to limit the rule, but is read as part of the message"
     return Doubt(why, advice=_ADVICE, code="doubtful-sentence", span=(words[0].start, words[-1].end))
+
+
+def asks_or_tells(words: Sequence[Token]) -> Doubt:
+    why = "may say what must be so, but is read as the message"
+    advice = f'If it must be so, say it with "must" or "can\'t". If not, {_ADVICE[0].lower()}{_ADVICE[1:]}'
+    return Doubt(why, advice=advice, code="doubtful-sentence", span=(words[0].start, words[-1].end))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from roundsmith.games.river.language.claims import one
+from roundsmith.games.river.language.claims import Party, one
 from roundsmith.games.river.language.sentences.tokens import (
     DEFINITE,
     named_words,
@@ -40,11 +40,15 @@ _OF_THE_GAME = word_set(
     "objects weights passengers loads crossings trips rides turns times banks sides boats"
 )
 _TIMES = re.compile(r"([0-9]{1,3})x")
+_INITIAL = re.compile(
+    r"\bobjects (?:(?:that|whose names) (?:start|begin)|starting|beginning) with (?:a "
+    r"|the letter )?([a-z])\b(?! _)"
+)
 _PAIRS = {("-", ">"): "=", ("=", ">"): "=", ("-", "-"): "-", ("=", "="): "=", ("you", "'s"): "your"}
 
 
 def prose_tokens(cast: Cast, text: str) -> list[Token]:
-    tokens = [*_with_plurals(cast, _paired(named_words(cast, text)))]
+    tokens = [*_with_plurals(cast, _by_initial(cast, _paired(named_words(cast, text))))]
     for step in (
         _respelt,
         _with_shorthand,
@@ -72,6 +76,25 @@ def _with_plurals(cast: Cast, tokens: Sequence[Token]) -> Iterator[Token]:
         yield Token("", token.start, token.end, "name", one(things[token.word])) if is_a_name else token
 
 
+def _by_initial(cast: Cast, tokens: list[Token]) -> list[Token]:
+    """ "Things beginning with C" are a group."""
+    line = " ".join(token.word or "_" for token in tokens)
+    if not (found := _INITIAL.search(line)):
+        return tokens
+    start, end = (line.count(" ", 0, offset) for offset in found.span())
+    members = frozenset(
+        at for at, thing in enumerate(cast.things) if thing.label.casefold().startswith(found[1])
+    )
+    if not members:
+        return tokens
+    group = Party(members, len(members), "those", vague="bare")
+    return [
+        *tokens[:start],
+        Token("", tokens[start].start, tokens[end].end, "name", group),
+        *tokens[end + 1 :],
+    ]
+
+
 def _plural(word: str) -> str:
     if word in _ODD_PLURALS:
         return _ODD_PLURALS[word]
@@ -94,7 +117,7 @@ def _with_shorthand(tokens: Sequence[Token]) -> Iterator[Token]:
 
 def _is_about_both(rest: Sequence[Token]) -> bool:
     clause = {*takewhile(lambda word: word not in _CLAUSE_ENDS, (token.word for token in rest))}
-    return bool(clause & {"together", "both"}) and not clause & {"with", "+"}
+    return bool(clause & {"together", "both", "same"}) and not clause & {"with", "+"}
 
 
 def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:

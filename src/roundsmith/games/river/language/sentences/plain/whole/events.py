@@ -61,10 +61,7 @@ _ASIDE = re.compile(
     # Chance, or a limit in words that no grammar knows.
     r"|\b(?:sometimes|occasionally|usually|rarely|seldom|half (?:of )?time|every (?:other|nth|\d+) time"
     r"|only (?:at|on|in|once|twice|after|before|during|with)|on way(?! down)|on one journey)\b"
-    # A demand that is cut short.
-    r"|\bso (?:must|should)\b|\bnothing else (?:can|may|fits|will fit|is allowed)|\bno room for any"
-    r"|\b(?:can|may|will|must) not(?: be)?$"
-    # A demand in other words.
+    # A demand, even if a story goes with it.
     r"|\b(?:must|can not|may not|can only|may only)(?: not| only| have| be)? (?:ride|ridden|cross|crossed"
     r"|board|(?:take|carry|bring|leave) (?:only )?name|(?:come|go|row) back|with (?:them|it|him|her|name)"
     r"|left|taken back)\b"
@@ -72,18 +69,12 @@ _ASIDE = re.compile(
     r"|\b(?:must|(?:can|may) (?:not|only))(?: not| only)? (?:weigh|outweigh|outnumber)\b"
     r"|\b(?:no|only) (?:\S+ ){1,2}(?:is )?allowed\b|\b(?:limit|max|maximum) (?:\w+ ){0,2}\d"
     r"|\broom for (?:name|one|two|\d|only)"
-    r"|^(?:take|bring|leave|carry|keep) name\b|\bmust (?:guard|watch|mind|escort|accompany)\b"
-    r"|^name (?:(?:must|can not|will not|have to) (?:come|go|follow|stay|fit)|stays(?: on bank)?)$"
-    r"|^(?:it|he|she) (?:go|goe|ride)s alone$|^boat is full$|^(?:only )?(?:\w+ ){0,3}(?:fits?|can come)$"
-    r"|\bname (?:ride|come|go|goe|stay)s? (?:too|along|as well|home|behind|ashore)$"
+    r"|\bmust (?:guard|watch|mind|escort|accompany)\b"
     r"|\b(?:must|have to|needs? to|should)(?: not| also)? (?:(?:come|go) (?:along|too|with|as well)|rest"
     r"|(?:guard|watch|mind) (?:it|him|her|them|_|name)|keep a eye|stay empty|be (?:too|as well|going"
     r"|waiting))\b"
     r"|\bonly (?:holds?|fits?|takes?|carries) (?:\d|one|two|three)|\btakes (?:up )?(?:whole|entire) boat"
-    r"|\bno other can$|\b(?:go|ride|cross) separately"
-    r"|(?:name|_) is (?:required|needed|compulsory|forbidden|banned)$|^make sure\b|^always (?:bring|take"
-    r"|carry)\b"
-    r"|\btoo \w+ to (?:cross|ride|board)\b|^(?:exactly|at least|at most) .*\b(?:rides?|comes?)\b"
+    r"|^make sure\b|\btoo \w+ to (?:cross|ride|board)\b"
     # An exception that is tacked on.
     r"|(?:,|\(|\bbut) (?:not|apart from|other than) (?:counting |in front of )?(?:name|_)|, if present$"
     r"|\buntil (?:turn|trip|crossing) \d|\bwith any other\b|^anything else\b"
@@ -96,7 +87,7 @@ _ASIDE = re.compile(
     r"|name (?:block|cancel|negate|scare)s?\b)"
     r"|\bsame goes for name|\bvice versa"
     # All is well.
-    r"|^[^.;]*\b(?:is|'s) (?:safe|fine)$|\bcan not (?:eat|bite|attack|touch) |\bleaves \S+ alone$"
+    r"|^[^.;]*\b(?:is|'s) (?:only )?(?:safe|fine)$|\bcan not (?:eat|bite|attack|touch) |\bleaves \S+ alone$"
     r"|\bget along$"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import Party
-from roundsmith.games.river.language.sentences.doubts import announced, not_understood
+from roundsmith.games.river.language.sentences.doubts import announced, asks_or_tells, not_understood
 from roundsmith.games.river.language.sentences.plain.meaning.limits import limited_rule
 from roundsmith.games.river.language.sentences.plain.meaning.said import Said
 from roundsmith.games.river.language.sentences.plain.whole import events
 from roundsmith.games.river.language.sentences.plain.whole.parts import Parts
+from roundsmith.games.river.language.sentences.plain.whole.vocabulary import clause_of_play
 from roundsmith.games.river.language.sentences.plain.wording.openings import Setting
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.tokens import Token
@@ -39,6 +40,8 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
         event, lambda token: isinstance(token.value, Party) and token.value.members <= said.mentioned
     ):
         return announced(event[event.index(aside) :])
+    if clause := clause_of_play(event):
+        return asks_or_tells(clause)
     if said.absent and (pronoun := _prey_of_a_stranger(event, said)):
         return replace(_GUARD_OR_PREY, span=(pronoun.start, pronoun.end))
     size = len(parse.tokens)

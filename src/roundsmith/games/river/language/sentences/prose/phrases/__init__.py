@@ -36,6 +36,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     ranges,
     rides,
     sayings,
+    sequences,
     sole,
     sorts,
     subjects,
@@ -52,7 +53,7 @@ _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
     marks, predicates, subjects, clauses, endings, logic, limits, guards, demands, implied, decrees,
-    pairings, allowances, notices, sayings, echoes, breaches, asides,
+    pairings, allowances, notices, sayings, sequences, echoes, breaches, asides,
 )  # fmt: skip
 
 

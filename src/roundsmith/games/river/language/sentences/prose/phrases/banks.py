@@ -127,6 +127,12 @@ def _add_relatives(grammar: Grammar) -> None:
         lambda first, second: F(about=(first, second)) if first.has("has") and second.has("tests") else None,
         f"{THAT} {{first:predicate}} [,] (and|but) {{second:predicate}}",
     )
+    add(
+        "bank_is",
+        lambda noun: F(spots=UNATTENDED, about=(F(has=(noun,)),)),
+        "[that] you (leave|[have] left) {noun} on",
+        "where you (leave|[have] left) {noun}",
+    )
 
 
 def _opposite(noun: Noun) -> F | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
@@ -29,6 +29,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_single,
     opposite_past,
     rivals_in,
+    together,
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -64,6 +65,11 @@ def _add_plain_clauses(grammar: Grammar) -> None:
         "{helpers} ({figure}|{heavy}|{burden}) [{marks}]",
     )
     add("note", lambda subject, marks: fused(subject, marks, F(negated=True)), "{subject} not {marks}")
+    add(
+        "clause",
+        lambda clause: clause.but(summed=True) if "tests" in clause else None,
+        "(together|between them) {clause}",
+    )
 
 
 def _add_there_and_it(grammar: Grammar) -> None:
@@ -120,6 +126,8 @@ def clause_of(topic: F, predicate: F) -> F | None:
     denies_midway = any(part.kind == "none" for part in subject.parts[:-1])
     if denies_midway:
         return None
+    if _repeats_its_way(topic, predicate):
+        return None
     topic = _on_that_trip(topic)
     if "tests" in predicate and topic.get("timing") in _WAYS:
         predicate = predicate.but(
@@ -149,6 +157,14 @@ def _on_that_trip(topic: F) -> F:
     if not (is_nth and topic.has("timing", "empty", "full")):
         return topic
     return THE_BOAT.but(during=(topic.but("actor", "spots", "is_load"),))
+
+
+def _repeats_its_way(topic: F, predicate: F) -> bool:
+    """In "a trip over is heavier than the last one going over", the last words are of the last one."""
+    has_a_way = predicate.has("across") or predicate.get("timing") == topic.get("timing")
+    return (
+        topic.get("timing") in _WAYS and has_a_way and any("ago" in rival for rival in rivals_in(predicate))
+    )
 
 
 def _from_the_other_way(test: Compare, topic: F) -> Compare:
@@ -216,6 +232,8 @@ def _note(topic: F) -> F | None:
     if topic.but("subject", "loose"):
         return topic
     noun = topic["subject"]
+    if noun.kind == "and" and noun.parts[-1] == denied(PLAYER) and all(map(is_single, noun.parts[:-1])):
+        return F(subject=together(noun.parts[:-1]), spots=UNATTENDED)  # "Fox + hen + no farmer"
     return topic if noun.is_aboard and noun.kind in ("some", "counted") else None
 
 

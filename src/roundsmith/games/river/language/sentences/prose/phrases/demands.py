@@ -55,7 +55,7 @@ def _add_demands(grammar: Grammar) -> None:
         banned,
         "(never|do not) (let|have|allow) {note}",
         "[you] can not have {note}",
-        "(banned|forbidden|not allowed) : {note}",
+        "(ban|banned|forbidden|not allowed) : {note}",
     )
     add(
         "demand",
@@ -84,7 +84,7 @@ def _add_demands(grammar: Grammar) -> None:
     add(
         "demand",
         banned_deed,
-        "(no|avoid) {act}",
+        "(no|avoid|(ban|banned|forbidden|not allowed) :) {act}",
         f"{{act}} ({IS}|=) ((not|never) (allowed|permitted)"
         "|[strictly] (forbidden|banned|illegal)|against rules)",
     )
@@ -105,13 +105,6 @@ def _add_demands(grammar: Grammar) -> None:
         _escorted,
         "{escort:thing} (must|have to|needs to) [always] (accompany|escort) {noun} [{marks}]",
     )
-    add(
-        "demand",
-        _barred_after_a_ride,
-        f"(whatever|whoever|anything [that]) {{at}} you ((carried|took|brought) (last time|on (last"
-        f"|previous) {TRIP})"
-        "|[have] just (carried|took|taken|brought)) {predicate}",
-    )
     add("demand", _only_one_may, f"only ({{kind}}) {{at}} {THAT} {{predicate}} {IS} {{thing}}")
     add("demand", lambda noun: F(topic=F(subject=noun), asks=F(modal="must")), "so (must|should) {noun:one}")
     add(
@@ -119,6 +112,7 @@ def _add_demands(grammar: Grammar) -> None:
         lambda: BANS.but(spots=BOAT, moves=True, follows=NEXT),
         f"(must|have to|needs to) ((rest|sit out|wait) [for] (a|one) {TRIP}|(rest|sit out) [on"
         f"|for] next {TRIP})",
+        f"(sits out|skips|(must|have to) skip) next {TRIP}",
     )
     add("asks", lambda **_: BANS.but(spots=BOAT), f"{IS} not allowed (on|in) {{clause_end}}")
     add(
@@ -140,6 +134,21 @@ def _add_demands(grammar: Grammar) -> None:
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", capped, "{note} [allowed]")
     add("demand", lambda **parts: capped(fused(**parts) or F()), "{subject} allowed [{marks}]")
+    add(
+        "demand",
+        _made_sure,
+        "(make sure|be sure|ensure|see to it) [that] {topic} {predicate}",
+        "must : {topic} {predicate}",
+    )
+    add(
+        "demand",
+        lambda act: (
+            order_to(act.but(form="finite", only=True))
+            if act["form"] == "ing" and not act.has("negated")
+            else None
+        ),
+        f"{{act}} {IS} (only (safe|fine|ok|okay|allowed)|(safe|fine|ok|okay|allowed) only)",
+    )
 
 
 def _add_needs(grammar: Grammar) -> None:
@@ -150,7 +159,7 @@ def _add_needs(grammar: Grammar) -> None:
             in_role("has", goods), F(modal="must", finite=True), marks or F()
         ),
         "(needs|need|requires|require|wants|want|demands|expects|insists on|must have)"
-        " [to (see|have)|there to be] {goods} [{marks}] [, no more [,] [and] no (fewer"
+        " [to (see|have)|there to be] {goods} [for company] [{marks}] [, no more [,] [and] no (fewer"
         "|less) {after_exactly}]",
     )
     add(
@@ -199,6 +208,13 @@ def _add_needs(grammar: Grammar) -> None:
     )
 
 
+def _made_sure(topic: F, predicate: F) -> F | None:
+    if predicate.has("modal", "have", "past") or "finite" not in predicate:
+        return None
+    is_a_ban = predicate.has("negated", "only") or topic.get("subject", PLAYER).kind == "none"
+    return F(topic=topic, asks=predicate.but(modal="can" if is_a_ban else "must"))
+
+
 def _bars_a_sort(noun: Noun) -> bool:
     """As "no vegetables" does, after "if the pig rides"."""
     sort = noun.parts[0] if noun.kind == "none" else PLAYER
@@ -210,12 +226,6 @@ def _bars_a_sort(noun: Noun) -> bool:
 def _never(subject: F, predicate: F, **_: bool) -> F | None:
     asks = None if predicate.has("modal", "only", "have") else fused(predicate, BANS)
     return F(topic=subject, asks=asks) if asks and predicate.has("spots", "left") else None
-
-
-def _barred_after_a_ride(at: int, predicate: F) -> F | None:
-    rider = F(subject=Noun("some", at, name="objects"), also=(F(spots=BOAT, ago=1, past=True),))
-    is_a_ban = predicate.has("modal") and predicate.has("negated") and predicate.has("moves")
-    return F(topic=rider, asks=predicate.but("again")) if is_a_ban and not predicate.has("follows") else None
 
 
 def _only_one_may(kind: Noun, at: int, predicate: F, thing: Noun) -> F | None:
@@ -252,6 +262,8 @@ def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
     asks = fused(helpers, in_role("has", goods), marks or F())
     if not asks or "modal" not in helpers or "be" not in helpers:
         return None
+    if asks.get("spots") == BOAT and asks.get("company") == (PLAYER,):
+        asks = asks.but("company")
     if asks.has("spots") and [noun.kind for noun in asks.get("company", ())] == ["pronoun"]:
         # "There must be a pet aboard with him"
         return F(topic=F(subject=asks["company"][0]), asks=asks.but("be", "company", finite=True))

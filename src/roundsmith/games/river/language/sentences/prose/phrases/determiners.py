@@ -17,6 +17,7 @@ from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
 _SORT = "{sort:of_sort} {at}"
+_SPELT_OUT = "OPEN [either] {listed} CLOSE {at}"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -65,6 +66,7 @@ def _add_some(grammar: Grammar) -> None:
         "[any] company {at}",
     )
     add("one", lambda at: replace(_anything(at), is_aboard=True), "(any|some) cargo [at all] {at}")
+    add("one", _spelt_out, f"((a|any|some) {{word}}|something to {{word}}) {_SPELT_OUT}")
 
 
 def _add_all(grammar: Grammar) -> None:
@@ -172,7 +174,7 @@ def _add_numbered(grammar: Grammar) -> None:
     add(
         "one",
         lambda number, sort, at: counted(Range(0, number), sort, at),
-        "{number} {sort} (or (fewer|less)|at most|max) {at}",
+        "{number} {sort} [,] (or (fewer|less)|at most|max|tops) {at}",
     )
 
 
@@ -198,6 +200,7 @@ def _add_none(grammar: Grammar) -> None:
     )
     grammar.means("one", PLAYER, "you|yourself")
     grammar.means("one", denied(PLAYER), "no you")
+    add("one", lambda **parts: denied(_spelt_out(**parts)), f"(no|nothing to) {{word}} {_SPELT_OUT}")
 
 
 def determined(kind: NounKind, sort: Noun, at: int, **more: Any) -> Noun:
@@ -220,6 +223,11 @@ def _some(sort: Noun, at: int) -> Noun:
     """ "A different pet" is another."""
     is_different = any("distinct" in trait for trait in sort.traits)
     return determined("some", sort, at, is_other=sort.is_other or is_different)
+
+
+def _spelt_out(listed: Noun, at: int, **_: bool) -> Noun:
+    """ "Any food (cabbage or corn)"."""
+    return determined("some", listed, at, word="or")
 
 
 def _anything(at: int, traits: tuple[F, ...] = ()) -> Noun:

@@ -22,6 +22,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     RUNNING,
     SIDES,
     SUMMED,
+    THE_BOAT,
     TRIP,
     TRIPS,
     plus,
@@ -34,7 +35,8 @@ from roundsmith.language.lexicon import Features as F
 
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
-    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|[in|counting] both directions"
+    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|(over|in|for|during) (whole|entire) (game"
+    "|round|journey)|[in|counting] both directions"
     "|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every|each)"
     f" ({TRIP}|{TRIPS}) [so far] [[,] including this one]"
     "|this (load|one|crossing) included|including this (load|one|crossing)) [,])"
@@ -62,7 +64,7 @@ def _add_quantities(grammar: Grammar) -> None:
     grammar.means("quantity", F(measure="weight", actor="banks", spots=BANKS), f"weights on {_BOTH_BANKS}")
     add("quantity", fused, "{quantity:counted} {included}")
     add("counted", plus(measure="count"), "[total] (number|count) of {heap}")
-    add("quantity", plus(measure="weight", actor="there"), f"{WEIGHT} {{marks}}")
+    add("quantity", _weight_there, f"{WEIGHT} {{marks}}")
     add("quantity", lambda owner: F(measure="weight", subject=owner), f"{{owner}} ({WEIGHT}|weights)")
     add("quantity", plus(measure="count"), "[total] (number|count) of {heap}")
     grammar.means(
@@ -88,7 +90,7 @@ def _add_running_totals(grammar: Grammar) -> None:
         F(measure="hauled"),
         "(total|cumulative|combined) [cargo] weight [(it|you|he|boat) (have"
         f"|'s)] {_CARRIED} [{_EVER} [{_EVER}]]",
-        f"[total] weight [(it|you|boat) (have|'s)] {_CARRIED} {_EVER}",
+        f"[total] weight ([(it|you|boat) (have|'s)] {_CARRIED}|[that] you (carry|ferry|haul|move)) {_EVER}",
         f"running total of (weight|cargo weight) [{_CARRIED}]|cumulative (cargo weight|weight|load)",
         f"[total] (cargo|load) (weight|weights) (of|over|across|on) all {TRIPS} [{_EVER} [{_EVER}]]",
     )
@@ -161,6 +163,12 @@ def _add_changes(grammar: Grammar) -> None:
             partial(_changed_by, what, plain_range, True),
             f"(change|changes|jump|jumps|swing|swings) {amount} {_FROM_LAST} [,] up or down",
         )
+
+
+def _weight_there(marks: F) -> F | None:
+    """ "The weight on every return trip" is that of the load."""
+    is_a_load = marks.has("trip", "during") and not marks.has("spots", "left", "there")
+    return fused(marks, F(measure="weight"), THE_BOAT if is_a_load else F(actor="there"))
 
 
 def _unchanged(quantity: F, marks: F) -> F | None:

@@ -54,7 +54,7 @@ def _add_burdens(grammar: Grammar) -> None:
             "(over|above|more than) weight {number}",
         )
     add("burden", lambda range: tested("weight", range), "a total [of] {range} [in] weight")
-    add("weighing", lambda range: tested("weight", range), "{range} in weight")
+    add("weighing", lambda range: tested("weight", range), "{range} [in] weight")
     add("weighing", lambda range: tested("weight", range).but(summed=True), "{range} in total weight")
 
 
@@ -112,6 +112,16 @@ def _add_comparisons(grammar: Grammar) -> None:
         "goods",
         lambda margin, rival: tested("size", margin, rival).but(loose=(1, 1, 1)),
         "{margin:more} than {rival}",
+    )
+    add(
+        "goods",
+        lambda sort, rival: tested("count", Range(1), rival, sort=sort, is_gap=True),
+        "a different number of {sort:kind} (than|from|to) {rival}",
+    )
+    add(
+        "burden",
+        lambda rival: tested("weight", Range(1), rival, is_gap=True),
+        "a different [total] weight (than|from|to) {rival}",
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.sentences.prose.phrases.words import BANS, IS, THEM
+from roundsmith.games.river.language.sentences.prose.phrases.words import BANK, BANS, IS, THEM
 from roundsmith.games.river.language.sentences.prose.tree import Noun, is_single, together
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -55,8 +55,8 @@ def _add_whole_rules(grammar: Grammar) -> None:
         f"[only] {{guard:thing}} [can] (stops|stop|keeps|keep|prevents|prevent) {{one:thing}} from {_PREYING}"
         " {other:thing}",
         f"{{one:thing}} {IS} [only] safe from {{other:thing}} ((as|so) long as|[only] (if|when"
-        f"|while)) {{guard:thing}}"
-        f" {IS} (there|around|present)",
+        f"|while)) {{guard:choice}} {IS} (there|around|present|nearby|with {THEM}|on (that|same|its|his"
+        f"|her) {BANK}) [too]",
     )
     grammar.add(
         "saying",

@@ -52,7 +52,7 @@ def _add_verbs(grammar: Grammar) -> None:
     add("watch", "from {bank}", lambda bank: bank.but(waiting=True))
     add("reach", "{bank}", lambda bank: fused(bank, ARRIVES))
     add("get make", "[it] to {bank}", lambda bank: fused(bank, ARRIVES))
-    add("set", "(foot|paw|hoof) on {bank}", lambda bank: bank)
+    add("set", "(foot|paw|hoof) on {bank}", lambda bank: fused(bank, ARRIVES))
     add("make take row start begin attempt do", "{trip}", lambda trip: fused(MOVES, trip.but(is_trip=True)))
     add("ride", f"first {TRIP}", lambda: fused(MOVES, timed(Range(1, 1)), F(trip=True, loose=(1, 1))))
     add(
@@ -82,6 +82,12 @@ def _add_verbs(grammar: Grammar) -> None:
         f"[out] {{run}} [on a {BANK}]",
         lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
     )
+    add(
+        "consist",
+        "(only|solely|entirely) of {noun}",
+        lambda noun: F(has=(noun,), alone=True, together=True, is_just=True),
+    )
+    add("get", "{goods}", lambda goods: goods if "is_place" in goods else None)
 
 
 def _add_rides(grammar: Grammar) -> None:

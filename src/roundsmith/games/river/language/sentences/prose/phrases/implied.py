@@ -20,6 +20,13 @@ def add_phrases(grammar: Grammar) -> None:
     """One that `may_be_a_condition` is no demand before "and", as in "it goes first and the goat cries"."""
     for action in (_ban, _room, _what_fits, _turn, _grounding):
         grammar.add("demand", action, "{topic} {predicate}")
+    grammar.add("demand", _its_room, "{predicate}")
+
+
+def _its_room(predicate: F) -> F | None:
+    """As in "the boat leaks, and holds only two things"."""
+    cap = _room(F(actor="boat"), predicate) if predicate.has("has") else None
+    return cap and cap.but("topic")
 
 
 def _ban(topic: F, predicate: F) -> F | None:

@@ -69,7 +69,12 @@ def _add_rivals(grammar: Grammar) -> None:
     grammar.means(
         "rival",
         F(spots=BOAT, ago=1),
-        "[what|one|load] [that] you [have] just (took|carried|brought|ferried|taken) [over|across]",
+        "[what|one|load] [that] you [have] just (took|carried|brought|ferried|taken)",
+    )
+    grammar.add(
+        "rival",
+        lambda way: F(way, spots=BOAT, ago=1),
+        "[what|one|load] [that] (you|it) [have|'s] just (took|carried|brought|ferried|taken) {way:one_way}",
     )
 
 

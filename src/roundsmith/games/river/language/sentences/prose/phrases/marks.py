@@ -152,6 +152,9 @@ def _is_part_of(mark: F, marks: F) -> bool:
         mark.has("is_yours") and first_feature.has("spots") and marks["spots"] <= BANKS
     ):
         return True
+    # "With the hen still over there"
+    if mark.has("company") and first_feature.has("still") and marks.has("there", "across", "side"):
+        return True
     # "There to fight over"
     if "purpose" in mark and marks.has("is_a_particle"):
         return True

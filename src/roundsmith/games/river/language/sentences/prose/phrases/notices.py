@@ -69,7 +69,8 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "demand",
         lambda number, place=THE_BOAT: banned(tested("weight", Range(number + 1)).but(**place)),
-        "[{place} ['s]] ((max|maximum) weight|weight (limit|capacity)) [is|of|:] {number} [weight]",
+        "[{place} ['s]] ((max|maximum) weight|weight (limit|capacity)) [(in|for|of|on) boat|aboard|per (trip"
+        "|crossing|load)] [is|of|:|(should|will) be] {number} [weight]",
         "(max|maximum) {place} weight [is|of|:] {number} [weight]",
         "(max|maximum) (load|cargo) [is|of|:] {number} weight",
         "boat can (hold|carry|take) {number} weight",

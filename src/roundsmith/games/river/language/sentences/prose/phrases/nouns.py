@@ -184,6 +184,9 @@ def _one_without_the_other(
 
 
 def _both(parts: tuple[Noun, ...]) -> Noun:
+    first = parts[0].range
+    if first and first.least == first.most and not first.is_only and parts[0].word != "number":
+        parts = tuple(map(exactly, parts))  # "Exactly one pet and one crop"
     return Noun("and", parts[-1].at, parts=parts)
 
 

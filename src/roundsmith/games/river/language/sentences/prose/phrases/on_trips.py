@@ -77,7 +77,8 @@ def _add_directions(grammar: Grammar) -> None:
     means(
         "mark",
         BACK.but(trip=True),
-        f"on [its|his|her|their|your] way (back|home) [{TO_START}]|(going|coming|heading) back",
+        f"on [its|his|her|their|your] way (back|home) [{TO_START}]|(going|coming|heading) back"
+        "|in return direction",
     )
     means(
         "mark",

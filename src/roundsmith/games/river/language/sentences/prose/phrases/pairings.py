@@ -27,7 +27,7 @@ def add_phrases(grammar: Grammar) -> None:
         "demand",
         _separately,
         "{subject} {predicate} (separately|one at a time|one by one"
-        "|on (different|separate) (trips|crossings))",
+        "|(on|in) (different|separate) (trips|crossings|loads|boatloads|boats))",
     )
     add(
         "demand",
@@ -38,6 +38,20 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         "(you|boat) (can|may) (take|carry|bring) [either] {parts:or} [,] but not both [at once|together]",
     )
+    add(
+        "saying",
+        _so_or_not_at_all,
+        "{subject} {predicate} [,] or (not at all|(it|he|she|they) (do|will) not (go|ride|cross"
+        "|board) [at all])",
+    )
+
+
+def _so_or_not_at_all(subject: F, predicate: F) -> F | None:
+    """ "She goes alone or not at all" says how she must ride."""
+    is_a_ride = predicate.get("spots") == BOAT and predicate.has("alone", "company", "together")
+    if not is_a_ride or predicate.has("negated", "have", "past") or subject.keys() != {"subject"}:
+        return None
+    return F(topic=subject, asks=predicate.but("only", modal="must"))
 
 
 def _both_or_neither(parts: tuple[Noun, ...], predicate: F, at: int) -> F | None:
@@ -56,6 +70,8 @@ def _separately(subject: F, predicate: F) -> F | None:
     is_a_duty = says_must(predicate) or predicate.has("only", "always")
     if not (is_a_duty and _is_a_plain_ride(predicate) and subject.keys() == {"subject"}):
         return None
+    if [part.kind for part in noun.parts] == ["bare", "bare"] and noun.kind == "and":
+        return banned(F(subject=noun, spots=BOAT, together=True))
     if noun.kind == "and" and all(part.kind == "named" for part in noun.parts):
         noun = replace(pooled(noun.parts), at=noun.at)
     return (

@@ -60,7 +60,7 @@ _PLACES = (
     (F(spots=BANKS, together=True, loose=(1,)), f"same {BANK}"),
     (F(spots=BOAT, together=True, loose=(1,)), "same boat"),
     (F(anywhere=True), "boat included|including (in boat|boat)|even in boat"),
-    (F(there=True, loose=(1,)), "among (it|them)|over there"),
+    (F(there=True, loose=(1,)), "among (it|them)|over there|[sitting] between them"),
     (F(spots=BANKS, apart=True), f"(on|onto) (different|opposite|separate) {SIDES}"),
     (F(spots=BANKS, is_between=True), f"(between|across) [both|those (two|2)] {SIDES}"),
     (F(spots=BANKS, there=True), "(guarding|minding) (that|this|same) bank"),

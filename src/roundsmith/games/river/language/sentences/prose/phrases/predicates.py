@@ -1,5 +1,6 @@
 """A predicate is helping words, a verb and marks, in whatever order the marks come."""
 
+from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE, THAT, plus
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -45,6 +46,7 @@ def _add_predicates(grammar: Grammar) -> None:
         lambda helpers, **marks: fused(helpers, F(finite=True, there=True), **marks),
         "{helpers} ((one of|among) (them|those|[those] (two|three|2|3))|one) [{marks}]",
     )
+    add("predicate", _a_sort_of_load, "{helpers} [made] [with] {trip:trip_itself}")
 
 
 def _add_relatives(grammar: Grammar) -> None:
@@ -91,6 +93,12 @@ def _without_a_verb(helpers: F, marks: F | None = None) -> F | None:
     if marks and "first" in marks:
         marks = fused(marks, LOOSE)  # "The wolf's first one" is more likely a ride.
     return fused(helpers, marks or F(), F(finite=True)) if helpers.has("be", "have", "do", "modal") else None
+
+
+def _a_sort_of_load(helpers: F, trip: F) -> F | None:
+    """ "The last trip must be a full boat"."""
+    is_one = "be" in helpers and trip.has("full", "empty") and trip.keys() <= {"full", "empty", "is_load"}
+    return fused(helpers, trip, F(spots=BOAT, is_trip=True, finite=True, loose=(1,))) if is_one else None
 
 
 def _being(helpers: F, noun: Noun, **marks: F) -> F | None:

@@ -73,6 +73,7 @@ def _add_directions_and_times(grammar: Grammar) -> None:
     grammar.add("trip_is", lambda series: series, f"OPEN [{TRIPS}] {{series}} CLOSE")
     means("trip_is", F(follows=LATER), "later than that|afterwards")
     means("trip_is", F(same_way=True), "in (same|that) direction|(going|that went) (that|same) way")
+    grammar.add("trip_is", lambda way: way, "that (went|came) {way:one_way}")
 
 
 def _add_loads(grammar: Grammar) -> None:

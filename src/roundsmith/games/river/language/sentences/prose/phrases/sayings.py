@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
     BANK,
     BANS,
+    GETS_OVER,
     HAVE,
     IS,
     OBJECTS,
@@ -23,7 +24,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     timed,
 )
 from roundsmith.games.river.language.sentences.prose.sense.objects import anything_but
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, fused, is_single
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, fused, is_single, says_must
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -54,7 +55,8 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun, number: (
             _of(noun, _NO_RIDE.but(rested=Range(0, number - 1))) if is_single(noun) and number else None
         ),
-        f"{{noun}} ({_MUST} (wait|rest|sit out) [for]|needs) [at least] {{number}} ({TRIP}|{TRIPS})"
+        f"{{noun}} ({_MUST} (wait|rest|sit out) [for]|needs [a (rest"
+        f"|break) of]) [at least] {{number}} ({TRIP}|{TRIPS})"
         f" [off|['s|of] rest] (between [its|his|her] {RIDES}|after (each|every) {RIDE}"
         "|before (riding|crossing|(it|he|she) [can] (ride|rides|cross|crosses)) again)",
     )
@@ -89,7 +91,17 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda end, kind, noun: _of(noun, end.but(spots=BOAT, moves=True, modal="must", **_among(kind))),
-        f"{{end}} ({{kind}}|{{kind:any_one}}) (across|over|to (cross|go across)) {_MUST} be {{noun:thing}}",
+        f"{{end}} ({{kind}}|{{kind:any_one}}) (across|over|to {GETS_OVER}) {_MUST} be {{noun:thing}}",
+    )
+    add(
+        "saying",
+        lambda kind, noun: (
+            _of(noun, F(spots=BOAT, moves=True, modal="must", first=True, among=kind))
+            if is_single(noun)
+            else None
+        ),
+        f"[very] first {{kind}} [that] (you (take|bring|carry|move|ferry)|taken|carried) [over"
+        f"|across] {_MUST} be {{noun}}",
     )
     add(
         "saying",
@@ -154,6 +166,15 @@ def add_phrases(grammar: Grammar) -> None:
             place.but(has=(counted(Range(1, len(group.members) - 1), group, at),))
         ),
         f"{{place}} {_MUST} (have|hold|carry) (both|all [of]) {{group}} {{at}} or (neither|none)",
+    )
+    add(
+        "saying",
+        lambda number, predicate: (
+            F(topic=THE_BOAT, asks=predicate.but(repeat=Repeat(number)))
+            if says_must(predicate) and predicate.has("empty", "full") and not predicate.has("negated")
+            else None
+        ),
+        f"at least {{number}} ({TRIP}|{TRIPS}) [(in|of) (game|round)] {{predicate}}",
     )
 
 

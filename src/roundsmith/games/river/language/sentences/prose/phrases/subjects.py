@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     UNWATCHED,
     pronoun,
 )
+from roundsmith.games.river.language.sentences.prose.sense.objects import has_trait
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -126,6 +127,8 @@ def _described(subject: F, description: F | None = None) -> F | None:
     is_one_of_both = (
         description is not None and "each" in description and noun.kind == "named" and is_single(noun)
     )
+    if description and description.has("across") and has_trait(noun, "history"):
+        return None  # "What you just took over" has a wording of its own.
     # In "the cat and anything weighing 1", that is not what the two weigh.
     is_of_the_last = (
         description is not None

@@ -4,6 +4,7 @@ from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
+    GETS_OVER,
     IN_ALL,
     RIDE,
     RIGHT,
@@ -27,8 +28,8 @@ _ADVERBS = (
         f"(on (that|this) {TRIP} or (a|any) earlier [one|{TRIP}]|(this|current) ({TRIP}|one) included"
         f"|(including|counting) (this|current) ({TRIP}|one))",
     ),
-    (F(in_turn=True), "[one on each] in either order|one after other in either order"),
-    (F(always=True), "always|at all times|every time"),
+    (F(in_turn=True), "[one on each] in either order|one after other in either order|one and then other"),
+    (F(always=True), "always|at all times|every time|whole time|all time"),
     (F(until_then=True), "until then|before that"),
     (F(again=True), "again|once more"),
     (F(follows=NEXT, trip=True, loose=(1,)), "(on|for) [very] next"),
@@ -47,9 +48,14 @@ _ADVERBS = (
     (F(earlier=True), "before|earlier|previously|already|in past|at (some|a|any) earlier (point|time)"),
     (F(so_far=True), "yet|at (some|any) (point|time)|so far|even once"),
     (F(ago=1), "last time|just before"),
-    (F(first=True), "[very] first [(object|one) [in|across]] [to (cross|ride|go [across]|board)]"),
+    (F(first=True), f"[very] first [(object|one) [in|across]] [to {GETS_OVER}]"),
     (timed(Range(1, 2)).but(trip=True), "first or second"),
-    (F(last=True), "[very] last [(object|one)] [to (cross|ride|go [across]|board)]"),
+    (F(last=True), f"[very] last [(object|one)] [to {GETS_OVER}]"),
+    (
+        F(by_the_end=True),
+        "[at some point] (before|by) (end [of (game|round)]|[time] you (finish|can finish|is (done|finished))"
+        "|[time] (game|round) (ends|is (over|finished|done)))",
+    ),
     (F(still=True), "still|now|currently|right now|this time"),
 )
 
@@ -131,12 +137,12 @@ def _add_relative_times(grammar: Grammar) -> None:
     add(
         "mark",
         lambda kind: F(first=True, among=kind),
-        "[very] first {kind} [to (cross|ride|go [across]|board)|ferried|carried|moved]",
+        f"[very] first {{kind}} [to {GETS_OVER}|ferried|carried|moved]",
     )
     add(
         "mark",
         lambda kind: F(last=True, among=kind),
-        "[very] last {kind:group} (to (cross|go across)|across)",
+        f"[very] last {{kind:group}} (to {GETS_OVER}|across)",
     )
     add("mark", lambda number: F(ago=number), f"{{number}} ({TRIPS}|landings) (ago|earlier|before|back)")
     add(
@@ -171,6 +177,7 @@ def _add_repeats(grammar: Grammar) -> None:
         "at least {often}|{often} or more|{often:number} (or more|+) times",
     )
     add("repeat", lambda often: Repeat(often + 1), "more than {often}")
+    add("repeat", lambda often: Repeat(often, is_exact=True), "exactly {often}")
     add("repeat", lambda ordinal: Repeat(ordinal, is_exact=ordinal == 1), "[for] [a] [very] {ordinal} time")
     add(
         "mark",

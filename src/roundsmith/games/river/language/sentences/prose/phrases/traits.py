@@ -1,6 +1,6 @@
 """What picks objects out of their sort: their weight, or the rides that they have had."""
 
-from roundsmith.games.river.language.claims import Range
+from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.margins import (
     ALIKE,
     LESS,
@@ -27,6 +27,7 @@ from roundsmith.language.lexicon import Features as F
 _WEIGH = "(weigh|weighs|weighing|weighed)"
 _UNLIKE = "([all] [three|3|two|2] (different|unequal|differing) weights)"
 _THAT_IS = f"({THAT} {IS})"
+_TOOK = "(carried|took|taken|brought|ferried|rowed|moved)"
 _THAN = "({noun}|{noun:self}) [is|do]"
 
 
@@ -131,6 +132,13 @@ def _add_histories(grammar: Grammar) -> None:
         f"[{THAT}] {{clause}} with [before|already|earlier|on a (earlier|previous) {TRIP}]",
     )
     add("trait", lambda ride: F(history=F(rides=(ride,))), f"[{_THAT_IS}] (on|having|taking|making) {{ride}}")
+    add(
+        "trait",
+        lambda way=None: F(history=F(spots=BOAT, ago=1, past=True, **(way or {}))),
+        f"[that] you [have] just {_TOOK} [{{way:one_way}}]",
+        f"[that] you {_TOOK} [{{way:one_way}}] (last time|on (last|previous) {TRIP})",
+        "that (just (came|went)|have just (come|gone)) {way:one_way}",
+    )
 
 
 def _add_ride_counts(grammar: Grammar) -> None:

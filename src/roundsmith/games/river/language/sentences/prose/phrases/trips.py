@@ -107,6 +107,9 @@ def _add_particular(grammar: Grammar) -> None:
         "(a|any|every|each) [{qualities}] {trip_word} after (that [one]|it)",
     )
     add("trip_itself", _nth_such, f"[your|its|a] {{ordinal}} {{qualities}} ({{trip_word}}|one) [{IN_ALL}]")
+    grammar.means(
+        "trip_itself", F(last=True), f"[your] ([very] final|very last|finishing) ({TRIP}|load|boatload)"
+    )
 
 
 def _add_repeated(grammar: Grammar) -> None:

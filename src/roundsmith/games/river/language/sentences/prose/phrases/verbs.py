@@ -10,7 +10,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     TRIP,
     in_role,
 )
-from roundsmith.games.river.language.sentences.prose.tree import fused
+from roundsmith.games.river.language.sentences.prose.tree import NEXT, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -109,6 +109,7 @@ def add_phrases(grammar: Grammar) -> None:
     for symbol in ("verb", "mark"):
         grammar.add(symbol, _acting, f"{{verb:{symbol}_of}} [{{particle}}] {{goods}}")
     means("particle", BACK, "back")
+    means("particle", BACK.but(follows=NEXT), f"{RIGHT} back")
     means("particle", _STRANDS, "behind")
     means("particle", F(), "along")
     means("particle", F(spots=BOAT), "in|aboard|on board")

@@ -93,6 +93,8 @@ def _add_hefts(grammar: Grammar) -> None:
         "under a [total|combined] weight of {range}",
     )
     add("mark", lambda weighing: fused(weighing, LOOSE), "{weighing}")
+    for margin, words in ((Range(0), "heavier"), (Range(most=0), "lighter")):
+        add("heavy", partial(weighed_against, margin), f"{words} than or (equal to|same as) {{rival}}")
 
 
 def _add_verbs(grammar: Grammar) -> None:

@@ -31,6 +31,12 @@ TO_START = (
     "(to|towards) (start|(starting|start|near|original|home) bank|(starting|start|near) side"
     "|(bank|side) [where] (it|he|she|they|you) (started|began) [on|from])"
 )
+# The first to do any of these is the first to ride, and so is the last.
+GETS_OVER = (
+    "((cross|ride|board|go|arrive|land) [over|across]|get (across|over|there)|(reach|get to|(arrive|land"
+    "|set foot) on) far (bank|side)"
+    "|leave (starting|start|near) (bank|side)|be (taken|carried|ferried|moved|delivered) [over|across])"
+)
 TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
 
 # A name means one object, so these cannot pick out another.

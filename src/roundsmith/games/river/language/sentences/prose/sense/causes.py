@@ -35,6 +35,9 @@ def timeless(cause: Logic) -> Logic:
     if isinstance(cause, Joined):
         return replace(cause, parts=tuple(map(timeless, cause.parts)))
     subject = cause.get("subject", PLAYER)
+    if subject.word == "number" and subject.range and subject.range.least and cause.has("side", "across"):
+        # "Once five things are across" is so as well if the fifth came with a sixth.
+        cause = cause.but(subject=replace(subject, range=c.Range(subject.range.least)))
     is_several = subject != PLAYER and not is_single(subject) and subject.kind != "bare"
     is_spread = is_several and not cause.has("together", "apart", "company")
     if cause.has("have") and (is_spread or cause.has("negated")):

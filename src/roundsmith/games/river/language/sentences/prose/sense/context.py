@@ -118,7 +118,7 @@ class Context:
     def elsewhen(self, build: Build, is_recorded: bool = True) -> Claim:
         """A claim about some other crossing, whose places have nothing to do with those of this one."""
         lasting = [
-            replace(scene, named=frozenset(), chosen=())
+            Scene("fixed", BANKS, scene.side, address=(c.Within(BANKS), c.OnSide(scene.side)))
             for scene in self.scenes
             if scene.kind == "fixed" and scene.side
         ]

@@ -39,6 +39,9 @@ _MOODS = (
 )
 
 
+_TWO_TRIPS_RUNNING = Repeat(2, in_a_row=True, is_of_trips=True)
+
+
 def breach_of(demand: Features, has_condition: bool) -> Breach:
     topic, asks = demand["topic"], demand["asks"]
     if demand.keys() - {"topic", "asks", "finite", "loose", "is_implied"}:
@@ -106,7 +109,7 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     if says_must(asks) or asks.has("always"):
         return must_be_so(topic, plain, asks.has("always"))
     if modal in ("can", "will") and topic.has("is_just") and subject:
-        if plain.has("together") or plain.keys() <= ANY_CROSSING - {"repeat"}:
+        if plain.has("together") or (plain.keys() <= ANY_CROSSING - {"repeat"} and not subject.name):
             raise Refusal  # "Only the dog can row" does not keep the others out of the boat.
         others = objects.anything_but(objects.sparing(subject, *plain.get("spared", ())))
         return Breach(
@@ -149,6 +152,14 @@ def _is_several(noun: Noun | None) -> bool:
 
 def _ban(topic: Features, asks: Features) -> Breach:
     subject = topic.get("subject")
+    if (
+        subject
+        and len(subject.parts) == 2
+        and subject.kind == "and"
+        and asks.get("repeat") == _TWO_TRIPS_RUNNING
+        and not asks.has(*ASKED, "each", "in_turn")
+    ):
+        asks = asks.but(in_turn=True, may_be_each_twice=True)
     if (
         _is_several(subject)
         and asks.has("moves", "company", "side")

@@ -55,7 +55,7 @@ _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
 
 def only_so(topic: Features, asks: Features) -> Breach:
     """Just one thing may be asked for, or it is not clear which the "only" is about."""
-    if asks.has("across") and asks.has("moves") and not asks.has(*ASKED, "timing"):
+    if asks.has("across") and asks.has("moves") and not asks.has(*ASKED, *ORDERS, "timing"):
         asks = asks.but("across", timing=(c.Way(False),))
     ways = tuple(claim for claim in asks.get("timing", ()) if isinstance(claim, c.Way))
     if asks.has("moving") and len(ways) == 1 < len(asks["timing"]):
@@ -89,10 +89,16 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         asks = asks.but("have", "form", "repeat")  # To have ridden by then is to ride by then.
     if is_only_before(asks) and not asks.has("repeat"):
         asks = asks.but("have", "form", "earlier")  # To have crossed before another is to cross before it.
+    if asks.has("by_the_end", "so_far") and not asks.has(*ORDERS, "deadline"):
+        return too_seldom(
+            topic, asks.but("by_the_end", "so_far", "have", "form", repeat=asks.get("repeat", Repeat(1)))
+        )
     if asks.has("repeat") and not asks.has("again", "have", "in_turn"):
         return too_seldom(topic, asks)
     if asks.has("again", "have", "in_turn"):
         raise Refusal
+    if any("opposite" in option for options in asks.get("either", ()) for option in options):
+        raise Refusal  # It would be opposite its own subject.
     asks = with_arrival_as_ride(asks)
     topic, asks = _escorted(topic, asks)
     if ASKED & asks.keys() == {"purpose"} and asks.has("there"):
@@ -113,11 +119,17 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED, *ORDERS)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
     subject: Noun | None = topic.get("subject")
-    if subject and asks.has("alike") and subject.kind in ("named", "bare", "the") and not is_single(subject):
-        odd_pair = replace(
-            subject, kind="some", size=2, word="any", traits=(*subject.traits, Features(unlike=True))
-        )
-        return Breach(whole_of(topic.but("each", subject=odd_pair), asks.but("alike", "each")))
+    is_one_aboard = (
+        subject is not None
+        and subject.is_aboard
+        and is_single(subject)
+        and subject.word in ("number", "at least")
+    )
+    if is_one_aboard and asks.but("be", "finite", "loose").keys() == {"being"} and is_single(asks["being"]):
+        return Breach(Features(), Features(subject=asks["being"], spots=BOAT), is_duty=True)
+    if subject and (breach := _of_every_one(subject, topic, asks)):
+        return breach
+
     if subject and asks.has("has") and not is_single(subject):
         topic, asks = topic.but("each"), _without_echoes(asks)
     if asks.has("source") and asks.has("opposite", "is_over_river") and not asks.has("moves"):
@@ -155,6 +167,20 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     return Breach(
         occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
     )
+
+
+def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | None:
+    """That all must weigh the same, differ or be pets is broken by some that do not, and not by too few."""
+    if subject.kind not in ("named", "bare", "the") or is_single(subject):
+        return None
+    if asks.has("alike", "unlike"):
+        opposite = Features(unlike=True) if asks.has("alike") else Features(alike=True)
+        odd = replace(subject, kind="some", size=2, word="any", traits=(*subject.traits, opposite))
+    elif subject.is_aboard and asks.get("being", PLAYER).members and asks["being"].kind in ("some", "bare"):
+        odd = objects.sparing(replace(subject, kind="some", word="any"), asks["being"])
+    else:
+        return None
+    return Breach(whole_of(topic.but("each", subject=odd), asks.but("alike", "unlike", "being", "each")))
 
 
 def _without_echoes(asks: Features) -> Features:
@@ -202,6 +228,16 @@ def _escorted(topic: Features, asks: Features) -> tuple[Features, Features]:
     if topic.keys() == {"subject"} and is_single(escort) and [noun.word for noun in company] == ["each"]:
         each = objects.sparing(replace(company[0], kind="some", word="any"), escort)
         return Features(subject=each), asks.but(company=(escort,))
+    is_any_one = escort.kind == "or" or (escort.word in ("or", "at least") and escort.size == 1)
+    if (
+        topic.keys() == {"subject"}
+        and is_any_one
+        and [ward.kind for ward in company] == ["named"]
+        and is_single(company[0])
+    ):
+        return Features(subject=company[0]), asks.but(
+            company=(escort,)
+        )  # "The dog or the cat must be with it"
     return topic, asks
 
 

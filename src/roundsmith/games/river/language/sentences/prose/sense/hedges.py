@@ -101,7 +101,13 @@ _COUNT_OR_WEIGHT = Doubt(
     advice='Add "objects" or "weight" after the number.',
     code="doubtful-sentence",
 )
+_IN_TURN_OR_EACH = Doubt(
+    "may mean one right after the other, or either of them twice. It is read as one after the other",
+    advice='Add "in either order" for this reading, or give each a rule with "twice in a row".',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
+    "may_be_each_twice": _IN_TURN_OR_EACH,
     "may_be_any_one": _THAT_ONE_OR_ANY,
     "may_be_one_object": _LOAD_OR_OBJECT,
     "may_be_for_the_last": _BOTH_OR_THE_LAST,

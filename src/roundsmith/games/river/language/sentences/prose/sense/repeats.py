@@ -31,12 +31,38 @@ SAME_OR_ANY = Doubt(
 )
 
 
+_THAT_WAY_ONLY = Doubt(
+    "is read as counting only the crossings that go that way, since no two in a row do",
+    advice='Type it as in "on two return trips in a row".',
+    code="doubtful-sentence",
+)
+_WITH_YOU_OR_NOT = Doubt(
+    "is read as counting each landing, with you there or not, since you come back at every second one",
+    advice='Type it as in "is on the far bank for three crossings in a row".',
+    code="doubtful-sentence",
+)
+
+
+def _stays_on_its_bank(frame: Unspent) -> bool:
+    """Takes "left" and "without you" from the frame, since no bank is so twice running."""
+    is_left = frame.any_of("left") or frame.get("spots") == c.UNATTENDED
+    if frame.get("absent") == (PLAYER,):
+        is_left = frame.any_of("absent")
+    if is_left:
+        frame["spots"] = c.BANKS
+    return is_left
+
+
 def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     repeat: Repeat = frame.pop("repeat")
     ways = tuple(claim for claim in frame.get("timing", ()) if isinstance(claim, c.Way))
     is_one_way = bool(ways) and repeat.in_a_row
-    if is_one_way and (not repeat.is_of_trips or frame.has("summed", "together")):
+    if is_one_way and frame.has("summed", "together"):
         raise Refusal(NEVER_RUNNING)
+    if is_one_way and not repeat.is_of_trips:
+        context.doubts.append(_THAT_WAY_ONLY)
+    if repeat.in_a_row and repeat.times > 1 and frame.has("side") and _stays_on_its_bank(frame):
+        context.doubts.append(_WITH_YOU_OR_NOT)
     if repeat.in_a_row and any("summed" in about for about in frame.get("about", ())):
         raise Refusal  # It may be the sum of each load, or of them all.
     if (span := frame.pop("span", 0)) and not (

@@ -175,6 +175,15 @@ def _with_load(frame: Unspent, actor: str | None) -> None:
         frame["empty"] = True
     elif actor == "you" and frame.has("has", "tests") and not frame.has("left"):
         frame.setdefault("spots", BOAT)
+    elif (
+        actor == "there"
+        and frame.has("left")
+        and frame.has("has")
+        and frame.has("company")
+        and PLAYER not in frame["company"]
+    ):
+        del frame["actor"]
+        frame["subject"] = together(frame.pop("has"))  # "There are two pets left with the pig"
     elif actor and "company" in frame:
         extend(frame, "has", *frame.pop("company"))
     elif not actor and "has" in frame:

@@ -55,7 +55,7 @@ def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     if "deadline" in frame:
         return _by_deadline(frame, context, read)
     is_one_weight = len(tests) == 1 and tests[0].what == "weight"
-    has_hauled = frame.has("perfect") and frame.get("actor") == "you" and is_one_weight
+    has_hauled = frame.has("perfect") and frame.get("actor") in ("you", "boat") and is_one_weight
     if has_hauled and frame.any_of("is_lifetime"):
         frame["measure"] = "hauled"
         return running_total(frame, context, read)

@@ -32,6 +32,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.lexicon import Features, word_set
 
 ORDERS = word_set("when first last")
+_AT_THE_END = Features(actor="boat", last=True)
 
 
 def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
@@ -62,9 +63,7 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
         return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
     ((relation, cause),) = asks["when"]
     if relation == "before" and isinstance(cause, Features) and cause.has("is_previous"):
-        return Breach(
-            Features(actor="boat", last=True), has_ridden.but(earlier=True)
-        )  # "Before the last trip"
+        return Breach(_AT_THE_END, has_ridden.but(earlier=True))  # "Before the last trip"
     if relation == "before":
         later = _as_a_ride(cause)
         if later.get("subject", PLAYER).kind == "some" and is_single(subject):
@@ -123,9 +122,12 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
     is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
     if asks.has("window") and is_of_one:
         return Breach(Features(), whole_of(topic, asks))
-    how = part_of(asks, ("company", "timing"))
+    if topic.get("actor") == "boat" and asks.has("empty", "full") and not repeat.in_a_row:
+        return Breach(_AT_THE_END, whole_of(topic, asks).but(have=True, be=True, with_this=True))
+    how = part_of(asks, ("company", "timing", "alone"))
     is_just_a_ride = (
-        asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each"} and asks.get("spots") == BOAT
+        asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each", "is_place"}
+        and asks.get("spots") == BOAT
     )
     is_of_each = subject.word == "each" or asks.has("each")
     is_any_ride = repeat.times < 2 and not how
@@ -139,6 +141,12 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
         raise Refusal
     if not all(map(is_single, how.get("company", ()))) or (how and is_of_each) or topic.keys() != {"subject"}:
         raise Refusal
-    has_ridden = topic.but(spots=BOAT, have=True, be=True, with_this=True, repeat=Repeat(repeat.times), **how)
-    at_the_end = Features(actor="boat", last=True)
-    return Breach(at_the_end.but(may_be_exact=True) if repeat.is_plain else at_the_end, has_ridden)
+    has_ridden = topic.but(
+        spots=BOAT, have=True, be=True, with_this=True, repeat=replace(repeat, is_plain=False), **how
+    )
+    if repeat.is_exact:
+        if how or not is_of_one or repeat.times < 2:
+            raise Refusal
+        once_more = topic.but(spots=BOAT, repeat=Repeat(repeat.times + 1))
+        return Breach(Features(either=((_AT_THE_END, once_more),)), has_ridden)
+    return Breach(_AT_THE_END.but(may_be_exact=True) if repeat.is_plain else _AT_THE_END, has_ridden)

@@ -10,7 +10,8 @@ from roundsmith.language.tokens import Token
 _MEANINGFUL = word_set("""
     and or but if when whenever while unless except provided until once only not never no without after before
     with near be bank side ride rides cross board left leave alone together first last twice again so then is
-    crossing trip because otherwise aboard boatmate shipmate else even itself himself herself themselves
+    arrive reach crossing trip because otherwise aboard boatmate shipmate else even itself himself herself
+    themselves
 """)
 
 

@@ -17,6 +17,7 @@ from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     all_of,
     frames_of,
     is_a_time,
+    named_by,
 )
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.language.lexicon import Features
@@ -26,7 +27,8 @@ def is_a_cause(term: Term) -> bool:
     """ "Once the goat has ridden", but not "once you are away"."""
     if term.kind != "once":
         return False
-    is_a_deed = not is_guard(term.logic) and not is_a_time(term.logic)
+    is_a_load = all(frame.has("tests") and frame.get("actor") == "boat" for frame in frames_in(term.logic))
+    is_a_deed = not (is_guard(term.logic) or is_a_time(term.logic) or is_a_load)
     return is_a_deed or all(frame.has("have") for frame in frames_in(term.logic))
 
 
@@ -35,13 +37,14 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
     ordered = sorted(terms, key=lambda term: term.at)
     has_a_once = any(term.kind == "once" for term in ordered)
     for at, term in enumerate(ordered):
-        follows, logic = _follows(term.logic, may_be_again=at > 0 or has_a_once)
+        follows, logic = _follows(term.logic, may_be_again=at > 0 or has_a_once or _has_just_ridden(term))
         if follows is None:
             continue
         if isinstance(logic, Features) and logic.has("that_time", "either"):
             raise Refusal
         before, sequel, after = ordered[:at], replace(term, logic=logic), ordered[at + 1 :]
-        if "is_again" in follows and _describes_a_past(before):
+        is_said = follows["follows"] == NEXT or "is_again" in follows
+        if (is_said and _has_just_ridden(term)) or ("is_again" in follows and _describes_a_past(before)):
             return [*before, sequel, *after]
         after = [replace(other, logic=_follows(other.logic, may_be_again=False)[1]) for other in after]
         is_a_delay = follows["follows"] == NEXT and _is_a_delay(before, sequel)
@@ -61,6 +64,11 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
 def _describes_a_past(terms: Sequence[Term]) -> bool:
     """In "a pet that has ridden rides again", the cause is part of the noun."""
     return any(also.has("have", "ago") for frame in frames_of(terms) for also in frame.get("also", ()))
+
+
+def _has_just_ridden(term: Term) -> bool:
+    """For "whatever you just took over", the next crossing is this one."""
+    return any(trait.get("history", {}).get("ago") == 1 for noun in named_by([term]) for trait in noun.traits)
 
 
 def _says_something(term: Term) -> bool:

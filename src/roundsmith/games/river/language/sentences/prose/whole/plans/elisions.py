@@ -41,6 +41,9 @@ def with_both_halves(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]
         return replace(
             demand, logic=demand.frame.but(asks=asks.but(**part_of(clause, ("empty", "full"))))
         ), terms
+    if asks.keys() <= _HELPING and clause.get("subject") == PLAYER and clause.has("beside", "company"):
+        # "If you are not with the wolf, the dog must be"
+        return replace(demand, logic=demand.frame.but(asks=asks.but(there=True))), terms
     if asks.keys() <= _HELPING and is_just_a_place(clause):
         asks = asks.but(**part_of(clause, ("spots", "side")))
         if is_a_group(demand.frame["topic"].get("subject")) and asks.has("negated"):
@@ -78,7 +81,10 @@ def _is_of_that_ride(topic: Features, asks: Features, ride: Features) -> bool:
 def as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     """ "They can share the boat going over, but not coming back" bans the second."""
     asks = permit.frame["asks"]
-    if not only_allows(permit.frame):
+    is_for_one_way = (
+        asks.get("modal") == "can" and asks.has("timing") and not asks.has("negated", "only", "repeat")
+    )
+    if not (only_allows(permit.frame) or (is_for_one_way and asks.has("together"))):
         return permit, terms
     if [term.kind for term in terms] != ["unless"] or isinstance(instead := terms[0].logic, Joined):
         return permit, terms
@@ -100,4 +106,13 @@ def as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
 
 def is_just_a_place(frame: Features) -> bool:
     is_in_one = len(frame.get("spots", ())) == 1 or "side" in frame
-    return is_in_one and frame.keys() <= _HELPING | {"subject", "spots", "side", "moves", "form"}
+    return is_in_one and frame.keys() <= _HELPING | {
+        "subject",
+        "spots",
+        "side",
+        "moves",
+        "form",
+        "left",
+        "passive",
+        "is_a_particle",
+    }

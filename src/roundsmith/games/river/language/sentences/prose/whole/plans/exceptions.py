@@ -67,7 +67,11 @@ def merely_unattended(term: Term, plan: Plan) -> Term:
     ]
     is_guarded = any(noun.members and not noun.is_other for noun in (*frame.get("absent", ()), *guards))
     (one, *_) = frame.get("carried", [frame.get("subject", PLAYER)])
-    return replace(term, logic=frame.but("alone", left=True)) if is_guarded and is_single(one) else term
+    return (
+        replace(term, logic=frame.but("alone", left=True))
+        if is_guarded and (is_single(one) or (one.kind == "and" and frame.has("left")))
+        else term
+    )
 
 
 def _where_it_fails(exception: Features, plan: Plan) -> frozenset[Spot] | None:

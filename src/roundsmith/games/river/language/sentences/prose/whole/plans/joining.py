@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.sentences.prose.sense.frames import part_of
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Clash, Refusal, Repeat, fused
-from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause
+from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Clash, Joined, Refusal, Repeat, fused
+from roundsmith.games.river.language.sentences.prose.whole.plans.causes import afters_of, is_a_cause
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
 from roundsmith.games.river.language.sentences.prose.whole.plans.sequels import as_a_sequel, caused_by
 from roundsmith.games.river.language.sentences.prose.whole.plans.trying import are_alike, fires, is_narrower
@@ -22,6 +22,8 @@ def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
         raise Refusal
     if second.wants_cause:
         return [caused_by(first, second)]
+    if link in (":", "so", ",") and (placed := _over_there(first, second)):
+        return [placed]
     if first.is_demand:
         if whole := _with_its_penalty(first, second, link, round_):
             return [whole]
@@ -57,7 +59,9 @@ def _until(first: Plan, second: Plan) -> Plan:
 
 
 def _is_a_sequel(first: Plan, second: Plan) -> bool:
-    is_again = second.says("again") and (first.says("rides") or all(term.kind == "once" for term in first.so))
+    is_again = second.says("again") and (
+        first.says("rides") or any(map(afters_of, first.so)) or all(term.kind == "once" for term in first.so)
+    )
     is_a_story = bool(first.so) and all(map(is_a_cause, first.so)) and first.says("have") and not first.not_so
     return is_again or (is_a_story and not second.says("have")) or _describes_its_subject(first, second)
 
@@ -175,3 +179,16 @@ def _on_the_bank_of(story: Plan, rule: Plan) -> Plan | None:
         else None
     )
     return replace(rule, so=[replace(term, logic=frame)]) if frame else None
+
+
+def _over_there(story: Plan, rule: Plan) -> Plan | None:
+    """ "The far bank is muddy, so the pig can't be left there"."""
+    (bank, *others) = frames_of(story.so) or [Features()]
+    if others or story.is_demand or story.not_so or bank.keys() - {"loose"} != {"actor", "spots", "side"}:
+        return None
+    if rule.says("side", "moves") or not rule.so or isinstance(first := rule.so[0].logic, Joined):
+        return None
+    frame = fused(first.but("there", "on_it"), part_of(bank, ("spots", "side")))
+    if frame is None or not first.has("there") or first.get("subject") == PLAYER:
+        return None
+    return replace(rule, so=[replace(rule.so[0], logic=frame), *rule.so[1:]])

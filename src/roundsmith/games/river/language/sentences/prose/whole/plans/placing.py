@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import ANYWHERE, BOAT, Spot
+from roundsmith.games.river.language.claims import ANYWHERE, BANKS, BOAT, Spot
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.sense.causes import is_any_crossing
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
@@ -11,8 +11,10 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     NEXT,
     PLAYER,
+    Logic,
     Noun,
     Refusal,
+    frames_in,
     is_single,
     leaves,
 )
@@ -71,6 +73,13 @@ _MUST_RIDE = Doubt(
 )
 
 
+_EARLIER_OR_NOW = Doubt(
+    "may mean while that is so, or from the crossing after it first was. It is read as the second",
+    advice='Type "has been" for this reading, or "while" for the other.',
+    code="doubtful-sentence",
+)
+
+
 def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
     """What must be so, with a subject for each setting, and with those that say where first."""
     facts = [term for term in plan.so if term.kind != "setting" and is_of_this_crossing(term.logic)]
@@ -92,6 +101,12 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
         doubts.append(_THERE_OR_ANYWHERE)
     if _is_only_remembered(plan):
         doubts.append(_NEED_NOT_BE_THERE)
+    if (
+        facts
+        and all(frame.has("side") for frame in frames_of(facts))
+        and any(_is_a_state(cause) for cause, _ in plan.causes)
+    ):
+        doubts.append(_EARLIER_OR_NOW)
     if not plan.is_demand:
         terms = _with_the_cast(terms, facts, plan, doubts)
     if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
@@ -112,6 +127,14 @@ def _may_place_only_its_own(term: Term) -> bool:
         term.frame.has("spots")
         and not term.frame.has("left", "passive", "form")
         and any(noun.kind == "named" for noun in term.frame["company"])
+    )
+
+
+def _is_a_state(cause: Logic) -> bool:
+    """As in "once the wolf is across"."""
+    return all(
+        frame.has("be") and frame.has("side", "across") and not frame.has("have", "passive", "left")
+        for frame in frames_in(cause)
     )
 
 
@@ -166,7 +189,14 @@ def _rank(term: Term) -> int:
         frame.has("tests") and frame.get("subject", PLAYER).is_other and not frame.has("spots", "left")
         for frame in frames_of([term])
     )
-    return 1 if is_guard(term.logic) or is_waiting or is_the_rest else 0
+    is_on_that_bank = all(
+        frame.has("together")
+        and frame.get("spots") == BANKS
+        and is_single(frame.get("subject", PLAYER))
+        and not frame.has("company", "beside", "alone")
+        for frame in frames_of([term])
+    )
+    return 1 if is_guard(term.logic) or is_waiting or is_the_rest or is_on_that_bank else 0
 
 
 def _omits_the_topic(nouns: Iterable[Noun], plan: Plan) -> bool:

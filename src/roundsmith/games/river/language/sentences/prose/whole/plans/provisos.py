@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.claims import BANKS, BOAT
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
@@ -15,7 +15,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_a_range,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import is_a_cause
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Term
 from roundsmith.language.lexicon import Features, word_set
 
@@ -27,6 +27,19 @@ _ACROSS = word_set(
 def add_limit(term: Term, plan: Plan) -> None:
     if term.kind == "unless" and is_ahead(term.logic):
         plan.no_causes.append(has_crossed(term.frame["subject"]))
+    elif term.kind == "until" and _is_over_there(term.logic, plan):
+        across = term.frame.but(
+            "earlier",
+            "there",
+            "waiting",
+            "across",
+            "is_a_particle",
+            spots=BANKS,
+            side="far",
+            ago=1,
+            past=True,
+        )
+        plan.not_so.append(Term("unless", across, term.at))
     elif term.kind == "until" and _is_a_headcount_across(term.logic):
         plan.not_so.append(Term("unless", term.frame.but("earlier", ago=1, past=True), term.at))
     elif term.kind == "until":
@@ -38,6 +51,15 @@ def add_limit(term: Term, plan: Plan) -> None:
         plan.causes.append((term.logic, LATER))
     else:
         (plan.not_so if term.kind == "unless" else plan.so).append(term)
+
+
+def _is_over_there(frame: Logic, plan: Plan) -> bool:
+    """As in "can't land on the far bank until the goat is there", which is before that landing."""
+    if isinstance(frame, Joined) or not frame.keys() <= _ACROSS | {"there", "earlier", "each"}:
+        return False
+    lands_there = any(each.has("arrives") and each.get("side") == "far" for each in frames_of(plan.so))
+    is_already = frame.has("earlier", "waiting") and (frame.has("across") or frame.get("side") == "far")
+    return is_already or (lands_there and frame.has("there") and not frame.has("spots"))
 
 
 def _is_a_headcount_across(frame: Logic) -> bool:

@@ -67,7 +67,8 @@ def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
             is_an_order = kind == "act" or (
                 kind == "demand" and value.get("topic") == {"subject": PLAYER} and word != "you"
             )
-            if _stands_alone(kind, value) and (may_be_an_act or not is_an_order):
+            gets_along = [token.word for token in chart.tokens[end - 2 : end]] == ["get", "along"]
+            if not gets_along and _stands_alone(kind, value) and (may_be_an_act or not is_an_order):
                 yield Unit(kind, at, end, value, _PER_UNIT + extra + liberties(value), link_start=at)
 
 

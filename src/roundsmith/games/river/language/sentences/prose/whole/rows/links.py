@@ -23,6 +23,8 @@ def links_in(tokens: Sequence[Token]) -> list[str]:
             link = "so" if is_result_due and words[at + 1 : at + 2] not in (["bank"], ["is"]) else ""
         elif word == "without":
             link = "so" if _is_an_outcome(words[at + 1 :], tokens[at + 1 :]) else ""
+        elif word == "," and words[at + 1 : at + 3] == ["after", "that"]:
+            link = ":"
         elif word == "yet":
             link = "but" if words[at - 1] == "," else ""
         else:

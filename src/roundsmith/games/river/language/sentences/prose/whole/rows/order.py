@@ -35,13 +35,21 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         return False
     if last.kind == "event" and link == "and" and _goes_on_with_a_list(unit, tokens):
         return False
+    is_dated = row[0].kind == "fact" and any(frame.has("timing") for frame in _frames(row[0]))
     if (
-        link == "so"
+        (link == "so" or (link == ":" and is_dated))
         and unit.kind in ("fact", "setting")
         and tokens[unit.start].word in ("no", "nothing")
         and is_over(tokens, unit.end)
     ):
         return False  # "The paint is wet, so no pets in the boat" bans them.
+    if (
+        last.kind == "limit"
+        and unit.kind == "demand"
+        and not link
+        and any(token.word == "," for token in tokens[unit.start : unit.end])
+    ):
+        return False  # The condition ends at that comma.
     if last.kind == "gloss" and not link:
         return unit.kind == "setting" and is_a_date(unit.value)
     if last.kind == "gloss":

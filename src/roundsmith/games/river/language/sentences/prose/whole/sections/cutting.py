@@ -72,6 +72,13 @@ def _looks_back(unit: Unit) -> bool:
 def _continues(before: Sequence[Unit], units: Sequence[Unit]) -> bool:
     """ "He barks and runs off" is one event, and what limits either half limits both."""
     first = units[0]
+    if (
+        first.kind == "demand"
+        and first.link == "and"
+        and "topic" not in first.value
+        and _is_a_reaction(before)
+    ):
+        return True
     is_more = first.kind == "event" and first.link in (",", "and", "or", "then")
     if not is_more or has_kind((*before, *units), "demand", "gloss"):
         return False
@@ -83,6 +90,13 @@ def _continues(before: Sequence[Unit], units: Sequence[Unit]) -> bool:
     )
     is_later = any(unit.kind == "setting" and unit.value.has("follows") for unit in units)
     return is_same_subject and is_only_placed and not is_later
+
+
+def _is_a_reaction(units: Sequence[Unit]) -> bool:
+    """In "if the wolf rode last time, the hen smells him and won't board", that alone is no rule."""
+    if [unit.kind for unit in units] != ["limit", "event"]:
+        return False
+    return all(frame.has("ago", "lately") for frame in frames_in(logic_of(units[0])))
 
 
 def _has_conditions(units: Sequence[Unit]) -> bool:

@@ -69,10 +69,13 @@ def spell_out_echoes(sections: Sequence[Section]) -> None:
 
 
 def _leads_up_to_a_ban(first: Section, second: Section) -> bool:
-    """As in "the cat can go over, but can't come back"."""
+    """As in "the cat can go over, but can't come back" and "but must come back alone"."""
     if not (first.demand and second.demand) or first.terms or second.demand.has("echoes"):
         return False
-    return second.link == "but" and only_allows(first.demand) and second.demand["asks"].has("negated")
+    permit, asks = first.demand, second.demand["asks"]
+    if says_must(asks):
+        permit = permit.but(asks=permit["asks"].but("loose"))
+    return second.link == "but" and only_allows(permit) and (asks.has("negated", "only") or says_must(asks))
 
 
 def _instead(permit: Features, echo: Features) -> Features:

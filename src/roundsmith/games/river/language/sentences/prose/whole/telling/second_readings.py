@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.doubts import announced, asks_or_tells
+from roundsmith.games.river.language.sentences.plain.whole.vocabulary import clause_of_play
 from roundsmith.games.river.language.sentences.prose.sense.demands import only_allows
 from roundsmith.games.river.language.sentences.prose.sense.occasions import TIMES
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -103,6 +104,10 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield _NARROWS_OR_ADDS
     if not section.terms:
         return
+    for event in () if section.demand else section.events:
+        is_tacked_on = event.link == "and" and not event.value.is_a_clause
+        if not is_tacked_on and (clause := clause_of_play(chart.tokens[event.start : event.end])):
+            yield asks_or_tells(clause)
     if not (places_its_cast(section) and is_staged(section)):
         yield from (
             _NOT_PLACED for event in section.events if _preys_from_afar(event, section, involved, chart)

@@ -262,6 +262,10 @@ _FURTHER_TESTS = _by_word(
         lambda word: word.follows("will") and not (word.rest or word.follows("one", "either", reach=2)),
     ),
     (word_set("empty"), lambda word: word.follows("back", "home", "return")),
+    (
+        word_set("holds takes"),
+        lambda word: word.precedes("only", "just") and any(token.kind == "number" for token in word.rest),
+    ),
     (word_set("allows fits"), lambda word: word.follows("boat")),
     (word_set("other"), lambda word: word.precedes("than")),
     (_GUARDING, _guards_an_object),

@@ -95,7 +95,9 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
     victim = _unattended_victim(tokens, start, end)
     plain = [at for at in range(start, end) if at not in excused and at != victim]
     denials = [at for at in plain if tokens[at].word in _DENIALS and at not in named]
-    is_cut_short = tokens[end - 1].word in _LEADING_ON and end - 1 not in excused
+    is_cut_short = (tokens[end - 1].word in _LEADING_ON and end - 1 not in excused) or [
+        token.word for token in tokens[end - 1 : end + 1]
+    ] == ["have", "to"]
     is_half_a_pair = (
         end - start == 2 and tokens[start].word in ("both", "neither") and bool(tokens[start + 1].kind)
     )

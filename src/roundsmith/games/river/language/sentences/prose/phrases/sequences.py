@@ -1,0 +1,64 @@
+"""Demands on the order in which several objects first cross: "in this order", "their first ride together"."""
+
+from itertools import pairwise
+
+from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
+from roundsmith.games.river.language.sentences.prose.phrases.words import GETS_OVER, RIDE
+from roundsmith.games.river.language.sentences.prose.tree import (
+    Noun,
+    Repeat,
+    has_crossed,
+    is_single,
+    members_of,
+)
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_MUST = "(must|have to|needs to|need to|can only|may only)"
+
+
+def add_phrases(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "in_order",
+        lambda thing, rest=(): (thing, *rest),
+        "{thing} [first] [(,|[,] [and] then|[,] and|=|>) {rest:in_order}]",
+    )
+    add(
+        "saying",
+        _in_order,
+        f"[{{group}}|{{named:ands}}] {_MUST} {GETS_OVER} in [this|following] order [of size] [:|,"
+        f"|-] {{parts:in_order}}",
+    )
+    add("saying", _first_ride_shared, f"{{parts:ands}} {_MUST} (make|take|have) their first {RIDE} together")
+
+
+def _any_of(*rides: F) -> F:
+    return banned(F(either=(rides,)))
+
+
+def _in_order(parts: tuple[Noun, ...], group: Noun | None = None, named: tuple[Noun, ...] = ()) -> F | None:
+    """Each must have ridden on an earlier crossing than the next."""
+    listed = members_of(parts)
+    is_whole = (group is None or group.members == listed) and (not named or members_of(named) == listed)
+    if not (is_whole and 1 < len(parts) == len(listed)):
+        return None
+    return _any_of(
+        *(
+            F(subject=later, spots=BOAT, now=(has_crossed(first).but(negated=True, earlier=True),))
+            for first, later in pairwise(parts)
+        )
+    )
+
+
+def _first_ride_shared(parts: tuple[Noun, ...]) -> F | None:
+    if len(parts) != 2 or not all(part.kind == "named" and is_single(part) for part in parts):
+        return None
+    first = Repeat(1, is_exact=True)
+    return _any_of(
+        *(
+            F(subject=one, spots=BOAT, absent=(other,), rides=(F(subject=one, spots=BOAT, repeat=first),))
+            for one, other in (parts, parts[::-1])
+        )
+    )
