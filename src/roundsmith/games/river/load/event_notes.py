@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from roundsmith.games.river.language.claims import Party
+from roundsmith.games.river.language.sentences.plain.whole.vocabulary import has_words_of_play
 from roundsmith.games.river.language.sentences.rule import PREYING, Rule
 from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.language.terms import things_in
@@ -21,8 +22,6 @@ def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Pro
         note = "A later sentence of this rule names another object, which has no bearing on when it fires."
         hint = 'If that object prevents it, say so in the condition, as in "unless the dog is there".'
         yield Problem("check-event", note, hint, "note", spoiler=f"{note} Players are told {quoted(other)}")
-    elif not re.search(_PREYS, message):
-        return
     elif _TWO_PRONOUNS.search(text, rule.event[0].start):
         note = "The message of this rule has two pronouns, and the first is taken for the first subject."
         hint = "If that is the wrong way round, type the names."
@@ -34,6 +33,10 @@ def event_notes(rule: Rule, text: str, message: str, cast: Cast) -> Iterator[Pro
             f"The event of this rule names {quoted(cast.things[stranger].label)}, but its condition does not."
         )
         yield Problem("check-event", note, hint, "note", spoiler=spoiler)
+    elif rule.plain and has_words_of_play(tokenise(cast, message)):
+        note = "The message of this rule has words of the game, which have no bearing on when it fires."
+        hint = 'If they are meant to, put them in the condition, or use "must" or "can\'t".'
+        yield Problem("check-event", note, hint, "note", spoiler=f"{note} Players are told {quoted(message)}")
 
 
 def _afterthought(rule: Rule, message: str, cast: Cast) -> str:

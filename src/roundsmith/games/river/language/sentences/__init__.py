@@ -127,8 +127,8 @@ def read_whole_rule(cast: Cast, boat: int, text: str) -> tuple[Rule, list[Proble
     if rule.may_say_more:
         with suppress(ProblemsFound):
             fuller, others = _prose_language(cast, boat, "whole").read(text)
-            says_more = fuller.event and not (others or _same(replace(fuller, event=rule.event), rule))
-            if fuller.is_demand or says_more:
+            differs = not _same(replace(fuller, event=rule.event), rule)
+            if differs and (fuller.is_demand or (fuller.event and not others)):
                 return fuller, others
         if not doubts and (doubt := _unread_demand(cast, text, rule)):
             return rule, [plain.problem_of(text, doubt)]

@@ -197,6 +197,10 @@ def is_single(noun: Noun) -> bool:
     return is_one_named or (noun.kind == "some" and noun.size == 1)
 
 
+def is_a_pair(nouns: "tuple[Noun, ...]") -> bool:
+    return len(nouns) == 2 and all(noun.kind == "named" and is_single(noun) for noun in nouns)
+
+
 def denied(noun: Noun) -> Noun:
     return Noun("none", noun.at, parts=(noun,))
 

@@ -88,10 +88,11 @@ _ASIDE = re.compile(
     r"|\bsame goes for name|\bvice versa"
     # All is well.
     r"|^[^.;]*\b(?:is|'s) (?:only )?(?:safe|fine)$|\bcan not (?:eat|bite|attack|touch) |\bleaves \S+ alone$"
-    r"|\bget along$"
+    r"|\bget along$|\ball is well\b"
     # A further object that holds the event off, or sets it going.
     r"|\b(?:until|till|as soon as|once|when|whenever|while|before|after) name\b"
-    r"|\b(?:absence of|so (?:do|will|is)) name\b"
+    r"|\b(?:absence of|presence of|without|adding|so (?:do|will|is)) name\b|\bname (?:'s presence|being)\b"
+    r"|\b(?:anything|whoever) else (?:is )?(?:on board|aboard)|\bat a (?:total )?weight of\b"
     r"|\bname (?:'s absence|permitting|(?:will |can )?(?:stop|prevent|protect|guard|save)s?)\b"
 )
 # A later sentence that says when all is well, or where else the rule holds.

@@ -34,6 +34,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     predicates,
     qualities,
     ranges,
+    restrictions,
     rides,
     sayings,
     sequences,
@@ -53,7 +54,7 @@ _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
     marks, predicates, subjects, clauses, endings, logic, limits, guards, demands, implied, decrees,
-    pairings, allowances, notices, sayings, sequences, echoes, breaches, asides,
+    pairings, allowances, notices, sayings, sequences, restrictions, echoes, breaches, asides,
 )  # fmt: skip
 
 

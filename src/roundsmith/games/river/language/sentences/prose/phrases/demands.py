@@ -88,6 +88,13 @@ def _add_demands(grammar: Grammar) -> None:
         f"{{act}} ({IS}|=) ((not|never) (allowed|permitted)"
         "|[strictly] (forbidden|banned|illegal)|against rules)",
     )
+    add(
+        "demand",
+        lambda act: (
+            order_to(act.but(negated=True)) if act.has("is_active") and not act.has("negated") else None
+        ),
+        f"(nobody|no one) (may|can|{IS} allowed to) {{act}}",
+    )
     add("demand", lambda trip, predicate: _none_may(trip.but(**THE_BOAT), predicate), "no {trip} {predicate}")
     add("demand", _followed_by, "{trip} (must|have to) [always] be followed by {then:trip}")
     add(
@@ -206,6 +213,14 @@ def _add_needs(grammar: Grammar) -> None:
         lambda trip: F(spots=BOAT, during=(trip,), modal="must", finite=True),
         "(insists|insist) on {trip}",
     )
+    add(
+        "asks",
+        lambda choice, **marks: (
+            fused(F(has=(choice,), modal="must", finite=True), **marks) if choice.members else None
+        ),
+        "(needs|need|requires|must have) a (friend|partner|escort|buddy|chaperone|guard|snack) [{marks}] (,"
+        "|:|-) {choice}",
+    )
 
 
 def _made_sure(topic: F, predicate: F) -> F | None:
@@ -225,7 +240,11 @@ def _bars_a_sort(noun: Noun) -> bool:
 
 def _never(subject: F, predicate: F, **_: bool) -> F | None:
     asks = None if predicate.has("modal", "only", "have") else fused(predicate, BANS)
-    return F(topic=subject, asks=asks) if asks and predicate.has("spots", "left") else None
+    return (
+        F(topic=subject, asks=asks)
+        if asks and (predicate.has("spots", "left") or subject.has("actor"))
+        else None
+    )
 
 
 def _only_one_may(kind: Noun, at: int, predicate: F, thing: Noun) -> F | None:

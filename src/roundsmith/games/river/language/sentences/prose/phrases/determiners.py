@@ -159,7 +159,7 @@ def _add_numbered(grammar: Grammar) -> None:
     )
     add("one", lambda range, kind, at: counted(range, as_other(kind), at), "{range} more {kind} {at}")
     add("one", lambda number, kind, at: so_many(number, as_other(kind), at), "{number} more {kind} {at}")
-    add("one", counted, f"{{range}} {_SORT}")
+    add("one", counted, f"{{range}} [single] {_SORT}")
     add(
         "one",
         lambda number, sort, at: counted(Range(number, number), sort, at),

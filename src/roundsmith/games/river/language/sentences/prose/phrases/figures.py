@@ -35,8 +35,8 @@ from roundsmith.language.lexicon import Features as F
 
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
-    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|(over|in|for|during) (whole|entire) (game"
-    "|round|journey)|[in|counting] both directions"
+    f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|(over|in|for|during) [whole|entire] (game"
+    "|round)|(over|for) (whole|entire) journey|both directions counted|[in|counting] both directions"
     "|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every|each)"
     f" ({TRIP}|{TRIPS}) [so far] [[,] including this one]"
     "|this (load|one|crossing) included|including this (load|one|crossing)) [,])"
@@ -112,7 +112,11 @@ def _add_figures(grammar: Grammar) -> None:
     add("figure", lambda margin, rival: tested("", margin, rival), "{margin:more} than {rival}")
     add("figure", lambda rival: tested("", SAME, rival), f"[{EXACTLY}] (equal to|same as) {{rival}}")
     add("clause", _unchanged, f"{{quantity}} ({IS}|stays) [{EXACTLY}] same {{marks}}")
-    add("verb", lambda figure: figure, "(goes|go|comes to|equals|equal) {figure}")
+    add(
+        "verb",
+        lambda figure: figure,
+        "(goes|go|(comes|come) to|equals|equal|stays|stay|remains|remain) {figure}",
+    )
     add("verb", lambda rival: tested("", SAME, rival), "[exactly] (equals|equal|matches|match) {rival}")
     add("verb", lambda rival: tested("", MORE, rival), "(exceeds|exceed) {rival}")
     add(

@@ -69,7 +69,7 @@ def _add_particular_burdens(grammar: Grammar) -> None:
     )
     add("burden", weighed_against, "{margin:more} weight than {rival}")
     grammar.means("burden", F(alike=True), ALIKE)
-    grammar.means("burden", F(unlike=True), "[all] (different|unequal|differing) weights")
+    grammar.means("burden", F(unlike=True), "[all] (different|unequal|differing) weights|a different weight")
     add("burden", lambda number: F(weights_differ=number), "{number} different weights")
 
 

@@ -55,8 +55,8 @@ def _add_whole_rules(grammar: Grammar) -> None:
         f"[only] {{guard:thing}} [can] (stops|stop|keeps|keep|prevents|prevent) {{one:thing}} from {_PREYING}"
         " {other:thing}",
         f"{{one:thing}} {IS} [only] safe from {{other:thing}} ((as|so) long as|[only] (if|when"
-        f"|while)) {{guard:choice}} {IS} (there|around|present|nearby|with {THEM}|on (that|same|its|his"
-        f"|her) {BANK}) [too]",
+        f"|while)) {{guard:choice}} {IS} (there|around|present|nearby|with {THEM}|on (that|same|its|his|her"
+        f"|their) {BANK}) [too]",
     )
     grammar.add(
         "saying",

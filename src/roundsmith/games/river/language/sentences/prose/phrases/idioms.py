@@ -16,6 +16,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     RIDES,
     RUNNING,
     TRIP,
+    TRIPS,
     in_role,
     tested,
     timed,
@@ -74,13 +75,13 @@ def _add_verbs(grammar: Grammar) -> None:
     add(
         "stay remain sit wait",
         f"(ashore|put|on land|on (a|one|same|its|his|her) {BANK}) [through] {{run}} [{_NO_RIDE}]",
-        lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
+        _waiting,
     )
     add("end finish", "{run}", lambda run: F(repeat=Repeat(run, in_a_row=True), stays=True, spots=BANKS))
     add(
         "sit miss skip",
         f"[out] {{run}} [on a {BANK}]",
-        lambda run: F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True),
+        _waiting,
     )
     add(
         "consist",
@@ -88,6 +89,18 @@ def _add_verbs(grammar: Grammar) -> None:
         lambda noun: F(has=(noun,), alone=True, together=True, is_just=True),
     )
     add("get", "{goods}", lambda goods: goods if "is_place" in goods else None)
+    add(
+        "repeat",
+        "(a (load|boatload)|[exact|exactly] same (load|cargo))",
+        lambda: MOVES.but(constant="load", is_active=True, repeat=Repeat(2)),
+    )
+    add("go spend", f"{{run:number}} {TRIPS} [{RUNNING}] {_NO_RIDE}", _waiting)
+    add(
+        "go spend",
+        f"(more than|over) {{number}} {TRIPS} [{RUNNING}] {_NO_RIDE}",
+        lambda number: _waiting(number + 1),
+    )
+    add("stand keep", "(guard|watch)", lambda: F(there=True))
 
 
 def _add_rides(grammar: Grammar) -> None:
@@ -186,3 +199,7 @@ def _sharing(trip: F) -> F | None:
 
 def _riding(repeat: Callable[[int], Repeat], number: int) -> F:
     return MOVES.but(repeat=repeat(number))
+
+
+def _waiting(run: int) -> F:
+    return F(repeat=Repeat(run, in_a_row=True), spots=BOAT, away=True)

@@ -41,7 +41,7 @@ def _is_plainly_stated(predicate: F) -> bool:
 
 
 def _room(topic: F, predicate: F) -> F | None:
-    if topic != {"actor": "boat"} or not _is_plainly_stated(predicate):
+    if topic.but("it") not in ({"actor": "boat"}, {"actor": "it"}) or not _is_plainly_stated(predicate):
         return None
     cap = F(topic=topic, asks=predicate.but(modal="can"), may_be_a_condition=True)
     if has_a_ceiling(predicate):

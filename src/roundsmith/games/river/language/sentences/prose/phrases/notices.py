@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.claims import BANKS, BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, barred_from, capped
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    BANK,
     OBJECTS,
     THE_BOAT,
     TRIP,
@@ -43,6 +44,12 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun: banned(F(subject=noun, spots=BOAT, together=True)),
         f"keep {{noun}} (out of|off) same (boat|boatload|load|{TRIP})",
     )
+    add(
+        "demand",
+        lambda noun, marks=None: banned(F(subject=noun, spots=BANKS, together=True, **(marks or {}))),
+        f"keep {{noun}} off same {BANK} [[,] {{marks:however}}]",
+    )
+    add("however", lambda marks: marks if marks.keys() == {"whether"} else None, "{marks}")
     add("demand", _not_together, "no {parts:ands} {marks} [allowed]")
     add(
         "demand",

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     denied,
     exactly,
+    is_a_pair,
     is_numbered,
     is_single,
 )
@@ -172,8 +173,7 @@ def _before_a_comma(one: Noun, rest: tuple[Noun, ...]) -> tuple[Noun, ...] | Non
 
 
 def _just_one(parts: tuple[Noun, ...]) -> Noun | None:
-    is_a_pair = len(parts) == 2 and all(part.kind == "named" and not part.name for part in parts)
-    return counted(Range(1, 1, is_only=True), pooled(parts), parts[-1].at) if is_a_pair else None
+    return counted(Range(1, 1, is_only=True), pooled(parts), parts[-1].at) if is_a_pair(parts) else None
 
 
 def _one_without_the_other(

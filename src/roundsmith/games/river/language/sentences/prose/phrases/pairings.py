@@ -6,7 +6,13 @@ from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import pooled
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, is_single, says_must, together
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    is_a_pair,
+    says_must,
+    together,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import word_set
@@ -55,9 +61,10 @@ def _so_or_not_at_all(subject: F, predicate: F) -> F | None:
 
 
 def _both_or_neither(parts: tuple[Noun, ...], predicate: F, at: int) -> F | None:
-    is_a_pair = len(parts) == 2 and all(part.kind == "named" and is_single(part) for part in parts)
     just_one = counted(Range(1, 1), pooled(parts), at)
-    return banned(F(subject=just_one, spots=BOAT)) if is_a_pair and _is_a_plain_ride(predicate) else None
+    return (
+        banned(F(subject=just_one, spots=BOAT)) if is_a_pair(parts) and _is_a_plain_ride(predicate) else None
+    )
 
 
 def _in_twos(kind: Noun, at: int, predicate: F) -> F | None:

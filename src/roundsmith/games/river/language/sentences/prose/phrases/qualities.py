@@ -65,7 +65,7 @@ def _add_directions_and_times(grammar: Grammar) -> None:
     grammar.add("trip_is", lambda **_: ACROSS, "[going|heading] over {no_weight}")
     means("trip_is", F(), "(of|[[,] at any point] in) (game|round|trial|attempt|run)")
     means("trip_is", F(is_made=True), "[that] you (make|take|carry|row)")
-    means("trip_is", F(ago=1), f"[{RIGHT}] before [it|that|this [one]]")
+    means("trip_is", F(ago=1), f"[that came] [{RIGHT}] before [it|that|this [one]]")
     means("trip_is", F(follows=NEXT), f"{RIGHT} after (that [one]|it)")
     means("trip_is", F(follows=NEXT, loose=(1,)), "after (that [one]|it)")
     means("trip_is", F(full=True), "with boat full")
@@ -84,7 +84,8 @@ def _add_loads(grammar: Grammar) -> None:
         lambda goods: None if "is_trip" in goods else F(about=(in_role("has", goods),), loose=(1,)),
         "[loaded|laden] with {goods} [aboard|on board|in boat]",
     )
-    add("trip_is", _load_of, "[full] of {goods}")
+    add("trip_is", _load_of, "[full] of {goods}", "made [up] of {goods:nothing_but}")
+    add("nothing_but", lambda goods: goods if "is_just" in goods else None, "{goods}")
     add(
         "trip_is",
         lambda goods: _load_of(goods.but(alone=True, together=True)),

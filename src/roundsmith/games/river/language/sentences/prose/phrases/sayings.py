@@ -35,7 +35,7 @@ _IS_ACROSS = (
     f"|(reaches|{HAVE} reached) far {BANK})"
 )
 _STAYS = (
-    f"((stays|stay|{_MUST} stay) [there|put|across|on far {BANK}] [for good|forever]"
+    f"((stays|stay|{_MUST} stay) [there|put|across|over|on far {BANK}] [for good|forever]"
     f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave)"
 )
 _FITS = "(fit|fits|(can|will) fit|can come) [in boat|aboard]"
@@ -52,12 +52,12 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add(
         "saying",
-        lambda noun, number: (
+        lambda noun, number=1: (
             _of(noun, _NO_RIDE.but(rested=Range(0, number - 1))) if is_single(noun) and number else None
         ),
         f"{{noun}} ({_MUST} (wait|rest|sit out) [for]|needs [a (rest"
-        f"|break) of]) [at least] {{number}} ({TRIP}|{TRIPS})"
-        f" [off|['s|of] rest] (between [its|his|her] {RIDES}|after (each|every) {RIDE}"
+        f"|break) of]) [at least] ({{number}}|a) ({TRIP}|{TRIPS}) [off|['s|of] rest] (between [its|his"
+        f"|her] {RIDES}|after (each|every) {RIDE}"
         "|before (riding|crossing|(it|he|she) [can] (ride|rides|cross|crosses)) again)",
     )
     add(
@@ -81,7 +81,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda noun: _of(noun, F(spots=BOAT, moves=True, deadline=2, modal="must")),
-        f"{{noun:thing}} {_MUST} {_CROSS} first or second",
+        f"{{noun:thing}} {_MUST} ({_CROSS} first or second|({_CROSS}|be) on first or second {TRIP})",
     )
     add(
         "saying",
@@ -102,6 +102,7 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         f"[very] first {{kind}} [that] (you (take|bring|carry|move|ferry)|taken|carried) [over"
         f"|across] {_MUST} be {{noun}}",
+        f"[very] first {{kind}} (across|over|to {GETS_OVER}) {_MUST} be {{noun:one_of_a_sort}}",
     )
     add(
         "saying",
@@ -127,6 +128,7 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         f"(no more than|at most|max|only) {{number}} ({RIDES}|{RIDE}) (per|for each) {{kind}} {{at}}",
     )
+    add("one_of_a_sort", lambda noun: noun if noun.kind == "some" else None, "{noun}")
     grammar.means("end", F(first=True), "[very] first")
     grammar.means("end", F(last=True), "[very] last")
     grammar.means("any_one", ANYTHING, "one")
@@ -176,6 +178,15 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         f"at least {{number}} ({TRIP}|{TRIPS}) [(in|of) (game|round)] {{predicate}}",
     )
+    add(
+        "saying",
+        lambda number, of_trip, **_: F(
+            topic=THE_BOAT, asks=of_trip.but("loose", repeat=Repeat(number), modal="must")
+        ),
+        f"there {_MUST} be at least {{number}} ({TRIP}|{TRIPS}) {{of_trip}} [{{mark:by_the_end}}]"
+        f" {{clause_end}}",
+    )
+    add("by_the_end", lambda mark: mark if "by_the_end" in mark else None, "{mark}")
 
 
 def _of(noun: Noun, asks: F | None) -> F | None:

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
-from roundsmith.games.river.language.sentences.prose.phrases.words import GETS_OVER, RIDE
+from roundsmith.games.river.language.sentences.prose.phrases.words import ACROSS, BANK, GETS_OVER, RIDE, TRIP
 from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Repeat,
     has_crossed,
-    is_single,
+    is_a_pair,
     members_of,
 )
 from roundsmith.language.grammar import Grammar
@@ -32,6 +32,12 @@ def add_phrases(grammar: Grammar) -> None:
         f"|-] {{parts:in_order}}",
     )
     add("saying", _first_ride_shared, f"{{parts:ands}} {_MUST} (make|take|have) their first {RIDE} together")
+    add(
+        "saying",
+        _landing_together,
+        f"{{parts:ands}} {_MUST} (reach|(land|arrive) (on|at)) far {BANK} (on same {TRIP}|together"
+        "|at same time)",
+    )
 
 
 def _any_of(*rides: F) -> F:
@@ -53,7 +59,7 @@ def _in_order(parts: tuple[Noun, ...], group: Noun | None = None, named: tuple[N
 
 
 def _first_ride_shared(parts: tuple[Noun, ...]) -> F | None:
-    if len(parts) != 2 or not all(part.kind == "named" and is_single(part) for part in parts):
+    if not is_a_pair(parts):
         return None
     first = Repeat(1, is_exact=True)
     return _any_of(
@@ -61,4 +67,12 @@ def _first_ride_shared(parts: tuple[Noun, ...]) -> F | None:
             F(subject=one, spots=BOAT, absent=(other,), rides=(F(subject=one, spots=BOAT, repeat=first),))
             for one, other in (parts, parts[::-1])
         )
+    )
+
+
+def _landing_together(parts: tuple[Noun, ...]) -> F | None:
+    return (
+        _any_of(*(F(ACROSS, subject=one, spots=BOAT, absent=(other,)) for one, other in (parts, parts[::-1])))
+        if is_a_pair(parts)
+        else None
     )

@@ -20,7 +20,14 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     pronoun,
 )
 from roundsmith.games.river.language.sentences.prose.sense.objects import has_trait
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Noun, fused, is_numbered, is_single
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Noun,
+    denied,
+    fused,
+    is_numbered,
+    is_single,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -117,6 +124,16 @@ def _add_topics(grammar: Grammar) -> None:
         "topic",
         lambda sort, range, at: F(subject=counted(range, sort, at)),
         "(of|out of|among) {sort:pool} , {range} {at}",
+    )
+    add(
+        "topic",
+        lambda sort, number, at: F(subject=denied(replace(sort, kind="some", at=at, size=number))),
+        "(of|out of|among) {sort:pool} , no {number} {at}",
+    )
+    add(
+        "topic",
+        lambda way: THE_BOAT.but(laden=True, **way),
+        "(what|whatever) you (bring|take|carry) {way:one_way}",
     )
     add("topic", _loosely_described, "{subject} , {description}", "{subject} {description:added}")
 

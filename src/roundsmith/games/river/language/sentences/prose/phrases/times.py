@@ -48,7 +48,11 @@ _ADVERBS = (
     (F(earlier=True), "before|earlier|previously|already|in past|at (some|a|any) earlier (point|time)"),
     (F(so_far=True), "yet|at (some|any) (point|time)|so far|even once"),
     (F(ago=1), "last time|just before"),
-    (F(first=True), f"[very] first [(object|one) [in|across]] [to {GETS_OVER}]"),
+    (
+        F(first=True),
+        f"[very] first [(object|one) [in|across]] [to {GETS_OVER}]|[very] first (object|one) you (take|carry"
+        "|bring) [over|across]",
+    ),
     (timed(Range(1, 2)).but(trip=True), "first or second"),
     (F(last=True), f"[very] last [(object|one)] [to {GETS_OVER}]"),
     (
@@ -220,14 +224,18 @@ def _add_how_often(grammar: Grammar) -> None:
     add(
         "how_often",
         lambda often, more: F(repeat=Repeat(often, is_plain=True), only=True) if more == often + 1 else None,
-        "{often} [,] (but|and) (not|never) {more:often}",
+        "{often} [,] (but|and) (not|never) ({more:often}|a {more:ordinal} time)",
     )
     add(
         "how_often",
         lambda run: F(repeat=Repeat(run, in_a_row=True, is_plain=True), only=True),
         "(at most|(no|not) more than|up to) {run}|{run} (at most|max)",
     )
-    add("mark", fused, f"{{how_often}} [{IN_ALL}|all game|(per|in [whole]) (round|game|run)]")
+    add(
+        "mark",
+        fused,
+        f"{{how_often}} [{IN_ALL}|all game|(per|in [whole|one|a]) (round|game|run|attempt|trial)]",
+    )
     add(
         "mark",
         _in_a_window,

@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     EXACTLY,
     IS,
     RIDES,
+    RIGHT,
     SUMMED,
     THAT,
     TRIP,
@@ -136,7 +137,8 @@ def _add_histories(grammar: Grammar) -> None:
         "trait",
         lambda way=None: F(history=F(spots=BOAT, ago=1, past=True, **(way or {}))),
         f"[that] you [have] just {_TOOK} [{{way:one_way}}]",
-        f"[that] you {_TOOK} [{{way:one_way}}] (last time|on (last|previous) {TRIP})",
+        f"[that] you {_TOOK} [{{way:one_way}}] (last time|on (last|previous) {TRIP}"
+        f"|on {TRIP} [{RIGHT}] before)",
         "that (just (came|went)|have just (come|gone)) {way:one_way}",
     )
 

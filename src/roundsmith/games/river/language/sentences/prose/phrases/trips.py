@@ -148,6 +148,11 @@ def _add_repeated(grammar: Grammar) -> None:
         f"more than {{number}} [{{qualities}}] {{trips_word}} [{IN_ALL}]",
     )
     add("trip_itself", plus(repeat=Repeat(2)), f"more than (one|1) [{{qualities}}] {{trip_word}} [{IN_ALL}]")
+    add(
+        "trip_itself",
+        lambda number, **parts: fused(F(repeat=Repeat(number)), **parts),
+        "at least {number} {qualities} ({word:trip_word}|{word:trips_word})",
+    )
 
 
 def _add_described(grammar: Grammar) -> None:

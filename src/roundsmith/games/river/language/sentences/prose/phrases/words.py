@@ -37,7 +37,7 @@ GETS_OVER = (
     "|set foot) on) far (bank|side)"
     "|leave (starting|start|near) (bank|side)|be (taken|carried|ferried|moved|delivered) [over|across])"
 )
-TO_FAR = "(to|towards) (far|destination|goal) (bank|side)"
+TO_FAR = "(to|towards|in direction of) (far|destination|goal) (bank|side)"
 
 # A name means one object, so these cannot pick out another.
 EPITHETS = word_set("poor little old big bad hungry greedy sly sneaky lazy wise grumpy silly tiny nasty")

@@ -47,6 +47,11 @@ def breach_of(demand: Features, has_condition: bool) -> Breach:
     if demand.keys() - {"topic", "asks", "finite", "loose", "is_implied"}:
         raise Refusal
     topic, asks = _on_any_bank(topic, asks)
+    is_of_a_crossing = (
+        asks.has("moves") if asks.has("carried") else asks.has("trip") and not asks.has("spots")
+    )
+    if asks.get("company") == (PLAYER,) and is_of_a_crossing:
+        asks = asks.but("company", spots=BOAT)  # What is "with you" on a crossing is aboard.
     is_a_notice = demand.has("is_implied") or topic.get("actor") == "there"
     if is_a_notice and asks.has("trip") and not asks.has("spots", "left") and not topic.has("spots", "left"):
         topic, asks = topic.but("there"), asks.but("there", spots=BOAT)  # "On the way back, no pets"

@@ -127,7 +127,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     )
     if is_one_aboard and asks.but("be", "finite", "loose").keys() == {"being"} and is_single(asks["being"]):
         return Breach(Features(), Features(subject=asks["being"], spots=BOAT), is_duty=True)
-    if subject and (breach := _of_every_one(subject, topic, asks)):
+    if subject and (breach := _of_every_one(subject, topic, asks) or _of_such_a_bank(subject, topic, asks)):
         return breach
 
     if subject and asks.has("has") and not is_single(subject):
@@ -181,6 +181,22 @@ def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | No
     else:
         return None
     return Breach(whole_of(topic.but("each", subject=odd), asks.but("alike", "unlike", "being", "each")))
+
+
+def _of_such_a_bank(guard: Noun, topic: Features, asks: Features) -> Breach | None:
+    """ "At least one pet must be on any bank where the hen is" is asked of that bank, and not of each pet."""
+    bank = asks.but("be", "finite", "form", "stays", "loose")
+    is_any_one = guard.kind == "or" or (guard.kind == "some" and guard.word in ("or", "at least"))
+    is_a_bank = bank.has("where", "about", "beside") and bank.keys() <= {
+        "spots",
+        "is_new",
+        "where",
+        "about",
+        "beside",
+    }
+    if not (is_any_one and is_a_bank and bank.get("spots", BOAT) <= BANKS and topic.keys() == {"subject"}):
+        return None
+    return Breach(bank.but(actor="bank", is_new=True), Features(subject=guard, there=True))
 
 
 def _without_echoes(asks: Features) -> Features:

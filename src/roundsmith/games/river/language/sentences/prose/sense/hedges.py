@@ -106,7 +106,13 @@ _IN_TURN_OR_EACH = Doubt(
     advice='Add "in either order" for this reading, or give each a rule with "twice in a row".',
     code="doubtful-sentence",
 )
+_OBJECTS_OR_RIDES = Doubt(
+    "may count an object once, or each time. It is read as once",
+    advice='Either can be written under "formula:".',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
+    "may_count_rides": _OBJECTS_OR_RIDES,
     "may_be_each_twice": _IN_TURN_OR_EACH,
     "may_be_any_one": _THAT_ONE_OR_ANY,
     "may_be_one_object": _LOAD_OR_OBJECT,

@@ -51,6 +51,8 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
         raise Refusal
     asks = whole_of(asks.but("across"), Features(spots=BOAT))
     ride = whole_of(topic, asks.but(*ORDERS, "among", "is_vague"))
+    if subject.kind == "the" and (asks.has("each") or topic.has("each")):
+        subject = replace(subject, kind="named")
     has_ridden = has_crossed(subject)
     if "last" in asks:
         if subject.kind in ("some", "or") and subject.word != "any":
@@ -122,15 +124,18 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
     is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
     if asks.has("window") and is_of_one:
         return Breach(Features(), whole_of(topic, asks))
-    if topic.get("actor") == "boat" and asks.has("empty", "full") and not repeat.in_a_row:
-        return Breach(_AT_THE_END, whole_of(topic, asks).but(have=True, be=True, with_this=True))
+    is_of_the_boat = topic.get("actor") == "boat" or topic == {"subject": PLAYER}
+    if is_of_the_boat and asks.has("empty", "full", "about") and not (repeat.in_a_row or repeat.is_exact):
+        return Breach(
+            _AT_THE_END, asks.but("form", actor="boat", spots=BOAT, have=True, be=True, with_this=True)
+        )
     how = part_of(asks, ("company", "timing", "alone"))
     is_just_a_ride = (
         asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each", "is_place"}
         and asks.get("spots") == BOAT
     )
     is_of_each = subject.word == "each" or asks.has("each")
-    is_any_ride = repeat.times < 2 and not how
+    is_any_ride = repeat.times < 2 and not (how or repeat.is_exact)
     if (
         not is_just_a_ride
         or subject == PLAYER
@@ -145,8 +150,10 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
         spots=BOAT, have=True, be=True, with_this=True, repeat=replace(repeat, is_plain=False), **how
     )
     if repeat.is_exact:
-        if how or not is_of_one or repeat.times < 2:
+        if how or not is_of_one:
             raise Refusal
         once_more = topic.but(spots=BOAT, repeat=Repeat(repeat.times + 1))
+        if repeat.times == 1:
+            return Breach(once_more)
         return Breach(Features(either=((_AT_THE_END, once_more),)), has_ridden)
     return Breach(_AT_THE_END.but(may_be_exact=True) if repeat.is_plain else _AT_THE_END, has_ridden)

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.prose.sense.frames import (
     part_of,
     required,
 )
+from roundsmith.games.river.language.sentences.prose.sense.objects import has_trait
 from roundsmith.games.river.language.sentences.prose.sense.roles import settle_roles
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -99,7 +100,10 @@ def _with_tense(frame: Unspent) -> None:
     form, is_be, has_have = frame.pop("form", None), frame.any_of("be"), frame.any_of("have")
     if has_have and not (form == "participle" or is_be):
         raise Refusal
-    is_a_ride = frame.has(*_MAKES_GO_A_RIDE, "actor") or frame.get("subject") == PLAYER
+    subject = frame.get("subject")
+    is_a_ride = frame.has(*_MAKES_GO_A_RIDE, "actor") or (
+        subject and (subject == PLAYER or has_trait(subject, "history"))
+    )
     has_gone = has_have and form == "participle"
     if frame.any_of("is_vague") and not (is_a_ride or has_gone):
         raise Refusal
@@ -138,6 +142,8 @@ def _with_unwatched(frame: Unspent) -> None:
 def _with_no_bank_to_face(frame: Unspent, context: Context) -> None:
     """What is "left on the other side" of nothing that the rule has named is on the far bank."""
     is_placed = any(scene.spots & BANKS for scene in context.scenes) or frame.has("source", "side")
+    if frame.has("waiting") and context.scenes and not is_placed and frame.any_of("opposite"):
+        frame["spots"] = REACHED  # Seen from the boat, "the other side" is ahead.
     if frame.has("left") and not is_placed and frame.any_of("opposite"):
         frame["side"] = "far"
         context.doubts.append(_FAR_OR_EITHER)

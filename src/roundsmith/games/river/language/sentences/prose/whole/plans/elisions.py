@@ -49,7 +49,11 @@ def with_both_halves(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]
         if is_a_group(demand.frame["topic"].get("subject")) and asks.has("negated"):
             asks = asks.but(may_be_each=True)
         return replace(demand, logic=demand.frame.but(asks=asks)), terms
-    if "subject" in clause and clause.keys() <= _HELPING | {"subject"} and is_just_a_place(asks.but("only")):
+    if (
+        "subject" in clause
+        and clause.keys() <= _HELPING | {"subject"}
+        and is_just_a_place(asks.but("only", *["has"] * (topic.get("actor") == "boat")))
+    ):
         return demand, [replace(terms[0], logic=clause.but("do", **part_of(asks, ("spots", "side"))))]
     return demand, terms
 

@@ -120,7 +120,9 @@ def _on_that_occasion(first: Plan, second: Plan, link: str, round_: Round) -> Pl
     )
     if not first.is_only_a_time:
         whole = replace(whole, cast=second.cast or first.cast, topic=second.topic or first.topic)
-    elif second.says("timing", "deadline") and not fires(whole, round_):
+    elif _has_times_to_choose_from(second) or (
+        second.says("timing", "deadline") and not fires(whole, round_)
+    ):
         return second  # It has another time of its own, so the first is only a story.
     is_unsure = (
         first.says("stretch", "until") and not (first.is_led_by_its_time and link == "and")
@@ -128,6 +130,11 @@ def _on_that_occasion(first: Plan, second: Plan, link: str, round_: Round) -> Pl
     if is_unsure and not second.says("that_time"):
         raise Refusal
     return whole
+
+
+def _has_times_to_choose_from(plan: Plan) -> bool:
+    choices = (options for frame in frames_of(plan.so) for options in frame.get("either", ()))
+    return any(all(option.has("timing") for option in options) for options in choices)
 
 
 def _with_its_penalty(demand: Plan, event: Plan, link: str, round_: Round) -> Plan | None:

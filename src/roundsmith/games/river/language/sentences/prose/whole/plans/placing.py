@@ -218,6 +218,12 @@ def _with_the_cast(terms: list[Term], facts: list[Term], plan: Plan, doubts: lis
         return [*terms, *placed_by(exceptions[0], plan)]
     if not (plan.so or plan.causes or exceptions):
         raise Refusal
+    if (
+        plan.has_a_victim
+        and not any(map(is_a_place, plan.so))
+        and [*map(_is_your_absence, frames_of(facts))] == [True]
+    ):
+        return [Term("if", stage(plan.cast, Features())), *terms]
     if rider := unsaid_rider(plan):
         doubts += [_MUST_RIDE] * (not plan.is_afloat and plan.later_trip != NEXT)
         return [Term("if", stage([rider], Features(spots=BOAT))), *terms]
@@ -251,6 +257,11 @@ def unsaid_rider(plan: Plan) -> Noun | None:
     is_on_a_trip = all(frame.has("trip", "during") and not frame.has("when", "follows") for frame in frames)
     recurs = cast[0] == plan.topic and plan.is_only_a_time and is_on_a_trip and any(map(recurring, frames))
     return cast[0] if recurs or plan.later_trip or any(map(_is_any_ride, frames)) else None
+
+
+def _is_your_absence(frame: Features) -> bool:
+    """As in "the dog digs up the corn when you are not on his bank"."""
+    return frame.get("subject") == PLAYER and frame.has("negated") and frame.has("beside", "company")
 
 
 def _is_any_ride(frame: Features) -> bool:

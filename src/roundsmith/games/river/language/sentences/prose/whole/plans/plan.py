@@ -40,6 +40,7 @@ class Plan:
     is_landed: bool = False
     is_afloat: bool = False  # its event happens in the boat
     is_of_the_boat: bool = False  # its event happens in the boat or to it
+    has_a_victim: bool = False
     has_occasion: bool = False
     is_led_by_its_time: bool = False
     is_until_then: bool = False

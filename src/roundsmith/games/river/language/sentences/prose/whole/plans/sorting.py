@@ -44,6 +44,7 @@ def plan_of(section: Section) -> Plan:
         is_demand=section.demand is not None,
         is_afloat=any(event.value.is_afloat for event in section.events),
         is_of_the_boat=any(event.value.is_afloat or event.value.harms_the_boat for event in section.events),
+        has_a_victim=len(section.cast) == 2 and any(event.value.victim for event in section.events),
         is_led_by_its_time=section.units[0].kind == "setting",
     )
     wholes = [whole for term in section.terms for whole in _without_remarks(term, plan)]
@@ -197,5 +198,4 @@ def _as_it_happens(term: Term, plan: Plan) -> Term:
 
 def _is_an_attack_anywhere(section: Section, plan: Plan) -> bool:
     """ "The fox eats the hen even if you are there"."""
-    has_a_victim = len(plan.cast) == 2 and any(event.value.victim for event in section.events)
-    return has_a_victim and plan.is_watched_too and not section.demand
+    return plan.has_a_victim and plan.is_watched_too and not section.demand

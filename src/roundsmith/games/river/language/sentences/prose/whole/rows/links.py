@@ -1,5 +1,6 @@
 """The words and marks that join one unit to the next."""
 
+import re
 from collections.abc import Sequence
 
 from roundsmith.games.river.language.sentences.prose.whole.text.words import is_of_the_game
@@ -11,6 +12,12 @@ _LINKS = {
     "…": ":", "=": "=", "and": "and", "but": "but", "yet": "but", "though": "but", "although": "but",
     "so": "so", "because": "so", "since": "so", "or": "or", "then": "then",
 }  # fmt: skip
+
+
+# The end of "It can hold 6 before it sinks".
+_GIVES_WAY = re.compile(
+    r"(?:it|boat|bank) (?:sinks|capsizes|tips|breaks|crumbles|collapses|floods)(?: over)?(?: [.!])?"
+)
 
 
 def links_in(tokens: Sequence[Token]) -> list[str]:
@@ -25,6 +32,8 @@ def links_in(tokens: Sequence[Token]) -> list[str]:
             link = "so" if _is_an_outcome(words[at + 1 :], tokens[at + 1 :]) else ""
         elif word == "," and words[at + 1 : at + 3] == ["after", "that"]:
             link = ":"
+        elif word == "before":
+            link = "so" if _GIVES_WAY.fullmatch(" ".join(words[at + 1 :])) else ""
         elif word == "yet":
             link = "but" if words[at - 1] == "," else ""
         else:

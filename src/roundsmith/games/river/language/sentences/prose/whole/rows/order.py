@@ -61,7 +61,7 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
             "demand",
             "event",
         )
-    is_asked = last.kind == "act" and unit.kind == "demand" and tokens[unit.link_start].word == "?"
+    is_asked = last.kind in ("act", "fact") and unit.kind == "demand" and tokens[unit.link_start].word == "?"
     if is_asked:
         return True  # "Bringing the dog back? Then he must ride alone."
     is_after_a_note = link == ":" and last.kind in ("fact", "act") and not has_kind(row, "event", "demand")

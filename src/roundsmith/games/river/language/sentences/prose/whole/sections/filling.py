@@ -226,7 +226,10 @@ def _victim_of_a_note(event: Unit, note: Unit | None) -> Noun | None:
     """In "an unattended goat eats the corn", the corn is on that bank."""
     if note is None or note.kind != "fact" or event.link or not isinstance(note.value, Features):
         return None
-    is_just_unattended = note.value.but("subject", "left", "passive", "loose") == {"spots": UNATTENDED}
+    is_just_unattended = note.value.but("subject", "left", "passive", "loose") in (
+        {"spots": UNATTENDED},
+        {"together": True},
+    )
     victim: Noun | None = event.value.victim
     return victim if is_just_unattended and "subject" in note.value else None
 

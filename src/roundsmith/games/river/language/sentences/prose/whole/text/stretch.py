@@ -42,7 +42,7 @@ _HARM = re.compile(
 )
 # The two must be in one place for that.
 _ATTACKS = re.compile(
-    rf"{PREYS.pattern}|\b(?:eaten|bitten|killed|attacked) by$"
+    rf"{PREYS.pattern}|\b(?:eaten|bitten|killed|attacked) by$|\b(?:take|bring)s? down$"
     r"|\b(?:peck|raid|munch|chew|gnaw|nibble|trample|maul|pounce|shred|dig)(?:e?s)?(?: at| on| up)?$"
 )
 _MUTUAL = re.compile(
@@ -166,7 +166,7 @@ def _is_a_picture(token: Token) -> bool:
 
 def _is_a_row_of_objects(text: Sequence[Token]) -> bool:
     """As in "wolf fox and dog", where a picture may be one that the round does not have."""
-    names = [token for token in text if not _is_a_picture(token)]
+    names = [token for token in text if not _is_a_picture(token) and token.word != ","]
     return len(text) > 1 and bool(names) and all(token.kind == "name" for token in names)
 
 

@@ -1,0 +1,89 @@
+"""Demands that name all that is allowed: "with the fox, but with nobody else"."""
+
+from dataclasses import replace
+
+from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, banned_deed
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
+    IN_ALL,
+    IS,
+    SELF,
+    THE_BOAT,
+    TRIP,
+    tested,
+)
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
+from roundsmith.games.river.language.sentences.prose.sense.objects import sparing
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, has_crossed
+from roundsmith.language.grammar import Grammar
+from roundsmith.language.lexicon import Features as F
+
+_MUST = "(must|have to|needs to)"
+_RIDES = "(ride|rides|travel|travels|cross|crosses|share boat|shares boat)"
+_LIMIT = "(weight limit|max weight|maximum weight)"
+_ALL_TOLD = f"({IN_ALL}|(in|over|for|during) [whole|entire] (game|round))"
+_HEADCOUNT = "number of (passengers|objects [in boat|aboard])"
+
+
+def add_phrases(grammar: Grammar) -> None:
+    add = grammar.add
+    add(
+        "saying",
+        _with_no_other,
+        f"{{thing}} (can|may|will) {_RIDES} with {{choice}} [,] (but|and) [with] ((nobody|nothing"
+        f"|no one) else|no other {{kind}})",
+        f"{{thing}} [can|may|will] only {_RIDES} with {{choice}} [,] or (alone|on (its|his|her) own"
+        f"|by {SELF})",
+    )
+    add(
+        "saying",
+        lambda: banned(THE_BOAT.but(constant="count", repeat=Repeat(2, in_a_row=True))),
+        f"({_HEADCOUNT} {_MUST} change|you {_MUST} change {_HEADCOUNT})"
+        f" ([on|with] (each|every) {TRIP}|from (one|each) {TRIP} to next)",
+    )
+    add(
+        "saying",
+        _limit_each_way,
+        f"{_LIMIT} [is|:] {{number}} {{way:mark}} (,|[,] (and|but)) {{other:number}} {{other_way:mark}}",
+    )
+    add(
+        "saying",
+        _so_many_ever_back,
+        f"(at most|only|no more than) {{number}} {{kind}} {{at}} ({_ALL_TOLD} {{predicate}}"
+        f"|{{predicate}} {_ALL_TOLD})",
+    )
+    add(
+        "saying",
+        lambda act, **_: banned_deed(act),
+        f"{{allowed:act}} {IS} (fine|ok|okay|allowed) [,] but {{act}} {IS} not [allowed|fine|ok"
+        f"|okay] {{clause_end}}",
+    )
+
+
+def _with_no_other(thing: Noun, choice: Noun, kind: Noun = ANYTHING) -> F | None:
+    if not choice.members:
+        return None
+    others = sparing(replace(kind, kind="some", at=-choice.at), replace(choice, is_other=False))
+    return banned(F(subject=thing, spots=BOAT, company=(others,)))
+
+
+def _limit_each_way(number: int, way: F, other: int, other_way: F) -> F | None:
+    ways = [each.but("trip") for each in (way, other_way)]
+    if ways not in ([ACROSS, BACK], [BACK, ACROSS]):
+        return None
+    loads = (
+        tested("weight", Range(most + 1)).but(**each)
+        for most, each in zip((number, other), ways, strict=True)
+    )
+    return banned(THE_BOAT.but(either=(tuple(loads),)))
+
+
+def _so_many_ever_back(number: int, kind: Noun, at: int, predicate: F) -> F | None:
+    is_back = predicate.get("modal") == "can" and predicate.get("timing") == BACK["timing"]
+    if not is_back or predicate.has(*ASKED, "repeat", "negated"):
+        return None
+    too_many = replace(kind, kind="some", at=at, size=number + 1)
+    return banned(has_crossed(too_many).but(**BACK, with_this=True, may_count_rides=True))
