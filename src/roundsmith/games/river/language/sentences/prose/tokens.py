@@ -179,10 +179,13 @@ def _with_floors(tokens: Sequence[Token]) -> Iterator[Token]:
 def _numbered(tokens: Sequence[Token]) -> Iterator[Token]:
     """In "it shuts after 11 crossings, so the 12th is fined", the 12th is a crossing."""
     first_too_late = {limit + 1 for limit in _crossing_limits(tokens)}
+    is_due = False
     for token, following in _with_following(tokens):
-        yield token
-        has_its_noun = following is not None and following.word in ("crossing", "trip", "one")
-        if token.kind == "ordinal" and token.value in first_too_late and not has_its_noun:
+        yield (
+            replace(token, word="crossing", kind="", value=None) if is_due and token.word == "one" else token
+        )
+        is_due = token.kind == "ordinal" and token.value in first_too_late
+        if is_due and (following is None or following.word not in ("crossing", "trip", "one")):
             yield Token("crossing", token.end, token.end)
 
 

@@ -137,19 +137,20 @@ def _add_allowances(grammar: Grammar) -> None:
     add(
         "allowance",
         lambda number, qualities: fused(_rides(number), qualities),
-        f"{{number}} [tickets for] {{qualities}} ({RIDES}|{RIDE}|boat|boats|load|loads) {_PER_GAME}",
+        f"{{number}} [tickets for] {{qualities}} ({RIDES}|{RIDE}|boat|boats|load|loads|boatload"
+        f"|boatloads) {_PER_GAME}",
     )
 
 
 def _add_tickets(grammar: Grammar) -> None:
     grammar.add(
         "demand",
-        lambda owner, number: F(topic=F(subject=owner), asks=_allowance(_rides(number))),
+        lambda owner, number: _allowed(F(subject=owner), _rides(number)),
         f"{{owner}} (ticket|pass) is [only] (good|valid) for [only] {{number}} {RIDES}",
     )
     grammar.add(
         "demand",
-        lambda predicate: F(topic=F(subject=PLAYER), asks=_allowance(predicate)),
+        lambda predicate: _allowed(F(subject=PLAYER), predicate),
         "(lets|let) you {predicate}",
     )
 

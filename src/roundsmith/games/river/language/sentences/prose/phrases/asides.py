@@ -5,6 +5,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.company import ARRI
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
     IS,
+    LOOSE,
     RIDE,
     RIDES,
     SELF,
@@ -54,8 +55,9 @@ def _add_exemptions(grammar: Grammar) -> None:
     )
     add(
         "aside",
-        lambda subject, marks: F(exempt=fused(subject, marks)),
+        _fine_there,
         f"{{subject}} ({_FINE}|{_BEHAVES}) {{marks}}",
+        f"{{marks:where}} [,] {{subject}} ({_FINE}|{_BEHAVES}) {{clause_end}}",
     )
     grammar.means("aside", F(other_bank_is_fine=True), f"other {BANK} {_WELCOME}")
     add(
@@ -68,7 +70,7 @@ def _add_exemptions(grammar: Grammar) -> None:
     grammar.means("aside", F(is_mutual=True), "vice versa|other way (round|around) [too]")
     add(
         "aside",
-        lambda subject, marks: F(exempt=fused(subject, marks), loose=(1,)) if "spots" in marks else None,
+        lambda subject, marks: fused(_fine_there(subject, marks), LOOSE) if "spots" in marks else None,
         "{subject} (can|may) be {marks}",
     )
     add(
@@ -121,6 +123,7 @@ def _add_exemptions(grammar: Grammar) -> None:
         "(after that|afterwards|later|from then on) [,]"
         " ((it|he|she|they) (do not mind [company])|anything goes)",
     )
+    grammar.means("aside", F(one_is_fine=True), f"[just] one [of them] [alone|by itself] {_WELCOME}")
 
 
 def _add_inclusions(grammar: Grammar) -> None:
@@ -190,6 +193,12 @@ def _add_inclusions(grammar: Grammar) -> None:
         "|[with] ties [and riding alone [both]] (count"
         "|counting|included))",
     )
+    grammar.add("aside", lambda note: F(counts=note), "(that|this) includes {note}")
+
+
+def _fine_there(subject: F, marks: F, **_: bool) -> F | None:
+    exempt = fused(subject, marks)
+    return exempt and F(exempt=exempt)
 
 
 def _one_is_enough(at: int) -> F:

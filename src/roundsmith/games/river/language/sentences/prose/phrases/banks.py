@@ -198,3 +198,8 @@ def _add_held(grammar: Grammar) -> None:
         f"[,] (({SELF}|him|her|it|(his|hers|her|its) [own] [weight]) included"
         f"|(including|counting) ({SELF}|him|her|it|those (two|2))) [,]",
     )
+    grammar.add(
+        "held",
+        lambda noun, lack: F(has=(noun, lack)) if lack.kind == "none" else None,
+        "with {noun} on it [,] (but|and) {lack:noun}",
+    )

@@ -55,6 +55,7 @@ def _add_goods(grammar: Grammar) -> None:
         "{noun} only",
     )
     grammar.means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo|(a|any) (load|boatload)")
+    grammar.add("goods", lambda noun: F(object=noun) if noun.is_other else None, "{noun} between them")
 
 
 def _add_with_and_without(grammar: Grammar) -> None:
@@ -117,7 +118,7 @@ def _add_members(grammar: Grammar) -> None:
     )
     add(
         "mark",
-        lambda noun: F(company=(noun,)) if is_a_range(noun) and noun.is_other else None,
+        _among,
         "among {noun}",
     )
     add("mark", lambda noun: F(including=(noun,)), "[with] {noun} among them", "{noun} included")
@@ -220,6 +221,12 @@ def _add_remarks(grammar: Grammar) -> None:
         "|whether or not it (is|'s) same (one|{kind})|not necessarily same [one|ones"
         "|{kind}]|[at least one] each time|[not] even different ones",
     )
+
+
+def _among(noun: Noun) -> F | None:
+    if not is_a_range(noun):
+        return None
+    return F(company=(noun,)) if noun.is_other else F(company=(noun,), may_count_itself=True, loose=(1,))
 
 
 def _away_from(noun: Noun) -> F:

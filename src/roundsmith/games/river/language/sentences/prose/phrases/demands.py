@@ -133,9 +133,7 @@ def _add_demands(grammar: Grammar) -> None:
     )
     add(
         "demand",
-        lambda quantity, amount, **marks: F(
-            topic=quantity, asks=fused(tested("", amount), F(modal="must"), **marks)
-        ),
+        _kept_at,
         "[always] keep {quantity} [at] {amount:range} [{marks}]",
     )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
@@ -221,6 +219,11 @@ def _add_needs(grammar: Grammar) -> None:
         "(needs|need|requires|must have) a (friend|partner|escort|buddy|chaperone|guard|snack) [{marks}] (,"
         "|:|-) {choice}",
     )
+
+
+def _kept_at(quantity: F, amount: Range, **marks: F) -> F | None:
+    asks = fused(tested("", amount), F(modal="must"), **marks)
+    return asks and F(topic=quantity, asks=asks)
 
 
 def _made_sure(topic: F, predicate: F) -> F | None:

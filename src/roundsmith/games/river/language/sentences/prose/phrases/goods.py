@@ -138,7 +138,7 @@ def _of_these_weights(number: int, kind: Noun, numbers: tuple[int, ...], at: int
 
 def _add_likenesses(grammar: Grammar) -> None:
     means = grammar.means
-    same = f"[{EXACTLY}] (same|identical)"
+    same = f"[{EXACTLY}] (same [exact]|identical)"
     means(
         "likeness",
         F(constant="load"),
@@ -185,6 +185,7 @@ def _add_like_loads(grammar: Grammar) -> None:
         lambda noun: F(object=noun, negated=True, may_be_all=True) if noun.kind == "counted" else None,
         "anything (other than|but|except) {noun}",
     )
+    add("goods", lambda likeness, rival, **_: likeness.but(like=rival), "{likeness} {before_you} {rival}")
 
 
 def _load(trip: F) -> F | None:

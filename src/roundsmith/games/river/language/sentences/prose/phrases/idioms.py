@@ -21,7 +21,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     tested,
     timed,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Repeat, fused
+from roundsmith.games.river.language.sentences.prose.tree import NEXT, Repeat, fused
 from roundsmith.language.grammar import Action, Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -101,6 +101,7 @@ def _add_verbs(grammar: Grammar) -> None:
         lambda number: _waiting(number + 1),
     )
     add("stand keep", "(guard|watch)", lambda: F(there=True))
+    add("take", f"[very] next {TRIP}", lambda: MOVES.but(follows=NEXT, trip=True))
 
 
 def _add_rides(grammar: Grammar) -> None:

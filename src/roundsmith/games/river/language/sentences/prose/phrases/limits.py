@@ -40,7 +40,9 @@ def add_phrases(grammar: Grammar) -> None:
     add("limit", lambda clause: ("if", clause), "should {clause}")
     add(
         "limit",
-        lambda clause: ("if", clause) if clause.has("is_occasion", "follows") else None,
+        lambda clause: (
+            ("if", clause) if clause.has("is_occasion", "follows") and not clause.has("fits") else None
+        ),
         "[only] {clause}",
     )
     add("limit", _for_doing, "(for|by) {act}")

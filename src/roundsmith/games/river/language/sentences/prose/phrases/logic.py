@@ -51,8 +51,10 @@ def _add_lists(grammar: Grammar) -> None:
         "facts_and",
         partial(_likewise, True),
         f"{{clause}} [,] (and (neither|nor)|nor) ({IS}|do|have) {{noun}}",
+        f"{{clause:with_another}} [,] and {{noun}} {IS} not either",
     )
     add("facts_and", partial(_likewise, False), f"{{clause}} [,] and so {IS} {{noun}}")
+    add("with_another", lambda clause: clause if clause.has("company") else None, "{clause}")
     add("facts_and", _maybe_company, "{clause} and {note}")
     add("facts_and", lambda clause, rest: Joined("and", (clause, *rest.parts)), "{clause} , {rest:facts_and}")
     add("facts", lambda fact: fact, "{fact}", "{fact:facts_and}", "{fact:facts_or}")
@@ -89,11 +91,16 @@ def _away_too(clause: F, noun: Noun) -> Joined | None:
 
 def _likewise(is_denied: bool, clause: F, noun: Noun) -> Joined | None:
     """ "The dog is not riding, and neither is the cat"."""
-    is_about_one = clause.has("negated") == is_denied and is_single(clause.get("subject", PLAYER))
+    subject = clause.get("subject")
+    is_about_one = (
+        clause.has("negated") == is_denied
+        and subject
+        and (is_single(subject) or (subject == PLAYER and clause.has("away")))
+    )
     is_a_place = len(clause.get("spots", ())) == 1 and not clause.has("company", "alone")
     return (
         Joined("and", (clause, clause.but(subject=noun)))
-        if is_about_one and (is_denied or is_a_place)
+        if is_about_one and (is_denied or is_a_place or clause.has("away"))
         else None
     )
 

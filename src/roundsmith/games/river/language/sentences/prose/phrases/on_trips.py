@@ -92,7 +92,7 @@ def _add_directions(grammar: Grammar) -> None:
     )
     means("heading", BACK.but(trip=True), f"way (back|home)|return ({TRIP}|{TRIPS}) [only]")
     means("heading", ACROSS.but(trip=True), f"way (over|across)|(outward|outbound) ({TRIP}|{TRIPS}) [only]")
-    means("mark", ACROSS.but(moving=True), TO_FAR, "forward|forwards")
+    means("mark", ACROSS.but(moving=True), TO_FAR, "forward|forwards|in forward direction")
     means("mark", F(spots=BOAT, again=True, loose=(1,)), "back (in|into|on) boat")
     means(
         "mark",

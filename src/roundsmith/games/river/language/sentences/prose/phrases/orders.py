@@ -60,7 +60,7 @@ def _add_causes(grammar: Grammar) -> None:
         ("before", f"before|ahead of|on a earlier {TRIP} than"),
     ):
         grammar.means("relation", relation, words)
-    add("order", _in_order, "{relation} {cause}")
+    add("order", _order, "{relation} {cause}")
 
 
 def _add_order(grammar: Grammar) -> None:
@@ -132,6 +132,12 @@ def _soon_after(number: int, cause: Logic, is_exact: bool = False) -> F | None:
     if "repeat" in cause and not cause["repeat"].is_exact:
         return None
     return F(trip=True, when=((Range(number if is_exact else 1, number), cause),))
+
+
+def _order(relation: str, cause: Logic) -> F | None:
+    """ "After the sixth crossing" is a time, and has a phrase of its own."""
+    is_a_date = isinstance(cause, F) and cause.keys() == {"timing", "is_ordinal", "actor", "spots", "is_trip"}
+    return None if relation == "after" and is_a_date else _in_order(relation, cause)
 
 
 def _in_order(relation: str, cause: Logic) -> F:

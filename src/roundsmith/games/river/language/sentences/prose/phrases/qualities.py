@@ -74,6 +74,9 @@ def _add_directions_and_times(grammar: Grammar) -> None:
     means("trip_is", F(follows=LATER), "later than that|afterwards")
     means("trip_is", F(same_way=True), "in (same|that) direction|(going|that went) (that|same) way")
     grammar.add("trip_is", lambda way: way, "that (went|came) {way:one_way}")
+    grammar.add(
+        "trip_is", lambda way: way.but(ago=1, is_previous=True), "that last (went|came) {way:one_way}"
+    )
 
 
 def _add_loads(grammar: Grammar) -> None:

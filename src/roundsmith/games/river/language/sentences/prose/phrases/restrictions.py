@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
     IN_ALL,
     IS,
+    RIDE,
     SELF,
     THE_BOAT,
     TRIP,
@@ -25,6 +26,8 @@ _MUST = "(must|have to|needs to)"
 _RIDES = "(ride|rides|travel|travels|cross|crosses|share boat|shares boat)"
 _LIMIT = "(weight limit|max weight|maximum weight)"
 _ALL_TOLD = f"({IN_ALL}|(in|over|for|during) [whole|entire] (game|round))"
+_A_COIN = "(a|one|1) coin"
+_EACH_TIME = f"([,] (per|each|every) ({RIDE}|way|time))"
 _HEADCOUNT = "number of (passengers|objects [in boat|aboard])"
 
 
@@ -60,6 +63,16 @@ def add_phrases(grammar: Grammar) -> None:
         lambda act, **_: banned_deed(act),
         f"{{allowed:act}} {IS} (fine|ok|okay|allowed) [,] but {{act}} {IS} not [allowed|fine|ok"
         f"|okay] {{clause_end}}",
+    )
+    add(
+        "saying",
+        lambda kind, at, number: banned(
+            tested("", Range(number + 1)).but(measure="ridden", subject=replace(kind, at=at))
+        ),
+        f"([[ferry] toll is|there is a toll of|it costs] {_A_COIN} (per|for (each"
+        f"|every)) {{kind}} {{at}} {_EACH_TIME}"
+        f"|(each|every) {{kind}} {{at}} costs {_A_COIN} {_EACH_TIME})"
+        " (.|;|,|[,] (and|but)) you [only] have [only] [got] [only] {number} coins",
     )
 
 

@@ -2,9 +2,17 @@
 
 from itertools import pairwise
 
-from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
-from roundsmith.games.river.language.sentences.prose.phrases.words import ACROSS, BANK, GETS_OVER, RIDE, TRIP
+from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BANK,
+    GETS_OVER,
+    RIDE,
+    RIDES,
+    TRIP,
+    tested,
+)
 from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Repeat,
@@ -31,12 +39,23 @@ def add_phrases(grammar: Grammar) -> None:
         f"[{{group}}|{{named:ands}}] {_MUST} {GETS_OVER} in [this|following] order [of size] [:|,"
         f"|-] {{parts:in_order}}",
     )
-    add("saying", _first_ride_shared, f"{{parts:ands}} {_MUST} (make|take|have) their first {RIDE} together")
+    add(
+        "saying",
+        _first_ride_shared,
+        f"{{parts:ands}} {_MUST} (make|take|have) their first {RIDE} (together|on same {TRIP})",
+        f"{{parts:ands}} {_MUST} {GETS_OVER} for first time (together|on same {TRIP})",
+    )
     add(
         "saying",
         _landing_together,
         f"{{parts:ands}} {_MUST} (reach|(land|arrive) (on|at)) far {BANK} (on same {TRIP}|together"
         "|at same time)",
+    )
+    add(
+        "saying",
+        _level_at_the_end,
+        f"{{parts:ands}} {_MUST} ((end [up]|finish) with same number of {RIDES}"
+        f"|have [had] same number of {RIDES} (by|at) end)",
     )
 
 
@@ -76,3 +95,12 @@ def _landing_together(parts: tuple[Noun, ...]) -> F | None:
         if is_a_pair(parts)
         else None
     )
+
+
+def _level_at_the_end(parts: tuple[Noun, ...]) -> F | None:
+    if not is_a_pair(parts):
+        return None
+    leads = (
+        tested("rides", Range(1), F(subject=other)).but(subject=one) for one, other in (parts, parts[::-1])
+    )
+    return _any_of(*(F(actor="boat", last=True, now=(lead,)) for lead in leads))

@@ -50,8 +50,7 @@ _ADVERBS = (
     (F(ago=1), "last time|just before"),
     (
         F(first=True),
-        f"[very] first [(object|one) [in|across]] [to {GETS_OVER}]|[very] first (object|one) you (take|carry"
-        "|bring) [over|across]",
+        f"[very] first [(object|one) [in|across]] [to {GETS_OVER}]",
     ),
     (timed(Range(1, 2)).but(trip=True), "first or second"),
     (F(last=True), f"[very] last [(object|one)] [to {GETS_OVER}]"),

@@ -188,6 +188,8 @@ def _ban(topic: Features, asks: Features) -> Breach:
         "together", "each", "alone"
     ):
         asks = asks.but(may_be_each=True)
+    if any(_may_be_two_caps(noun) for role in ("has", "carried") for noun in asks.get(role, ())):
+        asks = asks.but(may_be_each=True)
     for role in asks.keys() & {"company", "carried"}:
         each = (replace(noun, kind="some") if is_all_but(noun) else noun for noun in asks[role])
         asks = asks.but(**{role: tuple(each)})
@@ -217,6 +219,11 @@ def _may_be_a_list(company: Noun) -> bool:
     """Of those that are each banned, as in "can't be left with the wolf and the fox"."""
     are_named = all(part.kind == "named" for part in company.parts) and company.word != "both of"
     return company.kind == "and" and (len(company.parts) > 2 or are_named)
+
+
+def _may_be_two_caps(load: Noun) -> bool:
+    """As "more than one pet and one crop" may be."""
+    return load.kind == "and" and load.parts[0].word == "at least" and load.parts[-1].word == "number"
 
 
 def _over_the_cap(frame: Features, is_only: bool) -> Features | None:

@@ -27,6 +27,7 @@ from roundsmith.games.river.language.sentences.prose.sense.turns import (
     out_of_turn,
     overdue,
     too_seldom,
+    too_soon,
     with_arrival_as_ride,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -89,6 +90,8 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         asks = asks.but("have", "form", "repeat")  # To have ridden by then is to ride by then.
     if is_only_before(asks) and not asks.has("repeat"):
         asks = asks.but("have", "form", "earlier")  # To have crossed before another is to cross before it.
+    if is_only_before(asks) and asks.has("repeat"):
+        return too_soon(topic, asks)
     if asks.has("by_the_end", "so_far") and not asks.has(*ORDERS, "deadline"):
         return too_seldom(
             topic, asks.but("by_the_end", "so_far", "have", "form", repeat=asks.get("repeat", Repeat(1)))

@@ -103,7 +103,7 @@ def _check_the_verb(frame: Unspent) -> None:
         and frame.has("moving")
     ):
         raise Refusal  # Nothing says what it is the same as.
-    if frame.any_of("is_last_there") and frame.has("to_ride", "across", "moves", "arrives"):
+    if frame.any_of("is_last_there") and frame.has("to_ride", "across", "moves", "arrives", "purpose"):
         raise Refusal  # "The last pet to cross" is not the only one there.
     if frame.any_of("is_parted") and frame.has("moves"):
         # What it is "taken away from" stays on the bank that it leaves.

@@ -17,7 +17,7 @@ def running_total(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     measure, subject = frame.pop("measure", ""), frame.pop("subject", None)
     test, *others = frame.pop("tests", (None,))
     is_before_a_ride = frame.any_of("earlier") and any(scene.spots == c.BOAT for scene in context.scenes)
-    frame.any_of("summed", "perfect", "spots", "landed", "always", "with_this")
+    frame.any_of("summed", "perfect", "spots", "landed", "always", "with_this", "is_lifetime")
     if measure:
         frame.any_of("actor", "there", "together")
     refuse_unspent(frame)

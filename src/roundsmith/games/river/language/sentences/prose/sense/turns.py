@@ -80,7 +80,19 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
     return Breach(ride, Features(when=for_good([(relation, spelt_out(cause, asks))])))
 
 
+def too_soon(topic: Features, asks: Features) -> Breach:
+    """ "The goat must ride twice before the cabbage may cross"."""
+    subject, repeat, ((_, cause),) = topic.get("subject", PLAYER), asks["repeat"], asks["when"]
+    rest = asks.but("when", "have", "be", "passive", "moving", "timing")
+    if not (is_single(subject) and rest.keys() <= ANY_CROSSING) or repeat.in_a_row or repeat.is_exact:
+        raise Refusal
+    rides = has_crossed(subject).but(earlier=True, repeat=Repeat(repeat.times), **part_of(asks, ["timing"]))
+    return Breach(_as_a_ride(cause), rides)
+
+
 def _as_a_ride(cause: Logic) -> Features:
+    if isinstance(cause, Features) and cause.get("asks", {}).get("modal") == "can":
+        cause = whole_of(cause["topic"], cause["asks"].but("modal"))  # "before the wolf may cross"
     if (
         isinstance(cause, Joined)
         or is_a_numbered_crossing(cause)

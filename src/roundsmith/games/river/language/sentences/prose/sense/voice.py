@@ -109,7 +109,13 @@ def _with_tense(frame: Unspent) -> None:
         raise Refusal
     if frame.any_of("do") and form == "finite" and not frame.has("ago", "earlier", "lately"):
         frame.any_of("past")
-    if has_have:
+    is_still_there = (
+        frame.has("left")
+        and frame.has("there")
+        and frame.has("is_active")
+        and not frame.has("earlier", "repeat", "so_far")
+    )
+    if has_have and not is_still_there:
         frame["perfect"] = True
         frame.any_of("never")
     if form == "past":

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from roundsmith.games.river.language.sentences.prose.sense.objects import sparing
+from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group, sparing
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
     Noun,
@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     is_single,
     leaves,
     members_of,
+    nouns_in,
     with_nouns,
 )
 from roundsmith.games.river.language.sentences.prose.whole.plans.claims import uncounted_company
@@ -55,6 +56,8 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "is_mutual" in aside and not _is_a_parting(plan):
         return False
+    if "one_is_fine" in aside and not _needs_several(plan):
+        return False
     if "others_are_fine" in aside and plan.says("alone"):
         return False
     if "so_long_as" in aside and plan.not_so:
@@ -82,6 +85,14 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
     if aside.has("neither_is_empty", "none_is_enough") and not _compares_heaps(plan):
         return False
     return "tie" not in aside or plan.says("rank")
+
+
+def _needs_several(plan: Plan) -> bool:
+    """Whether it takes two or more together, as "with both vegetables" does."""
+    company = [noun for noun, role in nouns_in(tuple(plan.logics)) if role in ("company", "has")]
+    return len(company) == 1 and (
+        is_a_group(company[0]) or (company[0].kind == "some" and company[0].size > 1)
+    )
 
 
 def _is_counted(exempt: Features) -> bool:

@@ -12,6 +12,7 @@ from roundsmith.games.river.language.sentences.doubts import A_REMARK
 from roundsmith.games.river.language.sentences.prose.sense.facts import TOGETHER_OR_NOT
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
     Noun,
     Refusal,
     frames_in,
@@ -174,5 +175,8 @@ def _is_rarely_timed(plan: Plan) -> bool:
 def _may_be_a_reason(rule: Plan, more: Plan, section: Section) -> bool:
     """ "The cat can't ride alone. It needs the dog"."""
     return (
-        rule.is_demand and more.is_demand and section.link == ":" and bool(more.topic and more.topic.is_echo)
+        rule.is_demand
+        and more.is_demand
+        and section.link == ":"
+        and any(noun.is_echo for noun in (*named_in(more.logics), more.topic or PLAYER))
     )

@@ -48,6 +48,9 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
     if demand.frame["asks"].has("names_a_guard") and not all(map(_says_where, terms)):
         raise Refusal  # "The dog protects her if..." says when it does, and not when the rule fires.
     demand = _on_the_way_back(demand, terms)
+    if terms and demand.frame["topic"].has("is_just") and demand.frame["asks"].has("moves"):
+        # "If you row back, only the dog may ride" is about that trip.
+        demand = replace(demand, logic=demand.frame.but(asks=demand.frame["asks"].but(trip=True)))
     if terms and demand.frame["asks"].has("may_be_a_window"):
         raise Refusal  # "Within two turns" may be counted from the condition.
     if not terms and (final := _on_the_final_crossing(demand, plan)):
@@ -150,6 +153,10 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     outer = demand.frame.but("topic", "asks", "finite", "loose", "is_implied")
     asks, rest = demand.frame["asks"], []
     for term in [*terms, Term("setting", outer)] if outer else terms:
+        if term.kind == "setting" and term.frame.but("there", "loose") == {"absent": (PLAYER,)}:
+            term = replace(
+                term, logic=Features(spots=c.UNATTENDED)
+            )  # It says where, and is not what is asked.
         is_a_deadline = (
             term.kind == "setting"
             and is_only_before(term.frame)

@@ -44,7 +44,7 @@ def with_both_halves(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]
     if asks.keys() <= _HELPING and clause.get("subject") == PLAYER and clause.has("beside", "company"):
         # "If you are not with the wolf, the dog must be"
         return replace(demand, logic=demand.frame.but(asks=asks.but(there=True))), terms
-    if asks.keys() <= _HELPING and is_just_a_place(clause):
+    if asks.keys() <= _HELPING and is_just_a_place(clause) and not topic.has("empty", "full"):
         asks = asks.but(**part_of(clause, ("spots", "side")))
         if is_a_group(demand.frame["topic"].get("subject")) and asks.has("negated"):
             asks = asks.but(may_be_each=True)

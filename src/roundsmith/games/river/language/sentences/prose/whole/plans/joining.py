@@ -196,6 +196,10 @@ def _over_there(story: Plan, rule: Plan) -> Plan | None:
     if rule.says("side", "moves") or not rule.so or isinstance(first := rule.so[0].logic, Joined):
         return None
     frame = fused(first.but("there", "on_it"), part_of(bank, ("spots", "side")))
-    if frame is None or not first.has("there") or first.get("subject") == PLAYER:
+    if (
+        frame is None
+        or not first.has("there")
+        or (first.get("subject") == PLAYER and not first.has("carried"))
+    ):
         return None
     return replace(rule, so=[replace(rule.so[0], logic=frame), *rule.so[1:]])

@@ -57,6 +57,7 @@ def _ranked(
         if is_single(part) and noun.kind != "none"
     ]
     options = [*(topic for topic in topics if topic.at < pronoun.at), *before] or later
+    options = [noun for noun in options if noun.word != "at least"] or options
     barred = _barred(mentions, pronoun, options, taken, is_subject)
     left = _without(options, barred) or _without(later, barred)
     if len(left) == 2 and not taken and _is_not_the_subject(mentions, pronoun):

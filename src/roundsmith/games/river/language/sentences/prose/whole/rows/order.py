@@ -33,6 +33,8 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     last, link = row[-1], unit.link
     if is_a_stray_noun(last) and not (link == "," and unit.kind == "event"):
         return False
+    if last.kind == "event" and last.value.is_a_noun and link in ("and", "or") and unit.kind != "event":
+        return False  # It is the first of a list.
     if last.kind == "event" and link == "and" and _goes_on_with_a_list(unit, tokens):
         return False
     is_dated = row[0].kind == "fact" and any(frame.has("timing") for frame in _frames(row[0]))
@@ -50,6 +52,14 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         and any(token.word == "," for token in tokens[unit.start : unit.end])
     ):
         return False  # The condition ends at that comma.
+    words = [token.word for token in tokens[: unit.end]]
+    if (
+        last.kind == "event"
+        and unit.kind == "setting"
+        and words[unit.start :] == ["in", "it"]
+        and "boat" not in words
+    ):
+        return False  # In "pecks holes in it", that is no boat.
     if last.kind == "gloss" and not link:
         return unit.kind == "setting" and is_a_date(unit.value)
     if last.kind == "gloss":
@@ -111,7 +121,7 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "limit":
             is_an_adverb = word in ("not", "never") or (word == "only" and _is_bare_company(unit))
             is_after_a_ban = last.kind == "demand" and "negated" in last.value["asks"]
-            if is_after_a_ban and word == "only" and _is_bare_company(unit):
+            if is_after_a_ban and word in ("only", "never") and _is_bare_company(unit):
                 return False  # "It can't ride alone, only with the dog" allows that.
             is_a_ban = word in ("not", "never", "but") and _is_bare_company(unit)
             if is_a_ban and last.kind == "demand" and adds_a_ban(last.value, link):

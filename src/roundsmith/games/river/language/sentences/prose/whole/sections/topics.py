@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
     Refusal,
     frames_in,
+    is_anyone,
     is_single,
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import (
@@ -73,6 +74,14 @@ def _as_spoken(
         and head.value.subject.parts[0].members is None
     ):
         return Topic(None)  # "Nobody bails" is about no object.
+    is_after_a_crowd = at > 0 and units[0].kind == "setting" and units[0].value.has("company")
+    if (
+        is_after_a_crowd
+        and head.value.subject
+        and is_anyone(head.value.subject)
+        and head.value.subject.kind == "some"
+    ):
+        return Topic(None)  # In "with three aboard, somebody falls in", it is one of the three.
     return Topic(head.value.subject, _PLACES.get(tokens[head.start].word, ""))
 
 

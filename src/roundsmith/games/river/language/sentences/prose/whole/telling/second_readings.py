@@ -105,7 +105,9 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
     if not section.terms:
         return
     for event in () if section.demand else section.events:
-        is_tacked_on = event.link == "and" and not event.value.is_a_clause
+        is_tacked_on = not event.value.is_a_clause and (
+            event.link == "and" or chart.tokens[event.start].word == "is"
+        )
         if not is_tacked_on and (clause := clause_of_play(chart.tokens[event.start : event.end])):
             yield asks_or_tells(clause)
     if not (places_its_cast(section) and is_staged(section)):

@@ -6,7 +6,7 @@ import re
 _PHRASES = (
     # Damage
     r"(?:do|will) not survive (?:trip|crossing|journey|ride)",
-    r"(?:hole|holes|leak|dent|crack) (?:in|through) (?:boat|side|it$)",
+    r"(?:hole|holes|leak|dent|crack) (?:\w+ed )?(?:in|through) (?:boat|side|it$)",
     r"(?:through|under|between) boards",
     r"^(?:crossing|trip|voyage|journey) (?:failed|is (?:cursed|lost|ruined|doomed|void))",
     # Numbers that count no objects
