@@ -78,6 +78,10 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
     if not keys.say:
         text, message = split_message(text, cast)
         keys = keys.model_copy(update={"say": message or keys.say})
+        if message and _may_be_a_ban(text, cast, boat):
+            why = "This may forbid something, or say what sets the interaction off."
+            hint = 'Use "must" or "can\'t" for the first. For the second, use the keys "when" and "say".'
+            raise ProblemsFound(Problem("ambiguous-sentence", why, hint, offset=0))
     try:
         rule, doubts = (_read_condition if keys.when and keys.say else _read_whole)(
             text.rstrip(", "), cast, boat
@@ -111,6 +115,16 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
     if rule.is_free and not doubts:
         problems.append(_free_wording(read))
     return read
+
+
+def _may_be_a_ban(text: str, cast: Cast, boat: int) -> bool:
+    """As "no pets in the boat" may, which under `when` is a condition."""
+    with suppress(ProblemsFound):
+        return (
+            read_whole_rule(cast, boat, text)[0].is_demand
+            and not _read_condition(text, cast, boat)[0].is_demand
+        )
+    return False
 
 
 def _read_condition(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Problem]]:

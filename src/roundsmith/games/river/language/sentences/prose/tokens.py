@@ -87,7 +87,7 @@ def _by_initial(cast: Cast, tokens: list[Token]) -> list[Token]:
     )
     if not members:
         return tokens
-    group = Party(members, len(members), "those", vague="bare")
+    group = Party(members, len(members), f"things beginning with {found[1].upper()}", vague="bare")
     return [
         *tokens[:start],
         Token("", tokens[start].start, tokens[end].end, "name", group),

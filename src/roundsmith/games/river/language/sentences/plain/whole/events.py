@@ -55,7 +55,7 @@ _WHO_ELSE = re.compile(
     r"|\bname (?:left (?:there|behind|on)|aboard|on board|there|waiting|on (?:it|that bank)) \w"
 )
 _ASIDE = re.compile(
-    r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|in a row|barring"
+    r"\b(?:(?:every|each|nth) (?:\S+ )?(?:crossing|trip)|nth time|on nth(?= you| it|$| [,.])|in a row|barring"
     r"|(?:bank|side|back|across) only|on (?:left|right|other|its|his|her|your) (?:bank|side))\b"
     r"|(?:\(|\bbut|\bwhere) name \S*(?:s|will|can)\b"
     # Chance, or a limit in words that no grammar knows.
@@ -113,8 +113,17 @@ def may_say_more(event: Sequence[Token]) -> bool:
     words = {token.word for token in event if token.kind not in NAMES}
     names_others = _WHO_ELSE.search(" ".join(token.word or "name" for token in event))
     return bool(
-        words & (_DEMANDING | _MORE) or late_condition(event) or names_others or event[0].word == "no"
+        words & (_DEMANDING | _MORE)
+        or late_condition(event)
+        or lists_on(event)
+        or names_others
+        or event[0].word == "no"
     )
+
+
+def lists_on(event: Sequence[Token]) -> bool:
+    """Whether it starts like the end of a list, as "the mouse, or both" does."""
+    return event[0].kind in NAMES and [token.word for token in event[1:3]] == [",", "or"]
 
 
 def late_condition(event: Sequence[Token]) -> Sequence[Token]:

@@ -61,6 +61,8 @@ def in_free_event(parse: Parts, opening: Setting, said: Said, kept: list[int]) -
     comma = next((at for at, token in enumerate(event) if token.word == ","), 0)
     head, rest = event[:comma], event[comma + 1 :]
     if opening.style == "comma" and any(token.kind == "name" for token in head):
-        is_late = not events.is_a_clause(head) and events.is_a_clause(rest) and rest[0].kind != "name"
+        is_late = events.lists_on(event) or (
+            not events.is_a_clause(head) and events.is_a_clause(rest) and rest[0].kind != "name"
+        )
         return announced(head) if is_late else None
     return None

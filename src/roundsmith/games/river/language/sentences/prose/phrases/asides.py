@@ -89,7 +89,12 @@ def _add_exemptions(grammar: Grammar) -> None:
         "{thing} [being (there|around|present)] (do not (matter|help)|makes no difference|is no help)",
     )
     add("aside", lambda group: F(indifferent=group), "{group} or (no|not)")
-    grammar.means("aside", F(others_are_fine=True), WHOEVER_ELSE)
+    grammar.means(
+        "aside",
+        F(others_are_fine=True),
+        WHOEVER_ELSE,
+        "even (if|when) (others|(something|anything) else) is (there|aboard)",
+    )
     grammar.means(
         "aside",
         F(any_will_do=True),
@@ -124,6 +129,9 @@ def _add_exemptions(grammar: Grammar) -> None:
         " ((it|he|she|they) (do not mind [company])|anything goes)",
     )
     grammar.means("aside", F(one_is_fine=True), f"[just] one [of them] [alone|by itself] {_WELCOME}")
+    grammar.means(
+        "aside", F(weighs_no_player=True), "your [own] weight (do not count|is not counted)|you weigh nothing"
+    )
 
 
 def _add_inclusions(grammar: Grammar) -> None:

@@ -200,6 +200,6 @@ def _add_held(grammar: Grammar) -> None:
     )
     grammar.add(
         "held",
-        lambda noun, lack: F(has=(noun, lack)) if lack.kind == "none" else None,
-        "with {noun} on it [,] (but|and) {lack:noun}",
+        lambda noun, other: F(has=(noun, other)) if "none" in (noun.kind, other.kind) else None,
+        "with {noun} on it [,] (but|and) [with] {other:noun} [on it]",
     )

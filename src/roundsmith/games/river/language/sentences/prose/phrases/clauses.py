@@ -126,6 +126,9 @@ def clause_of(topic: F, predicate: F) -> F | None:
     denies_midway = any(part.kind == "none" for part in subject.parts[:-1])
     if denies_midway:
         return None
+    if topic.keys() == {"subject", "first"} and predicate.has("moves", "arrives"):
+        # "The wolf first boards" on any crossing.
+        return fused(topic.but("first"), predicate, F(repeat=Repeat(1, is_exact=True)))
     if _repeats_its_way(topic, predicate):
         return None
     topic = _on_that_trip(topic)

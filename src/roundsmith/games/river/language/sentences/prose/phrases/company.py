@@ -27,7 +27,7 @@ _WITH = (
 )
 WHOEVER_ELSE = (
     "(whatever|whoever|(no matter|regardless of) (what|who)) [else]"
-    " ((is|'s|may be) (in (boat|it)|aboard|on board|there|around|about|present|with them)"
+    " ((is|'s|may be) (in (boat|it)|on it|aboard|on board|there|around|about|present|with them)"
     "|you (carry|is carrying))"
     "|with or without (a third|others|anything else|company)"
 )
@@ -55,7 +55,11 @@ def _add_goods(grammar: Grammar) -> None:
         "{noun} only",
     )
     grammar.means("goods", F(laden=True, spots=BOAT, loose=(1,)), "cargo|(a|any) (load|boatload)")
-    grammar.add("goods", lambda noun: F(object=noun) if noun.is_other else None, "{noun} between them")
+    grammar.add(
+        "goods",
+        lambda noun: F(object=noun) if is_single(noun) and not is_numbered(noun) else None,
+        "{noun} between them",
+    )
 
 
 def _add_with_and_without(grammar: Grammar) -> None:
@@ -67,6 +71,7 @@ def _add_with_and_without(grammar: Grammar) -> None:
     )
     add("mark", _with, f"{_WITH} {{goods}} [for company]")
     add("mark", lambda goods: fused(_with(goods), F(together=True)), "together with {goods}")
+    add("mark", lambda thing, **_: F(company=(thing,)), "around {thing} {after_trusted}")
     add("mark", lambda noun: F(company=(noun,), is_as=True), "as {noun}")
     add("mark", lambda noun: F(company=(noun,)), "keeping {noun} company")
     add("verb", lambda noun: F(company=(noun,), form="finite"), "(keep|keeps) {noun} company")

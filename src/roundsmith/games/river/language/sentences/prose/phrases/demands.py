@@ -154,6 +154,8 @@ def _add_demands(grammar: Grammar) -> None:
         ),
         f"{{act}} {IS} (only (safe|fine|ok|okay|allowed)|(safe|fine|ok|okay|allowed) only)",
     )
+    add("demand", _listed_as_banned, "(ban|banned|forbidden) : {topic} {predicate}")
+    add("demand", lambda act: order_to(act) if "negated" in act else None, "(ban|banned|forbidden) : {act}")
 
 
 def _add_needs(grammar: Grammar) -> None:
@@ -219,6 +221,13 @@ def _add_needs(grammar: Grammar) -> None:
         "(needs|need|requires|must have) a (friend|partner|escort|buddy|chaperone|guard|snack) [{marks}] (,"
         "|:|-) {choice}",
     )
+
+
+def _listed_as_banned(topic: F, predicate: F) -> F | None:
+    """ "Ban: the wolf rides alone" and "ban: the wolf can't ride alone" are the same."""
+    if predicate.has("modal"):
+        return F(topic=topic, asks=predicate) if predicate.has("negated") else None
+    return None if predicate.has("negated", "only") else _made_sure(topic, predicate.but(negated=True))
 
 
 def _kept_at(quantity: F, amount: Range, **marks: F) -> F | None:

@@ -13,7 +13,7 @@ _STOPS = (
 )
 _PROTECTS = "(protects|protect|guards|guard|saves|save|defends|defend)"
 _GUARDS = f"({_PROTECTS} {THEM}|(keeps|keep) {THEM} safe|{IS} (protecting|defending) {THEM})"
-_IS_THERE = f"([(he|she|it) {IS}] (there|present|around) [too|as well])"
+_IS_THERE = f"([(he|she|it) {IS}] (there|present|around|on that bank) [too|as well])"
 _PREYING = "(eating|biting|killing|attacking|chasing|catching|hunting)"
 
 
@@ -29,7 +29,7 @@ def _add_exceptions(grammar: Grammar) -> None:
         lambda noun: ("unless", _is_there(noun)),
         f"{{noun}} (being (there|present|around) {_STOPS}|{_STOPS} (if|when) {_IS_THERE})",
         f"unless {{noun}} ({_GUARDS}|{_STOPS})",
-        f"{{noun}} {_GUARDS} (if|when) {_IS_THERE}",
+        f"{{noun}} [will] {_GUARDS} (if|when) {_IS_THERE}",
     )
     add(
         "aside",

@@ -102,6 +102,14 @@ def _add_verbs(grammar: Grammar) -> None:
     )
     add("stand keep", "(guard|watch)", lambda: F(there=True))
     add("take", f"[very] next {TRIP}", lambda: MOVES.but(follows=NEXT, trip=True))
+    add(
+        "land arrive", f"(on|at) {{bank}} on same {TRIP}", lambda bank: fused(bank, ARRIVES, F(together=True))
+    )
+    add(
+        "fill",
+        "boat to {number} [objects]",
+        lambda number: MOVES.but(is_active=True, **tested("count", Range(number, number))),
+    )
 
 
 def _add_rides(grammar: Grammar) -> None:

@@ -66,7 +66,9 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add(
         "added",
-        lambda marks, **rest: None if "is_also" in marks else fused(marks, **rest),
+        lambda marks, **rest: (
+            None if "is_also" in marks or _is_apart_from_you(marks) else fused(marks, **rest)
+        ),
         "OPEN {marks} CLOSE [{rest:marks}]",
     )
 
@@ -155,6 +157,9 @@ def _is_part_of(mark: F, marks: F) -> bool:
     # "With the hen still over there"
     if mark.has("company") and first_feature.has("still") and marks.has("there", "across", "side"):
         return True
+    # "Alone apart from you"
+    if mark.has("alone") and _is_apart_from_you(marks):
+        return True
     # "There to fight over"
     if "purpose" in mark and marks.has("is_a_particle"):
         return True
@@ -181,6 +186,10 @@ def _is_part_of(mark: F, marks: F) -> bool:
         return True
     # "Without the dog having ridden"
     return "absent" in mark and any("is_gerund" in also for also in marks.get("also", ()))
+
+
+def _is_apart_from_you(marks: F) -> bool:
+    return marks.has("apart") and marks.get("source") == (PLAYER,)
 
 
 def _after_a_comma(mark: F, marks: F) -> F | None:

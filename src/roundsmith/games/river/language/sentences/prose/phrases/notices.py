@@ -81,6 +81,7 @@ def add_phrases(grammar: Grammar) -> None:
         "(max|maximum) {place} weight [is|of|:] {number} [weight]",
         "(max|maximum) (load|cargo) [is|of|:] {number} weight",
         "boat can (hold|carry|take) {number} weight",
+        "limit is a weight of {number}",
     )
     add(
         "demand",

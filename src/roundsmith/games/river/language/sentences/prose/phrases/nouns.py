@@ -73,7 +73,8 @@ def _add_lists(grammar: Grammar) -> None:
     )
     add("or", lambda one, rest: (one, *rest), "{one} (,|/|or|nor) {rest:or}")
     add("choice", lambda one: one, "{one}")
-    add("choice", _either, "[either] {parts:or}")
+    add("choice", _either, "[either] {parts:or} [[,] or both|OPEN (or both|either will do) CLOSE]")
+    add("choice", lambda one, last: _either((one, last)), "{one} , {last:one} [,] or both")
     add(
         "choice",
         lambda number, sort, at, other, last, end: Noun(

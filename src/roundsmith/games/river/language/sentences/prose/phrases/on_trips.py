@@ -60,6 +60,7 @@ def _add_named_trips(grammar: Grammar) -> None:
         "after ([one of|each of] those|such a crossing|that (landing|crossing|one))",
     )
     means("mark", F(trip=True), "[on] this one")
+    means("mark", F(trip=True, loose=(1, 1)), f"on that same {TRIP}")
     means("mark", F(spots=BOAT, always=True, trip=True, loose=(1,)), f"with (every|each) {RIDE}")
     means("mark", F(spots=BOAT, per_trip=True), f"per (boat [ride|trip]|ride|load|boatload|{TRIP})")
     means("mark", F(that_time=True, is_faint=True, loose=(1, 1)), "(on|during|for) (one [of them]|it)|then")

@@ -74,7 +74,11 @@ _PLACES = (
         F(spots=UNATTENDED),
         "(once|after|when) you (leave|(row|sail) (off|away))|in your absence|out of your sight",
     ),
-    (F(spots=UNATTENDED), "(with|and) (nobody|no one) (watching|looking|supervising)|with your back turned"),
+    (
+        F(spots=UNATTENDED),
+        "(with|and) (nobody|no one) (watching|looking|supervising)|with your back turned|(with"
+        "|and) no supervision",
+    ),
     (
         F(spots=UNATTENDED),
         "with (nobody|no one) [there|around] to (watch|supervise|guard|mind|look after|keep a eye on)"

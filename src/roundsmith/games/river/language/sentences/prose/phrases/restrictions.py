@@ -18,7 +18,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
 )
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
 from roundsmith.games.river.language.sentences.prose.sense.objects import sparing
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, has_crossed
+from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, has_crossed, is_numbered
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -77,7 +77,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 
 def _with_no_other(thing: Noun, choice: Noun, kind: Noun = ANYTHING) -> F | None:
-    if not choice.members:
+    if not choice.members or is_numbered(choice) or choice.size > 1:
         return None
     others = sparing(replace(kind, kind="some", at=-choice.at), replace(choice, is_other=False))
     return banned(F(subject=thing, spots=BOAT, company=(others,)))

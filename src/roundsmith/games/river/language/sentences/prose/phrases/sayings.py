@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.notices import room_for_others
@@ -36,7 +36,7 @@ _IS_ACROSS = (
 )
 _STAYS = (
     f"((stays|stay|{_MUST} stay) [there|put|across|over|on far {BANK}] [for good|forever]"
-    f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave)"
+    f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave [it] [again])"
 )
 _FITS = "(fit|fits|(can|will) fit|can come) [in boat|aboard]"
 _NO_RIDE = BANS.but(spots=BOAT, moves=True)
@@ -187,6 +187,11 @@ def add_phrases(grammar: Grammar) -> None:
         f" {{clause_end}}",
     )
     add("by_the_end", lambda mark: mark if "by_the_end" in mark else None, "{mark}")
+    add(
+        "saying",
+        lambda noun: banned(F(subject=noun, spots=UNATTENDED)),
+        f"{{noun:thing}} {_MUST} [always] (be|stay) (where|wherever) you is",
+    )
 
 
 def _of(noun: Noun, asks: F | None) -> F | None:

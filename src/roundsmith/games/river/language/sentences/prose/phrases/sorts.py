@@ -9,7 +9,7 @@ from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
 ANYTHING, THOSE = Noun("bare", name="objects"), Noun("bare", is_of_those=True)
-OF_THEM = "of (them|those|these|two|2|three|3)"
+OF_THEM = "of (them|these|those|[those] (two|2|three|3))"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -30,6 +30,7 @@ def _add_kinds(grammar: Grammar) -> None:
     means("kind", replace(ANYTHING, is_aboard=True), "passenger|passengers|rider|riders")
     means("kind", replace(ANYTHING, is_other=True), "companion|companions|neighbour|neighbours|others")
     means("kind", replace(ANYTHING, is_other=True, is_aboard=True), "boat (mate|mates)|(other|fellow) cargo")
+    add("kind", lambda group: group, "{group} (escort|chaperone|companion)")
 
 
 def _add_sorts(grammar: Grammar) -> None:

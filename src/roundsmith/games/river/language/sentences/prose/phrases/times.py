@@ -57,7 +57,7 @@ _ADVERBS = (
     (
         F(by_the_end=True),
         "[at some point] (before|by) (end [of (game|round)]|[time] you (finish|can finish|is (done|finished))"
-        "|[time] (game|round) (ends|is (over|finished|done)))",
+        "|[time] (game|round) (ends|is (over|finished|done|won)|can be won))",
     ),
     (F(still=True), "still|now|currently|right now|this time"),
 )
@@ -180,7 +180,6 @@ def _add_repeats(grammar: Grammar) -> None:
         "at least {often}|{often} or more|{often:number} (or more|+) times",
     )
     add("repeat", lambda often: Repeat(often + 1), "more than {often}")
-    add("repeat", lambda often: Repeat(often, is_exact=True), "exactly {often}")
     add("repeat", lambda ordinal: Repeat(ordinal, is_exact=ordinal == 1), "[for] [a] [very] {ordinal} time")
     add(
         "mark",
@@ -214,6 +213,7 @@ def _add_how_often(grammar: Grammar) -> None:
     add = grammar.add
 
     add("how_often", lambda repeat: F(repeat=repeat), "{repeat}")
+    add("how_often", lambda often: F(repeat=Repeat(often, is_exact=True), by_the_end=True), "exactly {often}")
     add(
         "how_often",
         lambda often: F(repeat=Repeat(often, is_plain=True), only=True),
@@ -265,7 +265,7 @@ def _add_how_often(grammar: Grammar) -> None:
         "(whether or not (they|those) was|not necessarily) (consecutive|in a row)"
         "|[whether] (consecutive|in a row) or not|(counted|checked) (at|after|on) (each|every) landing"
         "|both times|(they|those) (need not|needn't|do not (have|need) to) be (consecutive|in a row)"
-        "|counting from start [of (game|round)]",
+        "|counting (from start [of (game|round)]|both directions)",
     )
 
 

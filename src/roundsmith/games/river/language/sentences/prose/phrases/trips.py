@@ -35,7 +35,7 @@ def _add_words(grammar: Grammar) -> None:
     means("trip_word", F(is_load=CARGO), "boatload|[boat] load|cargo|haul")
     means("trips_word", F(), f"{TRIPS}|landings")
     means("trips_word", F(is_load=True), _LOADS)
-    means("which_trip", F(), "a|any|your|some|any (one|single)|boat 's")
+    means("which_trip", F(), "a|another|any|your|some|any (one|single)|boat 's")
     means("which_trip", F(always=True), "(every|each) [single]|all [your]")
     means("which_trip", F(that_time=True), "that [same]|this|those|such [a]")
     means("which_trip", F(together=True), "same|one")
@@ -108,7 +108,10 @@ def _add_particular(grammar: Grammar) -> None:
     )
     add("trip_itself", _nth_such, f"[your|its|a] {{ordinal}} {{qualities}} ({{trip_word}}|one) [{IN_ALL}]")
     grammar.means(
-        "trip_itself", F(last=True), f"[your] ([very] final|very last|finishing) ({TRIP}|load|boatload)"
+        "trip_itself",
+        F(last=True),
+        f"[your] ([very] final|very last|finishing) ({TRIP}|load|boatload)|last (load|boatload) to (cross"
+        "|go (over|across))",
     )
 
 

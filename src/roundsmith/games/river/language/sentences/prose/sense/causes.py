@@ -53,7 +53,7 @@ def timeless(cause: Logic) -> Logic:
 def is_any_crossing(frame: Features) -> bool:
     return (
         frame.get("subject", PLAYER) == PLAYER
-        and frame.keys() - {"be", "passive", "that_time"} <= ANY_CROSSING
+        and frame.keys() - {"be", "have", "passive", "that_time"} <= ANY_CROSSING
     )
 
 

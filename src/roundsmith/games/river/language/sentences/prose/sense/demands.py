@@ -167,7 +167,7 @@ def _ban(topic: Features, asks: Features) -> Breach:
         asks = asks.but(in_turn=True, may_be_each_twice=True)
     if (
         _is_several(subject)
-        and asks.has("moves", "company", "side")
+        and (asks.has("moves", "company", "side") or (asks.has("there") and asks.has("left")))
         and not asks.has("together", "each", "in_turn")
     ):
         raise Refusal(EACH_OR_BOTH)

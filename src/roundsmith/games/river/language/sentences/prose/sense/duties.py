@@ -166,6 +166,17 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
             raise Refusal(EACH_OR_BOTH)
         return _unmet(topic, asks, ASKED)
     occasion, whole = part_of(asks, _OCCASIONS), whole_of(topic, asks.but(*_OCCASIONS))
+    if (
+        subject.kind == "some"
+        and topic.has("also")
+        and all(also.has("have", "past") or also.get("form") == "past" for also in topic["also"])
+    ):
+        # "Whoever rode first must ride then" is asked of each that did.
+        return Breach(
+            occasion.but(now=(topic,)),
+            whole.but("also", "is_clause", subject=replace(subject, is_echo=True), spots=BOAT),
+            is_duty=not occasion,
+        )
     is_due = is_always or _is_always_due(subject, asks) or subject == PLAYER or bool(occasion.but("loose"))
     return Breach(
         occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
@@ -187,9 +198,13 @@ def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | No
 
 
 def _of_such_a_bank(guard: Noun, topic: Features, asks: Features) -> Breach | None:
-    """ "At least one pet must be on any bank where the hen is" is asked of that bank, and not of each pet."""
+    """ "A pet must be on any bank where the hen is" is asked of that bank, and not of each pet."""
     bank = asks.but("be", "finite", "form", "stays", "loose")
-    is_any_one = guard.kind == "or" or (guard.kind == "some" and guard.word in ("or", "at least"))
+    is_any_one = (
+        bank.has("is_new")
+        or guard.kind == "or"
+        or (guard.kind == "some" and guard.word in ("or", "at least"))
+    )
     is_a_bank = bank.has("where", "about", "beside") and bank.keys() <= {
         "spots",
         "is_new",
@@ -212,6 +227,8 @@ def _without_echoes(asks: Features) -> Features:
 
 def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     subject: Noun = topic.get("subject", PLAYER)
+    if subject.kind == "and" and any("repeat" in ride for ride in asks.get("rides", ())):
+        raise Refusal  # Their first rides need not be one crossing.
     is_joint = asks.has("together", "apart") and not asks.has("company", "source", "has", "is_sole", "alone")
     is_taken_whole = topic.has("together", "each") or (topic.has("spots") and subject.kind == "and")
     one = topic if is_taken_whole or subject == PLAYER else topic.but(subject=each_of(subject))
@@ -232,7 +249,10 @@ def _unmet(topic: Features, asks: Features, asked: frozenset[str]) -> Breach:
     mates = [*(rival.get("subject", PLAYER) for rival in rivals_in(asks)), *asks.get("has", ())]
     if subject != PLAYER and any(noun.is_aboard for noun in mates):
         given = whole_of(given, Features(spots=BOAT))  # Only a passenger has "fellow passengers".
-    if is_on_one_crossing(asks) and asked == ASKED and asks.has("moves") and subject.kind == "named":
+    is_final = any(trip.has("last") for trip in asks.get("during", ()))
+    if asked == ASKED and (
+        is_final or (is_on_one_crossing(asks) and asks.has("moves") and subject.kind == "named")
+    ):
         given = given.but(may_have_to_ride=True)
     if asks.has("left") and not is_joint:
         given = given.but(spots=UNATTENDED)

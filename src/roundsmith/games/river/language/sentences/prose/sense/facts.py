@@ -132,7 +132,7 @@ def _in_order(relation: str | Range, cause: Logic, frame: Unspent, context: Cont
     frames = [*frames_in(cause)]
     if any(each.has("is_rider") and not _is_one_rider(each["subject"], relation) for each in frames):
         raise Refusal  # "Before the wolf and the fox" may be before either, or before both.
-    if any(map(is_any_crossing, frames)):
+    if any(is_any_crossing(each.but("last")) for each in frames):
         raise Refusal
     if frame.get("subject", PLAYER).kind == "some" and any(
         each.get("subject", PLAYER).is_other for each in frames

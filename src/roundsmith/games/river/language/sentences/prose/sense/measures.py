@@ -102,6 +102,8 @@ def _comparisons(
     claims = []
     for test in frame.pop("tests", ()):
         what = test.what or measure
+        if {what, measure} == {"weight", "count"}:
+            raise Refusal
         if not what and scene.spots != BOAT:
             raise Refusal(_COUNT_OR_WEIGHT)
         if not what or what == "size":

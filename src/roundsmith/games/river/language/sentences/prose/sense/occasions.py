@@ -49,6 +49,8 @@ def settle_occasion(frame: Unspent, context: Context) -> None:
         context.doubts.append(_SUCH_RIDES_OR_ALL)
     if {c.Way(True), c.Way(False)} <= {*frame.get("timing", ())}:
         raise Refusal  # Each way has a rule of its own.
+    if frame.has("first", "last") and c.Way(True) in frame.get("timing", ()):
+        raise Refusal  # The first to go back is not the first to ride.
     if frame.any_of("that_time") and not context.givens.has_occasion:
         raise Refusal
     if frame.has("constant") and frame.get("actor") == "there":

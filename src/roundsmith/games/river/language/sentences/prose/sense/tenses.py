@@ -1,5 +1,7 @@
 """Which stretch of time a clause is about: this crossing, the past, a deadline, or a run of crossings."""
 
+from dataclasses import replace
+
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Claim, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
@@ -30,6 +32,13 @@ NEXT_OR_LATER = Doubt(
 )
 
 
+_THAT_OR_MORE = Doubt(
+    "may mean just that total, or that and any more. It is read as that and any more",
+    advice='Add "or more" for this reading. The other can be written under "formula:".',
+    code="doubtful-sentence",
+)
+
+
 def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     tests = frame.get("tests", ())
     if frame.get("measure") in RUNNING_TOTALS or any(test.what == "rides" for test in tests):
@@ -57,6 +66,9 @@ def tensed(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     is_one_weight = len(tests) == 1 and tests[0].what == "weight"
     has_hauled = frame.has("perfect") and frame.get("actor") in ("you", "boat") and is_one_weight
     if has_hauled and frame.any_of("is_lifetime"):
+        if tests[0].margin.least == tests[0].margin.most:
+            frame["tests"] = (replace(tests[0], margin=Range(tests[0].margin.least)),)
+            context.doubts.append(_THAT_OR_MORE)
         frame["measure"] = "hauled"
         return running_total(frame, context, read)
     if frame.has("summed") and frame.has("repeat") and objects.is_a_group(frame.get("subject")):

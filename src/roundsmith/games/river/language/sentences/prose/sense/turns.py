@@ -26,6 +26,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     has_crossed,
+    is_only_before,
     is_right_after,
     is_single,
 )
@@ -51,7 +52,9 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
         raise Refusal
     asks = whole_of(asks.but("across"), Features(spots=BOAT))
     ride = whole_of(topic, asks.but(*ORDERS, "among", "is_vague"))
-    if subject.kind == "the" and (asks.has("each") or topic.has("each")):
+    if (subject.kind == "bare" and is_only_before(asks)) or (
+        subject.kind == "the" and (asks.has("each") or topic.has("each"))
+    ):
         subject = replace(subject, kind="named")
     has_ridden = has_crossed(subject)
     if "last" in asks:

@@ -192,7 +192,7 @@ def _with_way(frame: Unspent, context: Context) -> None:
             context.doubts.append(_EITHER_WAY)
         else:
             extend(frame, "timing", c.Way(False))
-    elif is_said or is_running:
+    elif is_said or frame.has("summed"):
         return
     elif not frame.has("when", "first", "last", "perfect"):
         context.doubts.append(_EITHER_WAY)

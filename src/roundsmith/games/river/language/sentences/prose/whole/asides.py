@@ -58,6 +58,8 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "one_is_fine" in aside and not _needs_several(plan):
         return False
+    if "weighs_no_player" in aside and not plan.says("tests"):
+        return False
     if "others_are_fine" in aside and plan.says("alone"):
         return False
     if "so_long_as" in aside and plan.not_so:

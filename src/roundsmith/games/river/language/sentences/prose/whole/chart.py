@@ -74,5 +74,6 @@ class Chart(Parse):
         is_a_return = token.word == "return" or (
             token.word == "back" and self.tokens[at - 1].word in ("go", "come")
         )
-        is_of_the_game = token.word in _MEANINGFUL or is_a_place or is_an_absence or is_a_return
+        is_company = token.word == "you" and self.tokens[at - 1].word == "as"
+        is_of_the_game = token.word in _MEANINGFUL or is_company or is_a_place or is_an_absence or is_a_return
         return token.word.isalpha() and not is_of_the_game

@@ -125,7 +125,7 @@ def _without_those_named(given: Features, limits: Sequence[Term]) -> Features:
         or subject.size > 1
         or subject.is_echo
         or subject.word == "or"
-        or given.get("spots") != BOAT
+        or not (given.get("spots") == BOAT or given.has("arrives"))
     ):
         return given
     rides = frames_of(
@@ -136,7 +136,12 @@ def _without_those_named(given: Features, limits: Sequence[Term]) -> Features:
     riders = [
         frame.get("subject", PLAYER)
         for frame in rides
-        if is_just_a_place(frame.but("have")) and frame["spots"] == BOAT and "negated" not in frame
+        if "negated" not in frame
+        and (
+            frame.has("there", "side")
+            if given.has("arrives")
+            else is_just_a_place(frame.but("have")) and frame["spots"] == BOAT
+        )
     ]
     named = [noun for noun in riders if noun.kind == "named" and is_single(noun)]
     return given.but(subject=sparing(subject, *named))
@@ -150,6 +155,9 @@ def _leans_on_the_demand(frame: Features) -> bool:
 
 def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     """The demand with each setting as a part of what it asks, and the terms that are left."""
+    is_spelt_out = demand.frame["topic"].keys() == {"either"}
+    if is_spelt_out and any(term.kind == "setting" and term.frame.has(*ASKED) for term in terms):
+        raise Refusal  # It adds to what is asked, and that has been turned into a ban.
     outer = demand.frame.but("topic", "asks", "finite", "loose", "is_implied")
     asks, rest = demand.frame["asks"], []
     for term in [*terms, Term("setting", outer)] if outer else terms:
@@ -229,6 +237,13 @@ def _on_the_final_crossing(demand: Term, plan: Plan) -> Term | None:
     asks, topic = demand.frame["asks"], demand.frame["topic"]
     if topic.has("is_previous") and not topic.has("timing"):
         asks, topic = asks.but(is_previous=True), topic.but("ago", "is_previous")
+    if (
+        topic.has("is_previous")
+        and not topic.has("when")
+        and is_in_the_present(asks)
+        and not asks.has("tests", "constant")
+    ):
+        raise Refusal  # "The last return trip" is not known to be that when it is made.
     if not (asks.has("is_previous") and is_in_the_present(asks)) or asks.has(
         "tests", "constant", "like", "only"
     ):

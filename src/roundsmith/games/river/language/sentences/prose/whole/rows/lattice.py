@@ -21,7 +21,7 @@ from roundsmith.language.lexicon import word_set
 from roundsmith.language.tokens import Token
 
 _MOST_STEPS = 20_000
-_LABELS = word_set("always rule rules note boat bank")
+_LABELS = word_set("always rule rules note boat bank ban banned")
 
 
 class Lattice:
