@@ -26,7 +26,7 @@ _IF_THEN = re.compile(
     r" *(?:if|when|whenever)\s+(.*?)\s*+(?:,\s*+then\b|\bthen\b)[\s,:]*", re.IGNORECASE | re.DOTALL
 )
 _IF_COMMA = re.compile(r" *(?:if|when|whenever)\s+([^,:]*)[,:]\s+[^,:]*$", re.IGNORECASE)
-_HINGE = re.compile(r"\b(if|unless)\b", re.IGNORECASE)
+_HINGE = re.compile(r"\b(if|when|whenever|unless)\b", re.IGNORECASE)
 _LIMITS = re.compile(r"\b(unless|except|if|provided|long as|way|bank|crossing)\b", re.IGNORECASE)
 _OUTSIDE = re.compile(
     r"\b(islands?|seats?|seated|sits?|sitting|bow|stern|(front|back|middle) of the boat"

@@ -63,7 +63,7 @@ _TURNS = re.compile(
 )
 _STUMBLES = re.compile(
     r"\btrips? (?:you|over|up|on)\b|\bcarr(?:y|ies|ied) (?:\S+ )?(?:off|away)$|\b(?:is|gets?) cross$"
-    r"|\ba fit\b"
+    r"|\ba fit\b|\byou trip\b"
 )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED
 from roundsmith.games.river.language.sentences.prose.phrases.predicates import APART
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
+from roundsmith.games.river.language.sentences.prose.phrases.trips import CARGO
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     ACROSS,
     BACK,
@@ -129,7 +130,8 @@ def clause_of(topic: F, predicate: F) -> F | None:
     if topic.keys() == {"subject", "first"} and predicate.has("moves", "arrives"):
         # "The wolf first boards" on any crossing.
         return fused(topic.but("first"), predicate, F(repeat=Repeat(1, is_exact=True)))
-    if _repeats_its_way(topic, predicate):
+    is_the_same_load = topic.get("is_load") == CARGO and topic.has("together") and predicate.has("repeat")
+    if is_the_same_load or _repeats_its_way(topic, predicate):
         return None
     topic = _on_that_trip(topic)
     if "tests" in predicate and topic.get("timing") in _WAYS:

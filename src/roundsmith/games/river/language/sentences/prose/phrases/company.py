@@ -201,7 +201,7 @@ def _add_remarks(grammar: Grammar) -> None:
     means(
         "mark",
         F(alone=True, together=True, loose=(1, 1)),
-        "(just|only) (those (two|2|three|3) [of them]|them)",
+        "(just|only) (those (two|2|three|3) [of them]|them)|one on one",
     )
     means("mark", F(laden=True), "at least one (object|passenger)")
     means("mark", F(shares=True, together=True, passive=True), "shared")

@@ -112,6 +112,15 @@ def add_phrases(grammar: Grammar) -> None:
         f"[your|its] (only|sole|whole|entire) (cargo|load) {IS} {{noun}}",
     )
     add("clause", _nothing_but, f"only {{kind}} [{{marks}}] {IS} {{noun}}")
+    add(
+        "clause",
+        lambda watcher, rider: F(
+            subject=watcher, spots=UNATTENDED, now=(F(subject=rider, spots=BOAT),), finite=True
+        ),
+        "{watcher:one} (watches|sees) (you (row|sail) (off|away) with {rider:thing}"
+        "|you leave with {rider:thing}|{rider:thing} sail (off|away))"
+        " [from (its|his|her) bank] [without (it|him|her)]",
+    )
 
 
 def _one_trip_then_another(trip: F, then: F) -> F | None:

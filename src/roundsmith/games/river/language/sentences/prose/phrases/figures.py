@@ -62,7 +62,11 @@ def _add_quantities(grammar: Grammar) -> None:
         f"({WEIGHT}|[cargo] weights) of {{heap}}",
         f"{{place}} ['s] {WEIGHT}",
     )
-    grammar.means("quantity", F(measure="weight", actor="banks", spots=BANKS), f"weights on {_BOTH_BANKS}")
+    grammar.means(
+        "quantity",
+        F(measure="weight", actor="banks", spots=BANKS),
+        f"(weights on|(weight|weights) of) {_BOTH_BANKS}",
+    )
     add("quantity", fused, "{quantity:counted} {included}")
     add("counted", plus(measure="count"), "[total] (number|count) of {heap}")
     add("quantity", _weight_there, f"{WEIGHT} {{marks}}")

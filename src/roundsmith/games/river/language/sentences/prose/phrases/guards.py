@@ -36,6 +36,7 @@ def _add_exceptions(grammar: Grammar) -> None:
         _as_an_afterthought,
         f"[only] {{noun}} [there|on (that|same) bank] [will|can] ({_GUARDS}|{_STOPS}) {{clause_end}}",
         f"[only] {{noun}} [will|can] {_PROTECTS} {{ward:thing}} {{clause_end}}",
+        f"having {{noun}} (there|around) {_STOPS} {{clause_end}}",
     )
     add(
         "aside",

@@ -62,7 +62,7 @@ def add_phrases(grammar: Grammar) -> None:
             if mark.keys() == other.keys() == {"spots"} and not mark["spots"] & other["spots"]
             else None
         ),
-        "{mark} [,] and also {other:mark}",
+        "{mark} [,] (and also|as well as) {other:mark}",
     )
     add(
         "added",

@@ -100,7 +100,7 @@ _PLACES = (
     (F(there=True, loose=(1,)), "in [that] same (place|spot)"),
     (F(there=True, loose=(1,)), "either|along|part of (it|them)"),
     (F(spots=BOAT, loose=(1,)), "by boat"),
-    (F(there=True, loose=(1,)), "watching|supervising|looking on|about"),
+    (F(there=True, loose=(1,)), "watching|supervising|guarding|on guard|looking on|about"),
     (F(there=True, spots=BOAT), "in it|in there"),
     (
         F(there=True, away=True),

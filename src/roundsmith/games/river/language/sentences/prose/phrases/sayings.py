@@ -47,7 +47,9 @@ def add_phrases(grammar: Grammar) -> None:
     add = grammar.add
     add(
         "saying",
-        lambda noun: _of(noun, fused(_NO_RIDE, BACK)) if is_single(noun) else None,
+        lambda noun: (
+            _of(noun, fused(_NO_RIDE, BACK)) if is_single(noun) or noun.word in ("it", "he", "she") else None
+        ),
         f"(once|when|if|after) {{noun}} {_IS_ACROSS} [,] (it|he|she) {_STAYS}",
     )
     add(

@@ -146,6 +146,12 @@ def _described(subject: F, description: F | None = None) -> F | None:
     )
     if description and description.has("across") and has_trait(noun, "history"):
         return None  # "What you just took over" has a wording of its own.
+    if (
+        description
+        and noun.word == "number"
+        and any(also.keys() == {"tests", "finite"} for also in description.get("also", ()))
+    ):
+        return fused(subject, description, LOOSE)  # "Two things that weigh 2" more likely weigh that each.
     # In "the cat and anything weighing 1", that is not what the two weigh.
     is_of_the_last = (
         description is not None

@@ -57,7 +57,7 @@ _ADVERBS = (
     (
         F(by_the_end=True),
         "[at some point] (before|by) (end [of (game|round)]|[time] you (finish|can finish|is (done|finished))"
-        "|[time] (game|round) (ends|is (over|finished|done|won)|can be won))",
+        "|everything is (across|over)|[time] (game|round) (ends|is (over|finished|done|won)|can be won))",
     ),
     (F(still=True), "still|now|currently|right now|this time"),
 )
@@ -139,7 +139,7 @@ def _add_relative_times(grammar: Grammar) -> None:
         grammar.means("mark", features, words)
     add(
         "mark",
-        lambda kind: F(first=True, among=kind),
+        lambda kind: F(first=True, among=kind, loose=(1,) * (kind.members is None)),
         f"[very] first {{kind}} [to {GETS_OVER}|ferried|carried|moved]",
     )
     add(

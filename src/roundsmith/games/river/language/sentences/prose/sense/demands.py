@@ -16,6 +16,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Repeat,
     is_a_range,
     is_all_but,
+    is_anyone,
     is_numbered,
     is_single,
     leaves,
@@ -82,6 +83,13 @@ def only_allows(demand: Features) -> bool:
 def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     modal, is_only, subject = asks.get("modal"), asks.has("only"), topic.get("subject")
     plain = asks.but(*_MOODS)
+    if (
+        subject
+        and subject.is_echo
+        and is_only
+        and any(is_numbered(noun) and is_anyone(noun) for noun in asks.get("has", ()))
+    ):
+        raise Refusal  # In "it only holds two objects", that is the boat.
     whole = whole_of(topic, plain)
     may_be_a_cap = (modal in ("can", "will", None) or is_only) and not topic.has("is_just")
     is_just_once = modal == "can" and plain.get("repeat") == Repeat(1, is_plain=True) and not has_condition

@@ -187,7 +187,9 @@ def _with_load(frame: Unspent, actor: str | None) -> None:
     elif actor and "company" in frame:
         extend(frame, "has", *frame.pop("company"))
     elif not actor and "has" in frame:
-        extend(frame, "company", *frame.pop("has"))
+        subject = frame.get("subject", PLAYER)  # "She has the corn with her"
+        others = (noun for noun in frame.get("company", ()) if not (noun.is_echo and noun.at == subject.at))
+        frame["company"] = (*others, *frame.pop("has"))
 
 
 def _carry(frame: Unspent, load: tuple[Noun, ...]) -> None:

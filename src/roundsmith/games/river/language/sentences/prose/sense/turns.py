@@ -96,6 +96,8 @@ def too_soon(topic: Features, asks: Features) -> Breach:
 def _as_a_ride(cause: Logic) -> Features:
     if isinstance(cause, Features) and cause.get("asks", {}).get("modal") == "can":
         cause = whole_of(cause["topic"], cause["asks"].but("modal"))  # "before the wolf may cross"
+    if isinstance(cause, Features) and cause.has("arrives") and cause.keys() <= ANY_CROSSING | {"there"}:
+        cause = cause.but("arrives", "there", spots=BOAT)  # "before any predator lands there"
     if (
         isinstance(cause, Joined)
         or is_a_numbered_crossing(cause)
@@ -146,7 +148,7 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
         )
     how = part_of(asks, ("company", "timing", "alone"))
     is_just_a_ride = (
-        asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each", "is_place"}
+        asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each", "is_place", "trip", "there"}
         and asks.get("spots") == BOAT
     )
     is_of_each = subject.word == "each" or asks.has("each")

@@ -8,7 +8,14 @@ from roundsmith.games.river.language.sentences.prose.sense.breach import each_of
 from roundsmith.games.river.language.sentences.prose.sense.demands import only_allows
 from roundsmith.games.river.language.sentences.prose.sense.frames import part_of
 from roundsmith.games.river.language.sentences.prose.sense.objects import is_a_group
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Refusal, is_single, says_must
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Refusal,
+    is_single,
+    nouns_in,
+    says_must,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
     is_of_this_crossing,
     named_by,
@@ -85,14 +92,9 @@ def _is_of_that_ride(topic: Features, asks: Features, ride: Features) -> bool:
 def as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     """ "They can share the boat going over, but not coming back" bans the second."""
     asks = permit.frame["asks"]
-    is_for_one_way = (
-        asks.get("modal") == "can" and asks.has("timing") and not asks.has("negated", "only", "repeat")
-    )
-    if not (only_allows(permit.frame) or (is_for_one_way and asks.has("together"))):
+    if [term.kind for term in terms] != ["unless"] or not _leads_up_to_an_exception(permit.frame):
         return permit, terms
-    if [term.kind for term in terms] != ["unless"] or isinstance(instead := terms[0].logic, Joined):
-        return permit, terms
-    if instead.has("subject", "actor", "measure"):
+    if isinstance(instead := terms[0].logic, Joined) or instead.has("subject", "actor", "measure"):
         return replace(permit, logic=permit.frame.but(asks=asks.but(negated=True))), [
             replace(terms[0], kind="if")
         ]
@@ -106,6 +108,18 @@ def as_a_ban(permit: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
     if instead.has("timing"):
         asks = asks.but("across", "moving", "is_a_particle")
     return replace(permit, logic=permit.frame.but(asks=asks.but(**instead, negated=True))), []
+
+
+def _leads_up_to_an_exception(permit: Features) -> bool:
+    """That some "are fine together" bans nothing, even if they are "two pets"."""
+    asks = permit["asks"]
+    is_of_a_pair = (
+        asks.get("modal") == "can"
+        and asks.has("together")
+        and not asks.has("negated", "only", "repeat", "tests")
+    )
+    is_a_cap = any(noun.kind in ("counted", "none") for noun, _ in nouns_in(permit))
+    return only_allows(permit) or (is_of_a_pair and not is_a_cap)
 
 
 def is_just_a_place(frame: Features) -> bool:

@@ -60,6 +60,14 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         and "boat" not in words
     ):
         return False  # In "pecks holes in it", that is no boat.
+    if (
+        last.kind == "aside"
+        and len(row) == 1
+        and unit.kind == "limit"
+        and isinstance(unit.value, tuple)
+        and unit.value[0] == "unless"
+    ):
+        return False  # "They are fine together, but not when..." says when the rule does fire.
     if last.kind == "gloss" and not link:
         return unit.kind == "setting" and is_a_date(unit.value)
     if last.kind == "gloss":
