@@ -149,6 +149,7 @@ DOUBTFUL = [
     "One of my neighbours has a red neighbour.",
     "One of my diagonal neighbours is red.",
     "Column A is to my left.",
+    "I could walk to the edge in front of me without ever stepping on black.",
     "I am at least 2 steps from row 3 or 4.",
     "My distance to the north or south edge is 2.",
     "I am further from row 1 or 4 than from a red square.",

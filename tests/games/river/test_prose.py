@@ -68,6 +68,12 @@ def test_an_event_about_bystanders_or_about_its_own_parties_gets_no_note():
     assert codes("If the wolf and the goat are left together, the wolf eats the goat.") == []
 
 
+def test_a_message_in_quotes_is_announced_as_it_is():
+    assert read('"Crunch." - the goat rides with the cabbage.')[0].message == "Crunch."
+    rule, [note] = read('The dog howls if he is left alone. Message: "Where is his friend?"')
+    assert (rule.message, note.code, note.severity) == ("Where is his friend?", "check-event", "note")
+
+
 def test_a_second_sentence_of_a_message_starts_with_a_capital():
     rule, _ = read("The pig is heavy. If it rides with anything else, the boat sinks.")
     assert rule.message == "The pig is heavy. The boat sinks."

@@ -37,11 +37,34 @@ MEANINGS = {
     "The boat leaks after six crossings and holds only two things from then on.": (
         "crossing > 6 and count(cargo) > 2"
     ),
+    "The dog must be on any bank where the corn is.": (
+        "any(corn in bank and dog not in bank for bank in (behind, ahead))"
+    ),
+    "The fox and the wolf both refuse to ride with the corn.": (
+        "corn in cargo and count(cargo & {fox, wolf}) > 0"
+    ),
+    "The fox and the wolf can't both ride with the corn.": "{corn, fox, wolf} <= cargo",
+    "Pets must cross before the wolf.": "wolf in cargo and not all(previous(ever(x in cargo)) for x in pets)",
+    "With three animals aboard, somebody falls in.": "count(cargo & animals) >= 3",
+    "The dog digs up the corn when you aren't on his bank.": "{dog, corn} <= behind",
+    "The dog bites you if the cat is aboard when the wolf first boards.": (
+        "{cat, wolf} <= cargo and times(wolf in cargo) == 1"
+    ),
+    "Goat and dog are fine together, but not when the cat is there and you're gone.": (
+        "{goat, dog, cat} <= behind"
+    ),
+    "BAN: the goat crosses first.": "crossing == 1 and goat in cargo",
     "3) Fox + mouse + no farmer = dead mouse.": "{fox, mouse} <= behind",
     '"Crunch." - the goat rides with the cabbage.': "{goat, cabbage} <= cargo",
 }
 REFUSED = [
     "The pets must arrive in order: mouse, then cat.",
+    "The last return trip must be empty.",
+    "The dog can't be the first pet to go back.",
+    "The goat must not cross exactly three times.",
+    "The dog and the cat must make their first crossing together, without the wolf.",
+    "The toll keeper lets you ferry 30 weight in total over the whole game and not a bit more.",
+    '"Crowded!" - no more than two animals in the boat.',
     "On the starting bank the cat and mouse get along, but on the far bank she eats him if you're not there.",
 ]
 DOUBTFUL = [

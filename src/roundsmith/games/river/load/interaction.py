@@ -75,13 +75,10 @@ def _read_formula(keys: InteractionKeys, cast: Cast) -> Interaction:
 
 def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[Problem]) -> Interaction:
     text = without_its_number(with_emoji(keys.typed))
-    if not keys.say:
-        text, message = split_message(text, cast)
-        keys = keys.model_copy(update={"say": message or keys.say})
-        if message and _may_be_a_ban(text, cast, boat):
-            why = "This may forbid something, or say what sets the interaction off."
-            hint = 'Use "must" or "can\'t" for the first. For the second, use the keys "when" and "say".'
-            raise ProblemsFound(Problem("ambiguous-sentence", why, hint, offset=0))
+    text, quote = (text, "") if keys.say else split_message(text, cast)
+    if quote:
+        keys = keys.model_copy(update={"say": quote})
+        _refuse_a_doubtful_ban(text, cast, boat)
     try:
         rule, doubts = (_read_condition if keys.when and keys.say else _read_whole)(
             text.rstrip(", "), cast, boat
@@ -104,7 +101,7 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
             raise ProblemsFound(Problem("ambiguous-sentence", message, hint, offset=0))
         if not keys.say:
             raise _no_message('Write it as "If ..., then ...", or give it the two keys "when" and "say".')
-    problems.extend(_advice(rule, keys, cast))
+    problems.extend(_advice(rule, keys, cast, is_quoted=bool(quote)))
     message = keys.say or (message_of(rule, text, cast) if rule.event else STAND_IN)
     start, end = rule.plain or (0, None)
     read = Interaction(
@@ -117,14 +114,16 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
     return read
 
 
-def _may_be_a_ban(text: str, cast: Cast, boat: int) -> bool:
-    """As "no pets in the boat" may, which under `when` is a condition."""
-    with suppress(ProblemsFound):
-        return (
-            read_whole_rule(cast, boat, text)[0].is_demand
-            and not _read_condition(text, cast, boat)[0].is_demand
-        )
-    return False
+def _refuse_a_doubtful_ban(text: str, cast: Cast, boat: int) -> None:
+    """Under `when`, "no pets in the boat" is a condition. Beside a message in quotes, it may be either."""
+    try:
+        is_a_demand = [read(text, cast, boat)[0].is_demand for read in (_read_whole, _read_condition)]
+    except ProblemsFound:
+        return
+    if is_a_demand == [True, False]:
+        message = "This may forbid something, or say what sets the interaction off."
+        hint = 'Use "must" or "can\'t" for the first. For the second, use the keys "when" and "say".'
+        raise ProblemsFound(Problem("ambiguous-sentence", message, hint, offset=0))
 
 
 def _read_condition(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Problem]]:
@@ -160,8 +159,12 @@ def _read_whole(text: str, cast: Cast, boat: int) -> tuple[Rule, list[Problem]]:
         return replace(rule, event=(Piece(halves.end(), None),), plain=halves.span(1)), doubts
 
 
-def _advice(rule: Rule, keys: InteractionKeys, cast: Cast) -> Iterator[Problem]:
-    if rule.event and keys.say:
+def _advice(rule: Rule, keys: InteractionKeys, cast: Cast, is_quoted: bool) -> Iterator[Problem]:
+    if rule.event and is_quoted:
+        message = "Part of this sentence is read as its event, and the words in quotes are announced instead."
+        hint = "If that part is meant as a condition, reword it."
+        yield Problem("check-event", message, hint, "note", offset=rule.event[0][0])
+    elif rule.event and keys.say:
         message = 'Part of this sentence is read as its event, and "say" is announced in its place.'
         hint = 'If that part is not meant as a condition, remove it, or remove "say".'
         yield Problem("doubtful-sentence", message, hint, "warning", offset=rule.event[0][0])

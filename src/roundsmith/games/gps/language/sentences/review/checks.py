@@ -1,5 +1,7 @@
 """The doubts about a whole statement, and the words that call for each."""
 
+import re
+
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.sentences.review import suspicions
 from roundsmith.games.gps.language.sentences.review.pooling import POOLINGS
@@ -301,6 +303,14 @@ CHECKS: tuple[tuple[str, Test, Doubt], ...] = (
         _warning(
             'has "here", which may be where I am, or where I would be. It is read as where I would be',
             'Type "me" for this reading.',
+        ),
+    ),
+    (
+        r"\b(?:walk|go|move) to the (?:edge|wall|border) (?:in front|ahead|behind|(?:to|on) my)\b.* without ",
+        lambda text, _: not re.search(r"\b(?:straight|directly|route|path|way)\b", text),
+        _warning(
+            "may mean in a straight line, or by any route. It is read as by any route",
+            'Type "reach" for this reading, or "walk straight to" for the other.',
         ),
     ),
     (

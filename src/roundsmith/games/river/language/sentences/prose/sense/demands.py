@@ -4,7 +4,12 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.sense import objects
-from roundsmith.games.river.language.sentences.prose.sense.breach import EACH_OR_BOTH, Breach, whole_of
+from roundsmith.games.river.language.sentences.prose.sense.breach import (
+    EACH_OR_BOTH,
+    Breach,
+    each_of,
+    whole_of,
+)
 from roundsmith.games.river.language.sentences.prose.sense.duties import must_be_so, only_so
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.sense.turns import for_good
@@ -66,7 +71,17 @@ def breach_of(demand: Features, has_condition: bool) -> Breach:
     is_not_always = asks.has("always") and not asks.has("trip")
     if asks.get("modal") == "need" or is_only or is_not_always:
         raise Refusal
+    if subject and _is_several(subject) and _is_said_of_each(topic, asks):
+        topic, asks = topic.but("each", subject=each_of(subject)), asks.but("each")
     return _ban(topic, asks.but(*_MOODS))
+
+
+def _is_said_of_each(topic: Features, asks: Features) -> bool:
+    """As "they all refuse" is, unlike "they can't all"."""
+    order = [key for key in asks if key in ("each", "negated")]
+    return (topic.has("each") or order == ["each", "negated"]) and not (
+        topic.has("together", "spots", "left") or asks.has("together")
+    )
 
 
 def only_allows(demand: Features) -> bool:
