@@ -68,6 +68,7 @@ REFUSED = [
     "On the starting bank the cat and mouse get along, but on the far bank she eats him if you're not there.",
 ]
 DOUBTFUL = [
+    "Flip a coin whenever the cat rides: on tails she jumps overboard.",
     "The cat can't be taken back twice in a row.",
     "The pig and the wolf can't be carried on back-to-back trips.",
     "The cabbage wilts if you leave it on the far bank for three crossings in a row.",

@@ -82,6 +82,7 @@ _NARROWS_OR_ADDS = Doubt(
     advice='Type "except" or "if" for this reading, or give each demand a rule of its own.',
     code="doubtful-sentence",
 )
+_CHANCE_OR_TIME = re.compile(r"\b(?:(?:flip|toss|roll) a (?:coin|die)|\w+ in \w+ chance|any time)\b")
 _NO_STRANGERS = word_set("boat ferry bank river hull")
 _PREYED_ON = word_set("eaten bitten killed attacked devoured mauled")
 _FINDING = word_set("finds sees meets leaves")
@@ -92,6 +93,10 @@ _EXACT = word_set("exactly precisely exact equals equal only just each")
 def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator[Doubt]:
     for event in (*_loose_phrases(section, chart), *_second_verbs(section, chart)):
         yield announced(chart.tokens[event.start : event.end])
+    for event in section.events:
+        words = chart.tokens[event.start : event.end]
+        if _CHANCE_OR_TIME.search(" ".join(token.word for token in words)):
+            yield announced(words)
     if section.demand and _may_ban_more(section.demand["asks"], chart):
         yield _EXACT_OR_MORE
     if (
