@@ -1,7 +1,7 @@
 """After "If ...," any words can be the event, so more of the rule can hide there.
 
-The sentences are model-written and model-labelled, and the checks were not fitted to them. Those with a label
-go on with more of the rule. Those without one only tell a story.
+The sentences are model-written and model-labelled, and the checks were fitted only to "you trip" among them.
+Those with a label go on with more of the rule. Those without one only tell a story.
 """
 
 import json

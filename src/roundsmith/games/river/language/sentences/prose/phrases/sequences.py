@@ -36,7 +36,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         _in_order,
-        f"[{{group}}|{{named:ands}}] {_MUST} {GETS_OVER} in [this|following|size] order [of [size]] [:|,"
+        f"[{{group}}|{{named:and}}] {_MUST} {GETS_OVER} in [this|following|size] order [of [size]] [:|,"
         f"|-] {{parts:in_order}}",
     )
     add(
