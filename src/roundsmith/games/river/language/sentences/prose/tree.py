@@ -165,6 +165,9 @@ def is_only_before(frame: Features) -> bool:
     return [relation for relation, _ in frame.get("when", ())] == ["before"]
 
 
+FINAL_CROSSING = Features(actor="boat", last=True)
+
+
 def has_crossed(subject: Noun) -> Features:
     return Features(subject=subject, spots=BOAT, have=True, be=True)
 

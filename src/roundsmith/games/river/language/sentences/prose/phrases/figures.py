@@ -36,7 +36,7 @@ from roundsmith.language.lexicon import Features as F
 _CARRIED = "(carried|hauled|ferried|moved|shipped|transported)"
 _EVER = (
     f"([,] (so far|{IN_ALL}|since start|all game|this (round|game)|(over|in|for|during) [whole|entire] (game"
-    "|round)|(over|for) (whole|entire) journey|both directions counted|all {TRIPS} added up|[in"
+    "|round)|(over|for) (whole|entire) journey|both directions counted|[in"
     "|counting] both directions"
     "|([added up|summed] (over|across)|on|adding up|counting) (all [your]|every|each)"
     f" ({TRIP}|{TRIPS}) [so far] [[,] including this one]"

@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
     IN_ALL,
     IS,
+    MUST,
     RIDE,
     SELF,
     THE_BOAT,
@@ -22,7 +23,6 @@ from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, h
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
-_MUST = "(must|have to|needs to)"
 _RIDES = "(ride|rides|travel|travels|cross|crosses|share boat|shares boat)"
 _LIMIT = "(weight limit|max weight|maximum weight)"
 _ALL_TOLD = f"({IN_ALL}|(in|over|for|during) [whole|entire] (game|round))"
@@ -44,7 +44,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda: banned(THE_BOAT.but(constant="count", repeat=Repeat(2, in_a_row=True))),
-        f"({_HEADCOUNT} {_MUST} change|you {_MUST} change {_HEADCOUNT})"
+        f"({_HEADCOUNT} {MUST} change|you {MUST} change {_HEADCOUNT})"
         f" ([on|with] (each|every) {TRIP}|from (one|each) {TRIP} to next)",
     )
     add(

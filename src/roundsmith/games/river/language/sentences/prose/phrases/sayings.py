@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     GETS_OVER,
     HAVE,
     IS,
+    MUST,
     OBJECTS,
     RIDE,
     RIDES,
@@ -28,14 +29,13 @@ from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, f
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
-_MUST = "(must|have to|needs to)"
 _CROSS = "(cross|ride|travel|go [across|over])"
 _IS_ACROSS = (
     f"((is|'s|gets) (across|over|(on|to) far {BANK})|crosses|{HAVE} crossed"
     f"|(reaches|{HAVE} reached) far {BANK})"
 )
 _STAYS = (
-    f"((stays|stay|{_MUST} stay) [there|put|across|over|on far {BANK}] [for good|forever]"
+    f"((stays|stay|{MUST} stay) [there|put|across|over|on far {BANK}] [for good|forever]"
     f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave [it] [again])"
 )
 _FITS = "(fit|fits|(can|will) fit|can come) [in boat|aboard]"
@@ -57,7 +57,7 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun, number=1: (
             _of(noun, _NO_RIDE.but(rested=Range(0, number - 1))) if is_single(noun) and number else None
         ),
-        f"{{noun}} ({_MUST} (wait|rest|sit out) [for]|needs [a (rest"
+        f"{{noun}} ({MUST} (wait|rest|sit out) [for]|needs [a (rest"
         f"|break) of]) [at least] ({{number}}|a) ({TRIP}|{TRIPS}) [off|['s|of] rest] (between [its|his"
         f"|her] {RIDES}|after (each|every) {RIDE}"
         "|before (riding|crossing|(it|he|she) [can] (ride|rides|cross|crosses)) again)",
@@ -65,35 +65,35 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda noun, nth: _of(noun, fused(_NO_RIDE, timed(Range(most=nth - 1)))) if is_single(noun) else None,
-        f"{{noun}} {_MUST} wait until {{nth}} [to {_CROSS}|before crossing]",
-        f"{{noun}} {_MUST} {_CROSS} on {{nth}} or (later|after)",
+        f"{{noun}} {MUST} wait until {{nth}} [to {_CROSS}|before crossing]",
+        f"{{noun}} {MUST} {_CROSS} on {{nth}} or (later|after)",
     )
     add(
         "saying",
         lambda noun, **_: _of(noun, _NO_RIDE) if is_single(noun) else None,
-        f"{{noun}} {_MUST} wait {{before_until}}",
+        f"{{noun}} {MUST} wait {{before_until}}",
     )
     add(
         "saying",
         lambda noun, parity: _of(
             noun, timed(parity).but(spots=BOAT, moves=True, trip=True, modal="can", only=True)
         ),
-        f"{{noun:thing}} {_MUST} {_CROSS} on a {{parity}} [numbered] {TRIP}",
+        f"{{noun:thing}} {MUST} {_CROSS} on a {{parity}} [numbered] {TRIP}",
     )
     add(
         "saying",
         lambda noun: _of(noun, F(spots=BOAT, moves=True, deadline=2, modal="must")),
-        f"{{noun:thing}} {_MUST} ({_CROSS} first or second|({_CROSS}|be) on first or second {TRIP})",
+        f"{{noun:thing}} {MUST} ({_CROSS} first or second|({_CROSS}|be) on first or second {TRIP})",
     )
     add(
         "saying",
         lambda noun, **_: _of(noun, _NO_RIDE.but(repeat=Repeat(2, in_a_row=True))),
-        f"{{noun:thing}} {_MUST} rest after (riding|(each|every|a) {RIDE}) {{clause_end}}",
+        f"{{noun:thing}} {MUST} rest after (riding|(each|every|a) {RIDE}) {{clause_end}}",
     )
     add(
         "saying",
         lambda end, kind, noun: _of(noun, end.but(spots=BOAT, moves=True, modal="must", **_among(kind))),
-        f"{{end}} ({{kind}}|{{kind:any_one}}) (across|over|to {GETS_OVER}) {_MUST} be {{noun:thing}}",
+        f"{{end}} ({{kind}}|{{kind:any_one}}) (across|over|to {GETS_OVER}) {MUST} be {{noun:thing}}",
     )
     add(
         "saying",
@@ -103,8 +103,8 @@ def add_phrases(grammar: Grammar) -> None:
             else None
         ),
         f"[very] first {{kind}} [that] (you (take|bring|carry|move|ferry)|taken|carried) [over"
-        f"|across] {_MUST} be {{noun}}",
-        f"[very] first {{kind}} (across|over|to {GETS_OVER}) {_MUST} be {{noun:one_of_a_sort}}",
+        f"|across] {MUST} be {{noun}}",
+        f"[very] first {{kind}} (across|over|to {GETS_OVER}) {MUST} be {{noun:one_of_a_sort}}",
     )
     add(
         "saying",
@@ -119,9 +119,9 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda noun, other: _of(other, F(spots=BOAT, moves=True, company=(noun,), modal="must")),
-        f"{{noun:thing}} (goes|{_MUST} go) wherever {{other:thing}} goes",
-        f"wherever {{other:thing}} goes [,] {{noun:thing}} (goes|{_MUST} go) [too]",
-        f"to (take|carry) {{other:thing}} [,] you {_MUST} (take|carry|bring) {{noun:thing}} [too|as well]",
+        f"{{noun:thing}} (goes|{MUST} go) wherever {{other:thing}} goes",
+        f"wherever {{other:thing}} goes [,] {{noun:thing}} (goes|{MUST} go) [too]",
+        f"to (take|carry) {{other:thing}} [,] you {MUST} (take|carry|bring) {{noun:thing}} [too|as well]",
     )
     add(
         "saying",
@@ -169,7 +169,7 @@ def add_phrases(grammar: Grammar) -> None:
         lambda place, group, at: banned(
             place.but(has=(counted(Range(1, len(group.members) - 1), group, at),))
         ),
-        f"{{place}} {_MUST} (have|hold|carry) (both|all [of]) {{group}} {{at}} or (neither|none)",
+        f"{{place}} {MUST} (have|hold|carry) (both|all [of]) {{group}} {{at}} or (neither|none)",
     )
     add(
         "saying",
@@ -185,14 +185,14 @@ def add_phrases(grammar: Grammar) -> None:
         lambda number, of_trip, **_: F(
             topic=THE_BOAT, asks=of_trip.but("loose", repeat=Repeat(number), modal="must")
         ),
-        f"there {_MUST} be at least {{number}} ({TRIP}|{TRIPS}) {{of_trip}} [{{mark:by_the_end}}]"
+        f"there {MUST} be at least {{number}} ({TRIP}|{TRIPS}) {{of_trip}} [{{mark:by_the_end}}]"
         f" {{clause_end}}",
     )
     add("by_the_end", lambda mark: mark if "by_the_end" in mark else None, "{mark}")
     add(
         "saying",
         lambda noun: banned(F(subject=noun, spots=UNATTENDED)),
-        f"{{noun:thing}} {_MUST} [always] (be|stay) (where|wherever) you is",
+        f"{{noun:thing}} {MUST} [always] (be|stay) (where|wherever) you is",
     )
 
 

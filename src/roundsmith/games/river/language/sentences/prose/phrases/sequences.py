@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     tested,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
+    FINAL_CROSSING,
     Noun,
     Repeat,
     has_crossed,
@@ -103,4 +104,4 @@ def _level_at_the_end(parts: tuple[Noun, ...]) -> F | None:
     leads = (
         tested("rides", Range(1), F(subject=other)).but(subject=one) for one, other in (parts, parts[::-1])
     )
-    return _any_of(*(F(actor="boat", last=True, now=(lead,)) for lead in leads))
+    return _any_of(*(FINAL_CROSSING.but(now=(lead,)) for lead in leads))

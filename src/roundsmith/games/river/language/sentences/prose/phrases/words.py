@@ -32,6 +32,7 @@ TO_START = (
     "|(bank|side) [where] (it|he|she|they|you) (started|began) [on|from])"
 )
 # The first to do any of these is the first to ride, and so is the last.
+MUST = "(must|have to|needs to)"
 GETS_OVER = (
     "((cross|ride|board|go|arrive|land) [over|across]|get (across|over|there)|(reach|get to|(arrive|land"
     "|set foot) on) far (bank|side)"

@@ -19,6 +19,7 @@ from roundsmith.games.river.language.sentences.prose.sense.causes import (
 )
 from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING, ASKED, part_of
 from roundsmith.games.river.language.sentences.prose.tree import (
+    FINAL_CROSSING,
     PLAYER,
     Joined,
     Logic,
@@ -33,7 +34,6 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.lexicon import Features, word_set
 
 ORDERS = word_set("when first last")
-_AT_THE_END = Features(actor="boat", last=True)
 
 
 def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
@@ -68,7 +68,7 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
         return Breach(Features(timing=(c.on_crossing(Range(1, 1)),)), ride)
     ((relation, cause),) = asks["when"]
     if relation == "before" and isinstance(cause, Features) and cause.has("is_previous"):
-        return Breach(_AT_THE_END, has_ridden.but(earlier=True))  # "Before the last trip"
+        return Breach(FINAL_CROSSING, has_ridden.but(earlier=True))  # "Before the last trip"
     if relation == "before":
         later = _as_a_ride(cause)
         if later.get("subject", PLAYER).kind == "some" and is_single(subject):
@@ -144,7 +144,7 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
     is_of_the_boat = topic.get("actor") == "boat" or topic == {"subject": PLAYER}
     if is_of_the_boat and asks.has("empty", "full", "about") and not (repeat.in_a_row or repeat.is_exact):
         return Breach(
-            _AT_THE_END, asks.but("form", actor="boat", spots=BOAT, have=True, be=True, with_this=True)
+            FINAL_CROSSING, asks.but("form", actor="boat", spots=BOAT, have=True, be=True, with_this=True)
         )
     how = part_of(asks, ("company", "timing", "alone"))
     is_just_a_ride = (
@@ -172,5 +172,5 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
         once_more = topic.but(spots=BOAT, repeat=Repeat(repeat.times + 1))
         if repeat.times == 1:
             return Breach(once_more)
-        return Breach(Features(either=((_AT_THE_END, once_more),)), has_ridden)
-    return Breach(_AT_THE_END.but(may_be_exact=True) if repeat.is_plain else _AT_THE_END, has_ridden)
+        return Breach(Features(either=((FINAL_CROSSING, once_more),)), has_ridden)
+    return Breach(FINAL_CROSSING.but(may_be_exact=True) if repeat.is_plain else FINAL_CROSSING, has_ridden)

@@ -10,6 +10,7 @@ from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CRO
 from roundsmith.games.river.language.sentences.prose.sense.objects import sparing
 from roundsmith.games.river.language.sentences.prose.sense.occasions import ONCE_OR_ALWAYS
 from roundsmith.games.river.language.sentences.prose.tree import (
+    FINAL_CROSSING,
     NEXT,
     PLAYER,
     Refusal,
@@ -248,7 +249,7 @@ def _on_the_final_crossing(demand: Term, plan: Plan) -> Term | None:
         "tests", "constant", "like", "only"
     ):
         return None
-    plan.so.append(Term("if", Features(actor="boat", last=True), demand.at))
+    plan.so.append(Term("if", FINAL_CROSSING, demand.at))
     plan.has_occasion = True
     return replace(
         demand, logic=demand.frame.but(topic=topic, asks=asks.but("ago", "is_previous", "trip", spots=BOAT))

@@ -37,9 +37,8 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         return False  # It is the first of a list.
     if last.kind == "event" and link == "and" and _goes_on_with_a_list(unit, tokens):
         return False
-    is_dated = row[0].kind == "fact" and any(frame.has("timing") for frame in _frames(row[0]))
     if (
-        (link == "so" or (link == ":" and is_dated))
+        (link == "so" or (link == ":" and _is_a_dated_fact(row[0])))
         and unit.kind in ("fact", "setting")
         and tokens[unit.start].word in ("no", "nothing")
         and is_over(tokens, unit.end)
@@ -52,12 +51,11 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
         and any(token.word == "," for token in tokens[unit.start : unit.end])
     ):
         return False  # The condition ends at that comma.
-    words = [token.word for token in tokens[: unit.end]]
     if (
         last.kind == "event"
         and unit.kind == "setting"
-        and words[unit.start :] == ["in", "it"]
-        and "boat" not in words
+        and [token.word for token in tokens[unit.start : unit.end]] == ["in", "it"]
+        and not any(token.word == "boat" for token in tokens[: unit.end])
     ):
         return False  # In "pecks holes in it", that is no boat.
     if (
@@ -86,6 +84,10 @@ def may_follow(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     if unit.kind == "event":
         return may_tell(row, unit, tokens)
     return not is_after_a_note and _may_join(row, unit, tokens[unit.start].word)
+
+
+def _is_a_dated_fact(unit: Unit) -> bool:
+    return unit.kind == "fact" and any(frame.has("timing") for frame in _frames(unit))
 
 
 def _goes_on_with_a_list(unit: Unit, tokens: Sequence[Token]) -> bool:
