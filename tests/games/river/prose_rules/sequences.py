@@ -65,7 +65,6 @@ REFUSED = [
     "The dog and the cat must make their first crossing together, without the wolf.",
     "The toll keeper lets you ferry 30 weight in total over the whole game and not a bit more.",
     '"Crowded!" - no more than two animals in the boat.',
-    "On the starting bank the cat and mouse get along, but on the far bank she eats him if you're not there.",
 ]
 DOUBTFUL = [
     "Flip a coin whenever the cat rides: on tails she jumps overboard.",

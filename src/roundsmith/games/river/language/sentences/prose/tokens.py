@@ -124,6 +124,8 @@ def _with_nouns(tokens: Sequence[Token]) -> Iterator[Token]:
     """Without its "the", "on the crossing" would also read as "upon crossing"."""
     for before, token in zip([None, *tokens], tokens, strict=False):
         is_a_noun = token.word == "crossing" and token.value == DEFINITE and before and before.word == "on"
+        if token.word == "trip" and token.value == DEFINITE and before and before.word == "boat":
+            yield replace(token, word="on")  # "In the boat the trip before" is no boat trip.
         yield replace(token, word="trip") if is_a_noun else token
 
 

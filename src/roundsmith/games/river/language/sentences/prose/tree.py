@@ -55,6 +55,7 @@ class Compare:
     sort: Noun | None = None  # what is measured, if not the subject
     is_gap: bool = False  # either may be the greater
     factor: int = 1  # of the rival
+    needs_some: bool = False  # of the fewer, as format 1 read "there are more A than B"
     is_of_half: bool = False  # it is compared with half of the rival, which includes it
 
 

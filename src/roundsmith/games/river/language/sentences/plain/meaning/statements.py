@@ -32,6 +32,9 @@ _AT_ONCE = Doubt(
 
 
 def statement(features: Features, things: int) -> Reading | Doubtful:
+    if features.has("away_from") and features.has("moves") and features.has("actor"):
+        return None  # To "row away from the dog" is to leave it behind, which prose reads.
+    features = features.but("away_from")
     if features.has("absent_now") and not features.has("subject", "object", "company"):
         # The player is on every crossing, so only those "without a pet" can be counted.
         features = features.but("absent_now", absent=features["absent_now"])

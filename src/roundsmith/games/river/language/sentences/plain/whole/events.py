@@ -59,6 +59,7 @@ _ASIDE = re.compile(
     r"|(?:bank|side|back|across) only|on (?:left|right|other|its|his|her|your) (?:bank|side))\b"
     r"|(?:\(|\bbut|\bwhere) name \S*(?:s|will|can)\b"
     # Chance, or a limit in words that no grammar knows.
+    r"|\b(?:flip|toss|roll) a (?:coin|die)\b|^name .*\bthere$"
     r"|\b(?:sometimes|occasionally|usually|rarely|seldom|half (?:of )?time|every (?:other|nth|\d+) time"
     r"|only (?:at|on|in|once|twice|after|before|during|with)|on way(?! down)|on one journey)\b"
     # A demand, even if a story goes with it.

@@ -40,8 +40,9 @@ def _add_companions(grammar: Grammar) -> None:
         "modifier",
         lambda missing: F(absent=missing),
         f"[,] [but] without {{missing}} [[being] {THERE}]",
-        f"(not [together] {_NEAR}|away from) {{missing}}",
+        f"not [together] {_NEAR} {{missing}}",
     )
+    add("modifier", lambda missing: F(absent=missing, away_from=True), "away from {missing}")
     add(
         "modifier",
         lambda absent: F(absent=absent),

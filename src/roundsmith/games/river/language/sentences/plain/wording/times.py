@@ -44,7 +44,7 @@ def _add_crossings(grammar: Grammar) -> None:
     add(
         "modifier",
         lambda number: F(timing=(on_crossing(Range(most=number)),), stretch=True),
-        f"(in|during|on|for) [any of|one of] first {{number}} {TRIPS}",
+        f"(in|during|on) [any of|one of] first {{number}} {TRIPS}",
     )
     add(
         "modifier",

@@ -4,6 +4,7 @@ from functools import cache
 
 from roundsmith.games.river.language.sentences.prose.phrases import (
     allowances,
+    alternations,
     asides,
     banks,
     breaches,
@@ -54,7 +55,7 @@ _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
     marks, predicates, subjects, clauses, endings, logic, limits, guards, demands, implied, decrees,
-    pairings, allowances, notices, sayings, sequences, restrictions, echoes, breaches, asides,
+    pairings, allowances, notices, sayings, sequences, restrictions, alternations, echoes, breaches, asides,
 )  # fmt: skip
 
 

@@ -23,7 +23,8 @@ _PUTS_UP = (
 
 
 _PER_GAME = (
-    f"[only|max|at most|for free|{IN_ALL}|all game|(per|(in|for) [whole]) (round|game)|in (her|him|it)]"
+    f"[only|max|at most|for free|{IN_ALL}|all game|(per|(in|for) [whole|entire]) (round|game)"
+    "|in (her|him|it)]"
 )
 _IS_FINE = f"({IS} [all|perfectly] (fine|ok|okay|alright|allowed|forgiven|tolerated|safe))"
 _BEHAVES = (

@@ -57,7 +57,12 @@ def _add_exemptions(grammar: Grammar) -> None:
         "aside",
         _fine_there,
         f"{{subject}} ({_FINE}|{_BEHAVES}) {{marks}}",
-        f"{{marks:where}} [,] {{subject}} ({_FINE}|{_BEHAVES}) {{clause_end}}",
+        f"{{marks:where}} [,] {{subject}} ({_FINE}|{_BEHAVES}) ({{clause_end}}|{{before_but}})",
+    )
+    add(
+        "aside",
+        lambda subject, where, marks: (both := fused(where, marks)) and _fine_there(subject, both),
+        f"{{where}} [,] {{subject}} ({_FINE}|{_BEHAVES}) {{marks}}",
     )
     grammar.means("aside", F(other_bank_is_fine=True), f"other {BANK} {_WELCOME}")
     add(
@@ -128,9 +133,32 @@ def _add_exemptions(grammar: Grammar) -> None:
         "(after that|afterwards|later|from then on) [,]"
         " ((it|he|she|they) (do not mind [company])|anything goes)",
     )
-    grammar.means("aside", F(one_is_fine=True), f"[just] one [of them] [alone|by itself] {_WELCOME}")
     grammar.means(
         "aside", F(weighs_no_player=True), "your [own] weight (do not count|is not counted)|you weigh nothing"
+    )
+    grammar.add(
+        "aside",
+        lambda **_: F(is_banned=True),
+        "((it|that|which) (is|'s) (not allowed|forbidden|banned)|(do not|never) do (it|that)) {clause_end}",
+    )
+    harmless = f"({_WELCOME}|do not {{word}} [{THEM}])"
+    grammar.add(
+        "aside",
+        lambda number, **_: F(fewer_are_fine=number),
+        f"[any|just] {{number}} [of them] [alone|by itself] {harmless} {{clause_end}}",
+    )
+    grammar.add(
+        "aside",
+        lambda **_: F(fewer_are_fine=1),
+        "(neither [one]|one) [of them] (can [not]|will not) (do|manage) it (solo|alone"
+        f"|by {SELF}) {{clause_end}}",
+        "it takes both [of them] {clause_end}",
+    )
+    grammar.add(
+        "aside",
+        lambda **_: F(more_are_fine=True),
+        f"(two|2) [or more] [{{group}}] ({_WELCOME}|[just] (argue|squabble|bicker|cancel [each other] out)"
+        f" [and leave {THEM} (be|alone)]) {{clause_end}}",
     )
 
 

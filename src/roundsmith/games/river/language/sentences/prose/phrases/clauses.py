@@ -225,6 +225,8 @@ def _there_is(goods: F, helpers: F, marks: F | None = None) -> F | None:
         return None  # "There is not a single pet" says that there is none.
     if "negated" in helpers and noun.kind == "named" and is_single(noun) and goods.keys() == {"object"}:
         goods, helpers = F(object=denied(noun)), helpers.but("negated")
+    if "tests" in goods:
+        goods = goods.but(tests=tuple(replace(test, needs_some=True) for test in goods["tests"]))
     return fused(F(actor="there", finite=True), in_role("has", goods), helpers, marks or F())
 
 

@@ -149,7 +149,8 @@ def _add_members(grammar: Grammar) -> None:
         lambda **_: F(purpose=True),
         f"[for ({THEM}|{{thing}})] to {{word}} [{{a:word}} [{{b:word}} [{{c:word}} [{{d:word}}]]]]",
         "to {word} with {clause_end}",
-        "as [a] {word}",
+        "for (shade|warmth|comfort|protection|cover)",
+        "as [a] {word} [for you]",
         "for (him|her)",
     )
 
@@ -191,7 +192,7 @@ def _add_alone(grammar: Grammar) -> None:
         "mark",
         lambda **_: F(purpose=True),
         f"(making|keeping|staring|looking|holding|distracting|scaring|calming) [at] {THEM} [{{word}}]",
-        f"keeping a eye on ({THEM}|objects)",
+        f"(keeping a eye on ({THEM}|objects)|egging {THEM} on)",
     )
 
 

@@ -26,8 +26,8 @@ def add_phrases(grammar: Grammar) -> None:
     add("demand", lambda trip: banned(trip.but(**THE_BOAT)), f"{_FORBIDS} {{trip}}")
     add(
         "demand",
-        lambda act: None if "negated" in act else order_to(act.but(negated=True)),
-        "((will|do) not (let you|allow you to)|(forbids|forbid) you to) {act}",
+        lambda act, **_: None if "negated" in act else order_to(act.but(negated=True)),
+        "[{who:thing}] ((will|do) not (let you|allow you to)|(forbids|forbid) you to) {act}",
     )
     add(
         "demand",

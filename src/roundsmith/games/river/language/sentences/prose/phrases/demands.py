@@ -1,9 +1,9 @@
 """Phrases that demand or ban."""
 
 from dataclasses import replace
-from functools import partial
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.banks import LEFT_BANK
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     THAT,
     THE_BOAT,
     TRIP,
+    UNWATCHED,
     after_trip,
     in_role,
     tested,
@@ -23,6 +24,8 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
     fused,
+    is_single,
+    says_must,
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -104,9 +107,13 @@ def _add_demands(grammar: Grammar) -> None:
     )
     add(
         "demand",
-        partial(_none_may, F(actor="bank", spots=BANKS, is_new=True)),
+        lambda predicate, bank=None: _none_may(
+            (bank or F(spots=BANKS)).but(actor="bank", is_new=True), predicate
+        ),
         f"(no|neither) {BANK} {{predicate}}",
+        "no {bank:left_bank} {predicate}",
     )
+    grammar.means("left_bank", LEFT_BANK, f"{UNWATCHED} {BANK}")
     add(
         "demand",
         _escorted,
@@ -166,7 +173,7 @@ def _add_needs(grammar: Grammar) -> None:
             in_role("has", goods), F(modal="must", finite=True), marks or F()
         ),
         "(needs|need|requires|require|wants|want|demands|expects|insists on|must have)"
-        " [to (see|have)|there to be] {goods} [for company] [{marks}] [, no more [,] [and] no (fewer"
+        " [to (see|have)|having|there to be] {goods} [for company] [{marks}] [, no more [,] [and] no (fewer"
         "|less) {after_exactly}]",
     )
     add(
@@ -293,6 +300,8 @@ def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
     asks = fused(helpers, in_role("has", goods), marks or F())
     if not asks or "modal" not in helpers or "be" not in helpers:
         return None
+    if guard := _as_a_guard(asks):
+        return guard
     if asks.get("spots") == BOAT and asks.get("company") == (PLAYER,):
         asks = asks.but("company")
     if asks.has("spots") and [noun.kind for noun in asks.get("company", ())] == ["pronoun"]:
@@ -308,6 +317,19 @@ def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
     if asks.has("together") and asks["spots"] == BANKS:
         asks = asks.but(is_new=True)  # "On the same bank" is on any one.
     return F(topic=F(actor="boat" if asks["spots"] == BOAT else "there"), asks=asks.but("be", finite=True))
+
+
+def _as_a_guard(asks: F) -> F | None:
+    """ "There must be a pet with the hen", or "on any bank where she is", asks nothing of other places."""
+    guard = asks.get("has", (PLAYER,))[0]
+    if not (says_must(asks) and is_single(guard)) or asks.has("negated", "only") or guard.kind == "counted":
+        return None
+    wards = asks.get("company", ())
+    if [ward.kind for ward in wards] == ["named"] and is_single(wards[0]):
+        return F(topic=F(subject=wards[0]), asks=asks.but("has", company=(guard,), finite=True))
+    if wards or not asks.has("where", "about", "beside") or asks.get("spots") != BANKS:
+        return None
+    return F(topic=F(subject=guard), asks=asks.but("has", is_new=True, finite=True))
 
 
 def order_to(act: F) -> F | None:

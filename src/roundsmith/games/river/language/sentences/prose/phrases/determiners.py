@@ -31,7 +31,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_some(grammar: Grammar) -> None:
     add = grammar.add
-    add("one", lambda thing: thing, "[its|his|her|their|your|any|a|that] {thing}", "{thing}")
+    add("one", lambda thing: thing, "[its|his|her|their|your|any|a|some|that] {thing}", "{thing}")
     add("one", _some, f"(a|some|either [one]) {_SORT}")
     add("one", partial(determined, "some", word="any"), f"(any [one|1|single]|whichever) {_SORT}")
     add(
@@ -66,7 +66,8 @@ def _add_some(grammar: Grammar) -> None:
         "[any] company {at}",
     )
     add("one", lambda at: replace(_anything(at), is_aboard=True), "(any|some) cargo [at all] {at}")
-    add("one", _spelt_out, f"((a|any|some) {{word}}|something to {{word}}) {_SPELT_OUT}")
+    add("one", _spelt_out, f"((a|any|some) {{word}}|something to {{word}}|food) {_SPELT_OUT}")
+    add("one", _spelt_out, "(something to eat|[some] food|a snack) [,|:|-] either {listed} {at}")
 
 
 def _add_all(grammar: Grammar) -> None:

@@ -76,7 +76,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "clause",
         lambda **_: F(subject=PLAYER, away=True, there=True, finite=True),
-        "you (leave|go away|walk away|have left) {clause_end}",
+        "you (leave|go away|walk away|have left|is off) {clause_end}",
     )
     grammar.means("note", F(subject=PLAYER, away=True, there=True), "(nobody|no one) (watching|looking)")
     add(

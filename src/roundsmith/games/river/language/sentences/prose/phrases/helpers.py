@@ -35,6 +35,7 @@ _HELPERS = (
     (F(modal="can", only=True, be=True), f"{IS} only (allowed|permitted|fine|safe|happy|ok|okay)"),
     (F(modal="can", only=True, be=True), f"{IS} (allowed|permitted|fine|safe|happy|ok|okay) only"),
     (F(modal="can", only=True), "only (get|gets) to"),
+    (F(modal="can", loose=(1,)), "(get|gets) to"),
     (F(modal="will"), "will|shall"),
     (
         F(modal="can", negated=True),

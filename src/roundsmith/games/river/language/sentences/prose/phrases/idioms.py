@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from roundsmith.games.river.language.claims import BANKS, BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.inflection import spelt
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
 from roundsmith.games.river.language.sentences.prose.phrases.verbs import ARRIVES, MOVES
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
@@ -25,7 +27,7 @@ from roundsmith.games.river.language.sentences.prose.tree import NEXT, Repeat, f
 from roundsmith.language.grammar import Action, Grammar
 from roundsmith.language.lexicon import Features as F
 
-_NO_RIDE = f"without (a {RIDE}|riding|boarding|being (moved|carried|taken|ferried|in boat|aboard))"
+_NO_RIDE = f"without (a {RIDE}|riding [with you]|boarding|being (moved|carried|taken|ferried|in boat|aboard))"
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -91,7 +93,8 @@ def _add_verbs(grammar: Grammar) -> None:
     add("get", "{goods}", lambda goods: goods if "is_place" in goods else None)
     add(
         "repeat",
-        "(a (load|boatload)|[exact|exactly] same (load|cargo))",
+        "(a (load|boatload)|[exact|exactly] same (load|boatload|cargo))"
+        f" [[that] you [have] (carried|took|taken|had) (before|earlier|on a (earlier|previous) {TRIP})]",
         lambda: MOVES.but(constant="load", is_active=True, repeat=Repeat(2)),
     )
     add("go spend", f"{{run:number}} {TRIPS} [{RUNNING}] {_NO_RIDE}", _waiting)
@@ -99,6 +102,11 @@ def _add_verbs(grammar: Grammar) -> None:
         "go spend",
         f"(more than|over) {{number}} {TRIPS} [{RUNNING}] {_NO_RIDE}",
         lambda number: _waiting(number + 1),
+    )
+    add(
+        "spend",
+        f"(more than|over) {{number}} {TRIPS} on {{bank}}",
+        lambda number, bank: bank.but(repeat=Repeat(number + 1, in_a_row=True), may_be_in_total=True),
     )
     add("stand keep", "(guard|watch)", lambda: F(there=True))
     add("take", f"[very] next {TRIP}", lambda: MOVES.but(follows=NEXT, trip=True))
@@ -110,6 +118,9 @@ def _add_verbs(grammar: Grammar) -> None:
         "boat to {number} [objects]",
         lambda number: MOVES.but(is_active=True, **tested("count", Range(number, number))),
     )
+    add("board", "it {after_boat}", lambda **_: MOVES)
+    add("fill", "(all (two|three|2|3) seats|every seat)", lambda: MOVES.but(full=True))
+    add("mix combine", "{noun}", lambda noun: F(carried=(noun,), together=True, is_active=True, placed=True))
 
 
 def _add_rides(grammar: Grammar) -> None:
@@ -150,7 +161,7 @@ def _add_ride_limits(grammar: Grammar) -> None:
     grammar.means(
         "mark",
         F(spots=BOAT, to_ride=True),
-        "[in order] to (cross [river]|ride|travel|board|sail|get in boat)",
+        "[in order] to (cross [river]|ride|travel|board|sail|get in boat|make [a] (trip|crossing))",
     )
     grammar.means(
         "mark", F(BACK, spots=BOAT, to_ride=True), "[in order] to ((go|come|ride|travel) back|return)"
@@ -182,6 +193,16 @@ def _add_states(grammar: Grammar) -> None:
     means("mark", F(is_trip=True), "made")
     grammar.add("mark", lambda verb: verb.but(form="ing"), "(made|forced) to {verb}")
     grammar.add("verb", lambda goods: in_role("has", goods), "'s got {goods}")
+    grammar.add(
+        "mark",
+        lambda goods: in_role("has", goods) if "is_just" in goods else None,
+        "made up of {goods}",
+    )
+    grammar.add(
+        "verb",
+        lambda number, at: F(has=(counted(Range(0, number), ANYTHING, at),), spots=BOAT, form="finite"),
+        "have room for [only|just] {number} [objects|passengers] {at}",
+    )
 
 
 def _add_verb(grammar: Grammar, verbs: str, tail: str, action: Action) -> None:

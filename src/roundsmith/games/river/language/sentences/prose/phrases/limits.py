@@ -3,7 +3,16 @@
 from roundsmith.games.river.language.sentences.prose.phrases.endings import ending_with
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.phrases.words import LOOSE
-from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, frames_in, fused
+from roundsmith.games.river.language.sentences.prose.tree import (
+    PLAYER,
+    Joined,
+    Logic,
+    Noun,
+    amounts_in,
+    frames_in,
+    fused,
+    has_a_ceiling,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -41,7 +50,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "limit",
         lambda clause: (
-            ("if", clause) if clause.has("is_occasion", "follows") and not clause.has("fits") else None
+            ("if", clause) if clause.has("is_occasion", "follows") and not _says_what_fits(clause) else None
         ),
         "[only] {clause}",
     )
@@ -124,3 +133,9 @@ def _maybe_a_second_rule(facts: Logic) -> Logic:
         if isinstance(facts, F) and facts.has("is_also") and not facts.has("be")
         else facts
     )
+
+
+def _says_what_fits(clause: F) -> bool:
+    """As "from then on it carries only two objects" does, which is no condition."""
+    is_a_cap = has_a_ceiling(clause) or any(numbers.is_only for numbers in amounts_in(clause))
+    return clause.has("fits") or (is_a_cap and clause.has("onward"))

@@ -95,7 +95,7 @@ def _likewise(is_denied: bool, clause: F, noun: Noun) -> Joined | None:
     is_about_one = (
         clause.has("negated") == is_denied
         and subject
-        and (is_single(subject) or (subject == PLAYER and clause.has("away")))
+        and (is_single(subject) or (subject == PLAYER and clause.has("away", "beside")))
     )
     is_a_place = len(clause.get("spots", ())) == 1 and not clause.has("company", "alone")
     return (

@@ -76,6 +76,11 @@ def _add_rivals(grammar: Grammar) -> None:
         lambda way: F(way, spots=BOAT, ago=1),
         "[what|one|load] [that] (you|it) [have|'s] just (took|carried|brought|ferried|taken) {way:one_way}",
     )
+    add(
+        "rival",
+        lambda bank, group, at: bank.but(subject=replace(group, at=at)) if "side" in bank else None,
+        "{bank} (have|holds) {group} {at}",
+    )
 
 
 def _add_rival_loads(grammar: Grammar) -> None:

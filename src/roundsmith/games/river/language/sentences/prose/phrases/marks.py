@@ -59,7 +59,7 @@ def add_phrases(grammar: Grammar) -> None:
         "marks",
         lambda mark, other: (
             _one_or_other(mark, other)
-            if mark.keys() == other.keys() == {"spots"} and not mark["spots"] & other["spots"]
+            if mark.keys() == other.keys() - {"is_new"} == {"spots"} and not mark["spots"] & other["spots"]
             else None
         ),
         "{mark} [,] (and also|as well as) {other:mark}",
@@ -71,6 +71,7 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         "OPEN {marks} CLOSE [{rest:marks}]",
     )
+    grammar.means("mark", F(only=True, is_a_cap=True, loose=(1,)), "[,] (at most|max|tops|[and] no more)")
 
 
 def _side_by_side(mark: F, marks: F) -> F | None:

@@ -9,6 +9,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.on_trips import rec
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BANK,
+    MUST,
     OBJECTS,
     THE_BOAT,
     TRIP,
@@ -62,16 +63,24 @@ def add_phrases(grammar: Grammar) -> None:
         f"[there is] (only room for|room for (only|just)) {{number}} (more|other)"
         f" [{OBJECTS}|passenger|passengers] {{at}}",
     )
+    add(
+        "demand",
+        lambda noun: capped(F(subject=_at_most(noun), spots=BOAT)) if noun.word == "number" else None,
+        "boat limit (:|is|-) {noun} [[,] (max|at most|tops)]",
+    )
     add("demand", banned, "{note} (=|is) (not allowed|forbidden|banned)")
     add(
         "demand",
-        lambda number: banned(timed(Range(number + 1)).but(**THE_BOAT)),
+        lambda number, **_: banned(timed(Range(number + 1)).but(**THE_BOAT)),
         f"{{number}} {TRIPS} (max|maximum|at most|tops)|(max|[a] maximum [of]) {{number}} {TRIPS}",
         f"[you (must|have to|need to)] (finish|be done) (in|within) {{number}} {TRIPS} [or (fewer|less)]",
         "((everything|everyone) (must|have to|needs to) (be|get)|[you (must|have to"
         "|need to)] get (everything"
         f"|everyone)) (across|over) in [at most] {{number}} {TRIPS} [or (fewer|less)]",
         f"(no more than|at most) {{number}} {TRIPS}|you only get {{number}} (moves|turns)",
+        f"you [only] (have|get) [got] [only|just|at most] {{number}} {TRIPS} {{before_before}}",
+        f"[whole] (job|object|game|round) {MUST} be (done|finished|over) (in|within) {{number}} {TRIPS}"
+        " [or (fewer|less)]",
     )
     add(
         "demand",

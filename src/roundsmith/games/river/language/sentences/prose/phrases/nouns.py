@@ -112,6 +112,12 @@ def _add_lists(grammar: Grammar) -> None:
     add("run_on", lambda thing, rest=(): (thing, *rest), "{thing} [[,] {rest:run_on}]")
     add("run_on", lambda thing, other, last: (thing, other, last), "{thing} {other:thing} and {last:thing}")
     add("listed_loosely", lambda parts: _both(parts) if len(parts) > 1 else None, "{parts:run_on}")
+    add(
+        "noun",
+        lambda number, parts: _both(parts) if number == len(parts) and all(map(is_single, parts)) else None,
+        "those {number} (heaviest|lightest|heavyweights|heavies|(heavy|big|small) ones)"
+        " (, {parts:and} ,|OPEN {parts:and} CLOSE)",
+    )
 
 
 def _either(parts: tuple[Noun, ...]) -> Noun:

@@ -52,6 +52,7 @@ def _add_series(grammar: Grammar) -> None:
         lambda nth: timed(Range(nth)),
         f"{{nth}} [,] (or [any [{TRIP}]] (later [one]|(after|past) [that|it])|and (later|after|beyond)"
         "|onwards|onward|+)",
+        f"{TRIPS} {{nth:number}} (and (up|later|after|beyond)|onwards|onward|+)",
     )
     add(
         "which",

@@ -5,13 +5,14 @@ from roundsmith.games.river.language.claims import BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     ACROSS,
     BACK,
+    LOOSE,
     RIDE,
     TO_FAR,
     TO_START,
     TRIP,
     TRIPS,
 )
-from roundsmith.games.river.language.sentences.prose.tree import Repeat
+from roundsmith.games.river.language.sentences.prose.tree import Repeat, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -71,6 +72,25 @@ def _add_named_trips(grammar: Grammar) -> None:
         "|at that (point|moment)|at time"
         "|when ((such a|that) (crossing|trip)|one of those|that one) (lands|ends)",
     )
+    night = f"(at night|[a] night [time|{TRIP}|one]|in dark|dark)"
+    add(
+        "mark",
+        lambda which: _on_trip(which.but("always")) if recurring(which) else None,
+        f"{{which:trip_itself}} (is|happens|takes place) {night}",
+        "(it (is|'s) (night [time]|dark)|night falls) on {which:trip_itself}",
+        "on {which:trip_itself} [,] it (is|'s) (night [time]|dark)",
+    )
+    add("mark", lambda which: which, "(at night|after dark) OPEN {which} CLOSE")
+    add(
+        "mark",
+        lambda **_: F(that_time=True),
+        "at {after_night} night",
+    )
+    add(
+        "verb",
+        lambda **_: F(spots=BOAT, moves=True, form="finite", that_time=True),
+        "(ride|travel|cross|sail) (in|after) ({after_night}|{after_dark}) dark",
+    )
 
 
 def _add_directions(grammar: Grammar) -> None:
@@ -93,7 +113,11 @@ def _add_directions(grammar: Grammar) -> None:
     )
     means("heading", BACK.but(trip=True), f"way (back|home)|return ({TRIP}|{TRIPS}) [only]")
     means("heading", ACROSS.but(trip=True), f"way (over|across)|(outward|outbound) ({TRIP}|{TRIPS}) [only]")
-    means("mark", ACROSS.but(moving=True), TO_FAR, "forward|forwards|in forward direction")
+    means(
+        "mark",
+        ACROSS.but(moving=True),
+        f"({TO_FAR}|forward|forwards|in forward direction) [[,] [and] (never|not) (back|backwards)]",
+    )
     means("mark", F(spots=BOAT, again=True, loose=(1,)), "back (in|into|on) boat")
     means(
         "mark",
@@ -113,7 +137,9 @@ def _on_nth_load(ordinal: int, goods: F) -> F | None:
 def _for_trip(trip: F) -> F | None:
     """ "For three crossings" may be running, or in all."""
     repeat = trip.get("repeat")
-    return None if repeat and not (repeat.in_a_row or repeat.is_exact) else _on_trip(trip)
+    if repeat and not (repeat.in_a_row or repeat.is_exact):
+        return None
+    return fused(_on_trip(trip), LOOSE if trip.has("stretch") else F())
 
 
 def _without_a_preposition(trip: F) -> F | None:

@@ -15,6 +15,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     pronoun,
     unsaid_subject,
 )
+from roundsmith.games.river.language.sentences.prose.sense.frames import is_on_one_crossing
 from roundsmith.games.river.language.sentences.prose.tree import Joined, Logic, fused
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -136,7 +137,11 @@ def _soon_after(number: int, cause: Logic, is_exact: bool = False) -> F | None:
 
 def _order(relation: str, cause: Logic) -> F | None:
     """ "After the sixth crossing" is a time, and has a phrase of its own."""
-    is_a_date = isinstance(cause, F) and cause.keys() == {"timing", "is_ordinal", "actor", "spots", "is_trip"}
+    is_a_date = (
+        isinstance(cause, F)
+        and cause.keys() - {"is_ordinal"} == {"timing", "actor", "spots", "is_trip"}
+        and is_on_one_crossing(cause)
+    )
     return None if relation == "after" and is_a_date else _in_order(relation, cause)
 
 

@@ -42,7 +42,10 @@ def add_phrases(grammar: Grammar) -> None:
             if len(parts) == 2 and all(part.kind in ("named", "bare") for part in parts)
             else None
         ),
-        "(you|boat) (can|may) (take|carry|bring) [either] {parts:or} [,] but not both [at once|together]",
+        "(you|boat) (can|may) (take|carry|bring) [either] {parts:or} [,] but (not|never) both"
+        " [at once|together]",
+        "[either] {parts:or} (can|may) (ride|cross|be (in boat|aboard|on board)) [,] but (not|never) both"
+        " [at once|together]",
     )
     add(
         "saying",

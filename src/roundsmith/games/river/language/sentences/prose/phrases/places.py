@@ -42,6 +42,7 @@ _WHETHER = (
 _BANK_OR_BOAT = (
     "[be it|whether [(that|it) (is|'s)]|either] ([in] boat or [on] [a|either|any] (bank|land)"
     "|[on] [a|either|any] (bank|land) or [in] boat|afloat or ashore|ashore or afloat)"
+    "|on banks and in boat|in boat and on banks"
 )
 _PLACES = (
     (
@@ -52,6 +53,7 @@ _PLACES = (
         F(spots=BOAT),
         "among (cargo|passengers)|a passenger|one of (passengers|objects (in boat|on board|aboard))",
     ),
+    (F(spots=BOAT), "in boat while you (row|is [busy] rowing)"),
     (F(spots=BOAT, loose=(1,)), "[in] midstream|mid (river|crossing)"),
     (F(spots=BOAT, is_faint=True, loose=(1,)), "[out] on (water|river)"),
     (F(spots=BANKS), "on [dry] land|ashore"),

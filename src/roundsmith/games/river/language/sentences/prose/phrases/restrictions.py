@@ -6,7 +6,6 @@ from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, banned_deed
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
-    ACROSS,
     BACK,
     IN_ALL,
     IS,
@@ -24,8 +23,11 @@ from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
 _RIDES = "(ride|rides|travel|travels|cross|crosses|share boat|shares boat)"
-_LIMIT = "(weight limit|max weight|maximum weight)"
 _ALL_TOLD = f"({IN_ALL}|(in|over|for|during) [whole|entire] (game|round))"
+_CHARGES = (
+    "[ferry] toll is|there (is|'s) a toll of|it costs|[there (is|'s) a toll :] you pay"
+    "|[a] (troll|you) charges [you]"
+)
 _A_COIN = "(a|one|1) coin"
 _EACH_TIME = f"([,] (per|each|every) ({RIDE}|way|time))"
 _HEADCOUNT = "number of (passengers|objects [in boat|aboard])"
@@ -49,11 +51,6 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add(
         "saying",
-        _limit_each_way,
-        f"{_LIMIT} [is|:] {{number}} {{way:mark}} (,|[,] (and|but)) {{other:number}} {{other_way:mark}}",
-    )
-    add(
-        "saying",
         _so_many_ever_back,
         f"(at most|only|no more than) {{number}} {{kind}} {{at}} ({_ALL_TOLD} {{predicate}}"
         f"|{{predicate}} {_ALL_TOLD})",
@@ -67,10 +64,9 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda kind, at, number: banned(
-            tested("", Range(number + 1)).but(measure="ridden", subject=replace(kind, at=at))
+            tested("", Range(number + 1)).but(measure="ridden", subject=replace(kind, kind="the", at=at))
         ),
-        f"([[ferry] toll is|there is a toll of|it costs] {_A_COIN} (per|for (each"
-        f"|every)) {{kind}} {{at}} {_EACH_TIME}"
+        f"([{_CHARGES}] {_A_COIN} (per|for (each|every)) {{kind}} {{at}} {_EACH_TIME}"
         f"|(each|every) {{kind}} {{at}} costs {_A_COIN} {_EACH_TIME})"
         " (.|;|,|[,] (and|but)) you [only] have [only] [got] [only] {number} coins",
     )
@@ -81,17 +77,6 @@ def _with_no_other(thing: Noun, choice: Noun, kind: Noun = ANYTHING) -> F | None
         return None
     others = sparing(replace(kind, kind="some", at=-choice.at), replace(choice, is_other=False))
     return banned(F(subject=thing, spots=BOAT, company=(others,)))
-
-
-def _limit_each_way(number: int, way: F, other: int, other_way: F) -> F | None:
-    ways = [each.but("trip") for each in (way, other_way)]
-    if ways not in ([ACROSS, BACK], [BACK, ACROSS]):
-        return None
-    loads = (
-        tested("weight", Range(most + 1)).but(**each)
-        for most, each in zip((number, other), ways, strict=True)
-    )
-    return banned(THE_BOAT.but(either=(tuple(loads),)))
 
 
 def _so_many_ever_back(number: int, kind: Noun, at: int, predicate: F) -> F | None:

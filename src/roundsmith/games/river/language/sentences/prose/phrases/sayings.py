@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED, Range
+from roundsmith.games.river.language.sentences.prose.phrases.banks import LEFT_BANK
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.notices import room_for_others
-from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
     BANK,
@@ -25,7 +26,14 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     timed,
 )
 from roundsmith.games.river.language.sentences.prose.sense.objects import anything_but
-from roundsmith.games.river.language.sentences.prose.tree import Noun, Repeat, fused, is_single, says_must
+from roundsmith.games.river.language.sentences.prose.tree import (
+    Noun,
+    Repeat,
+    denied,
+    fused,
+    is_single,
+    says_must,
+)
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
 
@@ -102,6 +110,7 @@ def add_phrases(grammar: Grammar) -> None:
             if is_single(noun)
             else None
         ),
+        f"[very] first {{kind}} of (game|round) {MUST} be {{noun}}",
         f"[very] first {{kind}} [that] (you (take|bring|carry|move|ferry)|taken|carried) [over"
         f"|across] {MUST} be {{noun}}",
         f"[very] first {{kind}} (across|over|to {GETS_OVER}) {MUST} be {{noun:one_of_a_sort}}",
@@ -170,6 +179,7 @@ def add_phrases(grammar: Grammar) -> None:
             place.but(has=(counted(Range(1, len(group.members) - 1), group, at),))
         ),
         f"{{place}} {MUST} (have|hold|carry) (both|all [of]) {{group}} {{at}} or (neither|none)",
+        "either (both|all [of]) {group} {at} is (in|on) {place} [,] or (neither|none) [is]",
     )
     add(
         "saying",
@@ -194,6 +204,12 @@ def add_phrases(grammar: Grammar) -> None:
         lambda noun: banned(F(subject=noun, spots=UNATTENDED)),
         f"{{noun:thing}} {MUST} [always] (be|stay) (where|wherever) you is",
     )
+    add(
+        "saying",
+        _heaviest_must_go,
+        f"heaviest {{kind}} {{at}} on {{bank}} {MUST} [always] (go|be|come|ride) (in boat|aboard"
+        f"|with you) {{end:at}}",
+    )
 
 
 def _of(noun: Noun, asks: F | None) -> F | None:
@@ -202,3 +218,12 @@ def _of(noun: Noun, asks: F | None) -> F | None:
 
 def _among(kind: Noun) -> F:
     return F(among=kind) if kind.members else F()
+
+
+def _heaviest_must_go(kind: Noun, at: int, bank: F, end: int) -> F | None:
+    """It is broken by one that stays behind, with none as heavy aboard."""
+    stays = replace(kind, kind="some", at=at, word="or")
+    as_heavy = F(margin=Range(0), than=replace(stays, is_echo=True))
+    aboard = F(subject=denied(with_traits(replace(stays, at=end), (as_heavy,))), spots=BOAT)
+    breach = F(subject=stays, spots=UNATTENDED, now=(aboard,), may_need_all_tied=True)
+    return banned(breach) if bank == LEFT_BANK else None

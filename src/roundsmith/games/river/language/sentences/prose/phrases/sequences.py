@@ -1,16 +1,20 @@
 """Demands on the order in which several objects first cross: "in this order", "their first ride together"."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     ACROSS,
     BANK,
     GETS_OVER,
     RIDE,
     RIDES,
+    TO_FAR,
     TRIP,
+    TRIPS,
     tested,
 )
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -37,7 +41,8 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         _in_order,
-        f"[{{group}}|{{named:and}}] {_MUST} {GETS_OVER} in [this|following|size] order [of [size]] [:|,"
+        f"[{{group}}|{{named:and}}] {_MUST} {GETS_OVER} in [this|following|size] order [of [size|weight"
+        "|alphabet]] [:|,"
         f"|-] {{parts:in_order}}",
     )
     add(
@@ -58,6 +63,22 @@ def add_phrases(grammar: Grammar) -> None:
         f"{{parts:ands}} {_MUST} ((end [up]|finish) with same number of {RIDES}"
         f"|have [had] same number of {RIDES} (by|at) end)",
     )
+    add(
+        "saying",
+        _by_weight,
+        f"{{kind}} {{at}} {_MUST} ({GETS_OVER} [{TO_FAR}]) [in order of (weight|size) [,|:"
+        f"|-]] {{rank}} first {{end:at}}",
+    )
+    add(
+        "saying",
+        lambda parts, first: (
+            _in_order((first, *(part for part in parts if part.members != first.members)), named=parts)
+            if is_a_pair(parts)
+            else None
+        ),
+        f"{{parts:ands}} {_MUST} {GETS_OVER} [for first time] on (different"
+        f"|separate) {TRIPS} , {{first:thing}} first",
+    )
 
 
 def _any_of(*rides: F) -> F:
@@ -76,6 +97,14 @@ def _in_order(parts: tuple[Noun, ...], group: Noun | None = None, named: tuple[N
             for first, later in pairwise(parts)
         )
     )
+
+
+def _by_weight(kind: Noun, at: int, rank: F, end: int) -> F:
+    """Each that is nearer that end of the scale must have ridden on an earlier crossing."""
+    later = replace(kind, kind="some", at=at, word="or", is_aboard=False)
+    nearer = F(margin=rank["rank"], than=replace(later, is_echo=True))
+    first = with_traits(replace(later, at=end), (nearer,))
+    return banned(F(subject=later, spots=BOAT, now=(has_crossed(first).but(negated=True, earlier=True),)))
 
 
 def _first_ride_shared(parts: tuple[Noun, ...]) -> F | None:

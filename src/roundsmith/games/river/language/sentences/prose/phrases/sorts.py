@@ -63,6 +63,11 @@ def _add_sorts(grammar: Grammar) -> None:
     add("of_sort", lambda sort: sort, "[its|his|her|their] {sort}", "of [its|his|her|their|your] {sort:pool}")
     add("of_sort", whole_sort, "of those {number} {sort}")
     grammar.means("of_sort", THOSE, OF_THEM)
+    add(
+        "sort",
+        lambda kind, number: with_traits(kind, (F(weight=Range(number, number)),)),
+        "(heavy|big|light|small|little) {kind} OPEN weight {number} [each] CLOSE",
+    )
 
 
 def _group(name: Party) -> Noun | None:
@@ -75,6 +80,8 @@ def _singular_group(singular: Party) -> Noun:
 
 
 def with_traits(sort: Noun, traits: tuple[F, ...] = ()) -> Noun:
+    if any("same_initial" in trait for trait in traits) and sort.kind == "bare":
+        sort = replace(sort, kind="some", size=2)  # It takes two to share a letter.
     return replace(sort, traits=sort.traits + traits)
 
 

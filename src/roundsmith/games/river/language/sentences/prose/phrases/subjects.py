@@ -27,6 +27,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     fused,
     is_numbered,
     is_single,
+    together,
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -76,6 +77,11 @@ def _add_objects(grammar: Grammar) -> None:
             F(subject=replace(sort, kind="some", at=at), alone=True) if is_described_passenger(sort) else None
         ),
         "(a|any) (lone|single|solo) {sort} {at}",
+    )
+    add(
+        "subject",
+        lambda thing, noun: F(subject=together((thing, noun)), spots=UNATTENDED),
+        f"{UNWATCHED} {{thing}} (+|plus) {{noun:choice}}",
     )
 
 

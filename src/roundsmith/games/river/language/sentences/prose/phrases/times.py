@@ -2,6 +2,7 @@
 
 from roundsmith.games.river.language import claims as c
 from roundsmith.games.river.language.claims import BOAT, Range
+from roundsmith.games.river.language.sentences.prose.phrases.banks import START
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     CONSECUTIVE,
     GETS_OVER,
@@ -40,6 +41,7 @@ _ADVERBS = (
         f"|(at|on|after) that (landing|{TRIP}) or (any later one|after|later)|then or later"
         f"|that {TRIP} included",
     ),
+    (F(follows=LATER), "for rest of (game|round|trial)"),
     (F(follows=LATER), f"from next {TRIP} (on|onward|onwards)"),
     (F(follows=LATER), "any more|anymore|after that|afterwards|afterward"),
     (F(follows=LATER), "later [on]|thereafter|at any later (time|point)"),
@@ -57,7 +59,8 @@ _ADVERBS = (
     (
         F(by_the_end=True),
         "[at some point] (before|by) (end [of (game|round)]|[time] you (finish|can finish|is (done|finished))"
-        "|everything is (across|over)|[time] (game|round) (ends|is (over|finished|done|won)|can be won))",
+        "|[time] (everything|everyone) is (across|over)|[time] (game|round) (ends|is (over|finished|done"
+        "|won)|can be won))",
     ),
     (F(still=True), "still|now|currently|right now|this time"),
 )
@@ -131,6 +134,15 @@ def _add_deadlines(grammar: Grammar) -> None:
         "(once|when|after) (you|boat) (land|lands|have landed|is unloaded|[have] unloaded|unload)",
     )
     grammar.means("mark", F(landed=True, always=True), f"{_AT_END} (every|each) (landing|{TRIP})")
+    add(
+        "mark",
+        lambda bank, number: (
+            bank.but(repeat=Repeat(number, in_a_row=True), **timed(Range(number, number)))
+            if bank == START
+            else None
+        ),
+        f"on {{bank}} for [all [of]] first {{number}} {TRIPS}",
+    )
 
 
 def _add_relative_times(grammar: Grammar) -> None:

@@ -27,6 +27,7 @@ from roundsmith.language.lexicon import Features as F
 
 _WEIGH = "(weigh|weighs|weighing|weighed)"
 _UNLIKE = "([all] [three|3|two|2] (different|unequal|differing) weights)"
+_SAME_INITIAL = f"((whose names|{THAT}) (start|begin)|starting|beginning) with same letter"
 _THAT_IS = f"({THAT} {IS})"
 _TOOK = "(carried|took|taken|brought|ferried|rowed|moved)"
 _THAN = "({noun}|{noun:self}) [is|do]"
@@ -113,6 +114,7 @@ def _add_likenesses(grammar: Grammar) -> None:
         F(unlike=True, is_of_all=True),
         f"{THAT} all (have {_UNLIKE}|weigh different amounts)|whose weights (is all different|all differ)",
     )
+    means("trait", F(same_initial=True), _SAME_INITIAL)
 
 
 def _add_histories(grammar: Grammar) -> None:

@@ -63,6 +63,7 @@ def cast_of(frame: Unspent, is_leaning: bool, context: Context) -> Cast:
         if len(unnamed) != 1:
             raise Refusal
         cast.present[unnamed[0]] = objects.sparing(cast.present[unnamed[0]], noun)
+    _any_of_the_group(cast, frame, context)
     is_whole = len(cast.present) == 1
     cast.present = [settled(noun, frame, noun in cast.subject, is_whole) for noun in cast.present]
     cast.contents = [settled(noun, frame) for noun in cast.contents]
@@ -81,6 +82,16 @@ def _may_be_one(cast: Cast, context: Context) -> bool:
         objects.pool(noun, context) for noun in (*cast.present, *cast.contents) if noun.kind == "counted"
     ]
     return any(first & second for first, second in combinations(pools, 2))
+
+
+def _any_of_the_group(cast: Cast, frame: Unspent, context: Context) -> None:
+    """If "the vegetables are left with no guard", one of them is likely enough."""
+    is_unguarded = bool(cast.absent) and frame.has("left") and not frame.has("together", "each", "alone")
+    if is_unguarded and [(noun.kind, noun.size) for noun in cast.present] == [("the", 1)]:
+        (group,) = cast.present
+        doubt = objects.all_or_any(group.name)
+        context.doubts.append(replace(doubt, why=f"{doubt.why}. It is read as any", code="doubtful-sentence"))
+        cast.present = [replace(group, kind="some")]
 
 
 def _subject_of(frame: Unspent, context: Context) -> list[Noun]:

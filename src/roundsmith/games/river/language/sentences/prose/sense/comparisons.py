@@ -30,6 +30,11 @@ _EACH_OR_SUM = Doubt(
     advice='Type "is heavier than everything else" for the first, or add "put together" for the second.',
     gives_way=True,
 )
+_EVEN_AGAINST_NONE = replace(
+    AGAINST_NONE,
+    why="may or may not hold when there are none of the fewer. It is read as holding then too",
+    advice='Add "even if there are none" for this reading, or type "outnumber" for the other.',
+)
 _ANYTHING = Noun("some", name="objects")
 
 _What = Literal["count", "weight"]
@@ -238,12 +243,12 @@ def _against_all(test: Compare, own: _Own, rival: _Rival, theirs: frozenset[int]
         and not context.givens.none_is_enough
     ):
         # To be outnumbered, the fewer must be there at all.
-        if (test.margin.least or 0) > 0 and (test.what == "outnumber" or not context.is_denied):
-            claims.append(some_of(theirs))
-            if test.what != "outnumber" and not context.givens.neither_is_empty:
-                context.doubts.append(AGAINST_NONE)
-        elif (test.margin.most or 0) < 0 and test.what == "outnumber":
-            claims.append(some_of(own.things))
+        is_more = (test.margin.least or 0) > 0
+        if test.what == "outnumber" and (is_more or (test.margin.most or 0) < 0):
+            claims.append(some_of(theirs if is_more else own.things))
+        elif is_more and not (context.is_denied or context.givens.neither_is_empty):
+            claims += [some_of(theirs)] * test.needs_some
+            context.doubts.append(AGAINST_NONE if test.needs_some else _EVEN_AGAINST_NONE)
     return c.both(*claims)
 
 

@@ -46,6 +46,7 @@ class Givens:
 
     weights: tuple[int, ...]
     boat: int
+    initials: tuple[str, ...] = ()
     topic: Noun | None = None
     named: frozenset[int] = frozenset()  # the objects that its conditions name
     is_anyway: bool = False  # "even if you are there", or "anywhere"

@@ -41,6 +41,7 @@ _MOODS = (
     "keeps",
     "is_allowance",
     "is_excess",
+    "is_a_cap",
     "names_a_guard",
 )
 
@@ -71,7 +72,7 @@ def breach_of(demand: Features, has_condition: bool) -> Breach:
     is_not_always = asks.has("always") and not asks.has("trip")
     if asks.get("modal") == "need" or is_only or is_not_always:
         raise Refusal
-    if subject and _is_several(subject) and _is_said_of_each(topic, asks):
+    if subject and _is_several(subject) and (_is_said_of_each(topic, asks) or _is_none_of(subject, asks)):
         topic, asks = topic.but("each", subject=each_of(subject)), asks.but("each")
     return _ban(topic, asks.but(*_MOODS))
 
@@ -82,6 +83,12 @@ def _is_said_of_each(topic: Features, asks: Features) -> bool:
     return (topic.has("each") or order == ["each", "negated"]) and not (
         topic.has("together", "spots", "left") or asks.has("together")
     )
+
+
+def _is_none_of(subject: Noun, asks: Features) -> bool:
+    """If "the pets can't go back", none of them can."""
+    is_a_way = asks.has("moving", "arrives") and not asks.has(*ASKED, "each", "in_turn", "repeat")
+    return subject.kind == "the" and subject.size == 1 and is_a_way
 
 
 def only_allows(demand: Features) -> bool:
@@ -122,6 +129,8 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
         if is_only and plain.has("timing") and (load := [*capped.get("carried", ()), *capped.get("has", ())]):
             capped = capped.but(too_many=load[0].size)
         return Breach(capped.but(may_be_a_permit=True) if may_be_a_permit else capped)
+    if asks.has("is_a_cap"):
+        raise Refusal  # "At most" has no number to bound.
     partners = [role for role in ("company", "carried") if role in plain]
     if (
         modal == "can"
@@ -292,7 +301,7 @@ def _one_too_many(noun: Noun, is_only: bool) -> Noun | None:
         # "Only two pets and one vegetable" is a limit for each.
         parts = tuple(filter(None, (_one_too_many(part, is_only) for part in noun.parts)))
         return Noun("or", noun.at, parts=parts) if len(parts) == len(noun.parts) else None
-    if not is_numbered(noun):
+    if not is_numbered(noun) or _is_said_to_be_exact(noun):
         return None
     numbers = noun.range if noun.kind == "counted" else Range(noun.size, noun.size)
     if not numbers or not (over := _beyond(numbers, is_only)):
@@ -300,6 +309,17 @@ def _one_too_many(noun: Noun, is_only: bool) -> Noun | None:
     if any("distinct" in trait for trait in noun.traits):
         raise Refusal  # It may count them over the whole trial.
     return replace(noun, kind="some", size=over.least or 0, range=None, word="at least")
+
+
+def _is_said_to_be_exact(noun: Noun) -> bool:
+    """ "Only with exactly one other" does not allow fewer."""
+    numbers = noun.range
+    return (
+        noun.word != "number"
+        and numbers is not None
+        and numbers.least == numbers.most
+        and not numbers.is_only
+    )
 
 
 def _on_any_bank(topic: Features, asks: Features) -> tuple[Features, Features]:

@@ -104,11 +104,17 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         raise Refusal  # It would be opposite its own subject.
     asks = with_arrival_as_ride(asks)
     topic, asks = _escorted(topic, asks)
-    if ASKED & asks.keys() == {"purpose"} and asks.has("there"):
+    is_aboard = asks.get("spots") == BOAT and not asks.has("moving", "is_vague")
+    if ASKED & asks.keys() == {"purpose"} and (asks.has("there") or is_aboard):
         asks = asks.but("purpose")  # "It must come along to watch him"
-    is_with_you = asks.get("company") == (PLAYER,) and asks.get("spots") == BANKS
-    if is_with_you and is_a_range(topic.get("subject", PLAYER)):
-        asks = asks.but("company", spots=c.REACHED)
+    if asks.get("company") == (PLAYER,) and is_a_range(topic.get("subject", PLAYER)):
+        # What is always with you is so in midstream too.
+        spots = asks.get("spots", BOAT if is_always else None)
+        asks = (
+            asks.but("company", spots=c.REACHED if spots == BANKS else BOAT)
+            if spots in (BANKS, BOAT)
+            else asks
+        )
     if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
         # In "must be taken on its first ride alone", to be alone is what is asked.
         asks = whole_of(asks.but(rides=(ride.but(*ASKED, "is_occasion"),)), part_of(ride, ASKED))
@@ -185,6 +191,10 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
 
 def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | None:
     """That all must weigh the same, differ or be pets is broken by some that do not, and not by too few."""
+    if subject.is_echo and subject.kind in ("some", "counted") and asks.has("alike", "unlike"):
+        # "If you carry two things, they must weigh the same" is about those that are there.
+        subject = replace(subject, kind="bare", at=-subject.at, range=None, is_echo=False)
+        topic = topic.but(there=True)
     if subject.kind not in ("named", "bare", "the") or is_single(subject):
         return None
     if asks.has("alike", "unlike"):
@@ -200,6 +210,8 @@ def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | No
 def _of_such_a_bank(guard: Noun, topic: Features, asks: Features) -> Breach | None:
     """ "A pet must be on any bank where the hen is" is asked of that bank, and not of each pet."""
     bank = asks.but("be", "finite", "form", "stays", "loose")
+    if bank.has("is_new") and bank.has("beside") and bank.has("left"):
+        bank = bank.but("left", "passive", spots=UNATTENDED)  # "any bank where the hen is left"
     is_any_one = (
         bank.has("is_new")
         or guard.kind == "or"

@@ -56,7 +56,11 @@ def gathering(frame: Unspent, context: Context) -> Claim:
     if _is_on_the_same_bank(frame, context) or _compares_those_there(frame, context):
         frame["there"] = True
     is_leaning = leans(frame)
-    says_no_place = frame.has("there") and not frame.has("spots", "side", "left", "company")
+    is_that_bank = frame.get("spots") == c.BANKS and any(
+        PLAYER in leaves(noun) for noun in frame.get("absent", ())
+    )
+    says_no_place = frame.has("there") and (is_that_bank or not frame.has("spots"))
+    says_no_place = says_no_place and not frame.has("side", "left", "company", "beside")
     cast = cast_of(frame, is_leaning, context)
     if says_no_place and is_leaning and not context.scenes and not frame.has("is_given"):
         raise NoPlaceYet  # even if it says where the player is

@@ -111,7 +111,13 @@ _OBJECTS_OR_RIDES = Doubt(
     advice='Either can be written under "formula:".',
     code="doubtful-sentence",
 )
+_ONE_OR_ALL_TIED = Doubt(
+    "does not say what happens if two weigh the same. It is read as needing just one of them",
+    advice='Either can be written under "formula:".',
+    code="doubtful-sentence",
+)
 _DOUBTS = {
+    "may_need_all_tied": _ONE_OR_ALL_TIED,
     "may_count_rides": _OBJECTS_OR_RIDES,
     "may_be_each_twice": _IN_TURN_OR_EACH,
     "may_be_any_one": _THAT_ONE_OR_ANY,

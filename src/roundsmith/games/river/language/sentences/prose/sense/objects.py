@@ -106,6 +106,8 @@ def picked(noun: Noun, context: Context) -> frozenset[int]:
 
 def _fits(noun: Noun, things: frozenset[int], context: Context) -> bool:
     weights = {context.givens.weights[thing] for thing in things}
+    if has_trait(noun, "same_initial") and len({context.givens.initials[thing] for thing in things}) > 1:
+        return False
     if has_trait(noun, "alike") and len(weights) > 1:
         return False
     if any(max(weights) - min(weights) not in gap for gap in gaps_of(noun)):
@@ -146,15 +148,17 @@ def weight_classes(things: frozenset[int], context: Context) -> list[frozenset[i
 def parties_of(noun: Noun, context: Context, beside: frozenset[int]) -> list[Party]:
     """For one claim. Nothing is chosen for it, unless another claim is about it too."""
     is_known = noun.at in context.claimed or noun.at in context.picks or has_trait(noun, "history")
-    if has_trait(noun, "weight") and not context.picks.get(noun.at, frozenset()) <= pool(
+    if has_trait(noun, "weight", "but") and not context.picks.get(noun.at, frozenset()) <= pool(
         noun, context, beside
     ):
-        return [Party(frozenset(), 1, "those")]  # It was chosen for a mention that gave no weight.
+        return [Party(frozenset(), 1, "those")]  # It was chosen for a mention that was less narrow.
     if noun.kind == "named" or (noun.kind == "some" and is_known):
         is_all_the_rest = noun.kind == "named" and noun.is_other and beside
         things = pool(noun, context, beside) - beside if is_all_the_rest else picked(noun, context)
         return [Party(things, len(things))]
     things, name = pool(noun, context, beside), noun.name or "those"
+    if has_trait(noun, "same_initial"):
+        return [_with_one_initial(noun, things, context)]
     if noun.kind == "counted" and noun.range and not has_trait(noun, "history"):
         numbers = replace(noun.range, is_only=False)
         if noun.at in context.picks:
@@ -172,6 +176,18 @@ def parties_of(noun: Noun, context: Context, beside: frozenset[int]) -> list[Par
     if has_trait(noun, "alike", "unlike"):
         return _parties_by_weight(noun, things, name, context)
     return [Party(things, noun.size, name)]
+
+
+def _with_one_initial(noun: Noun, things: frozenset[int], context: Context) -> Party:
+    initials = context.givens.initials
+    classes = [
+        frozenset(thing for thing in things if initials[thing] == letter) for letter in sorted(set(initials))
+    ]
+    shared = [members for members in classes if len(members) >= noun.size]
+    if noun.kind != "some" or noun.size < 2 or not shared or has_trait(noun, "alike", "unlike"):
+        raise Refusal
+    context.claimed.add(noun.at)
+    return Party(context.choose((noun.at, "initial"), lambda: shared), noun.size, "those")
 
 
 def _parties_by_weight(noun: Noun, things: frozenset[int], name: str, context: Context) -> list[Party]:

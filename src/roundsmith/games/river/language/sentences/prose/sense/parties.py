@@ -108,7 +108,7 @@ def _missing(
     )
     missing = []
     for noun in absent:
-        if objects.has_trait(noun, "history", "alike", "unlike"):
+        if objects.has_trait(noun, "history", "alike", "unlike", "same_initial"):
             raise Refusal
         if present and objects.is_anything_else(noun):
             continue  # That is to be alone.

@@ -55,6 +55,8 @@ def _stays_on_its_bank(frame: Unspent) -> bool:
 
 def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     repeat: Repeat = frame.pop("repeat")
+    if not repeat.in_a_row:
+        frame.any_of("is_lifetime")  # A count is of the whole trial anyway.
     ways = tuple(claim for claim in frame.get("timing", ()) if isinstance(claim, c.Way))
     is_one_way = bool(ways) and repeat.in_a_row
     if is_one_way and frame.has("summed", "together"):

@@ -28,6 +28,9 @@ def settle_roles(frame: Unspent) -> None:
         raise Refusal  # "Nobody but those two" is not nobody.
     if frame.any_of("is_exact"):
         _with_exact_numbers(frame)
+    if frame.get("including") == (PLAYER,) and frame.get("subject", PLAYER).kind == "none":
+        del frame["including"]
+        narrow(frame, UNATTENDED)  # "Nobody else is there, you included"
     _with_player_apart(frame)
     _with_its_rivals(frame)
     if frame.get("beside") == (PLAYER,):

@@ -27,6 +27,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     has_crossed,
+    is_a_pair,
     is_only_before,
     is_right_after,
     is_single,
@@ -34,6 +35,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 from roundsmith.language.lexicon import Features, word_set
 
 ORDERS = word_set("when first last")
+_OF_ANY_RIDE = word_set("moving each is_place trip there be passive")
 
 
 def for_good(orders: Iterable[tuple[str, Logic]]) -> tuple[tuple[str, Logic], ...]:
@@ -139,6 +141,8 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
     """That it "must ride at least twice" is found out when everything is across."""
     subject, repeat = topic.get("subject", PLAYER), asks["repeat"]
     is_of_one = subject == PLAYER or (is_single(subject) and subject.kind == "named")
+    if asks.get("destination", Features()).get("side") == "start":
+        asks = asks.but("destination", timing=(c.Way(True),))
     if asks.has("window") and is_of_one:
         return Breach(Features(), whole_of(topic, asks))
     is_of_the_boat = topic.get("actor") == "boat" or topic == {"subject": PLAYER}
@@ -146,11 +150,13 @@ def too_seldom(topic: Features, asks: Features) -> Breach:
         return Breach(
             FINAL_CROSSING, asks.but("form", actor="boat", spots=BOAT, have=True, be=True, with_this=True)
         )
+    if is_a_pair(subject.parts) and subject.kind == "and" and asks.has("together"):
+        subject, partner = subject.parts
+        topic, asks = topic.but(subject=subject), asks.but("together", "shares", company=(partner,))
+        is_of_one = True
+    is_of_one = is_of_one or (subject.word == "at least" and subject.size == repeat.times == 1)
     how = part_of(asks, ("company", "timing", "alone"))
-    is_just_a_ride = (
-        asks.keys() - how.keys() <= ANY_CROSSING | {"moving", "each", "is_place", "trip", "there"}
-        and asks.get("spots") == BOAT
-    )
+    is_just_a_ride = asks.keys() - how.keys() <= ANY_CROSSING | _OF_ANY_RIDE and asks.get("spots") == BOAT
     is_of_each = subject.word == "each" or asks.has("each")
     is_any_ride = repeat.times < 2 and not (how or repeat.is_exact)
     if (

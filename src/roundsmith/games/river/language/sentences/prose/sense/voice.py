@@ -109,13 +109,7 @@ def _with_tense(frame: Unspent) -> None:
         raise Refusal
     if frame.any_of("do") and form == "finite" and not frame.has("ago", "earlier", "lately"):
         frame.any_of("past")
-    is_still_there = (
-        frame.has("left")
-        and frame.has("there")
-        and frame.has("is_active")
-        and not frame.has("earlier", "repeat", "so_far")
-    )
-    if has_have and not is_still_there:
+    if has_have and not _is_still_there(frame):
         frame["perfect"] = True
         frame.any_of("never")
     if form == "past":
@@ -134,6 +128,13 @@ def _with_tense(frame: Unspent) -> None:
     frame.any_of("stays", "is_act", "is_gerund")
 
 
+def _is_still_there(frame: Unspent) -> bool:
+    """Those that "you have left there" still are."""
+    is_left = frame.has("left") or frame.get("spots") == UNATTENDED
+    is_now = not frame.has("earlier", "repeat", "so_far")
+    return is_left and is_now and frame.has("there") and frame.has("is_active")
+
+
 def _with_unwatched(frame: Unspent) -> None:
     """Those that are "not watched", or of which "neither is watched", are unattended."""
     subject: Noun = frame.get("subject", PLAYER)
@@ -150,6 +151,9 @@ def _with_no_bank_to_face(frame: Unspent, context: Context) -> None:
     is_placed = any(scene.spots & BANKS for scene in context.scenes) or frame.has("source", "side")
     if frame.has("waiting") and context.scenes and not is_placed and frame.any_of("opposite"):
         frame["spots"] = REACHED  # Seen from the boat, "the other side" is ahead.
+    is_the_goal = frame.has("arrives") and frame.has("perfect", "deadline")
+    if is_the_goal and not is_placed and frame.any_of("opposite"):
+        frame["side"] = "far"
     if frame.has("left") and not is_placed and frame.any_of("opposite"):
         frame["side"] = "far"
         context.doubts.append(_FAR_OR_EITHER)

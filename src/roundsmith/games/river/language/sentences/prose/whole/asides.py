@@ -44,6 +44,8 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "indifferent" in aside and not _is_indifferent(plan, aside["indifferent"]):
         return False
+    if "is_banned" in aside and (plan.is_demand or plan.not_so):
+        return False
     if "other_bank_is_fine" in aside and not plan.says("side"):
         return False
     is_about_one_of_two = any(
@@ -56,7 +58,11 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
         return False
     if "is_mutual" in aside and not _is_a_parting(plan):
         return False
-    if "one_is_fine" in aside and not _needs_several(plan):
+    if "fewer_are_fine" in aside and not _needs_more_than(aside["fewer_are_fine"], plan):
+        return False
+    if "more_are_fine" in aside and not any(
+        noun.kind == "counted" and is_single(noun) for noun in named_by(plan.so)
+    ):
         return False
     if "weighs_no_player" in aside and not plan.says("tests"):
         return False
@@ -89,12 +95,16 @@ def agrees_with(aside: Features, plan: Plan, round_: Round) -> bool:
     return "tie" not in aside or plan.says("rank")
 
 
-def _needs_several(plan: Plan) -> bool:
-    """Whether it takes two or more together, as "with both vegetables" does."""
-    company = [noun for noun, role in nouns_in(tuple(plan.logics)) if role in ("company", "has")]
-    return len(company) == 1 and (
-        is_a_group(company[0]) or (company[0].kind == "some" and company[0].size > 1)
-    )
+def _needs_more_than(number: int, plan: Plan) -> bool:
+    """Whether it takes more together, as "with both vegetables" and "the cat, the dog and the hen" do."""
+    nouns = [*nouns_in(tuple(term.logic for term in plan.so))]
+    company = [noun for noun, role in nouns if role in ("company", "has")]
+    if len(company) == 1 and company[0].kind == "some":
+        return company[0].size > number
+    groups = company or [noun for noun, role in nouns if role == "subject"][:1]
+    is_one_group = len(groups) == 1 and is_a_group(groups[0])
+    # Without company, "one is fine" may be of a pair, of which the rule says so already.
+    return is_one_group and len(members_of(leaves(groups[0]))) > max(number, 2 * (not company))
 
 
 def _is_counted(exempt: Features) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from roundsmith.games.river.language.claims import BOAT, Party
 from roundsmith.games.river.language.sentences.doubts import announced
+from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.sense.tenses import NEXT_OR_LATER
 from roundsmith.games.river.language.sentences.prose.tree import (
     Noun,
@@ -17,7 +18,7 @@ from roundsmith.games.river.language.sentences.prose.whole import trials
 from roundsmith.games.river.language.sentences.prose.whole.chart import Chart
 from roundsmith.games.river.language.sentences.prose.whole.plans.plan import frames_of, named_by, named_in
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading, reading_of
-from roundsmith.games.river.language.sentences.prose.whole.rows.units import Row, has_kind
+from roundsmith.games.river.language.sentences.prose.whole.rows.units import Row, Unit, has_kind
 from roundsmith.games.river.language.sentences.prose.whole.sections.filling import sections_of
 from roundsmith.games.river.language.sentences.prose.whole.telling.checks import doubts_about
 from roundsmith.games.river.language.sentences.prose.whole.telling.message import pieces_of
@@ -95,9 +96,17 @@ def _has_a_then(row: Row, chart: Chart) -> bool:
     return any(
         (first.word, second.word) == ("and", "then")
         for unit in row
-        if unit.kind not in ("event", "gloss")
+        if unit.kind not in ("event", "gloss") and not _is_at_that_time(unit, row)
         for first, second in pairwise(chart.tokens[unit.link_start : unit.end])
     )
+
+
+def _is_at_that_time(unit: Unit, row: Row) -> bool:
+    """ "The tide is out on even crossings, and then a full boat runs aground"."""
+    is_dated = (
+        len(row) > 2 and row[0].kind == "event" and row[1].kind == "setting" and recurring(row[1].value)
+    )
+    return is_dated and unit is row[2] and unit.start - unit.link_start > 1
 
 
 def _is_free(row: Row, size: int) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from roundsmith.games.river.language.claims import Range, Way
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
     LATER,
@@ -48,6 +49,8 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
             return [*before, sequel, *after]
         after = [replace(other, logic=_follows(other.logic, may_be_again=False)[1]) for other in after]
         is_a_delay = follows["follows"] == NEXT and _is_a_delay(before, sequel)
+        if follows["follows"] == NEXT and _go_the_same_way(before, sequel):
+            follows = follows.but(follows=Range(2, 2))
         causes, later = _split(before, sequel, after, is_a_delay)
         if causes:
             plan.causes.append((all_of(causes), follows["follows"]))
@@ -59,6 +62,21 @@ def with_causes(terms: Sequence[Term], plan: Plan) -> list[Term]:
             plan.later_trip = follows["follows"]
         return [other for other in later if _says_something(other)]
     return ordered
+
+
+def _go_the_same_way(before: Sequence[Term], sequel: Term) -> bool:
+    """After a trip across, "the next trip across" is two crossings later."""
+    ways = [
+        {
+            claim
+            for frame in frames_of(terms)
+            for part in (frame, frame.get("topic", {}), frame.get("asks", {}))
+            for claim in part.get("timing", ())
+            if isinstance(claim, Way)
+        }
+        for terms in (before, [sequel])
+    ]
+    return len(ways[0]) == 1 and ways[0] == ways[1]
 
 
 def _describes_a_past(terms: Sequence[Term]) -> bool:

@@ -66,6 +66,7 @@ def _givens(plan: Plan, round_: Round) -> Givens:
     return Givens(
         round_.weights,
         round_.boat,
+        initials=tuple(name[:1].casefold() for name in round_.names[: len(round_.weights)]),
         topic=plan.topic if plan.topic != PLAYER else None,
         named=members_of(singles),
         is_anyway=plan.is_anyway,

@@ -132,5 +132,6 @@ def is_just_a_place(frame: Features) -> bool:
         "form",
         "left",
         "passive",
+        "each",
         "is_a_particle",
     }

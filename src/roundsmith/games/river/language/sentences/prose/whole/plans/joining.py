@@ -6,7 +6,12 @@ from roundsmith.games.river.language.sentences.prose.sense.frames import part_of
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Clash, Joined, Refusal, Repeat, fused
 from roundsmith.games.river.language.sentences.prose.whole.plans.causes import afters_of, is_a_cause
-from roundsmith.games.river.language.sentences.prose.whole.plans.plan import Plan, frames_of, named_in
+from roundsmith.games.river.language.sentences.prose.whole.plans.plan import (
+    Plan,
+    frames_of,
+    is_a_time,
+    named_in,
+)
 from roundsmith.games.river.language.sentences.prose.whole.plans.sequels import as_a_sequel, caused_by
 from roundsmith.games.river.language.sentences.prose.whole.plans.trying import are_alike, fires, is_narrower
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions import keys_of
@@ -22,7 +27,7 @@ def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
         raise Refusal
     if second.wants_cause:
         return [caused_by(first, second)]
-    if link in (":", "so", ",") and (placed := _over_there(first, second)):
+    if link in (":", "so", ",", "and") and (placed := _on_the_bank_of(first, second, link)):
         return [placed]
     if first.is_demand:
         if whole := _with_its_penalty(first, second, link, round_):
@@ -39,8 +44,6 @@ def in_turn(first: Plan, second: Plan, link: str, round_: Round) -> list[Plan]:
         return [replace(first, cast=second.cast, topic=second.topic or first.topic)]
     if first.is_demand and second.is_demand and link in ("and", ":"):
         return [first, second]
-    if link == ":" and (placed := _on_the_bank_of(first, second)):
-        return [placed]
     is_a_build_up = link == "and" and first.says("always") and second.says("rides", "repeat")
     if (link in (":", "so") or is_a_build_up) and _is_a_headline(first, second, round_):
         return [second]
@@ -53,9 +56,13 @@ def _until(first: Plan, second: Plan) -> Plan:
         return replace(second, no_causes=first.no_causes, is_until_then=False)
     if first.is_only_a_time and first.says("until"):
         return replace(second, so=[*first.so, *second.so], is_until_then=False)
-    if first.is_demand or first.not_so or [term.kind for term in first.so] != ["once"]:
+    if first.is_demand or first.not_so or len(first.so) != 1:
         raise Refusal
-    return replace(second, no_causes=[first.so[0].logic], is_until_then=False)
+    (term,) = first.so
+    causes = [term.logic] if term.kind == "once" else afters_of(term)
+    if len(causes) != 1 or (term.kind != "once" and term.frame.but("when", "loose")):
+        raise Refusal
+    return replace(second, no_causes=causes, is_until_then=False)
 
 
 def _is_a_sequel(first: Plan, second: Plan) -> bool:
@@ -174,32 +181,21 @@ def _is_a_headline(first: Plan, second: Plan, round_: Round) -> bool:
     return are_alike(second, replace(second, so=[*second.so, *facts]), round_)
 
 
-def _on_the_bank_of(story: Plan, rule: Plan) -> Plan | None:
-    """ "There is a bear on the far bank. It eats any animal left alone"."""
-    is_a_bank = [term.kind for term in story.so] == ["setting"] and story.says("side") and not story.cast
-    if not is_a_bank or story.not_so or len(rule.so) != 1 or rule.says("side", "moves"):
-        return None
-    term = rule.so[0]
-    frame = (
-        fused(term.logic, part_of(story.so[0].frame, ("spots", "side")))
-        if isinstance(term.logic, Features)
-        else None
-    )
-    return replace(rule, so=[replace(term, logic=frame)]) if frame else None
-
-
-def _over_there(story: Plan, rule: Plan) -> Plan | None:
-    """ "The far bank is muddy, so the pig can't be left there"."""
-    (bank, *others) = frames_of(story.so) or [Features()]
-    if others or story.is_demand or story.not_so or bank.keys() - {"loose"} != {"actor", "spots", "side"}:
+def _on_the_bank_of(story: Plan, rule: Plan, link: str) -> Plan | None:
+    """ "The far bank is muddy, so the pig can't be left there." Or a bear lives there, and eats any pet."""
+    times = [term for term in story.so if term.kind == "setting" and is_a_time(term.logic)]
+    (bank, *others) = frames_of(term for term in story.so if term not in times) or [Features()]
+    is_just_a_bank = not others and bank.keys() - {"loose", "actor"} == {"spots", "side"}
+    if not is_just_a_bank or story.is_demand or story.not_so or story.causes:
         return None
     if rule.says("side", "moves") or not rule.so or isinstance(first := rule.so[0].logic, Joined):
         return None
+    is_its_own = first.get("actor") == "bank" and not first.has("is_new")
+    points_back = (first.has("there") or is_its_own) and (
+        first.get("subject") != PLAYER or first.has("carried")
+    )
+    is_a_haunt = link == ":" and not (bank.has("actor") or story.cast or times) and len(rule.so) == 1
     frame = fused(first.but("there", "on_it"), part_of(bank, ("spots", "side")))
-    if (
-        frame is None
-        or not first.has("there")
-        or (first.get("subject") == PLAYER and not first.has("carried"))
-    ):
+    if frame is None or not (is_a_haunt or (points_back and (bank.has("actor") or not story.cast))):
         return None
-    return replace(rule, so=[replace(rule.so[0], logic=frame), *rule.so[1:]])
+    return replace(rule, so=[replace(rule.so[0], logic=frame), *rule.so[1:], *times])

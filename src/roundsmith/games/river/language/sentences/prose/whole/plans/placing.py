@@ -111,7 +111,7 @@ def placed_terms(plan: Plan, doubts: list[Doubt]) -> list[Term]:
         terms = _with_the_cast(terms, facts, plan, doubts)
     if any(term.kind == "relative" for term in plan.so) and _omits_the_topic(named_by(terms), plan):
         raise Refusal
-    return sorted((merely_unattended(term, plan) for term in terms), key=_rank)
+    return _in_reading_order([merely_unattended(term, plan) for term in terms])
 
 
 def _may_place_only_its_own(term: Term) -> bool:
@@ -179,6 +179,12 @@ def _is_only_remembered(plan: Plan) -> bool:
 def _is_only_a_past(frame: Features) -> bool:
     is_just_a_noun = frame.has("also") and frame.keys() <= {"subject", "also", "is_clause", "loose"}
     return is_just_a_noun and all(also.has("have", "ago") for also in frame["also"])
+
+
+def _in_reading_order(terms: list[Term]) -> list[Term]:
+    """A "while" brings a second place, which a "there" before it cannot mean."""
+    has_a_first_place = any(term.kind != "while" and _rank(term) == 0 for term in terms)
+    return sorted(terms, key=lambda term: max(_rank(term), term.kind == "while" and has_a_first_place))
 
 
 def _rank(term: Term) -> int:

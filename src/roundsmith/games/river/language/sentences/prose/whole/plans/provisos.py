@@ -33,6 +33,7 @@ def add_limit(term: Term, plan: Plan) -> None:
             "there",
             "waiting",
             "across",
+            "opposite",
             "is_a_particle",
             spots=BANKS,
             side="far",
@@ -55,10 +56,12 @@ def add_limit(term: Term, plan: Plan) -> None:
 
 def _is_over_there(frame: Logic, plan: Plan) -> bool:
     """As in "can't land on the far bank until the goat is there", which is before that landing."""
-    if isinstance(frame, Joined) or not frame.keys() <= _ACROSS | {"there", "earlier", "each"}:
+    if isinstance(frame, Joined) or not frame.keys() <= _ACROSS | {"there", "earlier", "each", "opposite"}:
         return False
     lands_there = any(each.has("arrives") and each.get("side") == "far" for each in frames_of(plan.so))
-    is_already = frame.has("earlier", "waiting") and (frame.has("across") or frame.get("side") == "far")
+    is_already = frame.has("earlier", "waiting") and (
+        frame.has("across", "opposite") or frame.get("side") == "far"
+    )
     return is_already or (lands_there and frame.has("there") and not frame.has("spots"))
 
 

@@ -103,7 +103,12 @@ def _add_conditions(terms: list[Term], plan: Plan) -> None:
         frames = frames_of([term])
         has_a_sequel = any(other is not term and other.kind != "unless" for other in terms)
         if term.kind == "until":
-            if not all(frame.has("have", "rides") for frame in frames):
+            if [
+                frame.keys() >= {"first", "passive", "subject"} and frame.get("spots") == BOAT
+                for frame in frames
+            ] == [True]:
+                term = replace(term, logic=term.frame.but("first"))  # "until he is first moved"
+            elif not all(frame.has("have", "rides") for frame in frames):
                 raise Refusal
             plan.no_causes.append(term.logic)
         elif term.kind == "once" and any(frame.has("departs") for frame in frames):

@@ -17,8 +17,9 @@ _PLACES = {
 
 
 def with_places_settled(mentions: Mentions, frame: Features) -> Features:
-    if "on_it" in frame and "spots" not in frame and (place := _place_before(mentions, frame["on_it"])):
-        frame = frame.but(spots=_spots_of(place))
+    if "on_it" in frame and "spots" not in frame:
+        place = _place_before(mentions, frame["on_it"], is_lasting=frame.has("still"))
+        frame = frame.but(spots=_spots_of(place)) if place else frame
     subject = frame.get("subject")
     if subject and _means_the_banks(mentions, subject):
         return frame.but("subject", actor="banks")
@@ -53,9 +54,11 @@ def _means_the_banks(mentions: Mentions, subject: Noun) -> bool:
     return subject.word in ("they", "both") and are_named and not mentions.nouns
 
 
-def _place_before(mentions: Mentions, at: int) -> str:
+def _place_before(mentions: Mentions, at: int, is_lasting: bool = False) -> str:
     words = [token.word for token in mentions.tokens[:at] if token.word in _PLACES]
     if words[-2:] == ["bank", "crossing"]:
+        if is_lasting:
+            return "bank"  # Nothing is "still on" a crossing.
         raise Refusal  # In "the bank floods after crossing 9: anything on it", it may be either.
     return _PLACES[words[-1]] if words else ""
 

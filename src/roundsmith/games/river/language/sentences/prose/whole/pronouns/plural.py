@@ -41,7 +41,10 @@ def _groups_before(mentions: Mentions, at: int) -> list[Group]:
     told = [cast] if cast and cast[-1].at < at else []
     own = [group for group in mentions.own if group and group[-1].at < at]
     everyone = tuple({key_of(noun): noun for group in own for noun in group}.values())
-    return [*told, *own, everyone, *mentions.earlier, cast]
+    # In "the fox remembers: once he has ridden with the hen, they...", one of the two is in the heading.
+    heading = mentions.earlier[0] if mentions.earlier and [*map(len, own)] == [1] else ()
+    pair = (*heading, *own[0]) if len(heading) == 1 else ()
+    return [*told, *own, everyone, *mentions.earlier, cast, pair]
 
 
 def _enough_of(group: Group, wanted: int) -> list[Noun]:

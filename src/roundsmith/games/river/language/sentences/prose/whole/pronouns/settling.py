@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from roundsmith.games.river.language.claims import UNATTENDED
 from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -116,7 +117,7 @@ def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None)
         taken |= keys_of([host] if host else [])
     for role in (role for role in _ROLES if role in frame):
         nouns = _role(mentions, frame, role, taken, host)
-        taken |= keys_of(nouns)
+        taken |= keys_of([*nouns, *_same_choice(mentions, nouns)])
         done[role] = nouns[0] if isinstance(frame[role], Noun) else nouns
         if role in ("subject", "carried") and nouns[0] != PLAYER:
             host, spoken = nouns[0], _listed(frame[role])[0]
@@ -130,6 +131,13 @@ def _frame(mentions: Mentions, frame: Features, taken: Taken, host: Noun | None)
     whole = Features({key: value for key, value in done.items() if value != ()})
     whole = of_those_there(frame, with_the_other(mentions, whole))
     return whole.but(there=True) if _is_in_the_same_place(frame) else whole
+
+
+def _same_choice(mentions: Mentions, nouns: Group) -> list[Noun]:
+    """In "the hen or the mouse eats the corn if either is with it", that is neither of the two."""
+    topic = mentions.topic
+    is_named_again = topic and topic.word == "or" and any(noun.members == topic.members for noun in nouns)
+    return [topic] if topic and is_named_again else []
 
 
 def _named_by(mentions: Mentions, frame: Features) -> Taken:
@@ -148,6 +156,8 @@ def _named_by(mentions: Mentions, frame: Features) -> Taken:
 
 def _is_in_the_same_place(frame: Features) -> bool:
     """ "One is heavy" and "they weigh 5" are about those in the place that was just named."""
+    if frame.get("spots") == UNATTENDED and any(noun.is_of_those for noun in frame.get("carried", ())):
+        return True  # "Any time you have left one of them behind"
     subject = frame.get("subject", PLAYER)
     is_none_so = subject.kind == "none" and subject.parts[0].is_of_those and frame.has("tests")
     is_one_of_those = (

@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.whole.rows.units import Kin
 from roundsmith.games.river.language.sentences.prose.whole.sections.echoes import ECHO_OPENERS
 from roundsmith.games.river.language.sentences.prose.whole.text.limits import LIMITS
 from roundsmith.games.river.language.sentences.prose.whole.text.nouns import nouns_between
+from roundsmith.games.river.language.sentences.prose.whole.text.preambles import is_a_preamble
 from roundsmith.games.river.language.sentences.prose.whole.text.stretch import text_between
 from roundsmith.games.river.language.sentences.prose.whole.text.words import is_a_verb
 from roundsmith.language.grammar import Doubt
@@ -68,7 +69,11 @@ def _phrases(chart: Chart, at: int) -> Iterator[Unit]:
                 kind == "demand" and value.get("topic") == {"subject": PLAYER} and word != "you"
             )
             gets_along = [token.word for token in chart.tokens[end - 2 : end]] == ["get", "along"]
-            if not gets_along and _stands_alone(kind, value) and (may_be_an_act or not is_an_order):
+            if (
+                (kind == "aside" or not gets_along)
+                and _stands_alone(kind, value)
+                and (may_be_an_act or not is_an_order)
+            ):
                 yield Unit(kind, at, end, value, _PER_UNIT + extra + liberties(value), link_start=at)
 
 
@@ -120,7 +125,10 @@ def _texts(chart: Chart, links: Sequence[str], at: int) -> Iterator[Unit]:
             yield Unit("event", at, end, text, _PER_UNIT + cost + penalty, link_start=at)
         if end == len(tokens) or links[end] or _is_dated(chart, links, end):
             nouns = tuple(noun for _, _, noun in nouns_between(chart, at, end))
-            yield Unit("gloss", at, end, nouns, _PER_GLOSS + cost, link_start=at)
+            if at == 0 and is_a_preamble(tokens[:end], tokens[end:]):
+                yield Unit("gloss", at, end, tuple(noun for noun in nouns if noun.members), 0)
+            else:
+                yield Unit("gloss", at, end, nouns, _PER_GLOSS + cost, link_start=at)
             is_one_piece = is_one_piece and (end in inside or not links[end])
             if links[end] == ":":
                 return

@@ -20,6 +20,7 @@ from roundsmith.language.tokens import Token
 _VERDICTS = word_set("too fail fails splash rip oops boom disaster trouble chaos")
 _PREPOSITIONS = word_set("at on in during by for from with")
 _NO_DEEDS = word_set("is 's was have do can will rains snows")
+_TRACES = word_set("smells stinks reeks")
 _SUBJECT_OPENERS = word_set("a there its his her their your")
 
 
@@ -103,7 +104,23 @@ def _may_tell_again(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
     )
     is_told = row[-1].kind in TAILS and row[-2].kind in ("event", "gloss")
     return bool(unit.link) and (
-        is_verdict or (is_told and _has_a_verb(unit.value)) or _goes_on(row, unit, tokens)
+        is_verdict
+        or _is_a_reason(row, unit, tokens)
+        or (is_told and _has_a_verb(unit.value))
+        or _goes_on(row, unit, tokens)
+    )
+
+
+def _is_a_reason(row: Row, unit: Unit, tokens: Sequence[Token]) -> bool:
+    """The end of "She won't ride if the wolf rode last time, she is too nervous"."""
+    words = [token.word for token in tokens[unit.start : unit.end]]
+    is_of_them = words[0] in ("he", "she", "they") or not _TRACES.isdisjoint(words)
+    is_last = row[-1].kind == "limit" and unit.link == "," and is_over(tokens, unit.end)
+    return (
+        is_last
+        and is_of_them
+        and _has_a_verb(unit.value)
+        and not any(noun.members for noun in unit.value.nouns)
     )
 
 

@@ -20,20 +20,31 @@ _GIVES_WAY = re.compile(
 )
 
 
+# The start of "There is a troll on the far bank who takes the goat if...".
+_HAUNT = re.compile(r"there (?:is|'s) a (?:[a-z]+ )+on (?:far|starting|start|near) (?:bank|side)(?: ,)?")
+# The start of "You have 11 crossings before it gets dark".
+_RATION = re.compile(r"you (?:only )?(?:have|get) (?:got )?(?:only |just |at most )?_ (?:crossings|trips)")
+
+
 def links_in(tokens: Sequence[Token]) -> list[str]:
     """For each token and for the end. "So" links nothing in "so much noise", and the "that" after it does."""
     words = ["_" if token.kind else token.word for token in tokens]
     links: list[str] = []
     is_result_due = False
     for at, word in enumerate(words):
-        if word == "that":
+        if word in ("that", "who", "which") and _HAUNT.fullmatch(" ".join(words[:at])):
+            link = ":"
+        elif word == "that":
             link = "so" if is_result_due and words[at + 1 : at + 2] not in (["bank"], ["is"]) else ""
         elif word == "without":
             link = "so" if _is_an_outcome(words[at + 1 :], tokens[at + 1 :]) else ""
         elif word == "," and words[at + 1 : at + 3] == ["after", "that"]:
             link = ":"
         elif word == "before":
-            link = "so" if _GIVES_WAY.fullmatch(" ".join(words[at + 1 :])) else ""
+            is_an_end = _GIVES_WAY.fullmatch(" ".join(words[at + 1 :])) or _RATION.fullmatch(
+                " ".join(words[:at])
+            )
+            link = "so" if is_an_end else ""
         elif word == "yet":
             link = "but" if words[at - 1] == "," else ""
         else:

@@ -131,6 +131,8 @@ def _may_join(row: Row, unit: Unit, word: str) -> bool:
         case "limit":
             is_an_adverb = word in ("not", "never") or (word == "only" and _is_bare_company(unit))
             is_after_a_ban = last.kind == "demand" and "negated" in last.value["asks"]
+            if is_after_a_ban and word in ("not", "never") and link == ":":
+                return False  # "They can't meet: not in the boat" spells the ban out.
             if is_after_a_ban and word in ("only", "never") and _is_bare_company(unit):
                 return False  # "It can't ride alone, only with the dog" allows that.
             is_a_ban = word in ("not", "never", "but") and _is_bare_company(unit)

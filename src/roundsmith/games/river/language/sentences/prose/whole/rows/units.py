@@ -50,9 +50,8 @@ def is_a_stray_noun(unit: Unit) -> bool:
 def is_a_date(setting: object) -> bool:
     if not isinstance(setting, Features) or not setting.has("timing", "rides"):
         return False
-    return setting.keys() <= _OF_A_DATE and not any(
-        isinstance(claim, Since) for claim in setting.get("timing", ())
-    )
+    keys = setting.keys() - {"loose"} if setting.has("stretch") else setting.keys()
+    return keys <= _OF_A_DATE and not any(isinstance(claim, Since) for claim in setting.get("timing", ()))
 
 
 def is_over(tokens: Sequence[Token], at: int) -> bool:

@@ -18,6 +18,7 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions imp
 )
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import tried
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
+from roundsmith.games.river.language.sentences.prose.whole.sections.contrasts import pair_in_contrast
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, logic_of
 
 
@@ -72,6 +73,9 @@ def find_cast(section: Section, head: Unit, mentions: Mentions) -> None:
                 is_new = not keys_of([known]) <= keys_of(cast)
                 if is_new and (known == mentions.topic or not _is_vague(known, section)):
                     cast.append(known)
+    pair = pair_in_contrast(section)
+    if any(len(event.value.nouns) == 2 for event in section.events) and keys_of(cast) < keys_of(pair):
+        cast = [*pair]
     if len(cast) == 1 and cast[0].kind == "bare" and any(event.value.is_mutual for event in section.events):
         cast = [replace(cast[0], kind="some", size=2)]  # It takes two to fight.
         mentions.topic = mentions.topic and cast[0]

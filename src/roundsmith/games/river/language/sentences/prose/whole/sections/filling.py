@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, UNATTENDED
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
 from roundsmith.games.river.language.sentences.prose.sense.objects import is_anything_else
 from roundsmith.games.river.language.sentences.prose.sense.places import is_guard
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -21,6 +22,10 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions imp
 from roundsmith.games.river.language.sentences.prose.whole.pronouns.settling import settled
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import HEADS, Row, Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections.casts import find_cast, groups_in
+from roundsmith.games.river.language.sentences.prose.whole.sections.contrasts import (
+    pair_in_contrast,
+    settle_contrast,
+)
 from roundsmith.games.river.language.sentences.prose.whole.sections.cutting import cut_into_sections
 from roundsmith.games.river.language.sentences.prose.whole.sections.echoes import spell_out_echoes
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import (
@@ -61,6 +66,7 @@ def _fill(section: Section, mentions: Mentions, is_first: bool) -> None:
     section.topic, section.cast = mentions.topic, mentions.cast
     for before, unit in zip([None, *units], units, strict=False):
         _add(section, unit, before, mentions)
+    settle_contrast(section)
     if not (section.terms or section.demand) and len(section.cast) == 2:
         _with_guards_as_limits(section)
     if section.demand and not section.terms and inherited.noun and is_single(inherited.noun):
@@ -86,6 +92,8 @@ def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) 
     match unit.kind:
         case "limit" if spared := _unless_it_is(unit):
             section.asides.append(Features(spared=spared))
+        case "limit" if way := _way_of_the_boat(unit, section):
+            section.terms.append(Term("setting", way, unit.start))
         case "limit":
             section.terms.append(_alone_together(unit, section) or _limit(unit, mentions))
         case "fact" | "act" | "target":
@@ -128,6 +136,17 @@ def _unless_it_is(limit: Unit) -> Noun | None:
         return None
     being: Noun = frame["being"]
     return being if frame["subject"].word in ("it", "he", "she", "that") and being.members else None
+
+
+def _way_of_the_boat(limit: Unit, section: Section) -> Features | None:
+    """In "when going back, only pets can ride", it is not the pets that go back."""
+    frame = logic_of(limit)
+    if not is_an_if(limit) or isinstance(frame, Joined) or frame.get("subject", PLAYER).word != "unsaid":
+        return None
+    topics = [unit.value.get("topic", Features()) for unit in section.units if unit.kind == "demand"]
+    is_just_a_way = frame.has("timing") and frame.keys() <= ANY_CROSSING | {"timing", "moving", "trip"}
+    is_of_the_boat = is_just_a_way and any(topic.has("is_just") for topic in topics)
+    return Features(timing=frame["timing"], trip=True) if is_of_the_boat else None
 
 
 def _each_by_itself(topic: Noun | None, units: Sequence[Unit]) -> Noun | None:
@@ -240,13 +259,13 @@ def _alone_together(unit: Unit, section: Section) -> Term | None:
     if isinstance(logic, Joined) or (unit.kind == "limit" and not is_an_if(unit)):
         return None
     is_unsaid = "subject" not in logic or logic["subject"].word == "unsaid"
-    is_a_pair = len(section.cast) == 2 and any(event.value.victim for event in section.events)
+    is_an_attack = any(event.value.victim for event in section.events) or bool(pair_in_contrast(section))
     is_just_alone = (
         logic.has("alone")
-        and logic.keys() <= {"subject", "alone", "left", "passive", "loose", "spots", "is_new"}
+        and logic.keys() <= {"subject", "alone", "left", "passive", "loose", "spots", "is_new", "side"}
         and logic.get("spots") != BOAT
     )
-    if not (is_unsaid and is_a_pair and is_just_alone):
+    if not (is_unsaid and len(section.cast) == 2 and is_an_attack and is_just_alone):
         return None
     return Term(
         "if", logic.but(subject=together(section.cast), together=True, may_have_company=True), unit.start

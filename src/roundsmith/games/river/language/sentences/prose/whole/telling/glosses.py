@@ -11,6 +11,7 @@ from roundsmith.games.river.language.sentences.prose.whole.pronouns.mentions imp
 from roundsmith.games.river.language.sentences.prose.whole.reading import Reading
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, is_an_if
+from roundsmith.games.river.language.sentences.prose.whole.text.preambles import is_a_preamble
 from roundsmith.games.river.language.sentences.prose.whole.text.words import EXCEPTIONS, HARMLESS, HINGES
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
@@ -35,7 +36,11 @@ def gloss_doubt(
     if (len(section.units) > 1 and not is_dated) or may_limit_the_rule or _names_a_stranger(unit, reading):
         raise Refusal
     if section is sections[0] and len(sections) > 1:
-        is_safe = _leads_into(words, sections[1], reading) and _is_covered(unit, reading.plans[0], chart)
+        is_its_reason = is_a_preamble(tokens, chart.tokens[unit.end :])
+        is_its_reason = is_its_reason and (sections[1].link != "and" or reading.plans[0].says("company"))
+        is_safe = (is_its_reason or _leads_into(words, sections[1], reading)) and _is_covered(
+            unit, reading.plans[0], chart
+        )
         is_safe = is_safe and not _is_leant_on(words, chart.tokens[unit.end :])
     else:
         adds_to_it = words & (HARMLESS | {"but", "only", "also", "too", "either"})
@@ -87,7 +92,7 @@ def _is_covered(heading: Unit, plan: Plan, chart: Chart) -> bool:
         return False
     marks = _phrases_in(heading, "mark", chart)
     has_a_time = any(
-        mark.has("timing", "during", "deadline")
+        mark.has("timing", "deadline") or any(trip.but("about", "loose") for trip in mark.get("during", ()))
         for mark in (*marks, *_phrases_in(heading, "trip_itself", chart))
     )
     has_a_place = any(mark.has("spots") and not mark.has("form", "passive") for mark in marks)

@@ -12,13 +12,13 @@ _PHRASES = (
     # Numbers that count no objects
     r"(?:at|all at) once|no one|one another",
     r"(?:in|with) (?:one|two) (?!_name|boat|go|place|spot|bank|side|load|trip)\w+",
-    r"in two$",
+    r"in two$|^one (?:\w+ (?:fewer|less)|(?:fewer|less) \w+)$",
     r"^(?:trip|crossing) fails$",
     r"(?:two|three|four) (?:- )?way",
     r"(?:keeps?|keeping|loses?|can) count",
     # Ways and times to fall or flee
     r"to one side|over side",
-    r"(?:in|swims?|runs?|go|goes|chases?|off|overboard|dives?) after \w+$",
+    r"(?:in|swims?|runs?|go|goes|chases?|off|overboard|dives?|river|water) after \w+$",
     r"(?:nose|head|face|feet) first",
     r"before you (?:land|know it|can blink|arrive)|before midstream",
     r"(?:flies|fly|goes|go|runs|run|jumps|jump|leaps|drifts|falls) off midstream",
@@ -29,7 +29,7 @@ _PHRASES = (
     # Denials that tell what happens
     r"(?:can not|will not|do not(?= survive| make)) "
     r"(?:find|sleep|swim|resist|help|stop|decide|cope|breathe|see|survive|make it|take it)",
-    r"no more",
+    r"no more|ends (?:with|in) no _name$",
     r"floats (?:away|off|down\w*)",
     # Words of the game in another sense
     r"(?<!is )(?<!left )(?<!was )(?<!_name )together$",
@@ -47,7 +47,7 @@ _PHRASES = (
     r"for later|where to \w+$",
     r"(?:a|your) (?:\w+ )?fine$",
     r"^take (?:them|it|him|her)(?: away)?$",
-    r"to carry on$",
+    r"to carry on$|(?:rolls|wallows|sinks|drowns|gets stuck) in it$",
     r"(?:over|about) who (?:is|was|'s) \w+(?: out)?$",
     r"(?:odd )?one out",
     r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )(?<!was )left$",

@@ -71,7 +71,7 @@ def reads_as_a_clause(text: Sequence[Token], subject_size: int | None) -> bool:
             token
             for token in text[subject_size:]
             if (not token.word.endswith("ly") or token.word == "fly")
-            and token.word not in ("all", "both", "just", "only")
+            and token.word not in ("all", "both", "just", "only", "still")
         ]
         return bool(rest) and is_a_verb(rest[0], is_plural=True)
     if text[0].word in _SUBJECTS or text[0].word in ("over", "off", "down", "out"):
