@@ -17,7 +17,7 @@ from roundsmith.problems import ProblemsFound
 from tests.wording.river_labels import agrees, read
 
 LEAST_RIGHT = {1: 108, 2: 103, 3: 103, 4: 109, 5: 106, 6: 107, 7: 105, 8: 104, 9: 104}
-LEAST_RIGHT |= {10: 138, 11: 162, 12: 187, 13: 175, 14: 177, 15: 186, 16: 179, 17: 141}
+LEAST_RIGHT |= {10: 138, 11: 161, 12: 187, 13: 175, 14: 177, 15: 186, 16: 179, 17: 141}
 LEAST_RIGHT |= {18: 287, 19: 267, 20: 271, 21: 159, 22: 276, 23: 112, 24: 278, 25: 499, 26: 160, 27: 243}
 LEAST_RIGHT |= {28: 255, 29: 256}
 

@@ -247,11 +247,13 @@ def _add_neighbours(grammar: Grammar) -> None:
     )
     grammar.add("i_am_not", lambda near: near, "(i am|my [current] square is) not [standing] {near}")
     grammar.means("i_am_not", ADJACENT, "(i|my square) do not (touch|border|share a (edge|side) with)")
-    for noun, line in (("row", MY_ROW), ("column", MY_COLUMN)):
+    for noun, line in (("row", MY_ROW), ("column", MY_COLUMN), ("row or column", CROSS)):
         for symbol, share, has in (("i_am", "share", "has"), ("i_am_not", "do not share", "does not have")):
             options = (f"My {noun} {has}", f"Not counting me, my {noun} {has}")
             doubt = Doubt("may or may not count my own square", options)
-            grammar.means(symbol, doubt.despite(line), f"i {share} (a|my) {noun} with")
+            grammar.means(
+                symbol, doubt.despite(line), f"i {share} (a|my) {noun.replace(' or ', ' or [a] ')} with"
+            )
 
     grammar.add(
         "clause",

@@ -15,6 +15,7 @@ from roundsmith.games.gps.language.sentences.wider.paraphrasing import (
     colouring,
     frames,
     placing,
+    sights,
     thesaurus,
     walking,
 )
@@ -28,7 +29,7 @@ from roundsmith.language.language import Language
 from roundsmith.language.tokens import split_words
 from roundsmith.problems import ProblemsFound
 
-_SWAPS = [*thesaurus.SWAPS, *frames.SWAPS, *colouring.SWAPS, *placing.SWAPS, *walking.SWAPS]
+_SWAPS = [*thesaurus.SWAPS, *frames.SWAPS, *colouring.SWAPS, *placing.SWAPS, *sights.SWAPS, *walking.SWAPS]
 _MOST_TRIES, _MOST_CHANGES, _MOST_TOKENS = 60, 5, 60
 _Paraphrase = tuple[str, tuple[Test, ...]]
 

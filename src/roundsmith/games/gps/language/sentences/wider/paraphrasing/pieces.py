@@ -46,6 +46,7 @@ _PATTERNS = {
     "piece": "knight|king|rook|bishop|queen|castle",
     "treading": "touch|step in|step onto|land in|cross|hit|meet|tread in",
     "parity": "odd|even",
+    "family": "warm|cool|primary|secondary",
     "operator": "plus|minus|times",
     "bearing": (
         f"forward|ahead(?: of me)?|in front(?: of me)?|backward|behind(?: me)?|to my (?:left|right)|{_POINT}"

@@ -233,6 +233,15 @@ def add_flanking(grammar: Grammar) -> None:
         f"{{axis}} [,] {one_each}",
         f"{one_each} , {{axis}}",
     )
+    grammar.add(
+        "whole",
+        lambda flanks: leaning(
+            idioms.i_am(between(flanks[0], flanks[1], None, "none")),
+            "does not say in which line, or how near. It is read as next to me, on opposite sides",
+            advice='End with "in my row or column", and type "directly between" if they must touch me.',
+        ),
+        "(i am [standing]|i stand) [directly|right] between {flanks}",
+    )
 
 
 def _between_diagonally(first: m.Squares, second: m.Squares, gaps: str) -> m.Statement:

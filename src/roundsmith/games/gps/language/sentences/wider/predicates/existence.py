@@ -1,5 +1,7 @@
 """Clauses that say what there is in a place."""
 
+from typing import TypeGuard
+
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import (
@@ -11,6 +13,7 @@ from roundsmith.games.gps.language.idioms import (
 )
 from roundsmith.games.gps.language.sentences.phrases import Noun, Nouns
 from roundsmith.games.gps.language.sentences.shapes import may_hold_me, only_meet_at_me
+from roundsmith.games.gps.language.sentences.wider.leanings import leaning
 from roundsmith.games.gps.language.sentences.wider.predicates import SEE, THERE_IS
 from roundsmith.games.gps.language.sentences.wider.predicates.breakdowns import broken_down
 from roundsmith.games.gps.language.sentences.wider.words import (
@@ -20,7 +23,7 @@ from roundsmith.games.gps.language.sentences.wider.words import (
     SQUARES,
     itself,
 )
-from roundsmith.language.grammar import Doubt, Grammar
+from roundsmith.language.grammar import Doubt, Doubtful, Grammar
 
 THERE_IS_NOT = f"(there is not|i (do not have|have not got)|(i|you) (do|can) not {SEE})"
 _NOT_IN_EACH = Doubt(
@@ -235,6 +238,13 @@ def add_existence(grammar: Grammar) -> None:
         lambda amount: amount.within(CROSS) if amount.quantity == m.SOME else None,
         f"my row or [my] column {HAS} {{amount}} [in it]",
     )
+    grammar.add("whole", _in_a_quarter, "there is a {single} {first:area} and {second:area}")
+    grammar.add(
+        "whole",
+        _clear_to_the_edge,
+        "i can (walk|go|move) to the edge {area} without ((stepping|landing) on|crossing|touching) [a|any]"
+        " {colours} [square|squares]",
+    )
 
 
 def _are_unlike(first: m.Squares, second: m.Squares) -> bool:
@@ -271,3 +281,26 @@ def _listed(
         # My own square is in both, and cannot be the one and the other.
         parts.append(count(noun.squares & idioms.union((place, *places)), m.Quantity(least=len(places) + 1)))
     return join(parts)  # type: ignore[operator, no-any-return]
+
+
+def _is_a_side(area: m.Squares) -> TypeGuard[m.Toward]:
+    return isinstance(area, m.Toward) and area == m.Toward(area.direction)
+
+
+def _in_a_quarter(single: m.Squares, first: m.Squares, second: m.Squares) -> Doubtful | None:
+    """One square can be both "behind me and to my right"."""
+    if not (_is_a_side(first) and _is_a_side(second)):
+        return None
+    if second.direction in (first.direction, idioms.OPPOSITE[first.direction]):
+        return None
+    why = "may mean one square that is on both sides, or one on each. It is read as one on both"
+    advice = 'Type "that is both" for this reading. For the other, write "There is ..., and there is ...".'
+    return leaning(idioms.count(single & first & second), why, advice=advice)
+
+
+def _clear_to_the_edge(area: m.Squares, colours: m.Squares) -> Doubtful | None:
+    if not _is_a_side(area):
+        return None
+    why = "may mean in a straight line, or by any route. It is read as in a straight line"
+    advice = 'Type "walk straight to" for this reading, or "reach" for the other.'
+    return leaning(idioms.every(m.Line(area.direction), ~colours), why, advice=advice)

@@ -41,7 +41,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _add_graces(grammar: Grammar) -> None:
     add = grammar.add
-    add("demand", _deed, f"it {_IS_FINE} to {{act}}", f"{{act}} {_IS_FINE} {{marks}}")
+    add("demand", _deed, f"it {_IS_FINE} to {{act}}", f"{{act}} ({_IS_FINE}|{IS} only allowed) {{marks}}")
     add(
         "demand",
         lambda allowance: _allowed(F(subject=PLAYER), allowance),

@@ -71,7 +71,7 @@ def _add_exemptions(grammar: Grammar) -> None:
         f"{{noun}} (excepted|excluded|{IS} (exempt|immune|a exception|exception)) {{clause_end}}",
         "(except [for]|not) {noun} {clause_end}",
     )
-    grammar.means("aside", F(just_one_fails=True), f"both or neither {_WELCOME}")
+    grammar.means("aside", F(just_one_fails=True), f"both or neither {_WELCOME}|(take|bring) both or neither")
     grammar.means("aside", F(is_mutual=True), "vice versa|other way (round|around) [too]")
     add(
         "aside",
@@ -128,7 +128,9 @@ def _add_exemptions(grammar: Grammar) -> None:
         )
     add(
         "aside",
-        lambda **_: F(later_is_fine=True),
+        lambda predicate=None: (
+            None if predicate and predicate.has("negated", "only") else F(later_is_fine=True)
+        ),
         "(after that|afterwards|later|from then on) (it|he|she|they) (may|can|will|is free to) {predicate}",
         "(after that|afterwards|later|from then on) [,]"
         " ((it|he|she|they) (do not mind [company])|anything goes)",

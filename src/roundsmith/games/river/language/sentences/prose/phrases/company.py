@@ -150,7 +150,7 @@ def _add_members(grammar: Grammar) -> None:
         f"[for ({THEM}|{{thing}})] to {{word}} [{{a:word}} [{{b:word}} [{{c:word}} [{{d:word}}]]]]",
         "to {word} with {clause_end}",
         "for (shade|warmth|comfort|protection|cover)",
-        "as [a] {word} [for you]",
+        "as [a] {word} [for (you|{a:word})]",
         "for (him|her)",
     )
 
@@ -239,6 +239,8 @@ def _away_from(noun: Noun) -> F:
     """What is away from the fox and the wolf is with neither."""
     if noun.kind == "and" and all(part.kind == "named" and is_single(part) for part in noun.parts):
         noun = replace(pooled(noun.parts), kind="some", at=noun.at, word="or")
+    elif noun.word == "each":
+        noun = replace(noun, kind="some", word="any")
     return F(absent=(noun,), is_faint=True, is_parted=True, loose=(1,))
 
 

@@ -7,6 +7,8 @@ from roundsmith.games.river.language.sentences.prose.phrases.banks import LEFT_B
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
     BANK,
     BANS,
     IS,
@@ -128,7 +130,13 @@ def _add_demands(grammar: Grammar) -> None:
         f"|for] next {TRIP})",
         f"(sits out|skips|(must|have to) skip) next {TRIP}",
     )
-    add("asks", lambda **_: BANS.but(spots=BOAT), f"{IS} not allowed (on|in) {{clause_end}}")
+    add(
+        "predicate",
+        lambda helpers, **_: (
+            helpers.but(spots=BOAT, finite=True) if helpers.keys() >= {"modal", "be"} else None
+        ),
+        "{helpers} (on|in) {clause_end}",
+    )
     add(
         "demand",
         lambda noun, **_: (
@@ -293,7 +301,12 @@ def _escorted(escort: Noun, noun: Noun, marks: F | None = None) -> F | None:
 
 
 def _followed_by(trip: F, then: F) -> F:
-    return F(topic=after_trip(trip), asks=then.but(modal="must"))
+    """The next trip that goes the same way is two crossings later."""
+    is_the_same_way = trip.get("timing") in (ACROSS["timing"], BACK["timing"]) and trip["timing"] == then.get(
+        "timing"
+    )
+    topic = THE_BOAT.but(when=((Range(2, 2), trip.but(**THE_BOAT)),)) if is_the_same_way else after_trip(trip)
+    return F(topic=topic, asks=then.but(modal="must"))
 
 
 def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:

@@ -40,15 +40,8 @@ def _add_some(grammar: Grammar) -> None:
         "[one and] same [single] {sort} {at}",
     )
     add("one", lambda sort, at: determined("some", sort, at, is_other=True), f"(another|a second) {_SORT}")
-    add(
-        "one",
-        lambda sort, at: (
-            None
-            if is_described_passenger(sort)
-            else determined("counted", sort, at, range=Range(1, 1), word="number")
-        ),
-        "a (single|lone) {sort} {at}",
-    )
+    for word, spelling in (("number", "single"), ("lone", "lone")):
+        add("one", partial(_just_one, word), f"a {spelling} {{sort}} {{at}}")
     add(
         "one",
         lambda sort, thing, at: (
@@ -218,6 +211,14 @@ def counted(range: Range, sort: Noun, at: int) -> Noun:
 def is_described_passenger(sort: Noun) -> bool:
     """ "A lone passenger that weighs 1" has no heavier one beside it."""
     return sort.is_aboard and bool(sort.traits)
+
+
+def _just_one(word: str, sort: Noun, at: int) -> Noun | None:
+    return (
+        None
+        if is_described_passenger(sort)
+        else determined("counted", sort, at, range=Range(1, 1), word=word)
+    )
 
 
 def _some(sort: Noun, at: int) -> Noun:

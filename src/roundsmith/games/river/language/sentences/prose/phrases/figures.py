@@ -151,8 +151,8 @@ def _add_changes(grammar: Grammar) -> None:
         (MORE, "go up|goes up|rise|rises|increase|increases", "going up|rising|increasing"),
         (LESS, "go down|goes down|drop|drops|decrease|decreases", "going down|dropping|decreasing"),
     ):
-        grammar.means("verb", tested("", margin, _LAST_LOAD), f"({words}) {_FROM_LAST}")
-        grammar.means("mark", tested("", margin, _LAST_LOAD), f"({ongoing}) {_FROM_LAST}")
+        grammar.means("verb", tested("", margin, F(ago=1)), f"({words}) {_FROM_LAST}")
+        grammar.means("mark", tested("", margin, F(ago=1)), f"({ongoing}) {_FROM_LAST}")
     grammar.add(
         "verb",
         lambda margin, **by: weighed_against(margin, _LAST_LOAD, **by),

@@ -74,7 +74,8 @@ def _add_rivals(grammar: Grammar) -> None:
     grammar.add(
         "rival",
         lambda way: F(way, spots=BOAT, ago=1),
-        "[what|one|load] [that] (you|it) [have|'s] just (took|carried|brought|ferried|taken) {way:one_way}",
+        "[what|one|load] [that] (you|it) [have|'s] (just|last) (took|carried|brought|ferried|taken)"
+        " {way:one_way}",
     )
     add(
         "rival",

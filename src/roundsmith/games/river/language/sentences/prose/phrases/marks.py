@@ -175,6 +175,8 @@ def _is_part_of(mark: F, marks: F) -> bool:
         and recurring(marks["during"][0])
     ) or (mark.has("empty") and marks.has("anywhere")):
         return True
+    if mark.keys() == {"repeat"} and marks.keys() == {"timing", "trip"} and is_every_nth(marks):
+        return True  # "Once in every four trips"
     # "Having ridden with the cat"
     if any("is_gerund" in also for also in mark.get("also", ())):
         return True

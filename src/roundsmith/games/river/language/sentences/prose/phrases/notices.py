@@ -8,6 +8,8 @@ from roundsmith.games.river.language.sentences.prose.phrases.determiners import 
 from roundsmith.games.river.language.sentences.prose.phrases.on_trips import recurring
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, as_other
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
+    ACROSS,
+    BACK,
     BANK,
     MUST,
     OBJECTS,
@@ -92,6 +94,12 @@ def add_phrases(grammar: Grammar) -> None:
         "boat can (hold|carry|take) {number} weight",
         "limit is a weight of {number}",
     )
+    add(
+        "demand",
+        lambda number, way: banned(tested("weight", Range(number + 1)).but(**THE_BOAT, **way)),
+        "((max|maximum) weight|weight limit) [is|of|:] {number} {way:on_the_way}",
+    )
+    add("on_the_way", lambda mark: mark if mark.but("trip") in (ACROSS, BACK) else None, "{mark}")
     add(
         "demand",
         lambda number: banned(tested("size", Range(number + 1)).but(**THE_BOAT)),

@@ -76,7 +76,7 @@ def _add_named_trips(grammar: Grammar) -> None:
     add(
         "mark",
         lambda which: _on_trip(which.but("always")) if recurring(which) else None,
-        f"{{which:trip_itself}} (is|happens|takes place) {night}",
+        f"{{which:trip_itself}} (is|happens|happen|takes place|take place) {night}",
         "(it (is|'s) (night [time]|dark)|night falls) on {which:trip_itself}",
         "on {which:trip_itself} [,] it (is|'s) (night [time]|dark)",
     )

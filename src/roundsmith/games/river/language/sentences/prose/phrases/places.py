@@ -162,7 +162,7 @@ def add_phrases(grammar: Grammar) -> None:
     )
     add("mark", lambda noun: F(source=(noun,)), "(from|than|to) {noun}")
     grammar.means("mark", F(origin=F(spots=BANKS, there=True)), "from (it|there)")
-    add("mark", lambda bank: F(origin=bank), "([away] from|off) {bank}")
+    add("mark", lambda bank: F(origin=bank), "([away] from|off|out of) {bank}")
     add(
         "mark",
         lambda noun: F(together=True, company=(noun,)),

@@ -123,7 +123,7 @@ def relative_clause(predicate: F) -> F | None:
         return None  # It may tell of this crossing, or of any before it.
     if predicate.has("each") and predicate.has("tests", "rides"):
         return None  # That is a trait.
-    if predicate.has(*APART, "lately"):
+    if predicate.has(*APART, "lately") or predicate.get("form") == "past":
         return F(also=(predicate,), is_clause=True)
     return predicate.but("finite", "be", "form", "each", "do", is_clause=True)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from roundsmith.games.river.language.claims import BOAT, Range
 from roundsmith.games.river.language.sentences.prose.phrases.demands import banned, banned_deed
-from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING
+from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
     BACK,
     IN_ALL,
@@ -26,8 +26,13 @@ _RIDES = "(ride|rides|travel|travels|cross|crosses|share boat|shares boat)"
 _ALL_TOLD = f"({IN_ALL}|(in|over|for|during) [whole|entire] (game|round))"
 _CHARGES = (
     "[ferry] toll is|there (is|'s) a toll of|it costs|[there (is|'s) a toll :] you pay"
-    "|[a] (troll|you) charges [you]"
+    "|[a] (troll|you|ferry) charges [you]"
 )
+_PURSE = (
+    "(.|;|,|[,] (and|but)) you [only] have [only] [got] [only] {number} coins"
+    " [for (whole|entire) (game|round)]"
+)
+_STARTING = "(that (start|begin)|starting|beginning)"
 _A_COIN = "(a|one|1) coin"
 _EACH_TIME = f"([,] (per|each|every) ({RIDE}|way|time))"
 _HEADCOUNT = "number of (passengers|objects [in boat|aboard])"
@@ -68,7 +73,23 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         f"([{_CHARGES}] {_A_COIN} (per|for (each|every)) {{kind}} {{at}} {_EACH_TIME}"
         f"|(each|every) {{kind}} {{at}} costs {_A_COIN} {_EACH_TIME})"
-        " (.|;|,|[,] (and|but)) you [only] have [only] [got] [only] {number} coins",
+        f" {_PURSE}",
+    )
+    add(
+        "saying",
+        lambda number: banned(tested("", Range(number + 1)).but(measure="hauled")),
+        f"[{_CHARGES}] {_A_COIN} (per|for (each|every)) unit of weight [carried] {_PURSE}",
+        f"(boat|it) can (carry|haul) [only|at most] {{number}} weight [{IN_ALL}] (in|over|for) (whole"
+        "|entire) (game|round)",
+    )
+    add(
+        "saying",
+        lambda at: banned(
+            F(subject=with_traits(replace(ANYTHING, at=at), (F(same_initial=True),)), spots=BOAT)
+        ),
+        f"passengers {{at}} [in (one|same) (boat|boatload|load)] (can not have names {_STARTING} with same"
+        " letter"
+        f"|{MUST} [all] have names {_STARTING} with different letters)",
     )
 
 

@@ -27,6 +27,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     fused,
     is_numbered,
     is_single,
+    leaves,
     together,
 )
 from roundsmith.language.grammar import Grammar
@@ -83,6 +84,7 @@ def _add_objects(grammar: Grammar) -> None:
         lambda thing, noun: F(subject=together((thing, noun)), spots=UNATTENDED),
         f"{UNWATCHED} {{thing}} (+|plus) {{noun:choice}}",
     )
+    add("subject", lambda thing: F(subject=thing, alone=True), "(a|any) lone {thing}")
 
 
 def _add_places_and_amounts(grammar: Grammar) -> None:
@@ -147,10 +149,13 @@ def _add_topics(grammar: Grammar) -> None:
 def _described(subject: F, description: F | None = None) -> F | None:
     """In "with the dog and the cat both aboard", it is not just the cat that is "both aboard"."""
     noun = subject.get("subject", PLAYER)
+    if noun.word == "lone" and description and description.has("spots") and not description.has("company"):
+        # "A lone pet on a bank" is alone there, where "a lone pet with the hen" is just one.
+        return fused(F(subject=replace(noun, kind="some", range=None, word=""), alone=True), description)
     is_one_of_both = (
         description is not None and "each" in description and noun.kind == "named" and is_single(noun)
     )
-    if description and description.has("across") and has_trait(noun, "history"):
+    if description and description.has("across") and any(has_trait(part, "history") for part in leaves(noun)):
         return None  # "What you just took over" has a wording of its own.
     if (
         description

@@ -60,7 +60,7 @@ _ADVERBS = (
         F(by_the_end=True),
         "[at some point] (before|by) (end [of (game|round)]|[time] you (finish|can finish|is (done|finished))"
         "|[time] (everything|everyone) is (across|over)|[time] (game|round) (ends|is (over|finished|done"
-        "|won)|can be won))",
+        "|won)|can be (won|finished)))",
     ),
     (F(still=True), "still|now|currently|right now|this time"),
 )

@@ -138,7 +138,10 @@ def _add_histories(grammar: Grammar) -> None:
     add(
         "trait",
         lambda way=None: F(history=F(spots=BOAT, ago=1, past=True, **(way or {}))),
-        f"[that] you [have] just {_TOOK} [{{way:one_way}}]",
+        f"[that] you [have] [only] just ({_TOOK}|dropped off|delivered) [{{way:one_way}}]"
+        f" [on (last|previous) {TRIP}]",
+        f"[{THAT}] ([have] just (crossed|rode|ridden|(came|come|got) off boat)"
+        "|(was just|have just been) (dropped off|delivered|unloaded))",
         f"[that] you {_TOOK} [{{way:one_way}}] (last time|on (last|previous) {TRIP}"
         f"|on {TRIP} [{RIGHT}] before)",
         "that (just (came|went)|have just (come|gone)) {way:one_way}",

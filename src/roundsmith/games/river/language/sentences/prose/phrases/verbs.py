@@ -34,6 +34,7 @@ _INTRANSITIVE = (
     ("go come", "[river]", MOVES.but(is_vague=True)),
     ("tag go come", "along", MOVES.but(there=True)),
     ("get climb step hop", "(in|on|aboard)", MOVES),
+    ("get climb step hop", f"{RIGHT} back (in|on|aboard)", MOVES.but(follows=NEXT)),
     ("take use", "boat", MOVES),
     ("make", "it (across|over)", F(MOVES, **ACROSS)),
     ("leave depart", "[river]", MOVES.but(departs=True, loose=(1, 1, 1))),

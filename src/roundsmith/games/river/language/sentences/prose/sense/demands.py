@@ -120,6 +120,14 @@ def _affirmed(topic: Features, asks: Features, has_condition: bool) -> Breach:
     )
     if _is_only_then(asks):
         return Breach(whole.but("timing", "trip"), part_of(plain, ["timing"]))
+    if (
+        is_only
+        and has_condition
+        and subject
+        and subject.word == "number"
+        and not asks.has("is_allowance", "is_a_cap")
+    ):
+        return Breach(whole, is_permit=True)  # "Three pets are fine only if..." is no cap of three.
     if may_be_a_cap and (capped := _over_the_cap(whole, is_only or is_just_once or is_its_room)) is not None:
         may_be_a_permit = (
             is_only
@@ -234,7 +242,8 @@ def _ban(topic: Features, asks: Features) -> Breach:
         and (topic.has("spots", "left") or subject.is_other or subject.is_aboard)
     )
     is_compared = asks.has("outnumbered") or any(
-        is_a_heap or (test.rival and "subject" in test.rival) for test in asks.get("tests", ())
+        is_a_heap or topic.has("measure") or (test.rival and "subject" in test.rival)
+        for test in asks.get("tests", ())
     )
     if subject and ((subject.kind == "bare" and not is_compared) or subject.word == "each"):
         size = 2 if asks.has("together") and not asks.has("company") else 1

@@ -105,7 +105,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     asks = with_arrival_as_ride(asks)
     topic, asks = _escorted(topic, asks)
     is_aboard = asks.get("spots") == BOAT and not asks.has("moving", "is_vague")
-    if ASKED & asks.keys() == {"purpose"} and (asks.has("there") or is_aboard):
+    if (ASKED & asks.keys() == {"purpose"} and (asks.has("there") or is_aboard)) or asks.has("has"):
         asks = asks.but("purpose")  # "It must come along to watch him"
     if asks.get("company") == (PLAYER,) and is_a_range(topic.get("subject", PLAYER)):
         # What is always with you is so in midstream too.
@@ -130,12 +130,13 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     subject: Noun | None = topic.get("subject")
     is_one_aboard = (
         subject is not None
-        and subject.is_aboard
+        and (subject.is_aboard or subject.is_there)
         and is_single(subject)
         and subject.word in ("number", "at least")
     )
     if is_one_aboard and asks.but("be", "finite", "loose").keys() == {"being"} and is_single(asks["being"]):
-        return Breach(Features(), Features(subject=asks["being"], spots=BOAT), is_duty=True)
+        place = Features(there=True) if subject and subject.is_there else Features(spots=BOAT)
+        return Breach(Features(), place.but(subject=asks["being"]), is_duty=True)
     if subject and (breach := _of_every_one(subject, topic, asks) or _of_such_a_bank(subject, topic, asks)):
         return breach
 

@@ -8,7 +8,7 @@ from roundsmith.games.river.language.claims import BOAT, Amount, Claim, Measure,
 from roundsmith.games.river.language.sentences.doubts import NEVER_RUNNING
 from roundsmith.games.river.language.sentences.prose.sense import objects
 from roundsmith.games.river.language.sentences.prose.sense.context import Context
-from roundsmith.games.river.language.sentences.prose.sense.frames import ReadClause, refuse_unspent
+from roundsmith.games.river.language.sentences.prose.sense.frames import ASKED, ReadClause, refuse_unspent
 from roundsmith.games.river.language.sentences.prose.sense.moments import on_one_crossing, on_some_crossing
 from roundsmith.games.river.language.sentences.prose.sense.past import ago_by
 from roundsmith.games.river.language.sentences.prose.tree import (
@@ -53,10 +53,21 @@ def _stays_on_its_bank(frame: Unspent) -> bool:
     return is_left
 
 
+def _is_on_one_bank(frame: Unspent) -> bool:
+    """To be left "on the same bank" for some crossings running is to have no ride."""
+    is_ashore = frame.get("spots") in (c.BANKS, c.UNATTENDED) and not frame.has(
+        "side", "negated", "away", "there"
+    )
+    return is_ashore and is_single(frame.get("subject", PLAYER)) and ASKED & frame.keys() == {"together"}
+
+
 def repeated(frame: Unspent, context: Context, read: ReadClause) -> Claim:
     repeat: Repeat = frame.pop("repeat")
     if not repeat.in_a_row:
         frame.any_of("is_lifetime")  # A count is of the whole trial anyway.
+    elif _is_on_one_bank(frame):
+        frame.any_of("together", "left")
+        frame.update(spots=BOAT, away=True)
     ways = tuple(claim for claim in frame.get("timing", ()) if isinstance(claim, c.Way))
     is_one_way = bool(ways) and repeat.in_a_row
     if is_one_way and frame.has("summed", "together"):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT, REACHED, UNATTENDED, Range
+from roundsmith.games.river.language.claims import BANKS, BOAT, REACHED, UNATTENDED, Range
 from roundsmith.games.river.language.sentences.prose.sense.frames import extend, narrow, part_of, required
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
@@ -29,8 +29,10 @@ def settle_roles(frame: Unspent) -> None:
     if frame.any_of("is_exact"):
         _with_exact_numbers(frame)
     if frame.get("including") == (PLAYER,) and frame.get("subject", PLAYER).kind == "none":
-        del frame["including"]
-        narrow(frame, UNATTENDED)  # "Nobody else is there, you included"
+        frame["nor_the_player"] = frame.pop("including")  # "Nobody else is there, you included"
+    is_ashore = frame.get("spots") == BANKS and not frame.has("subject", "has", "carried", "company")
+    if is_ashore and frame.has("tests") and frame.any_of("alone"):
+        narrow(frame, UNATTENDED)  # A weight that is "by itself" is without the player.
     _with_player_apart(frame)
     _with_its_rivals(frame)
     if frame.get("beside") == (PLAYER,):

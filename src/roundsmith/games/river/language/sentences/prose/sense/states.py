@@ -204,7 +204,7 @@ def _missing(frame: Unspent, subject: Noun, context: Context) -> Claim:
         frame["waiting"] = True  # If "it arrives and nobody is there", it is not counted itself.
     del frame["subject"]
     frame.any_of("is_as", "together")
-    extend(frame, "absent", subject)
+    extend(frame, "absent", subject, *frame.pop("nor_the_player", ()))
     if company := frame.pop("company", ()):
         frame["subject"] = together(company)
     else:

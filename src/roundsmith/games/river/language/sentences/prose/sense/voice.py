@@ -125,7 +125,7 @@ def _with_tense(frame: Unspent) -> None:
         raise Refusal  # To stay on a crossing is no ride.
     if frame.any_of("happens") and frame.get("subject", PLAYER).kind == "none" and not frame.has("spots"):
         raise Refusal  # "Nothing happens" is no empty place.
-    frame.any_of("stays", "is_act", "is_gerund")
+    frame.any_of("stays", "is_act", "is_gerund", *["keeps"] * frame.has("passive"))
 
 
 def _is_still_there(frame: Unspent) -> bool:

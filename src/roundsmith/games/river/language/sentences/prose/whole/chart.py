@@ -11,7 +11,7 @@ _MEANINGFUL = word_set("""
     and or but if when whenever while unless except provided until once only not never no without after before
     with near be bank side ride rides cross board left leave alone together first last twice again so then is
     arrive reach crossing trip because otherwise aboard boatmate shipmate else even itself himself herself
-    themselves
+    themselves well
 """)
 
 

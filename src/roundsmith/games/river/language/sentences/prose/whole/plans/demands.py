@@ -166,6 +166,8 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
             term = replace(
                 term, logic=Features(spots=c.UNATTENDED)
             )  # It says where, and is not what is asked.
+        if term.kind == "setting" and term.at < demand.at and says_must(asks) and _places_another(term.frame):
+            term = replace(term, kind="if", logic=term.frame.but("company", subject=term.frame["company"][0]))
         is_a_deadline = (
             term.kind == "setting"
             and is_only_before(term.frame)
@@ -178,6 +180,14 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
         elif (asks := fused(asks, term.frame)) is None:
             raise Refusal
     return replace(demand, logic=demand.frame.but(*outer, asks=asks)), rest
+
+
+def _places_another(setting: Features) -> bool:
+    """An opening "with the wolf in the boat" says when a duty is due, and is no part of it."""
+    (noun, *others) = setting.get("company", (PLAYER,))
+    is_placed = noun.is_aboard or [*setting][:2] == ["company", "spots"]
+    is_just_that = not others and setting.keys() <= {"company", "spots", "side", "loose"}
+    return is_placed and is_just_that and noun.kind in ("named", "some", "and", "counted")
 
 
 def _exception(permit: Term, conditions: Sequence[Term]) -> Term:

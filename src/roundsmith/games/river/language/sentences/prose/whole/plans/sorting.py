@@ -72,7 +72,9 @@ def _as_a_duty(exception: Term) -> Term | None:
     is_missed = exception.kind == ("if" if frame.has("negated") else "unless")
     is_before = is_only_before(frame)
     frame = frame.but("negated", "do")
-    if not is_missed or not (is_before or frame.has("first")) or not frame.keys() <= _OF_AN_ORDER:
+    is_an_order = (is_before or frame.has("first")) and frame.keys() <= _OF_AN_ORDER
+    is_due = exception.kind == "unless" and frame.has("deadline") and frame.has("across", "side")
+    if not is_missed or not (is_an_order or (is_due and not frame.has("is_before", *ASKED))):
         return None
     duty = Features(topic=Features(subject=frame["subject"]), asks=frame.but("subject", modal="must"))
     return Term("demand", duty, exception.at)

@@ -12,7 +12,12 @@ from roundsmith.games.river.language.sentences.prose.whole.reading import Readin
 from roundsmith.games.river.language.sentences.prose.whole.rows.units import Unit
 from roundsmith.games.river.language.sentences.prose.whole.sections.section import Section, is_an_if
 from roundsmith.games.river.language.sentences.prose.whole.text.preambles import is_a_preamble
-from roundsmith.games.river.language.sentences.prose.whole.text.words import EXCEPTIONS, HARMLESS, HINGES
+from roundsmith.games.river.language.sentences.prose.whole.text.words import (
+    EXCEPTIONS,
+    HARMLESS,
+    HINGES,
+    is_of_the_game,
+)
 from roundsmith.language.grammar import Doubt
 from roundsmith.language.lexicon import Features, word_set
 from roundsmith.language.tokens import Token
@@ -26,7 +31,11 @@ def gloss_doubt(
     """Raises `Refusal` unless it is a heading, or the last words after a demand."""
     tokens = chart.tokens[unit.start : unit.end]
     words = {token.word for token in tokens}
-    may_limit_the_rule = bool(words & _limiting_words(sections)) or tokens[0].word in _PREPOSITIONS
+    is_a_purpose = tokens[0].word == "for" and not any(
+        token.kind or is_of_the_game(token) for token in tokens
+    )
+    opens_a_limit = tokens[0].word in _PREPOSITIONS and not is_a_purpose
+    may_limit_the_rule = bool(words & _limiting_words(sections)) or opens_a_limit
     is_dated = (
         not reading.plans[0].says("have")
         and len(section.units) == 2
