@@ -136,6 +136,7 @@ SUPPOSITIONS = {
     ),
 }
 CORRECTED = {
+    "There are between 2 and 4 red squares behind me.": f"2 <= {number_of('red', BEHIND)} <= 4",
     "Neither my row nor my column has more than one red in it.": (
         f"{number_of('red', ROW)} < 2 and {number_of('red', 's.east == 0')} < 2"
     ),
@@ -152,6 +153,14 @@ CORRECTED = {
     ),
 }
 WARNED = {
+    "There are between 1 and 5 red squares behind me.": f"1 <= {number_of('red', BEHIND)} <= 5",
+    "There is a red square behind me and to my right.": some("red", "s.ahead < 0 < s.right"),
+    "I can walk to the edge in front of me without stepping on red.": f"not {some('red', AHEAD)}",
+    "I am between two red squares.": (
+        f"2 in ({number_of('red', 'abs(s.east) == s.steps == 1')},"
+        f" {number_of('red', 'abs(s.north) == s.steps == 1')})"
+    ),
+    "I share a row or a column with a red square.": some("red", "s.north * s.east == 0"),
     "The nearest red square behind me is less far back than the nearest blue one.": (
         f"{some('red', BEHIND)} and {some('blue', BEHIND)} and all(t.ahead > u.ahead"
         f" for t in squares if (t.colour, t.steps) == (red, {steps_to('red', BEHIND)}) and t.ahead < 0"

@@ -10,12 +10,13 @@ from tests.games.river.prose_rules import (
     everyday,
     halves,
     places,
+    reasons,
     sequences,
     stories,
 )
 from tests.wording.river_labels import agrees, read
 
-KINDS = classics, company, demands, everyday, halves, places, sequences, stories
+KINDS = classics, company, demands, everyday, halves, places, reasons, sequences, stories
 MEANINGS = {text: means for kind in KINDS for text, means in kind.MEANINGS.items()}
 REFUSED = [text for kind in KINDS for text in kind.REFUSED]
 DOUBTFUL = [text for kind in KINDS for text in kind.DOUBTFUL]
@@ -169,3 +170,18 @@ def test_a_demand_that_is_too_tangled_to_read_gets_a_warning(company, times):
     assert "doubtful-sentence" in codes(
         f"If the goat rides, the dog can't be {f'with a pet {company} ' * times}with the cat."
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("The pig gains 1 weight each time he crosses, and the boat sinks above 6.", "Weights that change"),
+        ("The chicken lays an egg on her first ride, and from then on she weighs 2.", "Weights that change"),
+        ("When the fox is left with the chicken there's a 50% chance he eats her.", "Chance"),
+        ("The mouse stows away whenever the corn rides, and counts as a passenger.", "cross by themselves"),
+    ],
+)
+def test_what_the_game_does_not_have_is_named_as_the_fault(text, cause):
+    with pytest.raises(ProblemsFound) as refusal:
+        read(text)
+    assert cause in refusal.value.problems[0].message

@@ -14,6 +14,7 @@ from roundsmith.games.river.language.sentences.tokens import tokenise
 from roundsmith.games.river.load.event_notes import event_notes
 from roundsmith.games.river.load.labels import split_message, without_its_number
 from roundsmith.games.river.load.objects import Cast
+from roundsmith.games.river.load.outside import outside_the_game
 from roundsmith.games.river.model import InteractionKeys
 from roundsmith.games.river.puzzle import Interaction
 from roundsmith.problems import Problem, ProblemsFound
@@ -28,11 +29,6 @@ _IF_THEN = re.compile(
 _IF_COMMA = re.compile(r" *(?:if|when|whenever)\s+([^,:]*)[,:]\s+[^,:]*$", re.IGNORECASE)
 _HINGE = re.compile(r"\b(if|when|whenever|unless)\b", re.IGNORECASE)
 _LIMITS = re.compile(r"\b(unless|except|if|provided|long as|way|bank|crossing)\b", re.IGNORECASE)
-_OUTSIDE = re.compile(
-    r"\b(islands?|seats?|seated|sits?|sitting|bow|stern|(front|back|middle) of the boat"
-    r"|minutes?|seconds|hours?)\b",
-    re.IGNORECASE,
-)
 # What can be said of a faulty rule without quoting it.
 _DISCREET = {
     "unreadable-sentence": "This rule is not understood at the marked word.",
@@ -84,12 +80,8 @@ def _read_sentence(keys: InteractionKeys, cast: Cast, boat: int, problems: list[
             text.rstrip(", "), cast, boat
         )
     except ProblemsFound as refusal:
-        if outside := _OUTSIDE.search(text, max((refusal.problems[0].offset or 0) - 12, 0)):
-            message = "Seats in the boat, islands and crossing times are outside this game."
-            hint = "A rule can speak of who is in the boat or on either bank, and of which crossing it is."
-            raise ProblemsFound(
-                Problem("unreadable-sentence", message, hint, offset=outside.start())
-            ) from None
+        if outside := outside_the_game(text, refusal.problems[0].offset or 0):
+            raise ProblemsFound(outside) from None
         raise ProblemsFound(*map(_discreet, refusal.problems)) from None
     problems.extend(map(_discreet, doubts))
     if not rule.event and not rule.is_demand:

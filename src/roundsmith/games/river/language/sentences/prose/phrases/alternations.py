@@ -50,6 +50,8 @@ def add_phrases(grammar: Grammar) -> None:
         f"(load|cargo|boat) ['s] (weight|weights) {MUST} alternate [between] {{parity}} (and"
         f"|,) {{other:parity}}"
         f" [from one {TRIP} to next]",
+        f"[boat] loads {MUST} alternate between [a] {{parity}} and [a] {{other:parity}} [total] (weight"
+        "|weights)",
     )
     add(
         "saying",

@@ -27,7 +27,7 @@ _FINE = f"({_ALLOWED}|do not matter)"
 _BEHAVES = (
     f"((behaves|behave) [{SELF}]|(keeps|keep|stays|stay) (quiet|calm)"
     f"|(holds|hold) back|get (along|on) [fine]|{IS} happy|(backs|back) off|(do|will) not dare"
-    f"|(leaves|leave) {THEM} (alone|be))"
+    f"|(leaves|leave) {THEM} (alone|be)|do not bother|{IS} too busy [exploring|grazing|sleeping|playing])"
 )
 _ALL_IS_WELL = (
     f"([it|he|she|they] ({_ALLOWED}|{_BEHAVES})|nothing [bad] happens|all is well|everyone {_WELCOME})"

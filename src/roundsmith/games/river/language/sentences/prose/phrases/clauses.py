@@ -34,7 +34,9 @@ from roundsmith.games.river.language.sentences.prose.tree import (
 )
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
+from roundsmith.language.lexicon import word_set
 
+_JUST_A_WAY = word_set("spots moves is_vague form across is_a_particle loose")
 _WAYS = ACROSS["timing"], BACK["timing"]
 
 
@@ -288,6 +290,8 @@ def _act(predicate: F) -> F | None:
     is_an_action = predicate.get("form") in ("finite", "ing")
     if not is_an_action or predicate.has("be", "past", "modal", "passive", "being"):
         return None
+    if predicate.has("is_vague") and predicate.has("across") and predicate.keys() <= _JUST_A_WAY:
+        return None  # "Going over," says which way.
     return predicate.but(subject=PLAYER, is_act=True)
 
 

@@ -13,6 +13,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
+    denied,
     fused,
     is_a_range,
     is_numbered,
@@ -213,6 +214,7 @@ def _add_remarks(grammar: Grammar) -> None:
     )
     means("mark", F(together=True, passive=True), "mixed")
     means("mark", F(shares=True), "in company|accompanied")
+    means("mark", F(), "along for company")
     means("mark", F(each=True), "both|all|each")
     means(
         "mark",
@@ -245,6 +247,8 @@ def _away_from(noun: Noun) -> F:
 
 
 def _with(goods: F) -> F | None:
+    if goods == {"object": denied(PLAYER)}:
+        return F(absent=(PLAYER,))
     if not goods.has("is_place", "is_trip"):
         return in_role("company", goods) if "object" in goods else goods.but(of_place=True, loose=(1,))
     if goods.has("empty", "full"):

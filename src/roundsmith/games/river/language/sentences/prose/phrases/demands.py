@@ -151,6 +151,16 @@ def _add_demands(grammar: Grammar) -> None:
         _kept_at,
         "[always] keep {quantity} [at] {amount:range} [{marks}]",
     )
+    add(
+        "demand",
+        lambda range: F(topic=THE_BOAT, asks=tested("size", range).but(modal="must")),
+        "[always] keep (load|cargo) [at] {range}",
+    )
+    add(
+        "demand",
+        lambda thing, predicate, **_: _never(F(subject=thing), predicate),
+        f"(it|boat) {IS} too {{word}} for {{thing}} to {{predicate}}",
+    )
     add("demand", _there_must_be, "there {helpers} {goods} [{marks}]")
     add("demand", capped, "{note} [allowed]")
     add("demand", lambda **parts: capped(fused(**parts) or F()), "{subject} allowed [{marks}]")
@@ -334,11 +344,10 @@ def _there_must_be(helpers: F, goods: F, marks: F | None = None) -> F | None:
 
 def _as_a_guard(asks: F) -> F | None:
     """ "There must be a pet with the hen", or "on any bank where she is", asks nothing of other places."""
-    guard = asks.get("has", (PLAYER,))[0]
-    if not (says_must(asks) and is_single(guard)) or asks.has("negated", "only") or guard.kind == "counted":
+    guard, wards = asks.get("has", (PLAYER,))[0], asks.get("company", ())
+    if not says_must(asks) or guard == PLAYER or asks.has("negated", "only"):
         return None
-    wards = asks.get("company", ())
-    if [ward.kind for ward in wards] == ["named"] and is_single(wards[0]):
+    if [ward.kind == "named" and is_single(ward) for ward in wards] == [True] and is_single(guard):
         return F(topic=F(subject=wards[0]), asks=asks.but("has", company=(guard,), finite=True))
     if wards or not asks.has("where", "about", "beside") or asks.get("spots") != BANKS:
         return None

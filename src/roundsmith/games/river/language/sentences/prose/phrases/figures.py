@@ -44,7 +44,7 @@ _EVER = (
 )
 _FROM_LAST = f"[from one {TRIP} to next|between {TRIPS}|(from|since|on) (last|previous) {TRIP}]"
 _BOTH_BANKS = f"([both|those (two|2)] {SIDES})"
-_LAST_LOAD = F(spots=BOAT, ago=1)
+_LAST_LOAD, _BEFORE = F(spots=BOAT, ago=1), F(ago=1)
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -151,8 +151,8 @@ def _add_changes(grammar: Grammar) -> None:
         (MORE, "go up|goes up|rise|rises|increase|increases", "going up|rising|increasing"),
         (LESS, "go down|goes down|drop|drops|decrease|decreases", "going down|dropping|decreasing"),
     ):
-        grammar.means("verb", tested("", margin, F(ago=1)), f"({words}) {_FROM_LAST}")
-        grammar.means("mark", tested("", margin, F(ago=1)), f"({ongoing}) {_FROM_LAST}")
+        grammar.means("verb", tested("", margin, _BEFORE), f"({words}) {_FROM_LAST}")
+        grammar.means("mark", tested("", margin, _BEFORE), f"({ongoing}) {_FROM_LAST}")
     grammar.add(
         "verb",
         lambda margin, **by: weighed_against(margin, _LAST_LOAD, **by),
@@ -197,4 +197,4 @@ def _on_reaching(quantity: F, range: Range) -> F | None:
 
 
 def _changed_by(what: str, as_margin: Callable[[Range], Range], is_gap: bool, lead: Range) -> F:
-    return tested(what, as_margin(lead), _LAST_LOAD, is_gap=is_gap)
+    return tested(what, as_margin(lead), _BEFORE, is_gap=is_gap)

@@ -25,7 +25,7 @@ def add_phrases(grammar: Grammar) -> None:
 
 def _its_room(predicate: F) -> F | None:
     """As in "the boat leaks, and holds only two things"."""
-    cap = _room(F(actor="boat"), predicate) if predicate.has("has") else None
+    cap = _room(F(actor="boat"), predicate) if predicate.has("has", "carried") else None
     return cap and cap.but("topic")
 
 

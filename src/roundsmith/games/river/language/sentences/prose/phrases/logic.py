@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from roundsmith.games.river.language.claims import REACHED
+from roundsmith.games.river.language.claims import REACHED, UNATTENDED
 from roundsmith.games.river.language.sentences.doubts import MIXED
 from roundsmith.games.river.language.sentences.prose.phrases.clauses import clause_of
 from roundsmith.games.river.language.sentences.prose.phrases.words import IS, LOOSE
+from roundsmith.games.river.language.sentences.prose.sense.frames import ANY_CROSSING
 from roundsmith.games.river.language.sentences.prose.tree import PLAYER, Joined, Logic, Noun, fused, is_single
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -166,6 +167,14 @@ def _coordinated(topic: F, predicate: F, joiner: str, others: tuple[F, ...]) -> 
         others = tuple(
             each.but(spots=REACHED) if each.has("company") and not each.has("spots", "be", "have") else each
             for each in others
+        )
+    is_a_departure = (
+        topic == {"subject": PLAYER} and predicate.has("moves") and predicate.keys() <= ANY_CROSSING
+    )
+    if is_a_departure and joiner == "and":
+        # Those that "you row off and leave" are not in the boat.
+        others = tuple(
+            each.but(spots=each.get("spots", UNATTENDED)) if each.has("left") else each for each in others
         )
     clauses = [clause_of(topic, each.but(finite=True)) for each in (predicate, *others)]
     known = tuple(filter(None, clauses))

@@ -75,7 +75,9 @@ def _add_named_trips(grammar: Grammar) -> None:
     night = f"(at night|[a] night [time|{TRIP}|one]|in dark|dark)"
     add(
         "mark",
-        lambda which: _on_trip(which.but("always")) if recurring(which) else None,
+        lambda which: (
+            F(timing=which["timing"]) if recurring(which) and not which.but("timing", "always") else None
+        ),
         f"{{which:trip_itself}} (is|happens|happen|takes place|take place) {night}",
         "(it (is|'s) (night [time]|dark)|night falls) on {which:trip_itself}",
         "on {which:trip_itself} [,] it (is|'s) (night [time]|dark)",

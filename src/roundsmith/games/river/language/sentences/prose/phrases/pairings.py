@@ -53,6 +53,16 @@ def add_phrases(grammar: Grammar) -> None:
         "{subject} {predicate} [,] or (not at all|(it|he|she|they) (do|will) not (go|ride|cross"
         "|board) [at all])",
     )
+    add(
+        "saying",
+        lambda thing, marks: _so_or_not_at_all(F(subject=thing), marks.but(spots=BOAT, moves=True)),
+        "(take|carry) {thing} {marks} [,] or not at all",
+    )
+    add(
+        "saying",
+        lambda parts, at: _both_or_neither(parts, F(spots=BOAT), at),
+        "[either] (take|carry) {parts:ands} {at} together [,] or [take|carry] neither",
+    )
 
 
 def _so_or_not_at_all(subject: F, predicate: F) -> F | None:

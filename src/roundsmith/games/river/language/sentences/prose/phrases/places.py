@@ -18,7 +18,7 @@ from roundsmith.language.lexicon import Features as F
 WATCHED = "(watched|supervised|attended|guarded)"
 _YOU_ARE_THERE = (
     "(you is [standing] [right] (there|around|present|watching|here|on it|by|nearby|with (it|him|her"
-    "|them)|on that bank)"
+    "|them)|on [that] bank [with them])"
     " [too]|you (keep|keeps) (it|him|her|them) company)"
 )
 _WHETHER = (
@@ -92,6 +92,7 @@ _PLACES = (
     (START, "at start"),
     (F(anywhere=True), "anywhere|somewhere|in any (place|spot)|no matter where [(it|he|she|they) is]"),
     (F(anywhere=True), f"wherever (it|he|she|they) {IS}|(anywhere|wherever) they meet"),
+    (F(anywhere=True, together=True), "(anywhere|wherever) they is together"),
     (F(anywhere=True, is_listed=True), _BANK_OR_BOAT),
     (F(whether=True), _WHETHER),
     (

@@ -26,15 +26,15 @@ _RIDES = "(ride|rides|travel|travels|cross|crosses|share boat|shares boat)"
 _ALL_TOLD = f"({IN_ALL}|(in|over|for|during) [whole|entire] (game|round))"
 _CHARGES = (
     "[ferry] toll is|there (is|'s) a toll of|it costs|[there (is|'s) a toll :] you pay"
-    "|[a] (troll|you|ferry) charges [you]"
+    "|[a] (troll|[toll] keeper|ferry|boat|you) charges [you]"
 )
 _PURSE = (
-    "(.|;|,|[,] (and|but)) you [only] have [only] [got] [only] {number} coins"
+    "(.|;|,|[,] (and|but)) you [only] have [only] [got] [only|just] {number} coins"
     " [for (whole|entire) (game|round)]"
 )
 _STARTING = "(that (start|begin)|starting|beginning)"
 _A_COIN = "(a|one|1) coin"
-_EACH_TIME = f"([,] (per|each|every) ({RIDE}|way|time))"
+_EACH_TIME = f"([,] (per|[on] (each|every)) ({RIDE}|way|time)|you (ferry|carry))"
 _HEADCOUNT = "number of (passengers|objects [in boat|aboard])"
 
 
@@ -78,7 +78,7 @@ def add_phrases(grammar: Grammar) -> None:
     add(
         "saying",
         lambda number: banned(tested("", Range(number + 1)).but(measure="hauled")),
-        f"[{_CHARGES}] {_A_COIN} (per|for (each|every)) unit of weight [carried] {_PURSE}",
+        f"[{_CHARGES}] {_A_COIN} (per|for (each|every)) unit of weight [carried|{_EACH_TIME}] {_PURSE}",
         f"(boat|it) can (carry|haul) [only|at most] {{number}} weight [{IN_ALL}] (in|over|for) (whole"
         "|entire) (game|round)",
     )

@@ -46,6 +46,7 @@ _STAYS = (
     f"((stays|stay|{MUST} stay) [there|put|across|over|on far {BANK}] [for good|forever]"
     f"|{IS} there (for good|to stay)|(refuses to|can not|will not) leave [it] [again])"
 )
+_AGAIN = "before (riding|crossing|(it|he|she) [can] (ride|rides|cross|crosses)) again"
 _FITS = "(fit|fits|(can|will) fit|can come) [in boat|aboard]"
 _NO_RIDE = BANS.but(spots=BOAT, moves=True)
 
@@ -67,8 +68,7 @@ def add_phrases(grammar: Grammar) -> None:
         ),
         f"{{noun}} ({MUST} (wait|rest|sit out) [for]|needs [a (rest"
         f"|break) of]) [at least] ({{number}}|a) ({TRIP}|{TRIPS}) [off|['s|of] rest] (between [its|his"
-        f"|her] {RIDES}|after (each|every) {RIDE}"
-        "|before (riding|crossing|(it|he|she) [can] (ride|rides|cross|crosses)) again)",
+        f"|her] {RIDES}|after (each|every) {RIDE} [{_AGAIN}]|{_AGAIN})",
     )
     add(
         "saying",

@@ -88,6 +88,7 @@ def add_phrases(grammar: Grammar) -> None:
         f"|over) {MUST} [also]"
         f" (be|ride) [aboard] (on|for) (last|final) {TRIP} [too|as well]",
     )
+    add("saying", _in_order, f"{{parts:and}} {_MUST} [first] {GETS_OVER} in that order")
 
 
 def _any_of(*rides: F) -> F:

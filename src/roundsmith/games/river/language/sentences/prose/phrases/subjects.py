@@ -19,7 +19,6 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     UNWATCHED,
     pronoun,
 )
-from roundsmith.games.river.language.sentences.prose.sense.objects import has_trait
 from roundsmith.games.river.language.sentences.prose.tree import (
     PLAYER,
     Noun,
@@ -149,14 +148,11 @@ def _add_topics(grammar: Grammar) -> None:
 def _described(subject: F, description: F | None = None) -> F | None:
     """In "with the dog and the cat both aboard", it is not just the cat that is "both aboard"."""
     noun = subject.get("subject", PLAYER)
-    if noun.word == "lone" and description and description.has("spots") and not description.has("company"):
-        # "A lone pet on a bank" is alone there, where "a lone pet with the hen" is just one.
-        return fused(F(subject=replace(noun, kind="some", range=None, word=""), alone=True), description)
     is_one_of_both = (
         description is not None and "each" in description and noun.kind == "named" and is_single(noun)
     )
-    if description and description.has("across") and any(has_trait(part, "history") for part in leaves(noun)):
-        return None  # "What you just took over" has a wording of its own.
+    if description and any(_may_be_of_its_past(description, part) for part in leaves(noun)):
+        return None
     if (
         description
         and noun.word == "number"
@@ -202,3 +198,12 @@ def _subject(noun: Noun) -> F:
 def _loosely_described(subject: F, description: F) -> F | None:
     says_where = description.has("spots", "company", "left", "absent", "together")
     return fused(subject, description, LOOSE) if says_where or "subject" not in subject else None
+
+
+def _may_be_of_its_past(description: F, noun: Noun) -> bool:
+    """The last words of "what you just took over" and "whoever just crossed alone" are not about now."""
+    pasts = [trait["history"] for trait in noun.traits if "history" in trait]
+    has_just_ridden = any(past.get("ago") == 1 for past in pasts)
+    return (bool(pasts) and description.has("across")) or (
+        has_just_ridden and description.has("company", "alone")
+    )

@@ -21,6 +21,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     pronoun,
     tested,
 )
+from roundsmith.games.river.language.sentences.prose.sense.frames import is_on_one_crossing
 from roundsmith.games.river.language.sentences.prose.tree import Noun, opposite_past
 from roundsmith.language.grammar import Grammar
 from roundsmith.language.lexicon import Features as F
@@ -145,6 +146,13 @@ def _add_histories(grammar: Grammar) -> None:
         f"[that] you {_TOOK} [{{way:one_way}}] (last time|on (last|previous) {TRIP}"
         f"|on {TRIP} [{RIGHT}] before)",
         "that (just (came|went)|have just (come|gone)) {way:one_way}",
+    )
+    add(
+        "trait",
+        lambda which, **_: (
+            F(history=F(spots=BOAT, past=True, timing=which["timing"])) if is_on_one_crossing(which) else None
+        ),
+        f"[that] you {_TOOK} [over|across] on {{which}}",
     )
 
 

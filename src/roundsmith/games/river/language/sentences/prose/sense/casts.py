@@ -211,6 +211,8 @@ def _size_of(noun: Noun) -> int:
 
 def settled(noun: Noun, frame: Unspent, is_subject: bool = False, is_whole: bool = False) -> Noun:
     """A group with no "all" or "any" is read only where just one of them makes sense."""
+    if noun.word == "at least" and frame.has("alone") and not noun.traits and not noun.is_echo:
+        return replace(noun, kind="counted", range=Range(noun.size))  # There may be more of them.
     if noun.kind not in ("the", "bare"):
         return noun
     if noun.size > 1:

@@ -250,7 +250,11 @@ def _ban(topic: Features, asks: Features) -> Breach:
         topic = topic.but(subject=replace(subject, kind="some", size=size))
         is_of_trips = "repeat" in asks and asks["repeat"].is_of_trips and not asks.has("any_one")
         if subject.kind == "bare" and is_of_trips:
-            asks = asks.but(may_be_different=True)
+            asks = (
+                asks.but(any_one=True, may_be_the_same=True)
+                if subject.members
+                else asks.but(may_be_different=True)
+            )
     if "when" in asks:
         asks = asks.but(when=for_good(asks["when"]))
     return Breach(whole_of(topic, asks))

@@ -51,6 +51,7 @@ _NEEDED_OR_ALLOWED = Doubt(
     advice='Type "can\'t be left without" for the first, or "with anything but" for the second.',
 )
 _OF_A_SHARED_RIDE = ANY_CROSSING - {"repeat"} | word_set("company shares together be")
+_OF_A_BANK = word_set("spots is_new where about beside")
 _OCCASIONS = TIMES - {"when", "landed"} | {"rides", "is_ordinal", "is_after"}
 
 
@@ -137,6 +138,8 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if is_one_aboard and asks.but("be", "finite", "loose").keys() == {"being"} and is_single(asks["being"]):
         place = Features(there=True) if subject and subject.is_there else Features(spots=BOAT)
         return Breach(Features(), place.but(subject=asks["being"]), is_duty=True)
+    if subject in (None, PLAYER) and _asks_only_for_a_way(asks):
+        return Breach(Features(), part_of(asks, ["timing"]), is_duty=True)
     if subject and (breach := _of_every_one(subject, topic, asks) or _of_such_a_bank(subject, topic, asks)):
         return breach
 
@@ -190,6 +193,12 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     )
 
 
+def _asks_only_for_a_way(asks: Features) -> bool:
+    """As "you must be going back" does."""
+    is_a_way = [isinstance(claim, c.Way) for claim in asks.get("timing", ())] == [True]
+    return is_a_way and asks.has("be") and asks.keys() <= ANY_CROSSING | {"be", "timing", "moving", "trip"}
+
+
 def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | None:
     """That all must weigh the same, differ or be pets is broken by some that do not, and not by too few."""
     if subject.is_echo and subject.kind in ("some", "counted") and asks.has("alike", "unlike"):
@@ -210,24 +219,22 @@ def _of_every_one(subject: Noun, topic: Features, asks: Features) -> Breach | No
 
 def _of_such_a_bank(guard: Noun, topic: Features, asks: Features) -> Breach | None:
     """ "A pet must be on any bank where the hen is" is asked of that bank, and not of each pet."""
-    bank = asks.but("be", "finite", "form", "stays", "loose")
-    if bank.has("is_new") and bank.has("beside") and bank.has("left"):
-        bank = bank.but("left", "passive", spots=UNATTENDED)  # "any bank where the hen is left"
+    bank = asks.but("be", "finite", "form", "stays", "loose", "trip", "always")
     is_any_one = (
         bank.has("is_new")
         or guard.kind == "or"
         or (guard.kind == "some" and guard.word in ("or", "at least"))
     )
-    is_a_bank = bank.has("where", "about", "beside") and bank.keys() <= {
-        "spots",
-        "is_new",
-        "where",
-        "about",
-        "beside",
-    }
-    if not (is_any_one and is_a_bank and bank.get("spots", BOAT) <= BANKS and topic.keys() == {"subject"}):
+    is_a_bank = bank.has("where", "about", "beside") and bank.get("spots", BOAT) <= BANKS
+    if not (is_any_one and is_a_bank and topic.keys() == {"subject"}):
         return None
-    return Breach(bank.but(actor="bank", is_new=True), Features(subject=guard, there=True))
+    if bank.has("beside") and bank.has("left"):
+        bank = bank.but("left", "passive", spots=UNATTENDED)  # "any bank where the hen is left"
+    if bank.keys() <= _OF_A_BANK | _OCCASIONS - {"deadline"}:
+        return Breach(bank.but(actor="bank", is_new=True), Features(subject=guard, there=True))
+    if bank.has("is_new"):
+        raise Refusal
+    return None
 
 
 def _without_echoes(asks: Features) -> Features:
@@ -300,6 +307,9 @@ def _with_no_other_sort(topic: Features, asks: Features) -> Breach | None:
         len(company) == 1 and company[0].kind == "bare" and bool(company[0].members or company[0].traits)
     )
     is_just_a_ride = asks.get("spots") == BOAT and asks.keys() <= _OF_A_SHARED_RIDE
+    subject: Noun = topic.get("subject", PLAYER)
+    if subject.kind == "bare" and subject.members:
+        topic = topic.but(subject=replace(subject, kind="some"))
     if not (is_a_sort and is_just_a_ride and is_single(topic.get("subject", PLAYER))):
         return None
     others = objects.anything_but(replace(company[0], is_other=False))

@@ -116,7 +116,13 @@ _ONE_OR_ALL_TIED = Doubt(
     advice='Either can be written under "formula:".',
     code="doubtful-sentence",
 )
+_ANY_OR_SAME = replace(
+    SAME_OR_ANY,
+    why="may need the same one each time, or any one. It is read as any one",
+    advice='Type "at least one" for this reading, or "the same" for the other.',
+)
 _DOUBTS = {
+    "may_be_the_same": _ANY_OR_SAME,
     "may_need_all_tied": _ONE_OR_ALL_TIED,
     "may_count_rides": _OBJECTS_OR_RIDES,
     "may_be_each_twice": _IN_TURN_OR_EACH,

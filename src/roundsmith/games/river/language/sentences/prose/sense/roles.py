@@ -77,6 +77,9 @@ def settle_roles(frame: Unspent) -> None:
         frame["origin"] = frame["origin"].but(about=(Features(has=frame.pop("company")),))
     _with_load(frame, actor)
     frame.any_of("is_on_it")
+    if frame.get("subject", PLAYER).word == "lone" and frame.has("spots") and not frame.has("company"):
+        # "A lone pet on a bank" is alone there, where "a lone pet with the hen" is just one.
+        frame.update(subject=replace(frame["subject"], kind="some", range=None, word=""), alone=True)
     if _names_a_passenger(frame):
         narrow(frame, BOAT)
 
@@ -115,6 +118,9 @@ def _check_the_verb(frame: Unspent) -> None:
         if len(frame["absent"]) > 1:
             raise Refusal
         frame["origin"] = Features(beside=frame.pop("absent"))
+    if frame.any_of("rows_away") and frame.has("company"):
+        # What you "row away from it with" is in the boat.
+        extend(frame, "now", Features(subject=together(frame.pop("company")), spots=BOAT))
     frame.any_of("is_load", "per_trip")
     if frame.has("arrives", "moves"):
         frame.any_of("off")

@@ -54,7 +54,7 @@ def out_of_turn(topic: Features, asks: Features) -> Breach:
         raise Refusal
     asks = whole_of(asks.but("across"), Features(spots=BOAT))
     ride = whole_of(topic, asks.but(*ORDERS, "among", "is_vague"))
-    if (subject.kind == "bare" and is_only_before(asks)) or (
+    if (subject.kind in ("bare", "the") and is_only_before(asks)) or (
         subject.kind == "the" and (asks.has("each") or topic.has("each"))
     ):
         subject = replace(subject, kind="named")
@@ -96,8 +96,10 @@ def too_soon(topic: Features, asks: Features) -> Breach:
 
 
 def _as_a_ride(cause: Logic) -> Features:
-    if isinstance(cause, Features) and cause.get("asks", {}).get("modal") == "can":
+    if isinstance(cause, Features) and cause.get("asks", {}).get("modal") in ("can", "will"):
         cause = whole_of(cause["topic"], cause["asks"].but("modal"))  # "before the wolf may cross"
+    if isinstance(cause, Features) and cause.has("arrives") and cause.get("side") == "far":
+        cause = cause.but("side")
     if isinstance(cause, Features) and cause.has("arrives") and cause.keys() <= ANY_CROSSING | {"there"}:
         cause = cause.but("arrives", "there", spots=BOAT)  # "before any predator lands there"
     if (

@@ -166,7 +166,12 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
             term = replace(
                 term, logic=Features(spots=c.UNATTENDED)
             )  # It says where, and is not what is asked.
-        if term.kind == "setting" and term.at < demand.at and says_must(asks) and _places_another(term.frame):
+        if (
+            term.kind == "setting"
+            and term.at < demand.at
+            and not asks.has("negated")
+            and _places_another(term.frame)
+        ):
             term = replace(term, kind="if", logic=term.frame.but("company", subject=term.frame["company"][0]))
         is_a_deadline = (
             term.kind == "setting"
@@ -183,7 +188,7 @@ def _with_settings(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]:
 
 
 def _places_another(setting: Features) -> bool:
-    """An opening "with the wolf in the boat" says when a duty is due, and is no part of it."""
+    """An opening "with the wolf in the boat" says when a demand applies, and is no part of it."""
     (noun, *others) = setting.get("company", (PLAYER,))
     is_placed = noun.is_aboard or [*setting][:2] == ["company", "spots"]
     is_just_that = not others and setting.keys() <= {"company", "spots", "side", "loose"}

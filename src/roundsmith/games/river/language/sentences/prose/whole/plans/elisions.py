@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from roundsmith.games.river.language.claims import BOAT
+from roundsmith.games.river.language.claims import BANKS, BOAT
 from roundsmith.games.river.language.sentences.prose.phrases.words import BANS
 from roundsmith.games.river.language.sentences.prose.sense.breach import each_of
 from roundsmith.games.river.language.sentences.prose.sense.demands import only_allows
@@ -43,11 +43,9 @@ def with_both_halves(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]
         elif asks.has("is_also") and asks.keys() <= _HELPING | {"there", "is_also"}:
             asks = asks.but("there", "is_also")  # "The other must too"
         demand = replace(demand, logic=demand.frame.but(topic=topic, asks=asks))
-    if asks.keys() <= _HELPING and clause.has("empty", "full") and demand.frame["topic"].has("follows"):
+    if asks.keys() <= _HELPING and topic.has("follows") and (load := _load_of(clause)):
         # "If the boat is empty, the next trip can't be"
-        return replace(
-            demand, logic=demand.frame.but(asks=asks.but(**part_of(clause, ("empty", "full"))))
-        ), terms
+        return replace(demand, logic=demand.frame.but(asks=asks.but(**load))), terms
     if asks.keys() <= _HELPING and clause.get("subject") == PLAYER and clause.has("beside", "company"):
         # "If you are not with the wolf, the dog must be"
         return replace(demand, logic=demand.frame.but(asks=asks.but(there=True))), terms
@@ -65,6 +63,13 @@ def with_both_halves(demand: Term, terms: list[Term]) -> tuple[Term, list[Term]]
     return demand, terms
 
 
+def _load_of(clause: Features) -> Features:
+    """What it says of its load, to be said of another. So "a pet" is a new mention."""
+    held = (*clause.get("has", ()), *clause.get("carried", ()))
+    load = part_of(clause, ("empty", "full"))
+    return load.but(has=tuple(replace(noun, at=-noun.at) for noun in held)) if held else load
+
+
 def _must_stay(topic: Features, asks: Features) -> bool:
     """Those that "must stay" or "wait" while another rides may be on either bank."""
     rest = asks.but("finite", "modal", "form")
@@ -74,9 +79,8 @@ def _must_stay(topic: Features, asks: Features) -> bool:
         or topic["subject"].kind not in ("named", "and", "the", "bare")
     ):
         return False
-    are_several_behind = rest.keys() == {"stays", "spots", "is_a_particle"} and not is_single(
-        topic["subject"]
-    )
+    is_ashore = rest.keys() - {"is_a_particle"} == {"stays", "spots"} and rest["spots"] <= BANKS
+    are_several_behind = is_ashore and not is_single(topic["subject"])
     is_next_time = rest.has("waiting") and rest.keys() <= {"waiting", "follows", "trip"}
     return rest.keys() == {"stays"} or is_next_time or are_several_behind
 
@@ -133,5 +137,6 @@ def is_just_a_place(frame: Features) -> bool:
         "left",
         "passive",
         "each",
+        "together",
         "is_a_particle",
     }

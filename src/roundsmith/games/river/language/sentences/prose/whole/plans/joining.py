@@ -198,4 +198,7 @@ def _on_the_bank_of(story: Plan, rule: Plan, link: str) -> Plan | None:
     frame = fused(first.but("there", "on_it"), part_of(bank, ("spots", "side")))
     if frame is None or not (is_a_haunt or (points_back and (bank.has("actor") or not story.cast))):
         return None
+    if is_guard(first) and rule.cast and not keys_of(rule.cast) & keys_of(named_in([first])):
+        place = Term("setting", part_of(bank, ("spots", "side")), is_of_event=True)
+        return replace(rule, so=[place, *rule.so, *times])  # Its victim must be there too.
     return replace(rule, so=[replace(rule.so[0], logic=frame), *rule.so[1:], *times])

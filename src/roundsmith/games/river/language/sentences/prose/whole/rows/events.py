@@ -20,7 +20,7 @@ from roundsmith.language.tokens import Token
 _VERDICTS = word_set("too fail fails splash rip oops boom disaster trouble chaos")
 _PREPOSITIONS = word_set("at on in during by for from with")
 _NO_DEEDS = word_set("is 's was have do can will rains snows")
-_TRACES = word_set("smells stinks reeks")
+_TRACES = word_set("smell smells stinks reeks")
 _SUBJECT_OPENERS = word_set("a there its his her their your")
 
 

@@ -41,9 +41,8 @@ def links_in(tokens: Sequence[Token]) -> list[str]:
         elif word == "," and words[at + 1 : at + 3] == ["after", "that"]:
             link = ":"
         elif word == "before":
-            is_an_end = _GIVES_WAY.fullmatch(" ".join(words[at + 1 :])) or _RATION.fullmatch(
-                " ".join(words[:at])
-            )
+            is_time_up = _RATION.fullmatch(" ".join(words[:at])) and not any(map(is_of_the_game, tokens[at:]))
+            is_an_end = is_time_up or _GIVES_WAY.fullmatch(" ".join(words[at + 1 :]))
             link = "so" if is_an_end else ""
         elif word == "yet":
             link = "but" if words[at - 1] == "," else ""

@@ -212,6 +212,8 @@ def _may_demand(row: Row, unit: Unit, word: str) -> bool:
         )
     if last.kind == "event":
         names_no_topic = unit.value.get("topic", Features(subject=PLAYER)) == {"subject": PLAYER}
+        if word in ("must", "should", "have"):
+            return False  # It is asked of something that the round does not have.
         if word == "do" and unit.value["asks"].has("is_trip"):
             return False  # "Pigs don't do return trips" is not said to the player.
         return (names_no_topic or "is_imposed" in unit.value) and not last.value.nouns

@@ -123,7 +123,13 @@ def _add(section: Section, unit: Unit, before: Unit | None, mentions: Mentions) 
 
 def _done_by(logic: Logic, topic: Noun | None) -> Logic:
     """In "riding with the cat, he faints", it is not the player who rides."""
-    if isinstance(logic, Joined) or not logic.has("is_act") or topic is None or not is_single(topic):
+    if (
+        isinstance(logic, Joined)
+        or not logic.has("is_act")
+        or topic is None
+        or not is_single(topic)
+        or topic.is_of_those
+    ):
         return logic
     is_a_ride = logic.has("moves") and logic.has("company") and not logic.has("is_active", "carried")
     return logic.but("is_act", subject=topic) if is_a_ride and logic["form"] == "ing" else logic
@@ -249,7 +255,7 @@ def _victim_of_a_note(event: Unit, note: Unit | None) -> Noun | None:
         {"spots": UNATTENDED},
         {"together": True},
     )
-    victim: Noun | None = event.value.victim
+    victim: Noun | None = event.value.victim or event.value.victims
     return victim if is_just_unattended and "subject" in note.value else None
 
 

@@ -46,7 +46,8 @@ def gloss_doubt(
         raise Refusal
     if section is sections[0] and len(sections) > 1:
         is_its_reason = is_a_preamble(tokens, chart.tokens[unit.end :])
-        is_its_reason = is_its_reason and (sections[1].link != "and" or reading.plans[0].says("company"))
+        if is_its_reason and not _spells_it_out(words, sections[1], reading.plans[0]):
+            raise Refusal
         is_safe = (is_its_reason or _leads_into(words, sections[1], reading)) and _is_covered(
             unit, reading.plans[0], chart
         )
@@ -57,6 +58,15 @@ def gloss_doubt(
     if not is_safe:
         raise Refusal
     return announced(tokens)
+
+
+def _spells_it_out(preamble: set[str], rule: Section, plan: Plan) -> bool:
+    """After "she needs company", a rule that is not about company is a second demand."""
+    if rule.link == "and":
+        return plan.says("company")
+    return bool(preamble & {"balance", "turns"}) or plan.says(
+        "company", "alone", "absent", "has", "beside", "there"
+    )
 
 
 def _is_leant_on(heading: set[str], rest: Sequence[Token]) -> bool:

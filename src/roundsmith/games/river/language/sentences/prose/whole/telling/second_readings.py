@@ -82,7 +82,11 @@ _NARROWS_OR_ADDS = Doubt(
     advice='Type "except" or "if" for this reading, or give each demand a rule of its own.',
     code="doubtful-sentence",
 )
-_CHANCE_OR_TIME = re.compile(r"\b(?:(?:flip|toss|roll) a (?:coin|die)|\w+ in \w+ chance|any time)\b")
+# Chance, a time, or a move that the game would not make.
+_NO_STORY = re.compile(
+    r"\b(?:(?:flip|toss|roll) a (?:coin|die)|\w+ in \w+ chance|any time|secretly (?:goes|comes|follows)"
+    r"|in secretly)\b"
+)
 _NO_STRANGERS = word_set("boat ferry bank river hull")
 _PREYED_ON = word_set("eaten bitten killed attacked devoured mauled")
 _FINDING = word_set("finds sees meets leaves")
@@ -95,7 +99,7 @@ def second_readings(section: Section, involved: Taken, chart: Chart) -> Iterator
         yield announced(chart.tokens[event.start : event.end])
     for event in section.events:
         words = chart.tokens[event.start : event.end]
-        if _CHANCE_OR_TIME.search(" ".join(token.word for token in words)):
+        if _NO_STORY.search(" ".join(token.word for token in words)):
             yield announced(words)
     if section.demand and _may_ban_more(section.demand["asks"], chart):
         yield _EXACT_OR_MORE

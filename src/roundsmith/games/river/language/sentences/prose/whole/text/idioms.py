@@ -49,7 +49,7 @@ _PHRASES = (
     r"^take (?:them|it|him|her)(?: away)?$",
     r"to carry on$|(?:rolls|wallows|sinks|drowns|gets stuck) in it$",
     r"(?:over|about) who (?:is|was|'s) \w+(?: out)?$",
-    r"(?:odd )?one out",
+    r"(?:odd )?one out|(?:miss|misses|for) third$",
     r"(?<!is )(?<!gets )(?<!get )(?<!_name )(?<!he )(?<!it )(?<!they )(?<!you )(?<!was )left$",
     r"(?:down|off|away|it|him|her|you) together$",
     r"your back|takes on water|take on water",

@@ -220,6 +220,10 @@ def _exempts_a_group(word: _Word) -> bool:
     return word.follows("is") and bool(groups)
 
 
+def _can_still_sense(word: _Word) -> bool:
+    return word.precedes("still") and any(token.word in ("smell", "hear") for token in word.rest[1:2])
+
+
 def _says_ditto(word: _Word) -> bool:
     """ "Same goes for the fox"."""
     return word.precedes("goes", "with", "for") and any(token.kind in NAMES for token in word.rest)
@@ -271,7 +275,10 @@ _FURTHER_TESTS = _by_word(
     (_GUARDING, _guards_an_object),
     (word_set("without"), _lacks_an_object),
     (word_set("island seat seats"), lambda word: word.follows("on", "in", "at", "up", reach=2)),
-    (word_set("can could"), lambda word: not word.precedes("not", "smell", "hear", "see")),
+    (
+        word_set("can could"),
+        lambda word: not word.precedes("not", "smell", "hear", "see") and not _can_still_sense(word),
+    ),
     (word_set("long soon"), lambda word: word.follows("as", "so")),
     (word_set("there away around present absent nearby missing elsewhere"), _says_who_is_there),
     (_DOINGS, _is_a_move),

@@ -75,6 +75,7 @@ class Text:
     harms_the_boat: bool
     is_a_longing: bool
     victim: Noun | None
+    victims: Noun | None  # any one of a group that is its victim
     is_mutual: bool
     is_a_feeling: bool  # it ends in "feels"
     is_peaceful: bool
@@ -95,9 +96,9 @@ def text_between(chart: Chart, start: int, end: int) -> Text | None:
     victim = _unattended_victim(tokens, start, end)
     plain = [at for at in range(start, end) if at not in excused and at != victim]
     denials = [at for at in plain if tokens[at].word in _DENIALS and at not in named]
-    is_cut_short = (tokens[end - 1].word in _LEADING_ON and end - 1 not in excused) or [
-        token.word for token in tokens[end - 1 : end + 1]
-    ] == ["have", "to"]
+    ending = " ".join(token.word for token in tokens[end - 1 : end + 1])
+    is_cut_short = tokens[end - 1].word in _LEADING_ON and end - 1 not in excused
+    is_cut_short = is_cut_short or ending in ("have to", "means no") or line.endswith("ends up")
     is_half_a_pair = (
         end - start == 2 and tokens[start].word in ("both", "neither") and bool(tokens[start + 1].kind)
     )
@@ -137,6 +138,7 @@ def _described(
     subject, subject_size = None, None
     if nouns and nouns[0][0] == start:
         subject, subject_size = nouns[0][2], nouns[0][1] - start
+    victim = _victim(text, start, nouns)
     after_with = {at + 1 for at, token in enumerate(text, start) if token.word in ("with", "near", "beside")}
     return Text(
         nouns=tuple(noun for _, _, noun in nouns if noun.kind != "none"),
@@ -156,7 +158,8 @@ def _described(
         is_a_feeling=text[-1].word in ("feel", "feels"),
         is_mutual=bool(_MUTUAL.search(line)),
         is_peaceful=bool(_PEACE.search(line)),
-        victim=_victim(text, start, nouns),
+        victim=victim if victim and victim.kind != "the" else None,
+        victims=replace(victim, kind="some") if victim and victim.kind == "the" else None,
     )
 
 
@@ -210,7 +213,7 @@ def _victim(text: Sequence[Token], start: int, nouns: Sequence[NounSpan]) -> Nou
     if (
         len(others) != 1
         or not (victim := others[0][1]).members
-        or victim.kind not in ("named", "some", "bare")
+        or victim.kind not in ("named", "some", "bare", "the")
     ):
         return None
     verb = " ".join(token.word for token in text[: others[0][0] - start])
