@@ -1,8 +1,8 @@
 """Batches of statements written from the rules alone, without sight of the grammar or the manual.
 
 They are model-written and model-labelled. A label is a Python expression, or null where the manual says that
-such a wording is refused. The grammar was fitted to batches 1 to 25. Batch 27 gives the manual's figure.
-Batches 23 and 25 have only the statements that needed a change, out of nine and sixteen larger batches.
+such a wording is refused. The grammar was fitted to batches 1 to 28. Batch 29 gives the manual's figure.
+Batches 23, 25 and 28 have only the statements that needed a change, out of larger batches.
 A label marked "relabelled" was corrected afterwards, because it went against the manual.
 One marked "misread" is still read against its label.
 """
@@ -20,7 +20,7 @@ from tests.wording.gps_outcomes import outcome
 LEAST_RIGHT = {1: 108, 2: 106, 3: 86, 4: 109, 5: 109, 6: 107, 7: 109, 8: 108}
 LEAST_RIGHT |= {9: 175, 10: 177, 11: 176, 12: 161, 13: 168, 14: 168, 15: 207, 16: 185}
 LEAST_RIGHT |= {17: 200, 18: 193, 19: 181, 20: 138, 21: 295, 22: 263, 23: 238, 24: 298}
-LEAST_RIGHT |= {25: 330, 26: 287, 27: 328, 28: 34}
+LEAST_RIGHT |= {25: 330, 26: 287, 27: 328, 28: 34, 29: 329}
 
 
 def batch(number):

@@ -2,9 +2,9 @@
 
 They are model-written and model-labelled. A label that contradicted the manual, mostly on "outnumber" and
 "alone", is marked `relabelled`. One that is still read against its label is marked `misread`.
-The grammar was fitted to batches 1 to 28, and to others like them. Batches 19, 21, 23 and 28 are the rules of
-those others that needed a change. Batch 26 comes from writers who tried the reader to find misreadings.
-Batch 29 gives the manual's figure.
+The grammar was fitted to batches 1 to 30, and to others like them. Batches 19, 21, 23, 28 and 30 are the
+rules of those others that needed a change. Batch 26 comes from writers who tried the reader to find
+misreadings. Batch 31 gives the manual's figure.
 """
 
 import json
@@ -19,7 +19,7 @@ from tests.wording.river_labels import agrees, read
 LEAST_RIGHT = {1: 108, 2: 103, 3: 103, 4: 109, 5: 106, 6: 107, 7: 105, 8: 104, 9: 104}
 LEAST_RIGHT |= {10: 138, 11: 161, 12: 187, 13: 175, 14: 177, 15: 186, 16: 179, 17: 141}
 LEAST_RIGHT |= {18: 287, 19: 267, 20: 271, 21: 159, 22: 276, 23: 112, 24: 278, 25: 499, 26: 160, 27: 243}
-LEAST_RIGHT |= {28: 255, 29: 256, 30: 218}
+LEAST_RIGHT |= {28: 255, 29: 256, 30: 218, 31: 272}
 
 
 def outcome(entry):

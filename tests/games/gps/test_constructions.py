@@ -136,6 +136,7 @@ SUPPOSITIONS = {
     ),
 }
 CORRECTED = {
+    "I am not on D4.": "(me.column, me.row) != (4, 4)",
     "There are between 2 and 4 red squares behind me.": f"2 <= {number_of('red', BEHIND)} <= 4",
     "Neither my row nor my column has more than one red in it.": (
         f"{number_of('red', ROW)} < 2 and {number_of('red', 's.east == 0')} < 2"

@@ -13,6 +13,7 @@ MEANINGS = {
     "There must be a pet on the goat's bank on return trips.": (
         "going_back and any(goat in bank and not pets & bank for bank in (far, start))"
     ),
+    "There has to be a pet on any bank you leave the pig on.": "pig in behind and not pets & behind",
     # Conditions that were taken for part of what is asked
     "With the wolf in the boat, the dog has to be in the boat as well.": "wolf in cargo and dog not in cargo",
     "With the pig in the boat, you must be going forward.": "pig in cargo and going_back",
@@ -74,6 +75,10 @@ MEANINGS = {
     ),
     "Whatever you took over on your first crossing may never be brought back.": (
         "going_back and any(ever(crossing == 1 and one in cargo) for one in cargo)"
+    ),
+    "If you carry anything at all, it has to weigh at least 2 in total.": "weight(cargo) == 1",
+    "Once the cat has landed on the far bank, she must never be left there without another pet.": (
+        "going_back and behind & pets == {cat}"
     ),
     # Turns
     "Trips must alternate between having a pet aboard and not having one.": (

@@ -37,6 +37,14 @@ def _has_a_colour(trait: m.Squares) -> bool:
     return any(isinstance(part, m.Coloured) and part != EVERYWHERE for part in m.overlapping(trait))
 
 
+def _is_numbered(squares: m.Squares) -> bool:
+    """As "D4" is. That I am not on it is true of a grid that has no such square, too."""
+    match m.overlapping(squares):
+        case (m.Such(_, m.Fits(m.Measure(_, "column"))), m.Such(_, m.Fits(m.Measure(_, "row")))):
+            return True
+    return False
+
+
 def add_myself(grammar: Grammar) -> None:
     on = "[currently] [standing|sitting] (on|on top of)"
     grammar.add("stance", itself, "{it:state}")
@@ -119,7 +127,11 @@ def add_myself(grammar: Grammar) -> None:
         lambda trait: _of_me(denied(trait)),
         f"{on} a {{trait:a_kind}}",
     )
-    grammar.add("stance_not", lambda definite: definite.within(~HERE), f"{on} {{definite}}")
+    grammar.add(
+        "stance_not",
+        lambda definite: None if _is_numbered(definite.squares) else definite.within(~HERE),
+        f"{on} {{definite}}",
+    )
     grammar.add(
         "stance_not",
         lambda **parts: (only := _only(**parts)) and ~only,

@@ -33,6 +33,7 @@ from roundsmith.games.river.language.sentences.prose.phrases import (
     pairings,
     places,
     predicates,
+    presences,
     qualities,
     ranges,
     restrictions,
@@ -54,8 +55,9 @@ from roundsmith.language.grammar import Grammar
 _MODULES = (
     ranges, sorts, determiners, nouns, banks, places, numbering, qualities, trips, on_trips, rides,
     company, sole, times, orders, margins, weighing, figures, goods, traits, verbs, idioms, helpers,
-    marks, predicates, subjects, clauses, endings, logic, limits, guards, demands, implied, decrees,
-    pairings, allowances, notices, sayings, sequences, restrictions, alternations, echoes, breaches, asides,
+    marks, predicates, subjects, clauses, endings, logic, limits, guards, demands, presences, implied,
+    decrees, pairings, allowances, notices, sayings, sequences, restrictions, alternations, echoes,
+    breaches, asides,
 )  # fmt: skip
 
 

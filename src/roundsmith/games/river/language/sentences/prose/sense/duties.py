@@ -36,6 +36,7 @@ from roundsmith.games.river.language.sentences.prose.tree import (
     Refusal,
     Repeat,
     is_a_range,
+    is_anyone,
     is_only_before,
     is_right_after,
     is_single,
@@ -128,6 +129,13 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
         return Breach(whole_of(topic, asks.but("alone", "together", "is_just", carried=(others,))))
     if asks.has("carried") and (not asks.has("moves") or asks.has(*ASKED, *ORDERS)):
         topic, asks = Features(subject=asks["carried"][0]), asks.but("carried", "is_active")
+    if (
+        (rider := topic.get("subject", PLAYER)).is_echo
+        and is_anyone(rider)
+        and is_single(rider)
+        and asks.has("summed")
+    ):
+        topic = Features(actor="there", there=True)  # "If you carry anything, it must weigh 2 in all"
     subject: Noun | None = topic.get("subject")
     is_one_aboard = (
         subject is not None

@@ -82,6 +82,8 @@ def add_demand(demand: Term, terms: list[Term], plan: Plan) -> None:
         raise Refusal
     if is_given and _may_count_from_then(breach.given, plan, limits):
         breach = breach._replace(given=breach.given.but(may_count_from_then=True))
+    if is_given and (side := _bank_of_the_cause(breach.given, limits)):
+        breach = breach._replace(given=breach.given.but("there", spots=c.BANKS, side=side))
     if is_given and _may_be_a_guard(demand.frame, limits):
         breach = breach._replace(given=breach.given.but(may_be_theirs=True))
     if is_given:
@@ -213,6 +215,13 @@ def _may_count_from_then(given: Features, plan: Plan, limits: Sequence[Term]) ->
     return (
         bool(has_a_start) and "repeat" in given and not given["repeat"].in_a_row and not given.has("window")
     )
+
+
+def _bank_of_the_cause(given: Features, limits: Sequence[Term]) -> str | None:
+    """What "there" means in "once she has landed on the far bank, she can't be left there alone"."""
+    sides = [frame.get("side") for frame in frames_of(limits)]
+    points_back = given.has("there") and not given.has("spots", "side") and all(map(is_a_cause, limits))
+    return sides[0] if points_back and len(sides) == 1 else None
 
 
 def _may_be_a_guard(demand: Features, limits: Sequence[Term]) -> bool:
