@@ -154,8 +154,6 @@ CORRECTED = {
     ),
 }
 WARNED = {
-    "There are between 1 and 5 red squares behind me.": f"1 <= {number_of('red', BEHIND)} <= 5",
-    "There is a red square behind me and to my right.": some("red", "s.ahead < 0 < s.right"),
     "I can walk to the edge in front of me without stepping on red.": f"not {some('red', AHEAD)}",
     "I am between two red squares.": (
         f"2 in ({number_of('red', 'abs(s.east) == s.steps == 1')},"

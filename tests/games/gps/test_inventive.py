@@ -128,7 +128,7 @@ def test_a_statement_is_read_rightly_and_proved(text):
 def test_z3_confirms_the_search_on_inventive_statements(number):
     [grid] = grids("", {"black"}, 1)
     texts = [entry["text"] for entry in batch(number) if entry["inventive"]]
-    for text in filter(STATEMENTS.is_clear, random.Random(number).sample(texts, 20)):
+    for text in filter(STATEMENTS.is_clear, random.Random(number).sample(texts, min(len(texts), 20))):
         solve(Puzzle(grid, (Clue(text, STATEMENTS.understand(text)),)), Deadline())
 
 

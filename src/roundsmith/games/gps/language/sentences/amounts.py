@@ -12,7 +12,7 @@ from roundsmith.games.gps.language.sentences.phrases import (
     the,
 )
 from roundsmith.games.gps.language.wording import colour_words
-from roundsmith.language.grammar import Doubt, Doubtful, Grammar
+from roundsmith.language.grammar import Doubt, Grammar
 
 NOTHING = m.Coloured(frozenset())
 
@@ -177,9 +177,9 @@ def _neighbouring_numbers(low: int, high: int) -> m.Quantity | None:
     return m.Quantity(low, high) if high == low + 1 else None
 
 
-def _between(low: int, high: int) -> m.Quantity | Doubtful | None:
+def _between(low: int, high: int) -> m.Quantity | Doubt:
     """Without its ends, "between 2 and 4" would be a strange way to say 3."""
-    if high - low <= 2:
-        return m.Quantity(low, high) if low < high else None
-    options = f"from {low} to {high}", f"from {low + 1} to {high - 1}"
-    return Doubt("may or may not include its ends", options).despite(m.Quantity(low, high))
+    if 0 < high - low <= 2:
+        return m.Quantity(low, high)
+    inner = (f"from {low + 1} to {high - 1}",) if high > low else ()
+    return Doubt("may or may not include its ends", (f"from {low} to {high}", *inner))

@@ -8,7 +8,6 @@ _SIGHTS = {
         "^ (looking|glancing) over my {hand} shoulder , the square diagonally behind me"
     ),
     "{number} steps directly behind me": "{number} steps back from me",
-    "the square immediately behind me is {colour}": "^ i have [got] my back (to|against) a {colour} square $",
     "the last square directly ahead": (
         "the last square [that] i (would|will) reach [by] walking (straight ahead|forward)"
     ),

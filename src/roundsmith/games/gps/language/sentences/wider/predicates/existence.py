@@ -1,7 +1,5 @@
 """Clauses that say what there is in a place."""
 
-from typing import TypeGuard
-
 from roundsmith.games.gps.language import idioms
 from roundsmith.games.gps.language import terms as m
 from roundsmith.games.gps.language.idioms import (
@@ -238,7 +236,6 @@ def add_existence(grammar: Grammar) -> None:
         lambda amount: amount.within(CROSS) if amount.quantity == m.SOME else None,
         f"my row or [my] column {HAS} {{amount}} [in it]",
     )
-    grammar.add("whole", _in_a_quarter, "there is a {single} {first:area} and {second:area}")
     grammar.add(
         "whole",
         _clear_to_the_edge,
@@ -283,23 +280,8 @@ def _listed(
     return join(parts)  # type: ignore[operator, no-any-return]
 
 
-def _is_a_side(area: m.Squares) -> TypeGuard[m.Toward]:
-    return isinstance(area, m.Toward) and area == m.Toward(area.direction)
-
-
-def _in_a_quarter(single: m.Squares, first: m.Squares, second: m.Squares) -> Doubtful | None:
-    """One square can be both "behind me and to my right"."""
-    if not (_is_a_side(first) and _is_a_side(second)):
-        return None
-    if second.direction in (first.direction, idioms.OPPOSITE[first.direction]):
-        return None
-    why = "may mean one square that is on both sides, or one on each. It is read as one on both"
-    advice = 'Type "that is both" for this reading. For the other, write "There is ..., and there is ...".'
-    return leaning(idioms.count(single & first & second), why, advice=advice)
-
-
 def _clear_to_the_edge(area: m.Squares, colours: m.Squares) -> Doubtful | None:
-    if not _is_a_side(area):
+    if not isinstance(area, m.Toward) or area != m.Toward(area.direction):
         return None
     why = "may mean in a straight line, or by any route. It is read as in a straight line"
     advice = 'Type "walk straight to" for this reading, or "reach" for the other.'
