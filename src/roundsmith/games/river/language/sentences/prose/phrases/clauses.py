@@ -7,14 +7,13 @@ from roundsmith.games.river.language.sentences.prose.phrases.predicates import A
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.trips import CARGO
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
-    ACROSS,
-    BACK,
     CONSECUTIVE,
     IS,
     LOOSE,
     RUNNING,
     THE_BOAT,
     TRIP,
+    WAYS,
     in_role,
     unsaid_subject,
 )
@@ -37,7 +36,6 @@ from roundsmith.language.lexicon import Features as F
 from roundsmith.language.lexicon import word_set
 
 _JUST_A_WAY = word_set("spots moves is_vague form across is_a_particle loose")
-_WAYS = ACROSS["timing"], BACK["timing"]
 
 
 def add_phrases(grammar: Grammar) -> None:
@@ -136,7 +134,7 @@ def clause_of(topic: F, predicate: F) -> F | None:
     if is_the_same_load or _repeats_its_way(topic, predicate):
         return None
     topic = _on_that_trip(topic)
-    if "tests" in predicate and topic.get("timing") in _WAYS:
+    if "tests" in predicate and topic.get("timing") in WAYS:
         predicate = predicate.but(
             tests=tuple(_from_the_other_way(test, topic) for test in predicate["tests"])
         )
@@ -169,9 +167,7 @@ def _on_that_trip(topic: F) -> F:
 def _repeats_its_way(topic: F, predicate: F) -> bool:
     """In "a trip over is heavier than the last one going over", the last words are of the last one."""
     has_a_way = predicate.has("across") or predicate.get("timing") == topic.get("timing")
-    return (
-        topic.get("timing") in _WAYS and has_a_way and any("ago" in rival for rival in rivals_in(predicate))
-    )
+    return topic.get("timing") in WAYS and has_a_way and any("ago" in rival for rival in rivals_in(predicate))
 
 
 def _from_the_other_way(test: Compare, topic: F) -> Compare:
@@ -189,7 +185,7 @@ def _may_mean_the_last_that_way(topic: F, predicate: F) -> bool:
     is_against_the_last = any(
         rival.get("ago") == 1 and not rival.has("timing", "same_way") for rival in rivals
     )
-    return is_against_the_last and topic.has("always") and topic.get("timing") in _WAYS
+    return is_against_the_last and topic.has("always") and topic.get("timing") in WAYS
 
 
 def _of_all_there(topic: F, predicate: F) -> F | None:

@@ -7,8 +7,6 @@ from roundsmith.games.river.language.sentences.prose.phrases.banks import LEFT_B
 from roundsmith.games.river.language.sentences.prose.phrases.determiners import counted
 from roundsmith.games.river.language.sentences.prose.phrases.sorts import ANYTHING, with_traits
 from roundsmith.games.river.language.sentences.prose.phrases.words import (
-    ACROSS,
-    BACK,
     BANK,
     BANS,
     IS,
@@ -16,6 +14,7 @@ from roundsmith.games.river.language.sentences.prose.phrases.words import (
     THE_BOAT,
     TRIP,
     UNWATCHED,
+    WAYS,
     after_trip,
     in_role,
     tested,
@@ -309,10 +308,8 @@ def _escorted(escort: Noun, noun: Noun, marks: F | None = None) -> F | None:
 
 def _followed_by(trip: F, then: F) -> F:
     """The next trip that goes the same way is two crossings later."""
-    is_the_same_way = trip.get("timing") in (ACROSS["timing"], BACK["timing"]) and trip["timing"] == then.get(
-        "timing"
-    )
-    topic = THE_BOAT.but(when=((Range(2, 2), trip.but(**THE_BOAT)),)) if is_the_same_way else after_trip(trip)
+    is_the_same_way = trip.get("timing") in WAYS and trip["timing"] == then.get("timing")
+    topic = after_trip(trip, Range(2, 2)) if is_the_same_way else after_trip(trip)
     return F(topic=topic, asks=then.but(modal="must"))
 
 

@@ -93,13 +93,13 @@ def add_phrases(grammar: Grammar) -> None:
         "(max|maximum) (load|cargo) [is|of|:] {number} weight",
         "boat can (hold|carry|take) {number} weight",
         "limit is a weight of {number}",
+        "((max|maximum) weight|weight limit) [is|of|:] {number} {place:boat_one_way}",
     )
     add(
-        "demand",
-        lambda number, way: banned(tested("weight", Range(number + 1)).but(**THE_BOAT, **way)),
-        "((max|maximum) weight|weight limit) [is|of|:] {number} {way:on_the_way}",
+        "boat_one_way",
+        lambda mark: THE_BOAT.but(**mark) if mark.but("trip") in (ACROSS, BACK) else None,
+        "{mark}",
     )
-    add("on_the_way", lambda mark: mark if mark.but("trip") in (ACROSS, BACK) else None, "{mark}")
     add(
         "demand",
         lambda number: banned(tested("size", Range(number + 1)).but(**THE_BOAT)),

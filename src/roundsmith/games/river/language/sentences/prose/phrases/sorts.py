@@ -46,6 +46,7 @@ def _add_sorts(grammar: Grammar) -> None:
         "sort",
         lambda number, kind: with_traits(kind, (F(weight=Range(number, number)),)),
         "(weight {number}|{number} weight) {kind}",
+        "(heavy|big|light|small|little) {kind} OPEN weight {number} [each] CLOSE",
     )
     add("sort", _first_timers, "first time {kind} {at}", "first (timer|timers) {at}")
     add("traits", lambda trait, traits=(): (trait, *traits), "{trait} [{traits}]")
@@ -63,11 +64,6 @@ def _add_sorts(grammar: Grammar) -> None:
     add("of_sort", lambda sort: sort, "[its|his|her|their] {sort}", "of [its|his|her|their|your] {sort:pool}")
     add("of_sort", whole_sort, "of those {number} {sort}")
     grammar.means("of_sort", THOSE, OF_THEM)
-    add(
-        "sort",
-        lambda kind, number: with_traits(kind, (F(weight=Range(number, number)),)),
-        "(heavy|big|light|small|little) {kind} OPEN weight {number} [each] CLOSE",
-    )
 
 
 def _group(name: Party) -> Noun | None:

@@ -149,7 +149,7 @@ def _add_histories(grammar: Grammar) -> None:
     )
     add(
         "trait",
-        lambda which, **_: (
+        lambda which: (
             F(history=F(spots=BOAT, past=True, timing=which["timing"])) if is_on_one_crossing(which) else None
         ),
         f"[that] you {_TOOK} [over|across] on {{which}}",

@@ -31,8 +31,8 @@ TO_START = (
     "(to|towards) (start|(starting|start|near|original|home) bank|(starting|start|near) side"
     "|(bank|side) [where] (it|he|she|they|you) (started|began) [on|from])"
 )
-# The first to do any of these is the first to ride, and so is the last.
 MUST = "(must|have to|needs to)"
+# The first to do any of these is the first to ride, and so is the last.
 GETS_OVER = (
     "((cross|ride|board|go|arrive|land) [over|across]|get (across|over|there)|(reach|get to|(arrive|land"
     "|set foot) on) far (bank|side)"
@@ -46,6 +46,7 @@ LOOSE = F(loose=(1,))
 BANS = F(modal="can", negated=True, finite=True)
 THE_BOAT = F(actor="boat", spots=c.BOAT)
 ACROSS, BACK = F(timing=(c.Way(False),)), F(timing=(c.Way(True),))
+WAYS = ACROSS["timing"], BACK["timing"]
 
 
 def plus(**features: object) -> Action:
@@ -71,9 +72,9 @@ def timed(numbers: Range) -> F:
     return F(timing=(on_crossing(numbers),))
 
 
-def after_trip(trip: F) -> F:
-    """The crossing that comes right after one such."""
-    return THE_BOAT.but(when=(("right after", trip.but(**THE_BOAT)),))
+def after_trip(trip: F, lag: str | Range = "right after") -> F:
+    """The crossing that comes so long after one such."""
+    return THE_BOAT.but(when=((lag, trip.but(**THE_BOAT)),))
 
 
 def tested(

@@ -110,13 +110,7 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     if (ASKED & asks.keys() == {"purpose"} and (asks.has("there") or is_aboard)) or asks.has("has"):
         asks = asks.but("purpose")  # "It must come along to watch him"
     if asks.get("company") == (PLAYER,) and is_a_range(topic.get("subject", PLAYER)):
-        # What is always with you is so in midstream too.
-        spots = asks.get("spots", BOAT if is_always else None)
-        asks = (
-            asks.but("company", spots=c.REACHED if spots == BANKS else BOAT)
-            if spots in (BANKS, BOAT)
-            else asks
-        )
+        asks = _where_the_player_is(asks, is_always)
     if not asks.has(*ASKED) and (ride := next(iter(asks.get("rides", ())), Features())).has("is_occasion"):
         # In "must be taken on its first ride alone", to be alone is what is asked.
         asks = whole_of(asks.but(rides=(ride.but(*ASKED, "is_occasion"),)), part_of(ride, ASKED))
@@ -199,6 +193,14 @@ def must_be_so(topic: Features, asks: Features, is_always: bool) -> Breach:
     return Breach(
         occasion, whole.but(trip=True) if occasion.has("trip", "during") else whole, is_duty=not is_due
     )
+
+
+def _where_the_player_is(asks: Features, is_always: bool) -> Features:
+    """What is always with you is so in midstream too."""
+    spots = asks.get("spots", BOAT if is_always else None)
+    if spots == BANKS:
+        return asks.but("company", spots=c.REACHED)
+    return asks.but("company", spots=BOAT) if spots == BOAT else asks
 
 
 def _asks_only_for_a_way(asks: Features) -> bool:

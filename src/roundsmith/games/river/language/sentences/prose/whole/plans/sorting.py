@@ -105,11 +105,8 @@ def _add_conditions(terms: list[Term], plan: Plan) -> None:
         frames = frames_of([term])
         has_a_sequel = any(other is not term and other.kind != "unless" for other in terms)
         if term.kind == "until":
-            if [
-                frame.keys() >= {"first", "passive", "subject"} and frame.get("spots") == BOAT
-                for frame in frames
-            ] == [True]:
-                term = replace(term, logic=term.frame.but("first"))  # "until he is first moved"
+            if len(frames) == 1 and _is_first_moved(frames[0]):
+                term = replace(term, logic=term.frame.but("first"))
             elif not all(frame.has("have", "rides") for frame in frames):
                 raise Refusal
             plan.no_causes.append(term.logic)
@@ -119,6 +116,11 @@ def _add_conditions(terms: list[Term], plan: Plan) -> None:
             plan.causes.append((term.logic, LATER))
         else:
             (plan.not_so if term.kind == "unless" else plan.so).append(term)
+
+
+def _is_first_moved(frame: Features) -> bool:
+    """As in "until he is first moved"."""
+    return frame.keys() >= {"first", "passive", "subject"} and frame.get("spots") == BOAT
 
 
 def _without_remarks(term: Term, plan: Plan) -> Iterator[Term]:

@@ -11,11 +11,13 @@ _CIRCUMSTANCES = ("company", "absent", "alone", "left")
 def settle_contrast(section: Section) -> None:
     """The first half takes nothing from the second, and may tell it that the two are in the boat."""
     exempt = section.asides[0].get("exempt") if _opens_with_a_contrast(section) else None
+    if exempt is None:
+        return
     frames = [frame for term in section.terms for frame in frames_in(term.logic)]
     frames += [section.demand, section.demand["asks"]] if section.demand else []
-    if exempt and exempt.has("now") and any(frame.has("side") for frame in frames):
+    if exempt.has("now") and any(frame.has("side") for frame in frames):
         raise Refusal  # In "fine with the cat on that bank", the place is not just the cat's.
-    if exempt is None or not any(_is_the_other_case(frame, exempt) for frame in frames):
+    if not any(_is_the_other_case(frame, exempt) for frame in frames):
         return
     if any(exempt.has(key) and not any(frame.has(key) for frame in frames) for key in _CIRCUMSTANCES):
         raise Refusal  # After "it is fine alone there", the second half may be about being alone too.

@@ -255,8 +255,10 @@ def _victim_of_a_note(event: Unit, note: Unit | None) -> Noun | None:
         {"spots": UNATTENDED},
         {"together": True},
     )
-    victim: Noun | None = event.value.victim or event.value.victims
-    return victim if is_just_unattended and "subject" in note.value else None
+    victim: Noun | None = event.value.attacked
+    if not (victim and is_just_unattended and "subject" in note.value):
+        return None
+    return replace(victim, kind="some") if victim.kind == "the" else victim  # Any one of a group will do.
 
 
 def _alone_together(unit: Unit, section: Section) -> Term | None:

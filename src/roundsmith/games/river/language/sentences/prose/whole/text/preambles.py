@@ -16,6 +16,7 @@ _PREAMBLE = re.compile(
 
 def is_a_preamble(opening: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As "the hen needs company" is, before ": she can't ride alone"."""
+    if len(rest) <= 3 or rest[0].word not in (":", ".", ";", "-", "and", "so", ","):
+        return False
     line = " ".join("_name" if token.kind in NAMES else token.word for token in opening)
-    goes_on = len(rest) > 3 and rest[0].word in (":", ".", ";", "-", "and", "so", ",")
-    return goes_on and bool(_PREAMBLE.fullmatch(line))
+    return bool(_PREAMBLE.fullmatch(line))

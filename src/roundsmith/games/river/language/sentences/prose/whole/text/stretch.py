@@ -74,12 +74,16 @@ class Text:
     is_of_the_boat: bool
     harms_the_boat: bool
     is_a_longing: bool
-    victim: Noun | None
-    victims: Noun | None  # any one of a group that is its victim
+    attacked: Noun | None
     is_mutual: bool
     is_a_feeling: bool  # it ends in "feels"
     is_peaceful: bool
     unattended_at: int | None = None
+
+    @property
+    def victim(self) -> Noun | None:
+        """What it attacks, unless that is a whole group, as "the pets" is."""
+        return self.attacked if self.attacked and self.attacked.kind != "the" else None
 
 
 def text_between(chart: Chart, start: int, end: int) -> Text | None:
@@ -138,7 +142,6 @@ def _described(
     subject, subject_size = None, None
     if nouns and nouns[0][0] == start:
         subject, subject_size = nouns[0][2], nouns[0][1] - start
-    victim = _victim(text, start, nouns)
     after_with = {at + 1 for at, token in enumerate(text, start) if token.word in ("with", "near", "beside")}
     return Text(
         nouns=tuple(noun for _, _, noun in nouns if noun.kind != "none"),
@@ -158,8 +161,7 @@ def _described(
         is_a_feeling=text[-1].word in ("feel", "feels"),
         is_mutual=bool(_MUTUAL.search(line)),
         is_peaceful=bool(_PEACE.search(line)),
-        victim=victim if victim and victim.kind != "the" else None,
-        victims=replace(victim, kind="some") if victim and victim.kind == "the" else None,
+        attacked=_victim(text, start, nouns),
     )
 
 
